@@ -1,0 +1,23 @@
+import { object, string } from 'yup';
+import { acknowledgement, idField } from '../contracts/fields';
+import { emailForm, newPasswordForm, signInForm, signUpForm, usernameField } from './auth-forms';
+
+const identity = object({
+  id: string().defined(),
+  email: string().defined(),
+  name: string().defined(),
+});
+const newSession = object({ token: string().defined(), user: identity });
+
+export const signUp = {
+  body: signUpForm.omit(['username']).shape({ name: usernameField() }),
+  answer: newSession,
+};
+export const signIn = { body: signInForm, answer: newSession };
+export const getSession = { answer: object({ user: identity.nullable() }) };
+export const signOut = { answer: acknowledgement() };
+export const forEmail = { body: emailForm, answer: acknowledgement() };
+export const resetPassword = {
+  body: newPasswordForm.shape({ token: idField() }),
+  answer: acknowledgement(),
+};

@@ -1,0 +1,10 @@
+export const FEATURES = ['groups', 'reviews', 'alerts', 'map', 'share'] as const;
+export type Feature = (typeof FEATURES)[number];
+
+export const defaultLinks = {
+  appStore: 'https://play.google.com/store/search?q=Synchronia&c=apps',
+  youtube: 'https://www.youtube.com/',
+  instagram: 'https://www.instagram.com/',
+  facebook: 'https://www.facebook.com/',
+  terms: '/terms',
+};

@@ -1,0 +1,9 @@
+import { defineContract } from '../contracts/contract';
+
+export const sendContactMessage = defineContract({
+  method: 'POST',
+  path: '/api/v1/synchronia/contact-us/message',
+  access: 'public',
+  summary: 'Leaves a message for the team.',
+  schemas: async () => (await import('./contact.schemas')).sendContactMessage,
+});

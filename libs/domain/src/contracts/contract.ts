@@ -1,0 +1,43 @@
+import type { AnyObjectSchema, InferType } from 'yup';
+
+/**
+ * Who may make a call. `identity` needs a session; `member`, the default, also needs the profile
+ * that sign-up creates.
+ */
+export type Access = 'public' | 'identity' | 'member';
+
+export type InputPart = 'params' | 'query' | 'body';
+
+export type CallSchemas = Partial<Record<InputPart, AnyObjectSchema>> & { answer: AnyObjectSchema };
+
+/** The one definition of a call: the client's endpoint and the server's route both come from it. */
+export interface Contract<Schemas extends CallSchemas = CallSchemas, Who extends Access = Access> {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** From the host, with `{name}` for each of `params`. */
+  path: string;
+  access: Who;
+  summary: string;
+  /** Lazy, because a client needs only their types and so never downloads Yup for them. */
+  schemas: () => Promise<Schemas>;
+}
+
+export function defineContract<Schemas extends CallSchemas, Who extends Access = 'member'>(
+  contract: Omit<Contract<Schemas, Who>, 'access'> & { access?: Who },
+): Contract<Schemas, Who> {
+  return { ...contract, access: contract.access ?? ('member' as Who) };
+}
+
+type SchemasOf<Call extends Contract> = Awaited<ReturnType<Call['schemas']>>;
+type Infer<Schema> = Schema extends AnyObjectSchema ? InferType<Schema> : never;
+
+/** What the server's handler gets: validated, with defaults filled in. */
+export type InputOf<Call extends Contract> = {
+  [Part in InputPart & keyof SchemasOf<Call>]: Infer<SchemasOf<Call>[Part]>;
+};
+
+/** What a client sends. Every query parameter may be left out. */
+export type RequestOf<Call extends Contract> = Omit<InputOf<Call>, 'query'> & {
+  query?: InputOf<Call> extends { query: infer Query } ? Partial<Query> : never;
+};
+
+export type AnswerOf<Call extends Contract> = Infer<SchemasOf<Call>['answer']>;

@@ -1,0 +1,59 @@
+import { boolean, number, object, string } from 'yup';
+import { limits } from '../limits';
+import { messages } from '../messages/messages';
+
+type Named = { path: string };
+
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+
+/** PostgreSQL refuses NUL, and would silently replace half of a surrogate pair. */
+export const isStorableText = (text: string) => !UNSTORABLE.test(text);
+
+/** Counts as people do: an emoji is one character, not two UTF-16 units. */
+export const characterCount = (text: string) => Array.from(text).length;
+
+/** Trimmed text of at most `maxLength` characters. */
+export const textField = (maxLength: number) =>
+  string()
+    .trim()
+    .meta({ maxLength })
+    .test(
+      'max',
+      ({ path }: Named) => messages.fields.tooLong(path, maxLength),
+      (text) => !text || characterCount(text) <= maxLength,
+    )
+    .test(
+      'storable',
+      ({ path }: Named) => messages.fields.unstorable(path),
+      (text) => !text || isStorableText(text),
+    );
+
+export const numberField = (min: number, max: number) => {
+  const message = ({ path }: Named) => messages.fields.outOfRange(path, min, max);
+  return number().typeError(message).min(min, message).max(max, message);
+};
+
+export const integerField = (min: number, max: number) =>
+  numberField(min, max).integer(({ path }: Named) => messages.fields.notWhole(path));
+
+export const flagField = () =>
+  boolean().typeError(({ path }: Named) => messages.fields.notFlag(path));
+
+export const idField = () => textField(limits.idLength).required();
+export const latitudeField = () => numberField(-90, 90);
+export const longitudeField = () => numberField(-180, 180);
+export const pageField = () => integerField(1, limits.page).default(1);
+
+export const coordinateFields = () => ({
+  latitude: latitudeField().required(),
+  longitude: longitudeField().required(),
+});
+
+/** What every list answers beside its items. */
+export const pagingFields = () => ({
+  currentPage: number().defined(),
+  totalPages: number().defined(),
+});
+
+/** The answer of a call whose status says it all. */
+export const acknowledgement = () => object({ ok: boolean().defined() });

@@ -1,0 +1,26 @@
+import type { Contract, RequestOf } from './contract';
+
+export interface HttpRequest {
+  method: Contract['method'];
+  /** Path and query, from the host. */
+  url: string;
+  body?: unknown;
+}
+
+type Values = Record<string, string | number | boolean | undefined>;
+
+export function httpRequest<Call extends Contract>(
+  contract: Call,
+  request: RequestOf<Call>,
+): HttpRequest {
+  const { params, query, body } = request as { params?: Values; query?: Values; body?: unknown };
+  const path = contract.path.replace(/\{(\w+)\}/g, (_, name: string) =>
+    encodeURIComponent(params?.[name] ?? ''),
+  );
+  const search = Object.entries(query ?? {})
+    .flatMap(([name, value]) =>
+      value === undefined ? [] : `${encodeURIComponent(name)}=${encodeURIComponent(value)}`,
+    )
+    .join('&');
+  return { method: contract.method, url: search ? `${path}?${search}` : path, body };
+}

@@ -1,0 +1,60 @@
+import { CATEGORIES, type Category } from './category';
+
+export const CATEGORY_FILTERS = ['All', ...CATEGORIES] as const;
+export const SORTS = ['recommended', 'highest', 'lowest'] as const;
+export const DISTANCES_METRES = [1000, 3000, 6000, 12_000, 25_000, 50_000, 100_000] as const;
+export const PRICE_STEPS = [6000, 12_000, 24_000, 48_000, 50_000] as const;
+export const MAX_PRICE_FILTER = 50_000;
+export const MAX_PARTICIPANTS = 10;
+export const FILTER_DEBOUNCE_MS = 500;
+
+export type Sort = (typeof SORTS)[number];
+
+export interface DealFilters {
+  category: Category | 'All';
+  sort: Sort;
+  /** On the price per participant. 0 is no filter. */
+  maxPrice: number;
+  /** Keeps deals for exactly this many people. 0 is no filter. */
+  participants: number;
+  distanceMetres: number;
+}
+
+export const DEFAULT_FILTERS: DealFilters = {
+  category: 'All',
+  sort: 'recommended',
+  maxPrice: 0,
+  participants: 0,
+  distanceMetres: 6000,
+};
+
+/** Reads filters from text, such as a page's address. What is not valid takes its default. */
+export function readFilters(read: (name: keyof DealFilters) => string | null): DealFilters {
+  const choice = <Value>(name: keyof DealFilters, choices: readonly Value[]) =>
+    choices.find((value) => String(value) === read(name));
+  const upTo = (name: keyof DealFilters, max: number) => {
+    const value = Number(read(name));
+    return value > 0 && value <= max ? value : 0;
+  };
+  return {
+    category: choice('category', CATEGORY_FILTERS) ?? DEFAULT_FILTERS.category,
+    sort: choice('sort', SORTS) ?? DEFAULT_FILTERS.sort,
+    maxPrice: upTo('maxPrice', MAX_PRICE_FILTER),
+    participants: Math.floor(upTo('participants', MAX_PARTICIPANTS)),
+    distanceMetres: choice('distanceMetres', DISTANCES_METRES) ?? DEFAULT_FILTERS.distanceMetres,
+  };
+}
+
+/** The names of the filters that differ from their defaults. */
+export const activeFilters = (filters: DealFilters) =>
+  (Object.keys(DEFAULT_FILTERS) as (keyof DealFilters)[]).filter(
+    (name) => filters[name] !== DEFAULT_FILTERS[name],
+  );
+
+/** The filters as the query parameters of a deal list. */
+export const filterQuery = ({ category, sort, maxPrice, participants }: DealFilters) => ({
+  category: category === 'All' ? undefined : category,
+  'price[lte]': maxPrice || undefined,
+  noOfParticipants: participants || undefined,
+  sort: sort === 'recommended' ? undefined : sort,
+});

@@ -1,0 +1,45 @@
+import { array, boolean, type InferType, number, object, string } from 'yup';
+import { CATEGORIES } from './category';
+
+const dealImageSchema = object({
+  url: string().defined(),
+  /** The same picture in several widths, as the HTML attribute. Absent for an outside address. */
+  srcset: string(),
+});
+
+export const dealSchema = object({
+  _id: string().defined(),
+  bsnId: string().defined(),
+  /** The business's name. */
+  title: string().defined(),
+  /** Empty when the business has none. */
+  logo: string().defined(),
+  /** Never empty: a deal with no picture gets its category's cover. */
+  images: array(dealImageSchema).defined(),
+  dealLocation: string().defined(),
+  dealLocationCoordinates: object({ latitude: number().defined(), longitude: number().defined() }),
+  /** The offer's headline. */
+  adTitle: string().defined(),
+  dealDescription: string().defined(),
+  category: string().oneOf(CATEGORIES).defined(),
+  /** What one shopper pays alone. */
+  price: number().defined(),
+  /** The price without the deal. */
+  regularPrice: number().nullable().defined(),
+  isgroupBuy: number().oneOf([0, 1]).defined(),
+  noOfParticipants: number().defined(),
+  /** What each pays in a full group. Equal to `price` for a solo deal. */
+  pricePerParticipants: number().defined(),
+  /** The last instant at which the deal is offered. */
+  endsAt: string().nullable().defined(),
+  hasEnded: boolean().defined(),
+  /** At most 20 ids of users who liked it, and always the caller's if they did. */
+  isLikeCount: array(string().defined()).defined(),
+  likeCount: number().defined(),
+  likedByMe: boolean().defined(),
+  /** Only in the nearby feed. */
+  distanceMetres: number(),
+});
+
+export type Deal = InferType<typeof dealSchema>;
+export type DealImage = InferType<typeof dealImageSchema>;

@@ -1,0 +1,34 @@
+import { defineContract } from '../contracts/contract';
+
+const schemas = () => import('./deals.schemas');
+
+export const listNearbyDeals = defineContract({
+  method: 'GET',
+  path: '/api/v1/deals/{distance}/{latitude}/{longitude}',
+  access: 'identity',
+  summary:
+    'Deals within a distance in metres. With no price sort, each page comes weakest first and the client reverses it.',
+  schemas: async () => (await schemas()).listNearbyDeals,
+});
+
+export const getShowcaseDeal = defineContract({
+  method: 'GET',
+  path: '/api/v1/showcase-deal',
+  access: 'public',
+  summary: "One good deal to show a visitor, with no user's data.",
+  schemas: async () => (await schemas()).getShowcaseDeal,
+});
+
+export const setDealLiked = defineContract({
+  method: 'POST',
+  path: '/api/v1/deals/like-reccomended-deal',
+  summary: 'Likes or unlikes a deal, and answers with its fresh state.',
+  schemas: async () => (await schemas()).setDealLiked,
+});
+
+export const recordDealView = defineContract({
+  method: 'POST',
+  path: '/api/v1/deals/add-viewed-count',
+  summary: 'Counts a view, once for each user, deal and day.',
+  schemas: async () => (await schemas()).recordDealView,
+});

@@ -1,0 +1,52 @@
+import { array, type InferType, object, string } from 'yup';
+import {
+  acknowledgement,
+  coordinateFields,
+  flagField,
+  idField,
+  integerField,
+  numberField,
+  pageField,
+  pagingFields,
+} from '../contracts/fields';
+import { limits } from '../limits';
+import { dealSchema } from './deal';
+import { CATEGORY_FILTERS, MAX_PARTICIPANTS, MAX_PRICE_FILTER, SORTS } from './deal-filters';
+
+const zeroMeansUnset = (value: unknown) => (value === '0' ? undefined : value);
+
+const dealListQuery = object({
+  page: pageField(),
+  category: string().transform(zeroMeansUnset).oneOf(CATEGORY_FILTERS).default('All'),
+  'price[lte]': numberField(0, MAX_PRICE_FILTER).default(0),
+  noOfParticipants: integerField(0, MAX_PARTICIPANTS).default(0),
+  sort: string().transform(zeroMeansUnset).oneOf(SORTS).default('recommended'),
+});
+
+export type DealListQuery = InferType<typeof dealListQuery>;
+
+const dealPage = object({ ...pagingFields(), deals: array(dealSchema).defined() });
+
+export const listNearbyDeals = {
+  params: object({
+    distance: numberField(1, limits.distanceMetres).required(),
+    ...coordinateFields(),
+  }),
+  query: dealListQuery,
+  answer: dealPage.shape({
+    /** The town or neighbourhood nearest to the position, if one is near. */
+    areaName: string().nullable().defined(),
+  }),
+};
+
+export const getShowcaseDeal = { answer: object({ deal: dealSchema.nullable() }) };
+
+export const setDealLiked = {
+  body: object({ isLike: flagField().required(), dealId: idField(), userId: idField() }),
+  answer: object({ deal: dealSchema }),
+};
+
+export const recordDealView = {
+  body: object({ dealId: idField(), userId: idField() }),
+  answer: acknowledgement(),
+};

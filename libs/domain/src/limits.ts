@@ -1,0 +1,23 @@
+/** Past one of these, input is refused with a message that names it. Lengths are in characters. */
+export const limits = {
+  jsonBodyBytes: 100 * 1024,
+  jsonDepth: 20,
+  idLength: 128,
+  emailLength: 254,
+  passwordMinLength: 8,
+  passwordMaxLength: 128,
+  usernameLength: 60,
+  professionLength: 100,
+  aboutLength: 1000,
+  cityLength: 100,
+  businessNameLength: 200,
+  headlineLength: 250,
+  descriptionLength: 10_000,
+  contactMessageLength: 5000,
+  reviewLength: 2000,
+  keywordLength: 200,
+  distanceMetres: 100_000,
+  page: 500,
+  photoBytes: 15 * 1024 * 1024,
+  photoPixels: 60_000_000,
+} as const;

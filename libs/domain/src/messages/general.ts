@@ -1,0 +1,18 @@
+export const general = {
+  productName: 'Synchronia',
+  pageTitle: (page: string) => `${page} · Synchronia`,
+  close: 'Close',
+  retry: 'Retry',
+  loading: 'Loading',
+  previous: 'Previous',
+  next: 'Next',
+  networkFailure: 'We could not reach Synchronia. Check your network connection and try again.',
+  serverFailure: (status: number) => `The server could not answer (error ${status}). Try again.`,
+  listFailed: 'This did not load',
+  notFoundTitle: 'Page not found',
+  notFoundText: 'There is nothing at this address. The link may be old or mistyped.',
+  crashTitle: 'Something went wrong',
+  crashText: 'This screen could not be shown. Reloading usually mends it.',
+  reload: 'Reload',
+  goHome: 'See deals near you',
+};

@@ -1,0 +1,38 @@
+import { limits } from '../limits';
+
+/** What the server says to shoppers. Apart from `messages`, so that no client downloads it. */
+export const serverMessages = {
+  signInNeeded: 'Sign in to continue.',
+  profileMissing: 'Your account is not finished. Sign in again to complete it.',
+  notYours: 'You can only do this for your own account.',
+  foreignOrigin: 'This request came from another site, so it was refused.',
+  routeNotFound: 'There is nothing at this address.',
+  dealNotFound: 'This deal was not found.',
+  fileNotFound: 'This picture was not found.',
+  badRequest: 'The address or the form of this request is not valid.',
+  badJson: 'The request is not valid JSON.',
+  notJson: 'Send the request as application/json.',
+  bodyTooLarge: (kilobytes: number) => `The request is larger than the limit of ${kilobytes} KB.`,
+  bodyTooDeep: `The request is nested deeper than the limit of ${limits.jsonDepth} levels.`,
+  wrongType: (field: string, type: string) =>
+    `${field} must be ${/^[ao]/.test(type) ? 'an' : 'a'} ${type}`,
+  tooManyRequests: (seconds: number) => `Too many attempts. Try again in ${seconds} seconds.`,
+  unavailable: 'Synchronia is briefly unavailable. Try again in a moment.',
+  unexpected: 'Something went wrong on our side. Try again.',
+  commonPassword: 'This password is too common. Choose one that is harder to guess.',
+  resetLinkInvalid: 'This reset link has expired or was already used. Ask for a new one.',
+  resetMail: {
+    subject: 'Reset your Synchronia password',
+    text: (link: string) =>
+      `Open this link to choose a new password:\n\n${link}\n\nIt works once, for one hour. If you did not ask for it, ignore this mail and your password stays as it is.\n`,
+  },
+  terms: {
+    title: 'Terms and Conditions',
+    paragraphs: [
+      'Synchronia shows offers made by businesses. The business is responsible for its offer, its price and its service. You pay the business directly: Synchronia takes no money.',
+      'Keep your password to yourself, give true details, and treat other people with respect. An account that is used to deceive or harass can be closed.',
+      'We store your email, your profile, your approximate position and what you like and view, in order to show you deals and people nearby. Other shoppers never see your email or your position.',
+      'For a question about these terms or your data, use the contact form on the front page.',
+    ],
+  },
+};
