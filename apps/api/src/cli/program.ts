@@ -1,0 +1,40 @@
+import { Command, CommanderError } from 'commander';
+import { OperatorError } from '../operator-error';
+import type { Services } from '../services';
+import type { Terminal } from './terminal';
+
+/** What a command is given. It cannot tell whether it runs alone or inside a running server. */
+export interface Operator {
+  terminal: Terminal;
+  /** Opens the database on first use, so that `--help` never does. */
+  services(): Promise<Services>;
+  /** Fires when the operator interrupts the command. */
+  signal: AbortSignal;
+}
+
+export function buildProgram(operator: Operator): Command {
+  const program = new Command('synchronia')
+    .description(
+      'Runs Synchronia and looks after its data. Settings come from the environment or .env.',
+    )
+    .configureOutput({ writeOut: operator.terminal.out, writeErr: operator.terminal.err })
+    .exitOverride();
+  return program;
+}
+
+/** Resolves to the exit code. */
+export async function runProgram(program: Command, args: string[], terminal: Terminal) {
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode;
+    return reportFailure(error, terminal);
+  }
+}
+
+export function reportFailure(error: unknown, terminal: Terminal): number {
+  const isKnown = error instanceof OperatorError;
+  terminal.err(`${isKnown ? error.message : error instanceof Error ? error.stack : error}\n`);
+  return isKnown ? error.exitCode : 1;
+}

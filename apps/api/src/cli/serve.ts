@@ -1,0 +1,56 @@
+import { findDemoLogin } from '../features/demo/demo-login';
+import { buildApp } from '../http/build-app';
+import { scheduledJobs } from '../jobs/scheduled-jobs';
+import { createScheduler } from '../jobs/scheduler';
+import { outboxFolder } from '../mail/mailer';
+import { openServices, type Services } from '../services';
+import type { Settings } from '../settings/settings';
+import { listenForCommands } from './control-socket';
+import { assertPortIsFree, explainListenError } from './port-check';
+import { buildProgram, runProgram } from './program';
+import type { Terminal } from './terminal';
+
+/** Serves until a stop signal, then finishes what is under way and closes in reverse order. */
+export async function serve(settings: Settings, terminal: Terminal) {
+  await assertPortIsFree(settings);
+  const closers: (() => Promise<void>)[] = [];
+  try {
+    terminal.err('Opening the database…\n');
+    const services = await openServices(settings);
+    closers.push(services.close);
+
+    const app = await buildApp(services);
+    closers.push(() => app.close());
+    if (!settings.databaseUrl) closers.push(await takeCommands(services));
+
+    const scheduler = createScheduler(services.store, services.log, scheduledJobs(services));
+    closers.push(scheduler.stop);
+
+    const { host, port } = settings;
+    await app.listen({ host, port }).catch((error: Error) => explainListenError(error, settings));
+    const stopped = stopSignal();
+    await announce(services, terminal);
+    scheduler.start();
+    await stopped;
+  } finally {
+    for (const close of closers.reverse()) await close();
+  }
+}
+
+const takeCommands = (services: Services) =>
+  listenForCommands(services.settings.dataDir, (args, terminal, signal) =>
+    runProgram(buildProgram({ terminal, signal, services: async () => services }), args, terminal),
+  );
+
+// The listeners stay: npm and a terminal both pass on one Ctrl+C, and the second must not cut in.
+const stopSignal = () =>
+  new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+
+async function announce({ settings, store }: Services, terminal: Terminal) {
+  const demo = await findDemoLogin(store);
+  if (!settings.smtpUrl) {
+    terminal.err(`SMTP_URL is not set, so mail is written to ${outboxFolder(settings.dataDir)}\n`);
+  }
+  terminal.out(`Synchronia is ready at ${settings.publicUrl}\n`);
+  if (demo) terminal.out(`Demo login: ${demo.email} / ${demo.password}\n`);
+}

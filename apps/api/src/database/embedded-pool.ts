@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import type { PGlite } from '@electric-sql/pglite';
+import type { PostgresPool, PostgresPoolClient } from 'kysely';
+import { columnParsers } from './column-parsers';
+import { openDurablePglite } from './durable-pglite';
+import { lockFolder } from './folder-lock';
+
+// Left alone, PGlite would encode text that is already JSON a second time, where `pg` does not.
+const asJson = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
+const JSON_TYPES = { 114: asJson, 3802: asJson };
+
+/** PGlite as a pool of one connection, which callers take in turn. */
+export async function openEmbeddedPool(dataDir: string): Promise<PostgresPool> {
+  const unlock = lockFolder(dataDir);
+  const options = { parsers: columnParsers, serializers: JSON_TYPES };
+  const pglite = await openDurablePglite(join(dataDir, 'database'), options).catch((error) => {
+    unlock();
+    throw error;
+  });
+  let lastInLine = Promise.resolve();
+
+  async function connect(): Promise<PostgresPoolClient> {
+    const turn = lastInLine;
+    let release!: () => void;
+    lastInLine = new Promise((resolve) => (release = resolve));
+    await turn;
+    const query = (text: string, values: unknown[]) => run(pglite, text, values);
+    return { query, release } as PostgresPoolClient;
+  }
+
+  async function end() {
+    const { release } = await connect();
+    await pglite.close();
+    unlock();
+    release();
+  }
+
+  return { connect, end };
+}
+
+async function run(pglite: PGlite, text: string, values: unknown[]) {
+  // PGlite answers without leaving the current tick, so a run of queries would starve the sockets.
+  await setImmediate();
+  // As in `pg`, a script of several statements is allowed when it has no parameters.
+  const result = values.length ? await pglite.query(text, values) : (await pglite.exec(text)).pop();
+  return { command: result?.command, rowCount: result?.affectedRows, rows: result?.rows ?? [] };
+}

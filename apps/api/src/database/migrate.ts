@@ -1,0 +1,14 @@
+import { Migrator, sql } from 'kysely';
+import { migrations } from './migrations/migrations';
+import type { Database } from './tables';
+
+/** Runs what is pending in one transaction, under a lock, so that servers may start together. */
+export async function migrate(db: Database): Promise<void> {
+  const steps = Object.entries(migrations).map(([name, script]) => {
+    const up = async (transaction: Database) => void (await sql.raw(script).execute(transaction));
+    return [name, { up }] as const;
+  });
+  const provider = { getMigrations: async () => Object.fromEntries(steps) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,26 @@
+import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
+import type { Logger } from 'pino';
+import type { Settings } from '../settings/settings';
+import { openEmbeddedPool } from './embedded-pool';
+import { migrate } from './migrate';
+import { openPostgresPool } from './postgres-pool';
+import type { Database, Tables } from './tables';
+
+/** Opens PostgreSQL or the embedded database, and brings it up to date. */
+export async function openDatabase(
+  { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
+  log: Logger,
+): Promise<Database> {
+  const pool = await (databaseUrl ? openPostgresPool(databaseUrl, log) : openEmbeddedPool(dataDir));
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+  try {
+    await migrate(db);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return db;
+}

@@ -1,0 +1,101 @@
+import type { Category, ServiceHours } from '@synchronia/domain';
+import type { ColumnType, Generated, GeneratedAlways, Kysely } from 'kysely';
+
+/** Written as JSON text: `pg` would send a JavaScript array as a PostgreSQL array. */
+type Json<Value> = ColumnType<Value, string | undefined, string>;
+
+/** The tables as the migrations leave them. Names are camelCase here and snake_case in SQL. */
+export interface Tables {
+  authUsers: { id: string; name: string; email: string; createdAt: Date };
+  authSessions: { id: string; token: string; userId: string; expiresAt: Date };
+  authVerifications: { id: string; value: string; expiresAt: Date };
+  attemptCounts: { key: string; attempts: number; resetsAt: Date };
+  users: {
+    id: Generated<string>;
+    uid: string;
+    email: string;
+    username: string;
+    /** A picture key, or empty. */
+    photo: Generated<string>;
+    profession: string;
+    about: string;
+    city: string;
+    latitude: number | null;
+    longitude: number | null;
+    isVerified: Generated<boolean>;
+    isDemo: Generated<boolean>;
+    lastActiveAt: Date;
+    createdAt: Generated<Date>;
+  };
+  businesses: {
+    id: Generated<string>;
+    name: string;
+    /** The name without case or spacing, by which an import finds the business again. */
+    nameKey: string;
+    city: Generated<string>;
+    latitude: number;
+    longitude: number;
+    whatsapp: Generated<string>;
+    serviceHours: Json<ServiceHours[]>;
+    /** A picture key, an https address, or empty. */
+    logo: Generated<string>;
+    isDemo: Generated<boolean>;
+    createdAt: Generated<Date>;
+  };
+  deals: {
+    id: Generated<string>;
+    businessId: string;
+    /** With `longitude` and `isDemo`, the business's own: a foreign key keeps them equal. */
+    latitude: number;
+    longitude: number;
+    isDemo: Generated<boolean>;
+    ref: string | null;
+    headline: string;
+    /** The headline without case or spacing, by which an import finds a deal that has no `ref`. */
+    headlineKey: string;
+    description: Generated<string>;
+    category: Category;
+    price: number;
+    participants: number;
+    pricePerParticipant: number;
+    regularPrice: number | null;
+    stock: number | null;
+    /** Picture keys and https addresses. */
+    images: Json<string[]>;
+    /** The first and the last instant of the offer, both included. */
+    startsAt: Date | null;
+    endsAt: Date | null;
+    /** Set when the deal is taken off offer, which also takes it out of the feed's indexes. */
+    endedAt: Date | null;
+    score: number;
+    x: GeneratedAlways<number>;
+    y: GeneratedAlways<number>;
+    z: GeneratedAlways<number>;
+    fineCell: GeneratedAlways<number>;
+    coarseCell: GeneratedAlways<number>;
+    createdAt: Generated<Date>;
+  };
+  likes: { userId: string; dealId: string; likedAt: Date };
+  dealViews: { dealId: string; userId: string; day: string };
+  reviews: {
+    id: Generated<string>;
+    businessId: string;
+    userId: string;
+    rating: number;
+    text: string;
+    createdAt: Generated<Date>;
+  };
+  contactMessages: {
+    id: Generated<string>;
+    username: string;
+    email: string;
+    message: string;
+    createdAt: Generated<Date>;
+  };
+  scheduledJobs: { name: string; dueAt: Date };
+  /** Facts about this installation, such as that the demo was loaded. */
+  marks: { name: string };
+}
+
+/** A handle or a transaction. Inside a transaction use only its own: the outer one would hang. */
+export type Database = Kysely<Tables>;

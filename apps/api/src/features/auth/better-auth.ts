@@ -1,0 +1,46 @@
+import { limits, paths, serverMessages } from '@synchronia/domain';
+import { betterAuth } from 'better-auth';
+import type { Services } from '../../services';
+import { loadAuthSecret } from './auth-secret';
+import { sessionsRepository } from './sessions.repository';
+
+export const SESSION_SECONDS = 30 * 24 * 3600;
+const RESET_LINK_SECONDS = 3600;
+
+export type AuthServices = Pick<Services, 'settings' | 'store' | 'mailer' | 'log'>;
+
+/**
+ * None of better-auth's own routes is mounted: ours call its functions. So identity calls get the
+ * validation, limits and error shape of every other call, and no route hands out a stored token.
+ */
+export async function configureBetterAuth({ settings, store, mailer, log }: AuthServices) {
+  return betterAuth({
+    baseURL: settings.publicUrl,
+    secret: await loadAuthSecret(settings),
+    database: { db: store.db, type: 'postgres', transaction: true },
+    user: { modelName: 'authUsers' },
+    account: { modelName: 'authAccounts' },
+    session: { modelName: 'authSessions', expiresIn: SESSION_SECONDS },
+    verification: { modelName: 'authVerifications', storeIdentifier: 'hashed' },
+    telemetry: { enabled: false },
+    // Its warnings name the emails that people tried.
+    logger: { disabled: true },
+    emailAndPassword: {
+      enabled: true,
+      minPasswordLength: limits.passwordMinLength,
+      // It counts UTF-16 units, of which an emoji has two. The contracts hold the real limit.
+      maxPasswordLength: limits.passwordMaxLength * 2,
+      resetPasswordTokenExpiresIn: RESET_LINK_SECONDS,
+      revokeSessionsOnPasswordReset: true,
+      onPasswordReset: ({ user }) => sessionsRepository(store).cancelResetLinks(user.id),
+      async sendResetPassword({ user, token }) {
+        // In the fragment, which a browser sends to no server and so to no log.
+        const link = `${settings.publicUrl}${paths.resetPassword}#${token}`;
+        const { subject, text } = serverMessages.resetMail;
+        await mailer
+          .send({ to: user.email, subject, text: text(link) })
+          .catch((error: unknown) => log.error({ err: error }, 'A reset mail was not sent'));
+      },
+    },
+  });
+}

@@ -1,0 +1,76 @@
+import { type Credentials, messages, serverMessages } from '@synchronia/domain';
+import { isAPIError } from 'better-auth/api';
+import { ApiError, invalidInput } from '../../http/api-error';
+import { type AuthServices, configureBetterAuth } from './better-auth';
+import { assertUncommonPassword } from './common-passwords';
+import type { IdentityVerifier } from './identity';
+import { sessionsRepository } from './sessions.repository';
+
+export type BuiltInIdentity = Awaited<ReturnType<typeof createBuiltInIdentity>>;
+
+export const emailTaken = () => new ApiError(409, 'email-taken', messages.auth.emailTaken);
+const invalidCredentials = () =>
+  new ApiError(401, 'invalid-credential', messages.auth.invalidCredentials);
+
+/** Accounts that need no outside service. */
+export async function createBuiltInIdentity(services: AuthServices) {
+  const { api } = await configureBetterAuth(services);
+  const sessions = sessionsRepository(services.store);
+  const verifier: IdentityVerifier = {
+    verify: sessions.findCaller,
+    isEmailTaken: sessions.isEmailTaken,
+  };
+
+  async function open(token: string | null) {
+    if (token) await sessions.seal(token);
+    // A demo account has no caller while the demo is off.
+    const caller = token && (await sessions.findCaller(token));
+    if (!caller) throw invalidCredentials();
+    return { token, caller };
+  }
+
+  return {
+    ...verifier,
+    signOut: sessions.end,
+
+    async signUp(body: Credentials & { name: string }) {
+      await assertUncommonPassword(body.password);
+      const { token } = await api.signUpEmail({ body }).catch(async (error: unknown) => {
+        // Asked afterwards, so that the loser of two sign-ups at once gets the same answer.
+        if (await sessions.isEmailTaken(body.email)) throw emailTaken();
+        return refuse(error);
+      });
+      return open(token);
+    },
+
+    async signIn(body: Credentials) {
+      const { token } = await api.signInEmail({ body }).catch(refuse);
+      return open(token);
+    },
+
+    async sendResetLink(email: string) {
+      await api.requestPasswordReset({ body: { email } }).catch(refuse);
+    },
+
+    async resetPassword(token: string, newPassword: string) {
+      await assertUncommonPassword(newPassword);
+      await api.resetPassword({ body: { token, newPassword } }).catch(refuse);
+    },
+  };
+}
+
+function refuse(error: unknown): never {
+  switch (isAPIError(error) && error.body?.code) {
+    case 'INVALID_EMAIL_OR_PASSWORD':
+    case 'PASSWORD_TOO_LONG':
+      throw invalidCredentials();
+    case 'INVALID_EMAIL':
+    case 'VALIDATION_ERROR':
+      throw invalidInput({ email: messages.fields.invalidEmail });
+    case 'INVALID_TOKEN':
+    case 'USER_NOT_FOUND':
+      throw new ApiError(400, 'invalid-link', serverMessages.resetLinkInvalid);
+    default:
+      throw error;
+  }
+}

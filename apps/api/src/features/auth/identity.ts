@@ -1,0 +1,19 @@
+/** A caller who has a profile. `id` is the wire's `_id`. */
+export interface Viewer {
+  id: string;
+}
+
+/** Whoever a valid token belongs to. `viewer` is absent until they have made their profile. */
+export interface Caller {
+  uid: string;
+  email: string;
+  name: string;
+  viewer: Viewer | undefined;
+}
+
+/** What the server needs from any identity provider. */
+export interface IdentityVerifier {
+  /** Undefined for a token that is unknown, expired or revoked. */
+  verify(token: string): Promise<Caller | undefined>;
+  isEmailTaken(email: string): Promise<boolean>;
+}

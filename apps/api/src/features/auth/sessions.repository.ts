@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import type { Store } from '../../database/store';
+import type { Caller } from './identity';
+
+const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
+
+export function sessionsRepository({ db, clock, showDemo }: Store) {
+  return {
+    /** better-auth stores a token as it is. Hashed, a copy of the database signs nobody in. */
+    async seal(token: string) {
+      await db
+        .updateTable('authSessions')
+        .set({ token: hashOf(token) })
+        .where('token', '=', token)
+        .execute();
+    },
+
+    /** One join, where better-auth's own check takes two queries and does not find the profile. */
+    async findCaller(token: string): Promise<Caller | undefined> {
+      const row = await db
+        .selectFrom('authSessions as session')
+        .innerJoin('authUsers as identity', 'identity.id', 'session.userId')
+        .leftJoin('users', 'users.uid', 'identity.id')
+        .select([
+          'identity.id as uid',
+          'identity.email',
+          'identity.name',
+          'users.id',
+          'users.isDemo',
+        ])
+        .where('session.token', '=', hashOf(token))
+        .where('session.expiresAt', '>', clock())
+        .executeTakeFirst();
+      if (!row || (row.isDemo && !showDemo)) return undefined;
+      const { uid, email, name, id } = row;
+      return { uid, email, name, viewer: id ? { id } : undefined };
+    },
+
+    async end(token: string) {
+      await db.deleteFrom('authSessions').where('token', '=', hashOf(token)).execute();
+    },
+
+    async isEmailTaken(email: string) {
+      const query = db.selectFrom('authUsers').select('id').where('email', '=', email);
+      return (await query.executeTakeFirst()) !== undefined;
+    },
+
+    async cancelResetLinks(uid: string) {
+      await db.deleteFrom('authVerifications').where('value', '=', uid).execute();
+    },
+
+    async removeExpired() {
+      await db.deleteFrom('authSessions').where('expiresAt', '<', clock()).execute();
+      await db.deleteFrom('authVerifications').where('expiresAt', '<', clock()).execute();
+      await db.deleteFrom('attemptCounts').where('resetsAt', '<', clock()).execute();
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { categorySlug, type Deal } from '@synchronia/domain';
+import { BUNDLED_PREFIX, dealImage, pictureUrl } from '../../files/picture-urls';
+import type { DealRow } from './deals.repository';
+
+export const COVERS_PER_CATEGORY = 4;
+
+/** Chosen by id, so that neighbouring deals with no picture seldom look alike. */
+function categoryCover({ id, category }: DealRow): string {
+  const variant = (id.charCodeAt(0) % COVERS_PER_CATEGORY) + 1;
+  return `${BUNDLED_PREFIX}covers/${categorySlug(category)}-${variant}.webp`;
+}
+
+export function toDeal(origin: string, row: DealRow, viewerId: string | undefined): Deal {
+  const pictures = row.images.length ? row.images : [categoryCover(row)];
+  return {
+    _id: row.id,
+    bsnId: row.businessId,
+    title: row.businessName,
+    logo: pictureUrl(origin, row.logo),
+    images: pictures.map((picture) => dealImage(origin, picture)),
+    dealLocation: row.city,
+    dealLocationCoordinates: { latitude: row.latitude, longitude: row.longitude },
+    adTitle: row.headline,
+    dealDescription: row.description,
+    category: row.category,
+    price: row.price,
+    regularPrice: row.regularPrice,
+    isgroupBuy: row.participants > 1 ? 1 : 0,
+    noOfParticipants: row.participants,
+    pricePerParticipants: row.pricePerParticipant,
+    endsAt: row.endsAt?.toISOString() ?? null,
+    hasEnded: row.hasEnded,
+    isLikeCount: row.likerIds,
+    likeCount: row.likeCount,
+    likedByMe: viewerId !== undefined && row.likerIds.includes(viewerId),
+  };
+}

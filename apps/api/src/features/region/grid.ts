@@ -1,0 +1,58 @@
+import {
+  type Coordinates,
+  EARTH_RADIUS_METRES,
+  metresBetween,
+  toRadians,
+} from '@synchronia/domain';
+
+/** The two grids. `grid_cell` in the database numbers their cells as `cellsTouching` does. */
+const FINE = { column: 'fineCell', degrees: 0.02 } as const;
+const COARSE = { column: 'coarseCell', degrees: 0.16 } as const;
+const FINE_UP_TO_METRES = 12_000;
+// Towards the poles cells grow thin, and a circle would touch a great many fine ones.
+const FINE_UP_TO_LATITUDE = 70;
+const METRES_PER_DEGREE = toRadians(EARTH_RADIUS_METRES);
+
+export interface Circle extends Coordinates {
+  radiusMetres: number;
+}
+
+/** Every cell that may hold a point of the circle, on the grid that suits its size. */
+export function cellsTouching(circle: Circle) {
+  const isFine =
+    circle.radiusMetres <= FINE_UP_TO_METRES && Math.abs(circle.latitude) < FINE_UP_TO_LATITUDE;
+  const { column, degrees } = isFine ? FINE : COARSE;
+  const columnCount = Math.round(360 / degrees);
+  // No point of a cell is further from its centre than half of the diagonal at the equator.
+  const reachMetres = circle.radiusMetres + degrees * METRES_PER_DEGREE * 0.71;
+  const northDegrees = reachMetres / METRES_PER_DEGREE;
+  const furthestLatitude = Math.min(90, Math.abs(circle.latitude) + northDegrees);
+  const eastDegrees = Math.min(180, northDegrees / Math.cos(toRadians(furthestLatitude)));
+  const indexOf = (fromEdgeDegrees: number) => Math.floor(fromEdgeDegrees / degrees);
+
+  const cells = new Set<number>();
+  const [y, x] = [circle.latitude + 90, circle.longitude + 180];
+  const lastRow = indexOf(Math.min(180, y + northDegrees));
+  for (let row = indexOf(Math.max(0, y - northDegrees)); row <= lastRow; row++) {
+    for (let col = indexOf(x - eastDegrees); col <= indexOf(x + eastDegrees); col++) {
+      const centre = {
+        latitude: (row + 0.5) * degrees - 90,
+        longitude: (col + 0.5) * degrees - 180,
+      };
+      if (metresBetween(circle, centre) > reachMetres) continue;
+      cells.add(row * columnCount + ((col + columnCount) % columnCount));
+    }
+  }
+  return { column, cells: [...cells] };
+}
+
+/** A point is in the circle when its unit vector's dot product with this one reaches `minDot`. */
+export function circleVector({ latitude, longitude, radiusMetres }: Circle) {
+  const [north, east] = [toRadians(latitude), toRadians(longitude)];
+  return {
+    x: Math.cos(north) * Math.cos(east),
+    y: Math.cos(north) * Math.sin(east),
+    z: Math.sin(north),
+    minDot: Math.cos(radiusMetres / EARTH_RADIUS_METRES),
+  };
+}

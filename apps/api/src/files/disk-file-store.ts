@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, resolve, sep } from 'node:path';
+import type { FileStore } from './file-store';
+
+const NOT_A_FILE = ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'];
+
+export function diskFileStore(folder: string): FileStore {
+  const root = resolve(folder);
+  const isInside = (key: string) => resolve(root, key).startsWith(root + sep);
+  const pathOf = (key: string) => {
+    if (!isInside(key)) throw new Error(`The file key ${key} leads out of the store.`);
+    return resolve(root, key);
+  };
+
+  return {
+    async put(key, content) {
+      const path = pathOf(key);
+      const draft = resolve(dirname(path), `${randomUUID()}.part`);
+      await mkdir(dirname(path), { recursive: true });
+      await writeFile(draft, content, { flush: true });
+      await rename(draft, path);
+    },
+    async get(key) {
+      if (!isInside(key) || key.includes('\0')) return undefined;
+      return readFile(pathOf(key)).catch((error: NodeJS.ErrnoException) => {
+        if (NOT_A_FILE.includes(error.code ?? '')) return undefined;
+        throw error;
+      });
+    },
+    remove: (key) => rm(pathOf(key), { recursive: true, force: true }),
+  };
+}

@@ -1,0 +1,8 @@
+/** Where uploaded and imported pictures are kept, by key, such as `deals/1a2b.webp`. */
+export interface FileStore {
+  put(key: string, content: Buffer): Promise<void>;
+  /** Undefined when there is no such file. */
+  get(key: string): Promise<Buffer | undefined>;
+  /** Removes a file, or every file under a folder's key. */
+  remove(key: string): Promise<void>;
+}

@@ -1,0 +1,29 @@
+import type { DealImage } from '@synchronia/domain';
+
+export const FILES_PATH = '/api/v1/files/';
+
+/** Keys that start with this name a picture in `assets/pictures`, which ships with the server. */
+export const BUNDLED_PREFIX = 'bundled/';
+
+/** A deal's picture is stored twice: under its key, and narrower under `smallPictureKey`. */
+export const DEAL_PICTURE_WIDTHS = { small: 480, full: 960 };
+
+export const smallPictureKey = (key: string) => key.replace(/\.webp$/, '.small.webp');
+
+const isOutside = (picture: string) => picture.startsWith('https://');
+
+/** A stored picture is a key, an outside https address, or empty. */
+export function pictureUrl(origin: string, picture: string): string {
+  if (!picture || isOutside(picture)) return picture;
+  return origin + FILES_PATH + picture.split('/').map(encodeURIComponent).join('/');
+}
+
+export function dealImage(origin: string, picture: string): DealImage {
+  const url = pictureUrl(origin, picture);
+  if (isOutside(picture)) return { url };
+  const { small, full } = DEAL_PICTURE_WIDTHS;
+  return {
+    url,
+    srcset: `${pictureUrl(origin, smallPictureKey(picture))} ${small}w, ${url} ${full}w`,
+  };
+}

@@ -1,0 +1,29 @@
+import { type ErrorAnswer, serverMessages } from '@synchronia/domain';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { isDatabaseAway } from '../database/postgres-pool';
+import { ApiError, notFound } from './api-error';
+
+/** Gives every error, Fastify's own included, the one shape that clients know. */
+export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
+  const { status, code, message, details } = toApiError(error, request);
+  if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, code);
+  if (details.retryAfterSeconds) reply.header('retry-after', details.retryAfterSeconds);
+  const answer: ErrorAnswer = { code, message, fields: details.fields };
+  return reply.status(status).type('application/json').send(answer);
+}
+
+function toApiError(error: FastifyError, request: FastifyRequest): ApiError {
+  if (error instanceof ApiError) return error;
+  if (isDatabaseAway(error)) {
+    return new ApiError(503, 'unavailable', serverMessages.unavailable, { retryAfterSeconds: 2 });
+  }
+  const status = error.statusCode ?? 500;
+  if (status === 413) {
+    const kilobytes = request.routeOptions.bodyLimit / 1024;
+    return new ApiError(413, 'too-large', serverMessages.bodyTooLarge(kilobytes));
+  }
+  if (status === 415) return new ApiError(415, 'unsupported-type', serverMessages.notJson);
+  if (status === 403 || status === 404) return notFound(serverMessages.routeNotFound);
+  if (status < 500) return new ApiError(400, 'bad-request', serverMessages.badRequest);
+  return new ApiError(500, 'unexpected', serverMessages.unexpected);
+}

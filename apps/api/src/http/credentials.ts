@@ -1,0 +1,22 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+const SESSION_COOKIE = 'synchronia_session';
+
+/** A bearer token if one was sent, and otherwise the browser's cookie. */
+export function tokenOf({ headers, cookies }: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? cookies[SESSION_COOKIE];
+}
+
+export function sessionCookie(publicUrl: string) {
+  const options = {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: publicUrl.startsWith('https:'),
+  } as const;
+  return {
+    set: (reply: FastifyReply, token: string, maxAge: number) =>
+      void reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge }),
+    clear: (reply: FastifyReply) => void reply.clearCookie(SESSION_COOKIE, options),
+  };
+}

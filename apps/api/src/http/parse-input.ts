@@ -1,0 +1,50 @@
+import { type InputPart, serverMessages } from '@synchronia/domain';
+import { type AnyObjectSchema, ArraySchema, ObjectSchema, Schema, ValidationError } from 'yup';
+import { invalidInput } from './api-error';
+
+/** Validates one part of a request, and answers 400 with the fields at fault. */
+export function parseInput(part: InputPart, schema: AnyObjectSchema, input: unknown): unknown {
+  const declared = keepDeclared(schema, part === 'query' ? readQuery(input) : (input ?? {}), part);
+  try {
+    return schema.validateSync(declared, { abortEarly: false });
+  } catch (error) {
+    if (!ValidationError.isError(error)) throw error;
+    const fields: Record<string, string> = {};
+    for (const { path, message } of error.inner) fields[fieldName(path) || part] ??= message;
+    throw invalidInput(fields);
+  }
+}
+
+/** Yup quotes a name that has brackets in it, such as `price[lte]`. */
+const fieldName = (path = '') => path.replace(/^\["(.*)"\]$/, '$1');
+
+/** In a query an empty value is no value. */
+function readQuery(query: unknown) {
+  return Object.fromEntries(Object.entries(query ?? {}).filter(([, value]) => value !== ''));
+}
+
+/**
+ * Keeps only what the schema declares, and checks its shape before Yup casts it. Yup would throw on
+ * a key named `toString`, and would turn 5 or `true` into text without a word.
+ */
+function keepDeclared(schema: unknown, value: unknown, name: string): unknown {
+  if (value === undefined || value === null || !(schema instanceof Schema)) return value;
+  const wrongType = () => invalidInput({ [name]: serverMessages.wrongType(name, schema.type) });
+
+  if (schema instanceof ObjectSchema) {
+    if (typeof value !== 'object' || Array.isArray(value)) throw wrongType();
+    const given = Object.entries(value).filter(([key]) => Object.hasOwn(schema.fields, key));
+    return Object.fromEntries(
+      given.map(([key, inner]) => [key, keepDeclared(schema.fields[key], inner, key)]),
+    );
+  }
+  if (schema instanceof ArraySchema) {
+    if (!Array.isArray(value)) throw wrongType();
+    return value.map((item) => keepDeclared(schema.innerType, item, name));
+  }
+  if (schema.type === 'mixed') return value;
+  if (typeof value === 'object' || (schema.type === 'string' && typeof value !== 'string')) {
+    throw wrongType();
+  }
+  return value;
+}

@@ -1,0 +1,25 @@
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { tooManyRequests } from './api-error';
+
+const PER_ACCOUNT_PER_MINUTE = 600;
+// Generous, because a Kenyan carrier puts many phones behind one address.
+const PER_ADDRESS_PER_MINUTE = 3000;
+
+export type RateLimiter = (request: FastifyRequest, account: string | undefined) => Promise<void>;
+
+export async function createRateLimiter(app: FastifyInstance): Promise<RateLimiter> {
+  await app.register(rateLimit, { global: false, timeWindow: 60_000 });
+  const accounts = new WeakMap<FastifyRequest, string>();
+  const byAddress = app.createRateLimit({ max: PER_ADDRESS_PER_MINUTE });
+  const byAccount = app.createRateLimit({
+    max: PER_ACCOUNT_PER_MINUTE,
+    keyGenerator: (request) => accounts.get(request) ?? '',
+  });
+
+  return async (request, account) => {
+    if (account) accounts.set(request, account);
+    const limit = await (account ? byAccount : byAddress)(request);
+    if (!limit.isAllowed && limit.isExceeded) throw tooManyRequests(limit.ttl);
+  };
+}

@@ -1,0 +1,86 @@
+import {
+  type Access,
+  allContracts,
+  type AnswerOf,
+  type Contract,
+  type InputOf,
+  serverMessages,
+} from '@synchronia/domain';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Caller, IdentityVerifier, Viewer } from '../features/auth/identity';
+import type { Settings } from '../settings/settings';
+import { ApiError } from './api-error';
+import { tokenOf } from './credentials';
+import { assertOwnOrigin, originFor } from './origins';
+import { parseInput } from './parse-input';
+import type { RateLimiter } from './rate-limiter';
+
+/** What a handler knows of its caller, by the contract's access. */
+interface Callers {
+  public: object;
+  identity: { caller: Caller };
+  member: { caller: Caller; viewer: Viewer };
+}
+
+type Context<Call extends Contract> = InputOf<Call> &
+  Callers[Call['access']] & { origin: string; request: FastifyRequest; reply: FastifyReply };
+
+export type Route = <Call extends Contract>(
+  contract: Call,
+  handler: (context: Context<Call>) => Promise<AnswerOf<Call>>,
+) => void;
+
+interface RouterParts {
+  settings: Settings;
+  identity: IdentityVerifier;
+  limitRate: RateLimiter | undefined;
+}
+
+/** Turns contracts into routes. A handler runs only after access and input have been checked. */
+export function createRouter(app: FastifyInstance, { settings, identity, limitRate }: RouterParts) {
+  const unrouted = new Set(Object.values(allContracts()));
+  const admitted = new WeakMap<FastifyRequest, Callers[Access]>();
+
+  async function admit(access: Access, request: FastifyRequest): Promise<Callers[Access]> {
+    assertOwnOrigin(request, settings);
+    const token = access === 'public' ? undefined : tokenOf(request);
+    const caller = token ? await identity.verify(token) : undefined;
+    await limitRate?.(request, caller?.uid);
+    if (access === 'public') return {};
+    if (!caller) throw new ApiError(401, 'unauthenticated', serverMessages.signInNeeded);
+    if (access === 'identity') return { caller };
+    if (!caller.viewer) throw new ApiError(403, 'profile-missing', serverMessages.profileMissing);
+    return { caller, viewer: caller.viewer };
+  }
+
+  const route: Route = (contract, handler) => {
+    unrouted.delete(contract);
+    app.route({
+      method: contract.method,
+      url: contract.path.replace(/\{(\w+)\}/g, ':$1'),
+      // Before the body is read, so that a stranger cannot make the server take in a large one.
+      onRequest: async (request) =>
+        void admitted.set(request, await admit(contract.access, request)),
+      handler: async (request, reply) => {
+        const schemas = await contract.schemas();
+        const context = {
+          ...admitted.get(request),
+          params: schemas.params && parseInput('params', schemas.params, request.params),
+          query: schemas.query && parseInput('query', schemas.query, request.query),
+          body: schemas.body && parseInput('body', schemas.body, request.body),
+          origin: originFor(request, settings),
+          request,
+          reply: reply.header('cache-control', 'no-store'),
+        };
+        return handler(context as Context<typeof contract>);
+      },
+    });
+  };
+
+  app.addHook('onReady', async () => {
+    const paths = [...unrouted].map(({ method, path }) => `${method} ${path}`);
+    if (paths.length) throw new Error(`These contracts have no route: ${paths.join(', ')}`);
+  });
+
+  return route;
+}

@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { runCommandLine } from './cli/run-command-line';
+
+process.exitCode = await runCommandLine(process.argv.slice(2));

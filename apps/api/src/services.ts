@@ -1,0 +1,39 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Logger, pino } from 'pino';
+import { openDatabase } from './database/open-database';
+import type { Clock, Store } from './database/store';
+import { diskFileStore } from './files/disk-file-store';
+import type { FileStore } from './files/file-store';
+import { createMailer, type Mailer } from './mail/mailer';
+import { OperatorError } from './operator-error';
+import type { Settings } from './settings/settings';
+
+/** The outside world, opened once. A feature picks from it only what it uses. */
+export interface Services {
+  settings: Settings;
+  log: Logger;
+  store: Store;
+  files: FileStore;
+  mailer: Mailer;
+  close(): Promise<void>;
+}
+
+export async function openServices(
+  settings: Settings,
+  clock: Clock = () => new Date(),
+): Promise<Services> {
+  await mkdir(settings.dataDir, { recursive: true, mode: 0o700 }).catch((error: Error) => {
+    throw new OperatorError(`The folder in DATA_DIR cannot be used: ${error.message}.`);
+  });
+  const log = pino({ level: settings.logLevel, base: null }, process.stderr);
+  const db = await openDatabase(settings, log);
+  return {
+    settings,
+    log,
+    store: { db, clock, showDemo: settings.demo },
+    files: diskFileStore(join(settings.dataDir, 'files')),
+    mailer: createMailer(settings, log),
+    close: () => db.destroy(),
+  };
+}

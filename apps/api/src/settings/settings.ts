@@ -1,0 +1,101 @@
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { iso1A2Code } from '@rapideditor/country-coder';
+import { defaultLinks, type Feature, FEATURES } from '@synchronia/domain';
+import { type Environment, type SettingReader, settingReader } from './setting-reader';
+
+export type Settings = ReturnType<typeof readSettings>;
+
+const WEB_SCHEMES = ['https', 'http'];
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+export function readSettings(env: Environment) {
+  const read = settingReader(env);
+  const { isLocal, ...address } = readAddress(read);
+  const databaseUrl = read.url('DATABASE_URL', ['postgres', 'postgresql']);
+  const demoByDefault = isLocal && !databaseUrl ? '1' : '0';
+
+  return {
+    ...address,
+    dataDir: resolve(read.text('DATA_DIR') ?? 'data'),
+    databaseUrl,
+    demo: (read.choice('DEMO', ['0', '1']) ?? demoByDefault) === '1',
+    features: readFeatures(read),
+    regions: readRegions(read),
+    rateLimit: read.choice('RATE_LIMIT', ['on', 'off']) !== 'off',
+    smtpUrl: read.url('SMTP_URL', ['smtp', 'smtps']),
+    mailFrom:
+      read.text('MAIL_FROM') ?? `Synchronia <no-reply@${new URL(address.publicUrl).hostname}>`,
+    authSecret: read.parsed('AUTH_SECRET', 'at least 32 characters long', (value) =>
+      value.length >= 32 ? value : undefined,
+    ),
+    trustedProxies: readTrustedProxies(read),
+    logLevel: read.choice('LOG_LEVEL', LOG_LEVELS) ?? 'info',
+    links: {
+      appStore: read.url('LINK_APP_STORE', WEB_SCHEMES) ?? defaultLinks.appStore,
+      youtube: read.url('LINK_YOUTUBE', WEB_SCHEMES) ?? defaultLinks.youtube,
+      instagram: read.url('LINK_INSTAGRAM', WEB_SCHEMES) ?? defaultLinks.instagram,
+      facebook: read.url('LINK_FACEBOOK', WEB_SCHEMES) ?? defaultLinks.facebook,
+      terms: read.url('LINK_TERMS', WEB_SCHEMES) ?? defaultLinks.terms,
+    },
+  };
+}
+
+function readAddress(read: SettingReader) {
+  const port = read.integer('PORT', 1, 65_535) ?? 3000;
+  const host =
+    read.parsed('HOST', 'an IP address or a host name', (value) =>
+      isIP(value) || /^[a-z][\w.-]*$/i.test(value) ? value : undefined,
+    ) ?? '127.0.0.1';
+  const given = read.parsed('PUBLIC_URL', 'an http or https address with no path', (value) =>
+    /^https?:\/\/[^/?#]+\/?$/.test(value) && URL.canParse(value)
+      ? new URL(value).origin
+      : undefined,
+  );
+  const originOf = (name: string) =>
+    new URL(`http://${isIP(name) === 6 ? `[${name}]` : name}:${port}`).origin;
+  const publicUrl = given ?? originOf(['0.0.0.0', '::'].includes(host) ? 'localhost' : host);
+
+  return {
+    port,
+    host,
+    publicUrl,
+    /** The addresses under which a browser may have opened the app. */
+    origins: given ? [given] : [publicUrl, originOf('localhost'), originOf('127.0.0.1')],
+    isLocal: !given && /^(localhost$|::1$|127\.)/.test(host),
+  };
+}
+
+const commaList = (value: string) => value.split(',').map((item) => item.trim());
+
+function readFeatures(read: SettingReader): Feature[] {
+  const expected = `all, none, or a list out of ${FEATURES.join(',')}`;
+  const features = read.parsed('FEATURES', expected, (value) => {
+    if (value === 'all') return [...FEATURES];
+    if (value === 'none') return [];
+    const names = new Set(commaList(value));
+    const known = FEATURES.filter((feature) => names.has(feature));
+    return known.length === names.size ? known : undefined;
+  });
+  return features ?? [...FEATURES];
+}
+
+function readRegions(read: SettingReader): string[] {
+  const regions = read.parsed('REGIONS', 'two-letter country codes, such as KE,TZ', (value) => {
+    const codes = commaList(value.toUpperCase());
+    return codes.every((code) => iso1A2Code(code) === code) ? codes : undefined;
+  });
+  return regions ?? ['KE'];
+}
+
+function readTrustedProxies(read: SettingReader): string[] {
+  const expected = "the proxy's addresses or ranges, such as 127.0.0.1,10.0.0.0/8";
+  const isRange = (range: string) => {
+    const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(range) ?? [];
+    return isIP(address) > 0 && +bits >= 1 && +bits <= (isIP(address) === 4 ? 32 : 128);
+  };
+  const ranges = read.parsed('TRUST_PROXY', expected, (value) =>
+    commaList(value).every(isRange) ? commaList(value) : undefined,
+  );
+  return ranges ?? [];
+}

@@ -1,0 +1,39 @@
+import { execFileSync } from 'node:child_process';
+import { chownSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+const NOBODY = 65534;
+
+/** The folder that holds PostgreSQL's server programs, or undefined when they are not installed. */
+export function findPostgres() {
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort().reverse() : [];
+  return [
+    ...versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
+    ...(process.env.PATH ?? '').split(delimiter),
+  ].find((folder) => ['initdb', 'pg_ctl'].every((name) => existsSync(join(folder, name))));
+}
+
+/** A PostgreSQL of the tests' own, in `folder`, on loopback. */
+export function privatePostgres(folder, port) {
+  const programs = findPostgres();
+  if (!programs) throw new Error('PostgreSQL is not installed: apt-get install postgresql');
+  // PostgreSQL refuses to run as root.
+  const owner = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+  const run = (name, ...args) =>
+    execFileSync(join(programs, name), ['-D', join(folder, 'data'), ...args], {
+      ...owner,
+      cwd: folder,
+    });
+
+  mkdirSync(folder, { recursive: true });
+  if (owner.uid) chownSync(folder, NOBODY, NOBODY);
+  run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+
+  const options = `-p ${port} -h 127.0.0.1 -c unix_socket_directories=''`;
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    start: () => void run('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', options, 'start'),
+    stop: () => void run('pg_ctl', '-w', '-m', 'fast', 'stop'),
+  };
+}

@@ -1,0 +1,54 @@
+import { httpRequest } from '@synchronia/domain';
+import { buildApp } from '../http/build-app';
+import { scheduledJobs } from '../jobs/scheduled-jobs';
+import { createScheduler } from '../jobs/scheduler';
+import { openServices } from '../services';
+import { readSettings } from '../settings/settings';
+import { testEnvironment } from './test-environment';
+
+/** The real app on a real socket and database. Only its clock can be moved. */
+export async function startTestServer(overrides = {}) {
+  const env = await testEnvironment(overrides);
+  let offsetMs = 0;
+  const services = await openServices(readSettings(env), () => new Date(Date.now() + offsetMs));
+  const app = await buildApp(services);
+  const url = await app.listen({ port: services.settings.port, host: '127.0.0.1' });
+
+  return {
+    env,
+    url,
+    services,
+    db: services.store.db,
+    advanceClock: (ms) => void (offsetMs += ms),
+    runDueJobs: createScheduler(services.store, services.log, scheduledJobs(services)).runDueJobs,
+    call: (contract, request = {}, token = undefined) => call(url, contract, request, token),
+    async stop() {
+      await app.close();
+      await services.close();
+    },
+  };
+}
+
+/** One server for the tests of a file or a `describe`. */
+export function useTestServer(overrides = {}) {
+  const server = {};
+  beforeAll(async () => void Object.assign(server, await startTestServer(overrides)));
+  afterAll(() => server.stop?.());
+  return server;
+}
+
+/** Makes a call as a plain client would, and holds every 200 to the contract's answer schema. */
+export async function call(baseUrl, contract, request = {}, token = undefined) {
+  const { method, url, body } = httpRequest(contract, request);
+  const response = await fetch(baseUrl + url, {
+    method,
+    headers: {
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(token && { authorization: `Bearer ${token}` }),
+    },
+    body: JSON.stringify(body),
+  });
+  const answer = JSON.parse(await response.text());
+  if (response.ok) (await contract.schemas()).answer.validateSync(answer, { strict: true });
+  return { status: response.status, headers: response.headers, body: answer };
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: import.meta.dirname,
+  resolve: { tsconfigPaths: true },
+  build: {
+    ssr: 'src/main.ts',
+    outDir: '../../dist/apps/api',
+    emptyOutDir: true,
+    target: 'node20',
+    sourcemap: true,
+  },
+});
