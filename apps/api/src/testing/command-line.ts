@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { call } from './test-server';
+
+const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+
+const running = new Set();
+// A failed test must not leave its server behind.
+afterAll(() => running.forEach((child) => child.kill('SIGKILL')));
+
+/** From source, and with none of the developer's own settings: no `.env`, no inherited names. */
+function spawnSynchronia(env, args, { cwd = process.env.TEST_RUN_DIR } = {}) {
+  const { PATH, TMPDIR, SystemRoot } = process.env;
+  const child = spawn(process.execPath, ['--import', TSX, fromHere('../main.ts'), ...args], {
+    cwd,
+    env: { PATH, TMPDIR, SystemRoot, TSX_TSCONFIG_PATH: fromHere('../../tsconfig.json'), ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  running.add(child);
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  const ended = once(child, 'close').then(([exitCode]) => {
+    running.delete(child);
+    return { exitCode, ...output };
+  });
+  return { child, output, ended };
+}
+
+/** Runs the real command to its end: `{exitCode, stdout, stderr}`. `options` may give a `cwd`. */
+export const runSynchronia = (env, args, options = {}) => spawnSynchronia(env, args, options).ended;
+
+/** Runs `synchronia serve` until it is ready. `stop` resolves as `runSynchronia` does. */
+export async function startServerProcess(env, options = {}) {
+  const { child, output, ended } = spawnSynchronia(env, ['serve'], options);
+  await new Promise((resolve, reject) => {
+    child.stdout.on('data', () => output.stdout.includes('is ready at') && resolve());
+    ended.then(({ stderr }) => reject(new Error(`The server did not start:\n${stderr}`)), reject);
+  });
+  const url = `http://127.0.0.1:${env.PORT}`;
+
+  return {
+    env,
+    url,
+    output,
+    call: (contract, request = {}, token = undefined) => call(url, contract, request, token),
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return ended;
+    },
+  };
+}
