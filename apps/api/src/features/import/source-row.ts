@@ -1,0 +1,33 @@
+export const COLUMNS = [
+  'business',
+  'city',
+  'latitude',
+  'longitude',
+  'whatsapp',
+  'hours',
+  'logo',
+  'ref',
+  'deal',
+  'category',
+  'description',
+  'price',
+  'regular_price',
+  'participants',
+  'price_per_participant',
+  'starts',
+  'ends',
+  'stock',
+  'images',
+] as const;
+
+export type Column = (typeof COLUMNS)[number];
+
+export const REQUIRED_COLUMNS: Column[] = ['business', 'deal', 'category', 'price'];
+
+/** A column that the sheet does not have is absent here. An empty cell is the empty text. */
+export type Cells = Partial<Record<Column, string>>;
+
+/** What reading hands to understanding, whatever the file's format. */
+export type SourceRow = { row: number } & (
+  { cells: Cells } | { place: unknown } | { warning: string } | { rejection: string; cells: Cells }
+);

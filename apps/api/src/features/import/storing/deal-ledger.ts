@@ -1,0 +1,44 @@
+import { matchKey } from '../understanding/match-key';
+import { type DealRecord, type DealValues, Fault } from '../understanding/records';
+import { newId } from './new-id';
+
+export interface StoredDeal extends DealValues {
+  id: string;
+  endedAt: Date | null;
+}
+
+const identityOf = (businessId: string, { ref, headline }: DealRecord) =>
+  ref ? `${businessId} ref ${ref}` : `${businessId} headline ${matchKey(headline)}`;
+
+/** Which deal each row of an import means, so that no deal is stored twice. */
+export function dealLedger() {
+  const idsByIdentity = new Map<string, string>();
+  const rowsById = new Map<string, number>();
+
+  return {
+    /** `candidates` are the business's stored deals that have the row's ref or headline. */
+    find(businessId: string, record: DealRecord, candidates: StoredDeal[]) {
+      const metId = idsByIdentity.get(identityOf(businessId, record));
+      if (metId) return { id: metId, stored: candidates.find(({ id }) => id === metId) };
+
+      const unclaimed = candidates.filter(({ id }) => !rowsById.has(id));
+      // A row with a new ref may name a deal that had none, but never takes over another ref.
+      const stored =
+        candidates.find(({ ref }) => ref !== null && ref === record.ref) ??
+        unclaimed.find(({ ref }) => ref === null) ??
+        (record.ref || unclaimed.length > 1 ? undefined : unclaimed[0]);
+      if (!stored && !record.ref && unclaimed.length) {
+        return new Fault(`${unclaimed.length} deals have this headline, so the row needs a ref`);
+      }
+      return { id: stored?.id ?? newId(), stored };
+    },
+
+    /** Returns the number of another row that is the same deal, if there was one. */
+    claim(businessId: string, record: DealRecord, id: string, row: number): number | undefined {
+      const otherRow = rowsById.get(id);
+      idsByIdentity.set(identityOf(businessId, record), id);
+      rowsById.set(id, row);
+      return otherRow;
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import type { Cells } from '../source-row';
+import { Fault } from './records';
+
+type Fields = Record<string, unknown>;
+
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function firstText(fields: Fields, ...names: string[]): string | undefined {
+  return names
+    .map((name) => fields[name])
+    .map((value) => (typeof value === 'object' ? value && JSON.stringify(value) : value))
+    .map((value) => String(value ?? '').trim())
+    .find(Boolean);
+}
+
+/** A place with OpenStreetMap tags, as the cells that a sheet would give its business. */
+export function placeCells(place: unknown): Cells | Fault {
+  if (!isFields(place)) return new Fault('this entry is not a place with coordinates and tags');
+  const tags = [place.tags, place.metadata, place.properties].find(isFields) ?? place;
+  const cells = {
+    business: firstText(tags, 'name'),
+    latitude: firstText(place, 'lat', 'latitude'),
+    longitude: firstText(place, 'lon', 'lng', 'longitude'),
+    city: firstText(tags, 'addr:city', 'city'),
+    whatsapp: firstText(
+      tags,
+      'contact:whatsapp',
+      'contact:mobile',
+      'mobile',
+      'phone',
+      'contact:phone',
+    ),
+    hours: firstText(tags, 'opening_hours'),
+  };
+  if (!cells.business) return new Fault('the place has no name tag');
+  if (!cells.latitude && !cells.longitude) return new Fault('the place has no coordinates');
+  return cells;
+}
