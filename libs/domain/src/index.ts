@@ -19,6 +19,7 @@ export * from './deals/deal-saving';
 export * from './deals/deals.contract';
 export type { DealListQuery } from './deals/deals.schemas';
 export * from './formatting/fold-text';
+export * from './formatting/format-day';
 export * from './formatting/format-number';
 export * from './limits';
 export * from './messages/messages';

@@ -1,3 +1,5 @@
+import type { Config } from './config.schemas';
+
 export const FEATURES = ['groups', 'reviews', 'alerts', 'map', 'share'] as const;
 export type Feature = (typeof FEATURES)[number];
 
@@ -7,4 +9,12 @@ export const defaultLinks = {
   instagram: 'https://www.instagram.com/',
   facebook: 'https://www.facebook.com/',
   terms: '/terms',
+};
+
+/** What a client assumes until the server has answered. */
+export const DEFAULT_CONFIG: Config = {
+  identity: { provider: 'built-in' },
+  features: [],
+  links: defaultLinks,
+  demo: null,
 };

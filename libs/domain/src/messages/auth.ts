@@ -35,10 +35,10 @@ export const auth = {
   newPassword: 'New password',
   savePassword: 'Save password',
   passwordChanged: 'Your password is changed. Sign in with the new one.',
+  linkIncomplete: 'This link is incomplete. Open it from the mail again, or copy all of it.',
   linkExpired: 'Link no longer works?',
   askAgain: 'Ask for a new one',
   tryDemo: 'Try the demo',
   tryDemoHint: 'One tap, no sign-up. You will be browsing Nairobi.',
   showcaseTitle: 'Good things cost less together',
-  showcaseLead: 'This is one of the deals waiting inside.',
 };

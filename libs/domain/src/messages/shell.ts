@@ -10,5 +10,5 @@ export const shell = {
   sidebar: 'Sidebar',
   bottomBar: 'Main destinations',
   skipToContent: 'Skip to content',
-  demoNotice: 'Demo: the sample businesses, deals and people are invented.',
+  demoNotice: 'This is a demo: its deals and people are invented.',
 };

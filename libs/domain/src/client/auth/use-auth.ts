@@ -1,0 +1,23 @@
+import { useMemo } from 'react';
+import type { Credentials, SignUpDetails } from '../../auth/auth-forms';
+import type { LoginPanel } from '../../auth/login-panel';
+import { useClientDispatch } from '../store-hooks';
+import { choosePassword, sendPasswordReset, signIn, signInToDemo, signUp } from './auth-steps';
+import { sessionSlice } from './session.slice';
+
+/** What the login screen can do. Each step tells the shopper how it went. */
+export function useAuth() {
+  const dispatch = useClientDispatch();
+  return useMemo(
+    () => ({
+      showPanel: (panel: LoginPanel) => void dispatch(sessionSlice.actions.loginPanelChosen(panel)),
+      signIn: (credentials: Credentials) => dispatch(signIn(credentials)),
+      signInToDemo: (credentials: Credentials) => dispatch(signInToDemo(credentials)),
+      signUp: (details: SignUpDetails) => dispatch(signUp(details)),
+      sendPasswordReset: (email: string) => dispatch(sendPasswordReset(email)),
+      choosePassword: (token: string, password: string) =>
+        dispatch(choosePassword(token, password)),
+    }),
+    [dispatch],
+  );
+}

@@ -1,0 +1,34 @@
+import type { Deal } from '../../deals/deal';
+import { api } from '../api/base-api';
+import type { Thunk } from '../store';
+
+/** Writes `deal` over each copy of it, at any depth. A copy keeps its own `distanceMetres`. */
+function overwrite(cached: unknown, deal: Deal) {
+  if (typeof cached !== 'object' || cached === null) return;
+  if (!('_id' in cached)) Object.values(cached).forEach((inner) => overwrite(inner, deal));
+  else if (cached._id === deal._id) Object.assign(cached, deal);
+}
+
+// The base API's type knows no endpoints, since features inject them.
+const updateCached = api.util.updateQueryData as unknown as (
+  endpointName: string,
+  args: unknown,
+  update: (cached: unknown) => void,
+) => Thunk;
+
+/** Gives every cached answer that is tagged `Deal` the deal's fresh state, with no refetch. */
+export const refreshCachedDeal =
+  (deal: Deal): Thunk =>
+  (dispatch, getState) => {
+    function patch() {
+      for (const entry of api.util.selectInvalidatedBy(getState(), ['Deal'])) {
+        dispatch(
+          updateCached(entry.endpointName, entry.originalArgs, (data) => overwrite(data, deal)),
+        );
+      }
+    }
+    patch();
+    // A page that is on its way was asked for before this change, and lands with the pages that
+    // were cached then. So each one that lands is patched again.
+    for (const running of dispatch(api.util.getRunningQueriesThunk())) void running.then(patch);
+  };

@@ -1,0 +1,19 @@
+import type { Coordinates } from '../region/coordinates';
+import type { IdentityProvider } from './auth/identity-provider';
+
+/** `localStorage` and React Native's `AsyncStorage` both fit. Any of its calls may throw. */
+export interface KeyValueStorage {
+  getItem(key: string): string | null | Promise<string | null>;
+  setItem(key: string, value: string): void | Promise<void>;
+  removeItem(key: string): void | Promise<void>;
+}
+
+/** All that the library needs from the app around it. */
+export interface Platform {
+  /** The server's origin, such as `https://deals.example`. Empty for the page's own. */
+  baseUrl: string;
+  identity: IdentityProvider;
+  storage: KeyValueStorage;
+  /** Rejects with a message that is fit to show, and may never settle. */
+  getLocation(): Promise<Coordinates>;
+}

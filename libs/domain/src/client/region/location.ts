@@ -1,0 +1,79 @@
+import { FailureError } from '../../contracts/failure';
+import { messages } from '../../messages/messages';
+import type { Area } from '../../region/area';
+import { type Coordinates, metresBetween } from '../../region/coordinates';
+import type { Thunk } from '../store';
+import { readStored, writeStored } from '../stored-values';
+import { locationChanged } from './location.slice';
+
+export const LOCATION_TIMEOUT_MS = 10_000;
+// A phone's fixes wander. Following each one would reload the feed under the shopper's thumb.
+const SAME_PLACE_METRES = 100;
+
+const isWithin = (limit: number, value: unknown) =>
+  typeof value === 'number' && Math.abs(value) <= limit;
+const isPosition = ({ latitude, longitude }: Record<string, unknown>) =>
+  isWithin(90, latitude) && isWithin(180, longitude);
+
+export const restoreLocation =
+  (): Thunk<Promise<void>> =>
+  async (dispatch, getState, { storage }) => {
+    const [area, position] = await Promise.all([
+      readStored<Area>(
+        storage,
+        'chosenArea',
+        (area) => isPosition(area) && typeof area.name === 'string',
+      ),
+      readStored<Coordinates>(storage, 'lastPosition', isPosition),
+    ]);
+    const known = getState().location;
+    dispatch(locationChanged({ area: known.area ?? area, position: known.position ?? position }));
+  };
+
+/** Null goes back to the device's position. */
+export const chooseArea =
+  (chosen: Area | null): Thunk<Promise<void>> =>
+  (dispatch, _, { storage }) => {
+    const area = chosen && {
+      name: chosen.name,
+      county: chosen.county,
+      latitude: chosen.latitude,
+      longitude: chosen.longitude,
+    };
+    dispatch(locationChanged({ area, needsArea: false }));
+    return writeStored(storage, 'chosenArea', area);
+  };
+
+/** Asks the device. An unanswered prompt rejects after 10 s, and a later answer is still kept. */
+export const locate = (): Thunk<Promise<Coordinates>> => (dispatch, getState, platform) => {
+  dispatch(locationChanged({ status: 'locating' }));
+
+  function settle(status: 'found' | 'denied', position: Coordinates | null) {
+    // Idle again means that the user who asked has signed out.
+    if (getState().location.status === 'idle') return;
+    dispatch(locationChanged({ status, position }));
+    void writeStored(platform.storage, 'lastPosition', position);
+  }
+
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      if (getState().location.status === 'locating')
+        dispatch(locationChanged({ status: 'unanswered' }));
+      reject(new FailureError({ code: 'unanswered', message: messages.region.locationTimedOut }));
+    }, LOCATION_TIMEOUT_MS);
+
+    platform
+      .getLocation()
+      .then(({ latitude, longitude }) => {
+        const fix = { latitude, longitude };
+        const known = getState().location.position;
+        settle('found', known && metresBetween(known, fix) < SAME_PLACE_METRES ? known : fix);
+        resolve(fix);
+      })
+      .catch((error: unknown) => {
+        settle('denied', null);
+        reject(error);
+      })
+      .finally(() => clearTimeout(timer));
+  });
+};

@@ -1,0 +1,38 @@
+import { FailureError, toFailure } from '../../contracts/failure';
+import { messages } from '../../messages/messages';
+import { type Coordinates, FALLBACK_COORDINATES } from '../../region/coordinates';
+import { notifyError } from '../notices/notices.slice';
+import type { Thunk } from '../store';
+import { locate, restoreLocation } from './location';
+import { locationChanged } from './location.slice';
+import { regionApi } from './region.api';
+
+const findPosition = (): Thunk<Promise<Coordinates>> => async (dispatch, getState) => {
+  await dispatch(restoreLocation());
+  const { area, position, status } = getState().location;
+  if (area) return { latitude: area.latitude, longitude: area.longitude };
+  return status === 'found' && position ? position : dispatch(locate());
+};
+
+/**
+ * Resolves to where the shopper is, if the service is offered there, and otherwise throws. With
+ * `fallBack`, a device that gives no position counts as being in Nairobi, and the result is null.
+ */
+export const passRegionGate =
+  ({ fallBack }: { fallBack: boolean }): Thunk<Promise<Coordinates | null>> =>
+  async (dispatch) => {
+    dispatch(locationChanged({ needsArea: false }));
+    const position = await dispatch(findPosition()).catch((error: unknown) => {
+      dispatch(locationChanged({ needsArea: true }));
+      if (!fallBack) throw error;
+      dispatch(notifyError(toFailure(error).message));
+      return null;
+    });
+
+    const params = position ?? FALLBACK_COORDINATES;
+    const { error } = await dispatch(regionApi.endpoints.checkRegion.initiate({ params }));
+    if (!error) return position;
+    if (toFailure(error).status !== 404) throw error;
+    dispatch(locationChanged({ needsArea: true }));
+    throw new FailureError({ code: 'region-not-served', message: messages.region.notServed });
+  };

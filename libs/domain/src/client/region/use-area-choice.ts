@@ -1,0 +1,18 @@
+import { toFailure } from '../../contracts/failure';
+import type { Area } from '../../region/area';
+import { notifyError } from '../notices/notices.slice';
+import { useClientDispatch, useClientSelector } from '../store-hooks';
+import { chooseArea, locate } from './location';
+
+export function useAreaChoice() {
+  const dispatch = useClientDispatch();
+  return {
+    ...useClientSelector((state) => state.location),
+    choose: (area: Area) => void dispatch(chooseArea(area)),
+    /** Clears the chosen area and asks the device again. */
+    followDevice() {
+      void dispatch(chooseArea(null));
+      dispatch(locate()).catch((error) => dispatch(notifyError(toFailure(error).message)));
+    },
+  };
+}

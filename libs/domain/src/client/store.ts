@@ -1,0 +1,44 @@
+import {
+  configureStore,
+  createListenerMiddleware,
+  isRejectedWithValue,
+  type ThunkAction,
+} from '@reduxjs/toolkit';
+import { combineReducers, type UnknownAction } from 'redux';
+import { toFailure } from '../contracts/failure';
+import { api } from './api/base-api';
+import { forgetSession } from './auth/session';
+import { sessionSlice } from './auth/session.slice';
+import { likesSlice } from './deals/likes.slice';
+import { noticesSlice } from './notices/notices.slice';
+import type { Platform } from './platform';
+import { locationSlice } from './region/location.slice';
+
+const reducer = combineReducers({
+  api: api.reducer,
+  likes: likesSlice.reducer,
+  location: locationSlice.reducer,
+  notices: noticesSlice.reducer,
+  session: sessionSlice.reducer,
+});
+
+export type ClientState = ReturnType<typeof reducer>;
+export type Thunk<Result = void> = ThunkAction<Result, ClientState, Platform, UnknownAction>;
+
+/** Give it to react-redux's `Provider`, and every hook of this library works below that. */
+export function createClientStore(platform: Platform) {
+  const listener = createListenerMiddleware();
+  const store = configureStore({
+    reducer,
+    middleware: (defaults) =>
+      defaults({ thunk: { extraArgument: platform } }).concat(listener.middleware, api.middleware),
+  });
+
+  listener.startListening({
+    predicate: (action) => isRejectedWithValue(action) && toFailure(action.payload).status === 401,
+    effect: () => store.dispatch(forgetSession('expired')),
+  });
+  return store;
+}
+
+export type ClientStore = ReturnType<typeof createClientStore>;
