@@ -1,0 +1,59 @@
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { build, type Plugin, type ResolvedConfig } from 'vite';
+
+// Left in the body, Emotion's styles would move when it starts, and the page would shift.
+const BELONGS_IN_HEAD = /<style data-emotion.*?<\/style>|<link rel="preload".*?>/gs;
+
+/** Writes the landing page's markup into `index.html`, so that it shows before any script runs. */
+export function prerenderLanding(): Plugin {
+  let config: ResolvedConfig;
+  return {
+    name: 'prerender-landing',
+    apply: 'build',
+    configResolved: (resolved) => void (config = resolved),
+    async writeBundle() {
+      const outDir = resolve(config.root, config.build.outDir);
+      const markup = await renderLanding(config.root, join(outDir, '.prerender'));
+      const head = [await inlineStyleSheets(outDir), ...(markup.match(BELONGS_IN_HEAD) ?? [])];
+      const page = (await readFile(join(outDir, 'index.html'), 'utf8'))
+        .replace('</head>', () => `${head.join('')}</head>`)
+        .replace('<div id="root">', (root) => root + markup.replace(BELONGS_IN_HEAD, ''));
+      await writeFile(join(outDir, 'index.html'), page);
+    },
+  };
+}
+
+async function renderLanding(root: string, outDir: string): Promise<string> {
+  await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    plugins: [react()],
+    resolve: { tsconfigPaths: true },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'src/render-landing.tsx',
+      outDir,
+      assetsInlineLimit: 0,
+      rolldownOptions: { output: { entryFileNames: 'render.mjs', codeSplitting: false } },
+    },
+  });
+  const entry = pathToFileURL(join(outDir, 'render.mjs')).href;
+  const { render } = (await import(entry)) as { render(): Promise<string> };
+  await rm(outDir, { recursive: true });
+  return render();
+}
+
+/** The carousel's code loads late, but its prerendered markup needs its style sheet at once. */
+async function inlineStyleSheets(outDir: string): Promise<string> {
+  const assets = join(outDir, 'assets');
+  const names = (await readdir(assets)).filter((name) => /^carousel-.*\.css$/.test(name));
+  if (!names.length) throw new Error("The carousel's style sheet is not in the build.");
+  const sheets = await Promise.all(names.map((name) => readFile(join(assets, name), 'utf8')));
+  return `<style>${sheets.join('')}</style>`;
+}

@@ -1,0 +1,25 @@
+import { paths } from '@synchronia/domain';
+import { useSession } from '@synchronia/domain/client';
+import { AppShell, ErrorBoundary, Spinner } from '@synchronia/ui';
+import { Suspense, useState } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
+
+export function SignedInLayout() {
+  const { status, endedBy } = useSession();
+  const { pathname, search } = useLocation();
+  const [arrivedSignedOut] = useState(status === 'signedOut');
+
+  if (status === 'signedOut') {
+    if (endedBy === 'signedOut' && !arrivedSignedOut) return <Navigate to={paths.landing} />;
+    return <Navigate to={paths.login} state={{ returnTo: pathname + search }} replace />;
+  }
+  return (
+    <AppShell>
+      <ErrorBoundary resetKey={pathname}>
+        <Suspense fallback={<Spinner />}>
+          <Outlet />
+        </Suspense>
+      </ErrorBoundary>
+    </AppShell>
+  );
+}

@@ -1,0 +1,26 @@
+import { type Coordinates, messages } from '@synchronia/domain';
+import { createBuiltInIdentity, type Platform } from '@synchronia/domain/client';
+
+const RECENT_FIX_MS = 60_000;
+
+const getLocation = () =>
+  new Promise<Coordinates>((resolve, reject) => {
+    if (!navigator.geolocation) throw new Error(messages.region.locationUnsupported);
+    navigator.geolocation.getCurrentPosition(
+      ({ coords }) => resolve(coords),
+      ({ message }) => reject(new Error(message || messages.region.locationUnsupported)),
+      { maximumAge: RECENT_FIX_MS },
+    );
+  });
+
+export const browserPlatform: Platform = {
+  baseUrl: '',
+  identity: createBuiltInIdentity({ baseUrl: '' }),
+  // Where storage is blocked, merely naming `localStorage` throws, so that waits for each call.
+  storage: {
+    getItem: (key) => localStorage.getItem(key),
+    setItem: (key, value) => localStorage.setItem(key, value),
+    removeItem: (key) => localStorage.removeItem(key),
+  },
+  getLocation,
+};

@@ -1,0 +1,20 @@
+import { type ClientStore, forgetSession, restoreSession } from '@synchronia/domain/client';
+
+/** Tabs share one cookie, so when one signs in or out the others must follow. */
+export function shareSessionBetweenTabs(store: ClientStore) {
+  const channel = new BroadcastChannel('session');
+  const currentUid = () => store.getState().session.identity?.uid;
+  let announcedUid = currentUid();
+
+  store.subscribe(() => {
+    if (currentUid() === announcedUid) return;
+    announcedUid = currentUid();
+    if (announcedUid) channel.postMessage(announcedUid);
+    else if (store.getState().session.endedBy === 'signedOut') channel.postMessage(null);
+  });
+
+  channel.onmessage = ({ data: uid }: MessageEvent<string | null>) => {
+    if (uid === null) void store.dispatch(forgetSession('signedOut'));
+    else if (uid !== currentUid()) void store.dispatch(restoreSession());
+  };
+}

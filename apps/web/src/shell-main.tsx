@@ -1,0 +1,13 @@
+import { lazy } from 'react';
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { App } from './app/app';
+import ConnectedRoutes from './app/connected-routes';
+
+const LandingPage = lazy(() => import('./pages/landing-page'));
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <BrowserRouter useTransitions={false}>
+    <App landing={<LandingPage />} connected={<ConnectedRoutes />} />
+  </BrowserRouter>,
+);

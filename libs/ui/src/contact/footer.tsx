@@ -1,0 +1,73 @@
+import { mdiFacebook, mdiInstagram, mdiYoutube } from '@mdi/js';
+import Box from '@mui/material/Box';
+import IconButton from '@mui/material/IconButton';
+import Typography from '@mui/material/Typography';
+import { type Config, messages } from '@synchronia/domain';
+import type { ReactNode } from 'react';
+import { Icon } from '../elements/icon';
+import { pageColumn, panel, row } from '../theme/mixins';
+import { StoreBadge } from './store-badge';
+
+const text = messages.contact;
+const socials = [
+  ['youtube', mdiYoutube],
+  ['instagram', mdiInstagram],
+  ['facebook', mdiFacebook],
+] as const;
+
+/** `form` is handed in, so that a page can load it later than the rest. */
+export function Footer({ links, form }: { links: Config['links']; form: ReactNode }) {
+  return (
+    <Box component="footer" sx={{ bgcolor: 'forest.main', color: 'forest.text' }}>
+      <Box
+        sx={{
+          ...pageColumn,
+          display: 'grid',
+          gap: 4,
+          columnGap: 10,
+          py: { xs: 6, md: 9 },
+          gridTemplateColumns: { md: '1fr 1fr' },
+        }}
+      >
+        <Box sx={{ '& a.Mui-focusVisible:focus': { outlineColor: 'currentColor' } }}>
+          <Typography variant="h1" component="h2">
+            {text.title}
+          </Typography>
+          <Typography sx={{ mt: 1.5, mb: 3, maxWidth: 400, color: 'forest.mutedText' }}>
+            {text.lead}
+          </Typography>
+          <Box sx={{ ...row, flexWrap: 'wrap', gap: 0.5 }}>
+            <Box sx={{ mr: 1 }}>
+              <StoreBadge href={links.appStore} />
+            </Box>
+            {socials.map(([site, icon]) => (
+              <IconButton
+                key={site}
+                href={links[site]}
+                target="_blank"
+                rel="noreferrer"
+                aria-label={text[site]}
+              >
+                <Icon path={icon} />
+              </IconButton>
+            ))}
+          </Box>
+        </Box>
+        <Box
+          sx={{
+            ...panel,
+            color: 'text.primary',
+            p: { xs: 2, sm: 3 },
+            minHeight: 400,
+            gridRow: { md: 'span 2' },
+          }}
+        >
+          {form}
+        </Box>
+        <Typography variant="body2" sx={{ alignSelf: 'end', color: 'forest.mutedText' }}>
+          {text.copyright}
+        </Typography>
+      </Box>
+    </Box>
+  );
+}

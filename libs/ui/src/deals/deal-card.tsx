@@ -1,0 +1,58 @@
+import { mdiImageMultipleOutline } from '@mdi/js';
+import ButtonBase from '@mui/material/ButtonBase';
+import { type Deal, messages } from '@synchronia/domain';
+import { useRecordView } from '@synchronia/domain/client';
+import { lazy, memo, Suspense, useState } from 'react';
+import { Icon } from '../elements/icon';
+import { Picture } from '../elements/picture';
+import { DealCardLayout } from './deal-card-layout';
+import { DealTag } from './deal-tag';
+import { LikeButton } from './like-button';
+
+const PictureModal = lazy(() => import('./picture-modal'));
+
+// Says less than the truth on a phone, whose dense screen would otherwise take the large file.
+const CARD_SIZES = '(min-width: 600px) 320px, 160px';
+
+export const DealCard = memo(function DealCard({
+  deal,
+  isUrgent,
+}: {
+  deal: Deal;
+  isUrgent?: boolean;
+}) {
+  const [showsPictures, setShowsPictures] = useState(false);
+  const recordView = useRecordView(deal._id);
+  const [cover] = deal.images;
+
+  const media = (
+    <>
+      <ButtonBase
+        aria-label={messages.deals.viewPictures(deal.adTitle)}
+        onClick={() => setShowsPictures(true)}
+        sx={{
+          display: 'block',
+          '&.Mui-focusVisible:focus': { outlineOffset: -4, borderRadius: '16px 16px 0 0' },
+        }}
+      >
+        {cover && <Picture image={cover} alt="" sizes={CARD_SIZES} isUrgent={isUrgent} />}
+        {deal.images.length > 1 && (
+          <DealTag
+            aria-hidden
+            sx={{ position: 'absolute', right: 12, bottom: 12, bgcolor: 'background.paper' }}
+          >
+            <Icon path={mdiImageMultipleOutline} size={14} />
+            {deal.images.length}
+          </DealTag>
+        )}
+      </ButtonBase>
+      <LikeButton deal={deal} />
+      {showsPictures && (
+        <Suspense>
+          <PictureModal deal={deal} onClosed={() => setShowsPictures(false)} />
+        </Suspense>
+      )}
+    </>
+  );
+  return <DealCardLayout deal={deal} media={media} hasLinks onExpand={recordView} />;
+});

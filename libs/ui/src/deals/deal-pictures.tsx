@@ -1,0 +1,23 @@
+import { type Deal, messages } from '@synchronia/domain';
+import { Carousel } from '../elements/carousel';
+import { Picture } from '../elements/picture';
+
+interface Props {
+  deal: Deal;
+  sizes: string;
+  fit?: 'cover' | 'contain';
+}
+
+export function DealPictures({ deal: { images, adTitle }, sizes, fit }: Props) {
+  const slides = images.map((image, index) => (
+    <Picture
+      key={index}
+      image={image}
+      alt={messages.deals.picture(index + 1, images.length)}
+      sizes={sizes}
+      fit={fit}
+      isUrgent={index === 0}
+    />
+  ));
+  return <Carousel label={adTitle} slides={slides} controls="over" />;
+}

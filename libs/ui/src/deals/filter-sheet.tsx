@@ -1,0 +1,39 @@
+import Button from '@mui/material/Button';
+import Drawer from '@mui/material/Drawer';
+import { messages } from '@synchronia/domain';
+import { useState } from 'react';
+import type { FilterControls } from './filter-controls';
+import { FilterPanel } from './filter-panel';
+
+const sheet = {
+  maxWidth: 560,
+  maxHeight: '92dvh',
+  mx: 'auto',
+  p: 2,
+  pt: 3,
+  gap: 2,
+  borderRadius: '24px 24px 0 0',
+};
+
+export default function FilterSheet({
+  onClosed,
+  ...controls
+}: FilterControls & { onClosed(): void }) {
+  const [isOpen, setIsOpen] = useState(true);
+  return (
+    <Drawer
+      anchor="bottom"
+      open={isOpen}
+      onClose={() => setIsOpen(false)}
+      slotProps={{
+        transition: { appear: true, onExited: onClosed },
+        paper: { 'aria-label': messages.deals.filters, sx: sheet },
+      }}
+    >
+      <FilterPanel {...controls} />
+      <Button variant="contained" size="large" onClick={() => setIsOpen(false)}>
+        {messages.deals.showDeals}
+      </Button>
+    </Drawer>
+  );
+}

@@ -1,0 +1,78 @@
+import { mdiTuneVariant } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { messages } from '@synchronia/domain';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Icon } from '../elements/icon';
+import { panel, row } from '../theme/mixins';
+import { useIsWide } from '../theme/use-is-wide';
+import { ActiveFilterChips } from './active-filter-chips';
+import type { FilterControls } from './filter-controls';
+import { FilterPanel } from './filter-panel';
+
+const FilterSheet = lazy(() => import('./filter-sheet'));
+
+const sidePanel = {
+  ...panel,
+  position: 'sticky',
+  top: 24,
+  p: 2.5,
+  maxHeight: 'calc(100dvh - 48px)',
+  overflowY: 'auto',
+};
+
+/** A list with its filters: in a side panel on a wide screen, and in a sheet on a narrow one. */
+export function FilteredLayout({
+  header,
+  children,
+  ...controls
+}: FilterControls & { header: ReactNode; children: ReactNode }) {
+  const isWide = useIsWide();
+  const [showsSheet, setShowsSheet] = useState(false);
+
+  return (
+    <>
+      <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 1.5 }}>
+        {header}
+        {!isWide && (
+          <Button
+            variant="outlined"
+            onClick={() => setShowsSheet(true)}
+            startIcon={<Icon path={mdiTuneVariant} size={20} />}
+            sx={{ flex: 'none', px: 2 }}
+          >
+            {messages.deals.filters}
+          </Button>
+        )}
+      </Box>
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 3,
+          alignItems: 'start',
+          gridTemplateColumns: { xs: '100%', lg: 'minmax(0, 1fr) 272px' },
+        }}
+      >
+        {/* First for the keyboard, which would never get past an endless list. */}
+        {isWide && (
+          <Box
+            component="aside"
+            aria-label={messages.deals.filters}
+            sx={{ ...sidePanel, order: 1 }}
+          >
+            <FilterPanel {...controls} />
+          </Box>
+        )}
+        <div>
+          <ActiveFilterChips {...controls} />
+          {children}
+        </div>
+      </Box>
+      {showsSheet && (
+        <Suspense>
+          <FilterSheet {...controls} onClosed={() => setShowsSheet(false)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

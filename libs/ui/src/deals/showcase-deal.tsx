@@ -1,0 +1,22 @@
+import { mdiHeart } from '@mdi/js';
+import Box from '@mui/material/Box';
+import { messages } from '@synchronia/domain';
+import { dealsApi } from '@synchronia/domain/client';
+import { Icon } from '../elements/icon';
+import { row } from '../theme/mixins';
+import { DealCardLayout } from './deal-card-layout';
+import { DealPictures } from './deal-pictures';
+
+/** A public deal's card, read-only, for a visitor who has not signed in. */
+export default function ShowcaseDeal() {
+  const deal = dealsApi.useGetShowcaseDealQuery({}).data?.deal;
+  if (!deal) return null;
+  return (
+    <DealCardLayout deal={deal} media={<DealPictures deal={deal} sizes="360px" />} hasLinks={false}>
+      <Box sx={{ ...row, gap: 0.5, typography: 'subtitle2', color: 'secondary.main' }}>
+        <Icon path={mdiHeart} size={18} />
+        {messages.deals.likeCount(deal.likeCount)}
+      </Box>
+    </DealCardLayout>
+  );
+}

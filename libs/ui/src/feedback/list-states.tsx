@@ -1,0 +1,58 @@
+import { messages } from '@synchronia/domain';
+import type { PagedList } from '@synchronia/domain/client';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { FailureState } from './failure-state';
+import { Spinner } from './spinner';
+
+interface Props<Item> {
+  list: PagedList<Item>;
+  skeleton: ReactNode;
+  empty: ReactNode;
+  children: (items: Item[]) => ReactNode;
+}
+
+/** Draws any list as loading, empty, failed or filled, and loads more as its end comes near. */
+export function ListStates<Item>({ list, skeleton, empty, children }: Props<Item>) {
+  const { items, failure, hasMore } = list;
+  if (list.isLoading) {
+    return (
+      <div role="status" aria-label={messages.general.loading}>
+        {skeleton}
+      </div>
+    );
+  }
+  if (!items.length && !failure && !hasMore) return empty;
+  return (
+    <>
+      {items.length > 0 && children(items)}
+      {failure && <FailureState failure={failure} onRetry={list.retry} />}
+      {hasMore && !failure && (
+        <NextPageLoader isFetching={list.isFetching} loadMore={list.loadMore} />
+      )}
+    </>
+  );
+}
+
+function NextPageLoader({
+  isFetching,
+  loadMore,
+}: Pick<PagedList<unknown>, 'isFetching' | 'loadMore'>) {
+  const loader = useRef<HTMLDivElement>(null);
+
+  // A new observer reports at once, so a loader that is still in view after a page asks again.
+  useEffect(() => {
+    if (isFetching || !loader.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && loadMore(),
+      { rootMargin: '600px' },
+    );
+    observer.observe(loader.current);
+    return () => observer.disconnect();
+  }, [isFetching, loadMore]);
+
+  return (
+    <div ref={loader} data-testid="next-page-loader" style={{ overflowAnchor: 'none' }}>
+      <Spinner label={messages.general.loadingMore} />
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import Button from '@mui/material/Button';
+import { messages } from '@synchronia/domain';
+import { useFormikContext } from 'formik';
+
+export function SubmitButton({ children }: { children: string }) {
+  const { isSubmitting } = useFormikContext();
+  // Not `disabled`, which would drop the keyboard's focus. The form ignores a second submit.
+  return (
+    <Button type="submit" variant="contained" size="large" aria-disabled={isSubmitting}>
+      {isSubmitting ? messages.auth.busy : children}
+    </Button>
+  );
+}

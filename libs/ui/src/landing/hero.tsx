@@ -1,0 +1,82 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { type DealImage, LoginPanel, messages } from '@synchronia/domain';
+import { StoreBadge } from '../contact/store-badge';
+import { pageColumn, row } from '../theme/mixins';
+import { type Entry, EntryButton } from './entry-button';
+
+const text = messages.landing;
+
+export function Hero({
+  picture,
+  storeUrl,
+  ...entry
+}: Entry & { picture: DealImage; storeUrl: string }) {
+  return (
+    <Box
+      component="section"
+      sx={{
+        ...pageColumn,
+        display: 'grid',
+        alignItems: 'center',
+        gap: { xs: 3, md: 4 },
+        pt: { xs: 2, md: 5 },
+        pb: { xs: 5, md: 10 },
+        gridTemplateColumns: { md: '1.1fr 1fr' },
+      }}
+    >
+      <div>
+        <Typography
+          variant="subtitle2"
+          component="p"
+          sx={{
+            display: 'inline-block',
+            px: 1.5,
+            py: 0.5,
+            borderRadius: 1,
+            color: 'primary.main',
+            bgcolor: 'tint.green',
+          }}
+        >
+          {text.eyebrow}
+        </Typography>
+        <Typography
+          variant="h1"
+          sx={{
+            my: 2,
+            fontSize: 'clamp(2.25rem, 1.3rem + 3.6vw, 4rem)',
+            lineHeight: 1.04,
+            letterSpacing: '-0.03em',
+          }}
+        >
+          {text.tagline}{' '}
+          <Box component="span" sx={{ color: 'secondary.main' }}>
+            {text.taglineEnd}
+          </Box>
+        </Typography>
+        <Typography
+          sx={{
+            maxWidth: 500,
+            fontSize: { xs: '1.0625rem', md: '1.25rem' },
+            color: 'text.secondary',
+          }}
+        >
+          {text.description}
+        </Typography>
+        <Box sx={{ ...row, flexWrap: 'wrap', gap: 1.5, mt: { xs: 3, md: 4 } }}>
+          <EntryButton panel={LoginPanel.signUp} size="large" {...entry} />
+          <StoreBadge href={storeUrl} />
+        </Box>
+      </div>
+      <Box
+        component="img"
+        src={picture.url}
+        srcSet={picture.srcset}
+        sizes="(min-width: 600px) 540px, 280px"
+        alt={text.heroPicture}
+        fetchPriority="high"
+        sx={{ width: '100%', maxWidth: 560, aspectRatio: '6 / 5', mx: 'auto' }}
+      />
+    </Box>
+  );
+}

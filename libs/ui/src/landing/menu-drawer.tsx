@@ -1,0 +1,35 @@
+import { mdiClose } from '@mdi/js';
+import Drawer from '@mui/material/Drawer';
+import IconButton from '@mui/material/IconButton';
+import { messages } from '@synchronia/domain';
+import type { ReactNode } from 'react';
+import { Icon } from '../elements/icon';
+
+interface Props {
+  isOpen: boolean;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export default function MenuDrawer({ isOpen, onClose, children }: Props) {
+  return (
+    <Drawer
+      anchor="right"
+      open={isOpen}
+      onClose={onClose}
+      slotProps={{
+        transition: { appear: true },
+        paper: { 'aria-label': messages.landing.menu, sx: { width: 280, p: 2, pt: 1.75, gap: 2 } },
+      }}
+    >
+      <IconButton
+        aria-label={messages.landing.closeMenu}
+        onClick={onClose}
+        sx={{ alignSelf: 'end' }}
+      >
+        <Icon path={mdiClose} />
+      </IconButton>
+      {children}
+    </Drawer>
+  );
+}

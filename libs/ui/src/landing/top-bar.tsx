@@ -1,0 +1,52 @@
+import { mdiMenu } from '@mdi/js';
+import Box from '@mui/material/Box';
+import IconButton from '@mui/material/IconButton';
+import { LoginPanel, messages, paths } from '@synchronia/domain';
+import { lazy, Suspense, useState } from 'react';
+import { Brand } from '../elements/brand';
+import { Icon } from '../elements/icon';
+import { pageColumn, row } from '../theme/mixins';
+import { type Entry, EntryButton } from './entry-button';
+
+const MenuDrawer = lazy(() => import('./menu-drawer'));
+
+export function TopBar(entry: Entry) {
+  const [menu, setMenu] = useState<'unused' | 'open' | 'closed'>('unused');
+  const [wasBusy, setWasBusy] = useState(false);
+  const isBusy = entry.busyPanel !== undefined;
+
+  // A failed check offers an area on the page, which the drawer would cover.
+  if (isBusy !== wasBusy) {
+    setWasBusy(isBusy);
+    if (wasBusy && menu === 'open') setMenu('closed');
+  }
+
+  const buttons = [LoginPanel.login, LoginPanel.signUp].map((panel) => (
+    <EntryButton key={panel} panel={panel} fullWidth {...entry} />
+  ));
+
+  return (
+    <Box
+      component="header"
+      sx={{ ...pageColumn, ...row, justifyContent: 'space-between', height: { xs: 72, md: 88 } }}
+    >
+      <Brand to={paths.landing} />
+      <Box sx={{ display: { xs: 'none', sm: 'flex' }, gap: 1.5 }}>{buttons}</Box>
+      <IconButton
+        aria-label={messages.landing.openMenu}
+        aria-expanded={menu === 'open'}
+        onClick={() => setMenu('open')}
+        sx={{ display: { sm: 'none' } }}
+      >
+        <Icon path={mdiMenu} />
+      </IconButton>
+      {menu !== 'unused' && (
+        <Suspense>
+          <MenuDrawer isOpen={menu === 'open'} onClose={() => setMenu('closed')}>
+            {buttons}
+          </MenuDrawer>
+        </Suspense>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,45 @@
+import { mdiChevronDown, mdiMapMarker } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { messages } from '@synchronia/domain';
+import type { BrowsingPosition } from '@synchronia/domain/client';
+import { Icon } from '../elements/icon';
+import { clampLines, visuallyHidden } from '../theme/mixins';
+import { useAreaPicker } from './use-area-picker';
+
+const text = messages.region;
+
+function describe({ source, areaName, isLocating }: BrowsingPosition, nearestName?: string | null) {
+  if (source === 'fallback') return isLocating ? text.locating : text.fallbackArea;
+  return areaName ?? (nearestName ? text.near(nearestName) : text.yourLocation);
+}
+
+/** Says where the shopper is browsing, and lets them change it. */
+export function AreaButton({
+  position,
+  nearestName,
+}: {
+  position: BrowsingPosition;
+  nearestName?: string | null;
+}) {
+  const { open, picker } = useAreaPicker();
+  return (
+    <>
+      <Button
+        onClick={open}
+        data-testid="area-button"
+        sx={{ gap: 0.5, ml: -1, px: 0.75, textAlign: 'left' }}
+      >
+        <Icon path={mdiMapMarker} size={20} />
+        <Box component="span" sx={clampLines(2)}>
+          {describe(position, nearestName)}
+        </Box>{' '}
+        <Box component="span" sx={visuallyHidden}>
+          {text.changeArea}
+        </Box>
+        <Icon path={mdiChevronDown} size={20} />
+      </Button>
+      {picker}
+    </>
+  );
+}

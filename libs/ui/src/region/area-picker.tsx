@@ -1,0 +1,127 @@
+import { mdiCrosshairsGps, mdiMagnify, mdiMapMarkerOutline } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import ButtonBase from '@mui/material/ButtonBase';
+import Typography from '@mui/material/Typography';
+import { type Area, messages } from '@synchronia/domain';
+import { useAreaChoice, useAreas } from '@synchronia/domain/client';
+import { useState } from 'react';
+import { DialogFrame } from '../elements/dialog-frame';
+import { Icon } from '../elements/icon';
+import { FailureState } from '../feedback/failure-state';
+import { Spinner } from '../feedback/spinner';
+import { Field } from '../forms/field';
+
+const text = messages.region;
+
+interface Props {
+  onChosen?(): void;
+  onClosed(): void;
+}
+
+export default function AreaPicker({ onChosen, onClosed }: Props) {
+  const [search, setSearch] = useState('');
+  const { areas, failure, retry } = useAreas(search);
+  const { choose, followDevice } = useAreaChoice();
+
+  return (
+    <DialogFrame title={text.chooseArea} onClosed={onClosed}>
+      {(close) => {
+        function pick(area: Area | null) {
+          if (area) choose(area);
+          else followDevice();
+          onChosen?.();
+          close();
+        }
+        return (
+          <>
+            <Box sx={{ px: 2.5, pb: 1 }}>
+              <Field
+                label={text.searchAreas}
+                type="search"
+                autoComplete="off"
+                value={search}
+                onChange={({ target }) => setSearch(target.value)}
+                adornment={<Icon path={mdiMagnify} />}
+              />
+              <Button
+                onClick={() => pick(null)}
+                startIcon={<Icon path={mdiCrosshairsGps} size={20} />}
+                sx={{ mt: 1, ml: -1, px: 1.5 }}
+              >
+                {text.useMyLocation}
+              </Button>
+            </Box>
+            <Box
+              sx={{
+                height: 420,
+                overflowY: 'auto',
+                px: 1,
+                pb: 1,
+                borderTop: 1,
+                borderColor: 'divider',
+              }}
+            >
+              {failure ? <FailureState failure={failure} onRetry={retry} /> : !areas && <Spinner />}
+              {areas?.length === 0 && (
+                <Typography sx={{ p: 3, color: 'text.secondary' }}>{text.noAreaFound}</Typography>
+              )}
+              <AreaGroup
+                title={text.withDeals}
+                areas={areas?.filter((area) => area.hasDeals)}
+                onPick={pick}
+              />
+              <AreaGroup
+                title={text.otherAreas}
+                areas={areas?.filter((area) => !area.hasDeals)}
+                onPick={pick}
+              />
+            </Box>
+          </>
+        );
+      }}
+    </DialogFrame>
+  );
+}
+
+const option = {
+  width: '100%',
+  minHeight: 48,
+  gap: 1.5,
+  px: 1.5,
+  borderRadius: 0.75,
+  textAlign: 'left',
+  typography: 'body1',
+  '&:hover': { bgcolor: 'tint.green' },
+  '& span': { flex: 1 },
+  '& small, & svg': { color: 'text.secondary' },
+};
+
+function AreaGroup({
+  title,
+  areas,
+  onPick,
+}: {
+  title: string;
+  areas?: Area[];
+  onPick(area: Area): void;
+}) {
+  if (!areas?.length) return null;
+  return (
+    <section aria-label={title}>
+      <Typography
+        variant="subtitle2"
+        component="h3"
+        sx={{ px: 1.5, pt: 2, pb: 0.5, color: 'text.secondary' }}
+      >
+        {title}
+      </Typography>
+      {areas.map((area) => (
+        <ButtonBase key={`${area.name} ${area.county}`} onClick={() => onPick(area)} sx={option}>
+          <Icon path={mdiMapMarkerOutline} size={20} />
+          <span>{area.name}</span> {area.county !== area.name && <small>{area.county}</small>}
+        </ButtonBase>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import { lazy, Suspense, useState } from 'react';
+
+const AreaPicker = lazy(() => import('./area-picker'));
+
+/** Draw `picker` anywhere that stays mounted, and call `open` from a button. */
+export function useAreaPicker(onChosen?: () => void) {
+  const [isOpen, setIsOpen] = useState(false);
+  return {
+    open: () => setIsOpen(true),
+    picker: isOpen && (
+      <Suspense>
+        <AreaPicker onChosen={onChosen} onClosed={() => setIsOpen(false)} />
+      </Suspense>
+    ),
+  };
+}

@@ -1,0 +1,89 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import GlobalStyles from '@mui/material/GlobalStyles';
+import { messages } from '@synchronia/domain';
+import { useConfig, useSession } from '@synchronia/domain/client';
+import { type ReactNode, useRef } from 'react';
+import { FailureState } from '../feedback/failure-state';
+import { Spinner } from '../feedback/spinner';
+import { useIsWide } from '../theme/use-is-wide';
+import { BOTTOM_BAR_PX, BottomBar, PhoneTopBar } from './phone-bars';
+import { Sidebar } from './sidebar';
+
+const text = messages.shell;
+
+const sidebarColumn = {
+  position: 'sticky',
+  top: 0,
+  height: '100dvh',
+  overflowY: 'auto',
+  borderRight: 1,
+  borderColor: 'divider',
+};
+const skipLink = {
+  position: 'fixed',
+  top: 8,
+  left: 8,
+  zIndex: 'tooltip',
+  '&:not(:focus)': { top: -64 },
+};
+// So that the bottom bar never hides what the keyboard has moved to.
+const scrollRoom = <GlobalStyles styles={{ html: { scrollPaddingBottom: BOTTOM_BAR_PX + 8 } }} />;
+
+/** The frame of every signed-in page. It draws `children` only once the user is known. */
+export function AppShell({ children }: { children: ReactNode }) {
+  const { status, failure, retry } = useSession();
+  const { demo } = useConfig();
+  const isWide = useIsWide();
+  const main = useRef<HTMLElement>(null);
+  const isLoading = status !== 'signedIn';
+
+  return (
+    <Box sx={{ display: 'grid', gridTemplateColumns: { xs: '100%', lg: '240px minmax(0, 1fr)' } }}>
+      {scrollRoom}
+      <Button variant="contained" onClick={() => main.current?.focus()} sx={skipLink}>
+        {text.skipToContent}
+      </Button>
+      {isWide ? (
+        <Box component="header" sx={sidebarColumn}>
+          <Sidebar />
+        </Box>
+      ) : (
+        <PhoneTopBar isLoading={isLoading} />
+      )}
+      <Box
+        component="main"
+        ref={main}
+        tabIndex={-1}
+        sx={{
+          width: '100%',
+          maxWidth: 1520,
+          mx: 'auto',
+          px: { xs: 2, sm: 3, lg: 4 },
+          pt: { xs: 0.5, lg: 3.5 },
+          pb: `${BOTTOM_BAR_PX + 24}px`,
+          '&:focus-visible': { outline: 'none' },
+        }}
+      >
+        {demo && !isLoading && (
+          <Box
+            sx={{
+              mb: 1.5,
+              px: 1.5,
+              py: 0.5,
+              width: 'fit-content',
+              borderRadius: 0.5,
+              typography: 'caption',
+              bgcolor: 'tint.coral',
+            }}
+          >
+            {text.demoNotice}
+          </Box>
+        )}
+        {isLoading ? <Spinner /> : children}
+        {failure && <FailureState failure={failure} onRetry={retry} />}
+      </Box>
+      {!isWide && <BottomBar isLoading={isLoading} />}
+    </Box>
+  );
+}

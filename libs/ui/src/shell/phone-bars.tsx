@@ -1,0 +1,87 @@
+import { mdiBellOutline, mdiMenu } from '@mdi/js';
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import IconButton from '@mui/material/IconButton';
+import { messages, paths } from '@synchronia/domain';
+import { lazy, Suspense, useState } from 'react';
+import { NavLink } from 'react-router-dom';
+import { Brand } from '../elements/brand';
+import { Icon } from '../elements/icon';
+import { row } from '../theme/mixins';
+import { destinations } from './destinations';
+
+const SidebarDrawer = lazy(() => import('./sidebar-drawer'));
+
+export const BOTTOM_BAR_PX = 64;
+
+const text = messages.shell;
+
+export function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
+  const [showsDrawer, setShowsDrawer] = useState(false);
+  return (
+    <Box component="header" sx={{ ...row, gap: 0.5, height: 56, px: { xs: 0.75, sm: 1.75 } }}>
+      <IconButton aria-label={text.openMenu} onClick={() => setShowsDrawer(true)}>
+        <Icon path={mdiMenu} />
+      </IconButton>
+      <Brand to={paths.home} />
+      <IconButton
+        component={NavLink}
+        to={paths.notifications}
+        aria-label={text.notifications}
+        disabled={isLoading}
+        sx={{ ml: 'auto' }}
+      >
+        <Icon path={mdiBellOutline} />
+      </IconButton>
+      {showsDrawer && (
+        <Suspense>
+          <SidebarDrawer onClosed={() => setShowsDrawer(false)} />
+        </Suspense>
+      )}
+    </Box>
+  );
+}
+
+const tab = {
+  flex: 1,
+  maxWidth: 120,
+  flexDirection: 'column',
+  gap: 0.25,
+  fontSize: '0.6875rem',
+  fontWeight: 600,
+  whiteSpace: 'nowrap',
+  color: 'text.secondary',
+  '& svg': { boxSizing: 'content-box', px: 1.75, py: 0.375, borderRadius: 1 },
+  '&[aria-current]': { color: 'primary.main', '& svg': { bgcolor: 'tint.green' } },
+  '&.Mui-focusVisible:focus': { outlineOffset: -4 },
+  '&.Mui-disabled': { opacity: 0.5 },
+};
+
+export function BottomBar({ isLoading }: { isLoading: boolean }) {
+  return (
+    <Box
+      component="nav"
+      aria-label={text.bottomBar}
+      sx={{
+        position: 'fixed',
+        inset: 'auto 0 0',
+        zIndex: 'appBar',
+        display: 'flex',
+        justifyContent: 'center',
+        height: BOTTOM_BAR_PX,
+        bgcolor: 'background.paper',
+        borderTop: 1,
+        borderColor: 'divider',
+      }}
+    >
+      {destinations
+        .filter(({ isMain }) => isMain)
+        .map(({ to, label, icon }) => (
+          <ButtonBase key={to} component={NavLink} to={to} disabled={isLoading} sx={tab}>
+            <Icon path={icon} />
+            {label}
+          </ButtonBase>
+        ))}
+    </Box>
+  );
+}

@@ -1,0 +1,20 @@
+import Drawer from '@mui/material/Drawer';
+import { messages } from '@synchronia/domain';
+import { useState } from 'react';
+import { Sidebar } from './sidebar';
+
+export default function SidebarDrawer({ onClosed }: { onClosed(): void }) {
+  const [isOpen, setIsOpen] = useState(true);
+  return (
+    <Drawer
+      open={isOpen}
+      onClose={() => setIsOpen(false)}
+      slotProps={{
+        transition: { appear: true, onExited: onClosed },
+        paper: { 'aria-label': messages.shell.sidebar, sx: { width: 280 } },
+      }}
+    >
+      <Sidebar onNavigate={() => setIsOpen(false)} />
+    </Drawer>
+  );
+}

@@ -1,0 +1,75 @@
+import { mdiLogout } from '@mdi/js';
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import Typography from '@mui/material/Typography';
+import { messages, paths } from '@synchronia/domain';
+import { useSession } from '@synchronia/domain/client';
+import { NavLink } from 'react-router-dom';
+import { Brand } from '../elements/brand';
+import { Icon } from '../elements/icon';
+import { UserAvatar } from '../profile/user-avatar';
+import { row } from '../theme/mixins';
+import { destinations } from './destinations';
+
+const item = {
+  justifyContent: 'start',
+  gap: 1.5,
+  minHeight: 48,
+  px: 1.5,
+  borderRadius: 0.75,
+  typography: 'button',
+  fontSize: '1rem',
+  color: 'text.secondary',
+  '&:hover': { bgcolor: 'tint.sand' },
+  '&[aria-current]': { color: 'primary.main', bgcolor: 'tint.green' },
+  '&.Mui-disabled': { opacity: 0.5 },
+};
+
+export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
+  const { status, account, signOut } = useSession();
+  const isLoading = status !== 'signedIn';
+
+  return (
+    <Box sx={{ display: 'flex', flexDirection: 'column', gap: 2, minHeight: '100%', p: 2 }}>
+      <Box inert={isLoading} onClick={onNavigate} sx={{ px: 1, pt: 1 }}>
+        <Brand to={paths.home} />
+      </Box>
+      <Box component="nav" aria-label={messages.shell.sidebar} sx={{ display: 'grid', gap: 0.5 }}>
+        {destinations.map(({ to, label, icon }) => (
+          <ButtonBase
+            key={to}
+            component={NavLink}
+            to={to}
+            disabled={isLoading}
+            onClick={onNavigate}
+            sx={item}
+          >
+            <Icon path={icon} />
+            {label}
+          </ButtonBase>
+        ))}
+      </Box>
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: '100%',
+          mt: 'auto',
+          pt: 2,
+          borderTop: 1,
+          borderColor: 'divider',
+        }}
+      >
+        <Box sx={{ ...row, gap: 1.25, px: 1, pb: 1 }}>
+          <UserAvatar photo={account?.profileimage ?? ''} sizePx={36} />
+          <Typography noWrap variant="subtitle2" component="p">
+            {account?.username}
+          </Typography>
+        </Box>
+        <ButtonBase disabled={isLoading} onClick={signOut} sx={item}>
+          <Icon path={mdiLogout} />
+          {messages.shell.logOut}
+        </ButtonBase>
+      </Box>
+    </Box>
+  );
+}
