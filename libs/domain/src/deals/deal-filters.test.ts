@@ -1,0 +1,11 @@
+import { activeFilters, DEFAULT_FILTERS, filterQuery, readFilters } from './deal-filters';
+
+test.each([null, '', '-1', '1e9', 'constructor'])('%j gives every filter its default', (text) => {
+  expect(readFilters(() => text)).toEqual(DEFAULT_FILTERS);
+});
+
+test('only the filters that differ are active and sent', () => {
+  const filters = readFilters((name) => ({ category: 'Treats', maxPrice: '6000' })[name] ?? null);
+  expect(activeFilters(filters)).toEqual(['category', 'maxPrice']);
+  expect(filterQuery(filters)).toEqual({ category: 'Treats', 'price[lte]': 6000 });
+});
