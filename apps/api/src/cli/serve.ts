@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs';
+import { embeddedFolder } from '../database/embedded-pool';
 import { findDemoLogin } from '../features/demo/demo-login';
+import { loadDemo, shouldLoadDemo } from '../features/demo/load-demo';
 import { buildApp } from '../http/build-app';
 import { scheduledJobs } from '../jobs/scheduled-jobs';
 import { createScheduler } from '../jobs/scheduler';
@@ -15,9 +18,15 @@ export async function serve(settings: Settings, terminal: Terminal) {
   await assertPortIsFree(settings);
   const closers: (() => Promise<void>)[] = [];
   try {
-    terminal.err('Opening the database…\n');
+    if (!settings.databaseUrl && !existsSync(embeddedFolder(settings.dataDir))) {
+      terminal.err('Creating the database, which is slow only this once…\n');
+    }
     const services = await openServices(settings);
     closers.push(services.close);
+    if (await shouldLoadDemo(services)) {
+      terminal.err('Loading the demo…\n');
+      await loadDemo(services);
+    }
 
     const app = await buildApp(services);
     closers.push(() => app.close());
