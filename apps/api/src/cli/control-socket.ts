@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { chmod, mkdir, realpath, rm, stat } from 'node:fs/promises';
+import { chmod, lstat, mkdir, realpath, rm, stat } from 'node:fs/promises';
 import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -26,7 +26,7 @@ async function socketPath(dataDir: string): Promise<string> {
 }
 
 async function assertSameOwner(folder: string, dataDir: string) {
-  const { uid } = await stat(folder);
+  const { uid } = await lstat(folder);
   if (uid !== process.getuid?.() && uid !== (await stat(dataDir)).uid) {
     throw new OperatorError(`The folder ${folder} belongs to another user. Remove it.`);
   }
@@ -43,14 +43,16 @@ export async function listenForCommands(dataDir: string, run: RunCommand) {
   await chmod(dirname(path), 0o700);
   await rm(path, { force: true });
 
+  const callers = new Map<Socket, Promise<unknown>>();
   const server = createServer((socket) => {
     const interrupted = new AbortController();
-    socket.on('close', () => interrupted.abort());
-    const lines = createInterface({ input: socket }).on('error', () => socket.destroy());
-    lines.once(
-      'line',
-      (line) => void answer(socket, line, interrupted.signal).catch(() => socket.destroy()),
-    );
+    socket.on('close', () => interrupted.abort()).on('error', () => undefined);
+    const lines = createInterface({ input: socket }).on('error', () => undefined);
+    const answered = once(lines, 'line', { signal: interrupted.signal })
+      .then(([line]) => answer(socket, String(line), interrupted.signal))
+      .catch(() => socket.destroy())
+      .finally(() => callers.delete(socket));
+    callers.set(socket, answered);
   });
 
   async function answer(socket: Socket, line: string, signal: AbortSignal) {
@@ -58,11 +60,16 @@ export async function listenForCommands(dataDir: string, run: RunCommand) {
     const out = (text: string) => send(socket, { out: text });
     const err = (text: string) => send(socket, { err: text });
     send(socket, { exitCode: await run(args, { out, err, cwd, isInteractive }, signal) });
-    socket.end();
+    socket.destroySoon();
   }
 
   await once(server.listen(path), 'listening');
-  return async () => void (await once(server.close(), 'close'));
+  return async () => {
+    const closed = once(server.close(), 'close');
+    // Interrupts each command, and lets it clear up while the database is still open.
+    for (const socket of callers.keys()) socket.destroy();
+    await Promise.all([closed, ...callers.values()]);
+  };
 }
 
 /** Resolves to the command's exit code, or to undefined when no server is listening. */
@@ -70,13 +77,22 @@ export async function forwardCommand(dataDir: string, args: string[], terminal: 
   const socket = await reachServer(dataDir);
   if (!socket) return undefined;
   send(socket, { args, cwd: terminal.cwd, isInteractive: terminal.isInteractive });
-  for await (const line of createInterface({ input: socket })) {
-    const report = JSON.parse(line) as Report;
+  for await (const report of readReports(socket)) {
     if ('exitCode' in report) return report.exitCode;
     if ('out' in report) terminal.out(report.out);
     else terminal.err(report.err);
   }
   throw new OperatorError('The server stopped before the command had finished.');
+}
+
+async function* readReports(socket: Socket) {
+  try {
+    for await (const line of createInterface({ input: socket })) yield JSON.parse(line) as Report;
+  } catch {
+    // A server that is killed resets the socket or leaves half a line. Either ends the reports.
+  } finally {
+    socket.destroy();
+  }
 }
 
 async function reachServer(dataDir: string): Promise<Socket | undefined> {

@@ -3,12 +3,13 @@ import { environmentWithEnvFile } from '../settings/env-file';
 import { readSettings } from '../settings/settings';
 import { forwardCommand } from './control-socket';
 import { buildProgram, reportFailure, runProgram } from './program';
-import { processTerminal, type Terminal } from './terminal';
+import { ignoreClosedPipes, processTerminal, type Terminal } from './terminal';
 
 const loadSettings = () => readSettings(environmentWithEnvFile());
 
 /** The `synchronia` command. Resolves to its exit code. */
 export async function runCommandLine(args: string[]): Promise<number> {
+  ignoreClosedPipes();
   const terminal = processTerminal();
   try {
     return (await runInServer(args, terminal)) ?? (await runHere(args, terminal));

@@ -10,6 +10,15 @@ export interface Terminal {
   cwd: string;
 }
 
+/** A reader that leaves early, as `| head` does, must not stop a command halfway. */
+export function ignoreClosedPipes() {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') throw error;
+    });
+  }
+}
+
 export const processTerminal = (): Terminal => ({
   out: (text) => void process.stdout.write(text),
   err: (text) => void process.stderr.write(text),

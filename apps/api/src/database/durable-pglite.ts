@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { dirname } from 'node:path';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 
 interface NodeFileSystem {
@@ -35,7 +36,9 @@ async function createCluster(folder: string) {
   for (const entry of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
     syncPath(`${draft}/${entry}`);
   }
+  syncPath(draft);
   fs.renameSync(draft, folder);
+  syncPath(dirname(folder));
 }
 
 function syncPath(path: string) {

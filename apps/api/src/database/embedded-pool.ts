@@ -10,11 +10,13 @@ import { lockFolder } from './folder-lock';
 const asJson = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
 const JSON_TYPES = { 114: asJson, 3802: asJson };
 
+export const embeddedFolder = (dataDir: string) => join(dataDir, 'database');
+
 /** PGlite as a pool of one connection, which callers take in turn. */
 export async function openEmbeddedPool(dataDir: string): Promise<PostgresPool> {
   const unlock = lockFolder(dataDir);
   const options = { parsers: columnParsers, serializers: JSON_TYPES };
-  const pglite = await openDurablePglite(join(dataDir, 'database'), options).catch((error) => {
+  const pglite = await openDurablePglite(embeddedFolder(dataDir), options).catch((error) => {
     unlock();
     throw error;
   });

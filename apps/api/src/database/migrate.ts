@@ -1,4 +1,5 @@
 import { Migrator, sql } from 'kysely';
+import { OperatorError } from '../operator-error';
 import { migrations } from './migrations/migrations';
 import type { Database } from './tables';
 
@@ -10,5 +11,8 @@ export async function migrate(db: Database): Promise<void> {
   });
   const provider = { getMigrations: async () => Object.fromEntries(steps) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new OperatorError('A newer Synchronia has used this database. Upgrade this one.');
+  }
   if (error) throw error;
 }

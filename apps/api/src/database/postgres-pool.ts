@@ -4,6 +4,10 @@ import { OperatorError } from '../operator-error';
 import { columnParsers } from './column-parsers';
 
 const CONNECT_TIMEOUT_MS = 5000;
+const NETWORK_FAULT =
+  /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|(HOST|NET)UNREACH)$/;
+// SQLSTATE: a connection fault, a server that is starting or stopping, too many connections.
+const REFUSING_STATE = /^(08...|57P0.|53300)$/;
 
 export async function openPostgresPool(connectionString: string, log: Logger): Promise<pg.Pool> {
   const types = new pg.TypeOverrides();
@@ -32,7 +36,8 @@ export async function openPostgresPool(connectionString: string, log: Logger): P
 /** Whether an error means that the database is away, and not that a query is wrong. */
 export function isDatabaseAway(error: Error & { code?: unknown }): boolean {
   return (
-    /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|08...|57P0.|53300)$/.test(String(error.code)) ||
+    NETWORK_FAULT.test(String(error.code)) ||
+    REFUSING_STATE.test(String(error.code)) ||
     /Connection terminated|timeout exceeded when trying to connect|not queryable/.test(
       error.message,
     )

@@ -14,6 +14,9 @@ export class ApiError extends Error {
 
 export const notFound = (message: string) => new ApiError(404, 'not-found', message);
 
+export const unavailable = () =>
+  new ApiError(503, 'unavailable', serverMessages.unavailable, { retryAfterSeconds: 2 });
+
 export const invalidInput = (fields: Record<string, string>) =>
   new ApiError(400, 'invalid-input', Object.values(fields).join('. '), { fields });
 

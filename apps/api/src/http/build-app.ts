@@ -7,15 +7,17 @@ import { sql } from 'kysely';
 import { createBuiltInIdentity } from '../features/auth/built-in-identity';
 import { registerRoutes } from '../features/routes';
 import { servePictures } from '../files/serve-pictures';
+import { WEB_BUILD_DIR } from '../package-root';
 import type { Services } from '../services';
-import { answerError } from './answer-error';
+import { answerError, answerUnreadable } from './answer-error';
+import { unavailable } from './api-error';
 import { acceptJsonBodies } from './json-body';
 import { createRateLimiter } from './rate-limiter';
 import { createRouter } from './router';
 import { serveTerms } from './serve-terms';
 import { serveWebApp } from './serve-web-app';
 
-export async function buildApp(services: Services) {
+export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) {
   const { settings, store, files } = services;
   const log: FastifyBaseLogger = services.log;
   const app = fastify({
@@ -26,6 +28,11 @@ export async function buildApp(services: Services) {
     bodyLimit: limits.jsonBodyBytes,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 2000 },
     frameworkErrors: answerError,
+    clientErrorHandler: answerUnreadable,
+    // A request that arrives during a stop is served. Fastify's own 503 has another shape.
+    return503OnClosing: false,
+    // Node's default, which Fastify turns off: a stalled upload must not be held for ever.
+    requestTimeout: 300_000,
   });
   app.setErrorHandler(answerError);
   acceptJsonBodies(app);
@@ -49,12 +56,15 @@ export async function buildApp(services: Services) {
   const limitRate = settings.rateLimit ? await createRateLimiter(app) : undefined;
   registerRoutes(createRouter(app, { settings, identity, limitRate }), services, identity);
 
-  app.get('/healthz', async () => {
-    await sql`select 1`.execute(store.db);
+  app.get('/healthz', async (_, reply) => {
+    reply.header('cache-control', 'no-store');
+    await sql`select 1`.execute(store.db).catch((error: unknown) => {
+      throw Object.assign(unavailable(), { cause: error });
+    });
     return { ok: true };
   });
   servePictures(app, files);
   serveTerms(app);
-  await serveWebApp(app);
+  await serveWebApp(app, webBuildDir);
   return app;
 }

@@ -2,6 +2,8 @@ import { type InputPart, serverMessages } from '@synchronia/domain';
 import { type AnyObjectSchema, ArraySchema, ObjectSchema, Schema, ValidationError } from 'yup';
 import { invalidInput } from './api-error';
 
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
 /** Validates one part of a request, and answers 400 with the fields at fault. */
 export function parseInput(part: InputPart, schema: AnyObjectSchema, input: unknown): unknown {
   const declared = keepDeclared(schema, part === 'query' ? readQuery(input) : (input ?? {}), part);
@@ -46,5 +48,7 @@ function keepDeclared(schema: unknown, value: unknown, name: string): unknown {
   if (typeof value === 'object' || (schema.type === 'string' && typeof value !== 'string')) {
     throw wrongType();
   }
+  // Yup would read `1 2` as 12 and `0x10` as 16. NaN gets the field's own message.
+  if (schema.type === 'number' && !DECIMAL.test(String(value))) return NaN;
   return value;
 }

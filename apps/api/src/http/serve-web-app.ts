@@ -1,32 +1,39 @@
-import { sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { serverMessages } from '@synchronia/domain';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { WEB_BUILD_DIR } from '../package-root';
-import { notFound } from './api-error';
+import { ApiError, notFound } from './api-error';
+
+const SHELL = 'shell.html';
+const NOT_BUILT = 'The web app is not built. Start the server with `npm start`, which builds it.';
 
 /** Serves the built web app: the prerendered landing page, and an empty shell for other pages. */
-export async function serveWebApp(app: FastifyInstance) {
+export async function serveWebApp(app: FastifyInstance, root: string) {
   await app.register(fastifyStatic, {
-    root: WEB_BUILD_DIR,
+    root,
     preCompressed: true,
     suppressWarning: true,
     cacheControl: false,
     setHeaders(reply, path) {
       // Only files in `assets` have a hash of their content in their name.
-      const isHashed = path.startsWith(`${WEB_BUILD_DIR}${sep}assets${sep}`);
+      const isHashed = path.startsWith(join(root, 'assets') + sep);
       reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
 
   app.setNotFoundHandler((request, reply) => {
     if (!isPage(request)) throw notFound(serverMessages.routeNotFound);
-    return reply.sendFile('shell.html');
+    if (!existsSync(join(root, SHELL))) throw new ApiError(503, 'not-built', NOT_BUILT);
+    return reply.sendFile(SHELL);
   });
 }
 
 /** A missing script or picture must be a real 404, and not a page of HTML under its name. */
-function isPage({ method, url }: FastifyRequest): boolean {
-  const isFileOrCall = /^\/(api\/|assets\/|[^/?]+\.\w+(\?|$))/.test(url);
-  return (method === 'GET' || method === 'HEAD') && !isFileOrCall;
+function isPage({ method, url, headers }: FastifyRequest): boolean {
+  const [path = ''] = url.split('?');
+  if (method !== 'GET' && method !== 'HEAD') return false;
+  if (/^\/((api|assets)(\/|$)|[^/]+\.\w+$)/.test(path)) return false;
+  // Deeper down a dot may be part of a username, so what the browser asks for decides.
+  return !/\.\w+$/.test(path) || (headers.accept ?? '').includes('text/html');
 }

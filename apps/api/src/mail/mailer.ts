@@ -17,6 +17,13 @@ export interface Mailer {
   send(mail: Mail): Promise<void>;
 }
 
+// A shopper waits while mail is sent, and nodemailer's own limits are minutes long.
+const SMTP_TIMEOUTS_MS = {
+  connectionTimeout: 10_000,
+  greetingTimeout: 10_000,
+  socketTimeout: 20_000,
+};
+
 export const outboxFolder = (dataDir: string) => join(dataDir, 'outbox');
 
 /** Sends by SMTP when that is configured, and otherwise writes `.eml` files to the outbox. */
@@ -25,7 +32,7 @@ export function createMailer(
   log: Logger,
 ): Mailer {
   if (smtpUrl) {
-    const smtp = createTransport(smtpUrl);
+    const smtp = createTransport({ url: smtpUrl, ...SMTP_TIMEOUTS_MS });
     return { send: async (mail) => void (await smtp.sendMail({ from: mailFrom, ...mail })) };
   }
 

@@ -25,7 +25,9 @@ export function readSettings(env: Environment) {
     rateLimit: read.choice('RATE_LIMIT', ['on', 'off']) !== 'off',
     smtpUrl: read.url('SMTP_URL', ['smtp', 'smtps']),
     mailFrom:
-      read.text('MAIL_FROM') ?? `Synchronia <no-reply@${new URL(address.publicUrl).hostname}>`,
+      read.parsed('MAIL_FROM', 'an email address, such as Deals <hello@example.com>', (value) =>
+        /^.*\S@\S+$/.test(value) ? value : undefined,
+      ) ?? `Synchronia <no-reply@${new URL(address.publicUrl).hostname}>`,
     authSecret: read.parsed('AUTH_SECRET', 'at least 32 characters long', (value) =>
       value.length >= 32 ? value : undefined,
     ),
@@ -41,19 +43,22 @@ export function readSettings(env: Environment) {
   };
 }
 
+const httpUrl = (host: string) => `http://${isIP(host) === 6 ? `[${host}]` : host}`;
+
 function readAddress(read: SettingReader) {
   const port = read.integer('PORT', 1, 65_535) ?? 3000;
   const host =
     read.parsed('HOST', 'an IP address or a host name', (value) =>
-      isIP(value) || /^[a-z][\w.-]*$/i.test(value) ? value : undefined,
+      (isIP(value) || /^[a-z][\w.-]*$/i.test(value)) && URL.canParse(httpUrl(value))
+        ? value
+        : undefined,
     ) ?? '127.0.0.1';
   const given = read.parsed('PUBLIC_URL', 'an http or https address with no path', (value) =>
     /^https?:\/\/[^/?#]+\/?$/.test(value) && URL.canParse(value)
       ? new URL(value).origin
       : undefined,
   );
-  const originOf = (name: string) =>
-    new URL(`http://${isIP(name) === 6 ? `[${name}]` : name}:${port}`).origin;
+  const originOf = (name: string) => new URL(`${httpUrl(name)}:${port}`).origin;
   const publicUrl = given ?? originOf(['0.0.0.0', '::'].includes(host) ? 'localhost' : host);
 
   return {
@@ -71,9 +76,9 @@ const commaList = (value: string) => value.split(',').map((item) => item.trim())
 function readFeatures(read: SettingReader): Feature[] {
   const expected = `all, none, or a list out of ${FEATURES.join(',')}`;
   const features = read.parsed('FEATURES', expected, (value) => {
-    if (value === 'all') return [...FEATURES];
-    if (value === 'none') return [];
-    const names = new Set(commaList(value));
+    if (/^all$/i.test(value)) return [...FEATURES];
+    if (/^none$/i.test(value)) return [];
+    const names = new Set(commaList(value.toLowerCase()));
     const known = FEATURES.filter((feature) => names.has(feature));
     return known.length === names.size ? known : undefined;
   });

@@ -7,11 +7,11 @@ import { readSettings } from '../settings/settings';
 import { testEnvironment } from './test-environment';
 
 /** The real app on a real socket and database. Only its clock can be moved. */
-export async function startTestServer(overrides = {}) {
+export async function startTestServer(overrides = {}, { webBuildDir } = {}) {
   const env = await testEnvironment(overrides);
   let offsetMs = 0;
   const services = await openServices(readSettings(env), () => new Date(Date.now() + offsetMs));
-  const app = await buildApp(services);
+  const app = await buildApp(services, webBuildDir);
   const url = await app.listen({ port: services.settings.port, host: '127.0.0.1' });
 
   return {

@@ -23,7 +23,13 @@ export const usernameField = () =>
 
 export const signInForm = object({
   email: emailField(),
-  password: string().required(messages.auth.passwordRequired),
+  password: string()
+    .required(messages.auth.passwordRequired)
+    .test(
+      'max',
+      messages.auth.passwordLength,
+      (password) => !password || characterCount(password) <= limits.passwordMaxLength,
+    ),
 });
 
 export const signUpForm = object({

@@ -16,7 +16,9 @@ export const serverMessages = {
   bodyTooDeep: `The request is nested deeper than the limit of ${limits.jsonDepth} levels.`,
   wrongType: (field: string, type: string) =>
     `${field} must be ${/^[ao]/.test(type) ? 'an' : 'a'} ${type}`,
-  tooManyRequests: (seconds: number) => `Too many attempts. Try again in ${seconds} seconds.`,
+  halfPosition: 'Give both latitude and longitude, or neither',
+  tooManyRequests: (seconds: number) =>
+    `Too many attempts. Try again in ${seconds > 60 ? `${Math.ceil(seconds / 60)} minutes` : 'a minute'}.`,
   unavailable: 'Synchronia is briefly unavailable. Try again in a moment.',
   unexpected: 'Something went wrong on our side. Try again.',
   commonPassword: 'This password is too common. Choose one that is harder to guess.',

@@ -1,6 +1,7 @@
 import { limits, paths, serverMessages } from '@synchronia/domain';
 import { betterAuth } from 'better-auth';
 import type { Services } from '../../services';
+import { attemptsRepository } from './attempts.repository';
 import { loadAuthSecret } from './auth-secret';
 import { sessionsRepository } from './sessions.repository';
 
@@ -32,7 +33,11 @@ export async function configureBetterAuth({ settings, store, mailer, log }: Auth
       maxPasswordLength: limits.passwordMaxLength * 2,
       resetPasswordTokenExpiresIn: RESET_LINK_SECONDS,
       revokeSessionsOnPasswordReset: true,
-      onPasswordReset: ({ user }) => sessionsRepository(store).cancelResetLinks(user.id),
+      async onPasswordReset({ user }) {
+        await sessionsRepository(store).cancelResetLinks(user.id);
+        // Whoever resets has often just used up their guesses.
+        await attemptsRepository(store).forgive('sign-in', user.email);
+      },
       async sendResetPassword({ user, token }) {
         // In the fragment, which a browser sends to no server and so to no log.
         const link = `${settings.publicUrl}${paths.resetPassword}#${token}`;

@@ -22,11 +22,13 @@ export async function createBuiltInIdentity(services: AuthServices) {
   };
 
   async function open(token: string | null) {
-    if (token) await sessions.seal(token);
+    if (!token) throw invalidCredentials();
+    await sessions.seal(token);
+    const caller = await sessions.findCaller(token);
+    if (caller) return { token, caller };
     // A demo account has no caller while the demo is off.
-    const caller = token && (await sessions.findCaller(token));
-    if (!caller) throw invalidCredentials();
-    return { token, caller };
+    await sessions.end(token);
+    throw invalidCredentials();
   }
 
   return {

@@ -3,8 +3,10 @@ import { invalidInput } from '../../http/api-error';
 
 export async function assertUncommonPassword(password: string) {
   const { dictionary } = await import('@zxcvbn-ts/language-common');
-  const isOneCharacter = new Set(password).size === 1;
-  if (isOneCharacter || dictionary['passwords-common'].includes(password.toLowerCase())) {
+  // The form that is hashed, in which full-width letters are plain ones.
+  const plain = password.normalize('NFKC');
+  const isOneCharacter = new Set(plain).size === 1;
+  if (isOneCharacter || dictionary['passwords-common'].includes(plain.toLowerCase())) {
     throw invalidInput({ password: serverMessages.commonPassword });
   }
 }

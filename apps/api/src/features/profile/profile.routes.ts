@@ -5,7 +5,7 @@ import {
   serverMessages,
   setPosition,
 } from '@synchronia/domain';
-import { assertIsOwn, notFound } from '../../http/api-error';
+import { assertIsOwn, invalidInput, notFound } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import { toAccount } from './account.wire';
@@ -17,6 +17,11 @@ export function profileRoutes(route: Route, { store }: Pick<Services, 'store'>) 
   route(createAccount, async ({ body, caller, origin }) => {
     assertIsOwn(caller.uid, body.uid);
     const { latitude = null, longitude = null } = body;
+    if ((latitude === null) !== (longitude === null)) {
+      throw invalidInput({
+        [latitude === null ? 'latitude' : 'longitude']: serverMessages.halfPosition,
+      });
+    }
     const user = await accounts.create({
       uid: caller.uid,
       email: caller.email,
@@ -24,7 +29,8 @@ export function profileRoutes(route: Route, { store }: Pick<Services, 'store'>) 
       profession: body.profession || accountDefaults.profession,
       about: body.about || accountDefaults.about,
       city: body.city || accountDefaults.city,
-      ...(latitude !== null && longitude !== null && { latitude, longitude }),
+      latitude,
+      longitude,
     });
     return toAccount(origin, user);
   });

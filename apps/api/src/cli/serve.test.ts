@@ -1,0 +1,70 @@
+import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { getAccount } from '@synchronia/domain';
+import { runSynchronia, startServerProcess } from '../testing/command-line';
+import { freePort } from '../testing/free-port.js';
+import { signUpShopper } from '../testing/shoppers';
+import { scratchFolder, testEnvironment } from '../testing/test-environment';
+
+describe('a running server', () => {
+  let server;
+  beforeAll(async () => void (server = await startServerProcess(await testEnvironment())));
+
+  test('says where it is, and where its mail goes', () => {
+    expect(server.output.stdout).toBe(`Synchronia is ready at ${server.url}\n`);
+    expect(server.output.stderr).toContain(join(server.env.DATA_DIR, 'outbox'));
+  });
+
+  test('makes a second one on its port stop with one line', async () => {
+    expect(await runSynchronia(server.env, ['serve'])).toEqual({
+      exitCode: 1,
+      stdout: '',
+      stderr: `Port ${server.env.PORT} is in use. Stop what is using it, or set PORT to another.\n`,
+    });
+  });
+
+  if (!process.env.TEST_POSTGRES_URL) {
+    test('makes a second one on its data folder stop with one line', async () => {
+      const second = await runSynchronia({ ...server.env, PORT: await freePort() }, ['serve']);
+      expect(second).toEqual({
+        exitCode: 1,
+        stdout: '',
+        stderr: expect.stringMatching(/^The data folder \S+ is locked by another .*\n$/),
+      });
+    });
+  }
+
+  test('keeps its secret from other users', () => {
+    expect(statSync(join(server.env.DATA_DIR, 'auth-secret')).mode & 0o777).toBe(0o600);
+  });
+
+  test('starts again after kill -9, with every write that it acknowledged', async () => {
+    const { uid, token } = await signUpShopper(server, { username: 'Achieng' });
+    await server.stop('SIGKILL');
+    server = await startServerProcess(server.env);
+    const account = await server.call(getAccount, { params: { uid } }, token);
+    expect(account.body).toMatchObject({ uid, username: 'Achieng' });
+  });
+
+  test('stops cleanly on SIGTERM', async () => {
+    expect((await server.stop()).exitCode).toBe(0);
+    expect(existsSync(join(server.env.DATA_DIR, 'control/socket'))).toBe(false);
+  });
+});
+
+test('a bad setting in .env stops the start with one line that names it', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, '.env'), 'RATE_LIMIT=maybe\n');
+  expect(await runSynchronia({}, ['serve'], { cwd })).toEqual({
+    exitCode: 1,
+    stdout: '',
+    stderr: 'The setting RATE_LIMIT must be one of on, off.\n',
+  });
+});
+
+test('help goes to stdout and opens nothing, whatever the settings', async () => {
+  const cwd = scratchFolder();
+  const help = await runSynchronia({ PORT: 'bad' }, ['--help'], { cwd });
+  expect(help).toEqual({ exitCode: 0, stdout: expect.stringContaining('serve'), stderr: '' });
+  expect(existsSync(join(cwd, 'data'))).toBe(false);
+});

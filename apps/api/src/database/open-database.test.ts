@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import { jest } from '@jest/globals';
+import { sql } from 'kysely';
+import { pino } from 'pino';
+import { readSettings } from '../settings/settings';
+import { freePort } from '../testing/free-port.js';
+import { testEnvironment } from '../testing/test-environment';
+import { migrate } from './migrate';
+import { openDatabase } from './open-database';
+
+const log = pino({ level: 'silent' });
+let db;
+beforeAll(async () => void (db = await openDatabase(readSettings(await testEnvironment()), log)));
+afterAll(() => db.destroy());
+
+const mark = (handle, name) => handle.insertInto('marks').values({ name }).executeTakeFirst();
+
+test('values and counts come back alike on either engine', async () => {
+  const { rows } = await sql`select count(*) as count, 12.50::numeric as price,
+    date '2031-01-31' as day, ${JSON.stringify(['a'])}::jsonb as list`.execute(db);
+  expect(rows).toEqual([{ count: 1, price: 12.5, day: '2031-01-31', list: ['a'] }]);
+  expect(String((await mark(db, 'counted')).numInsertedOrUpdatedRows)).toBe('1');
+});
+
+test('a transaction that fails takes no other write with it', async () => {
+  const failing = db.transaction().execute(async (transaction) => {
+    await mark(transaction, 'inside');
+    await mark(transaction, 'inside');
+  });
+  await Promise.all([expect(failing).rejects.toMatchObject({ code: '23505' }), mark(db, 'beside')]);
+  const marks = db.selectFrom('marks').select('name').where('name', 'like', '%side');
+  expect(await marks.execute()).toEqual([{ name: 'beside' }]);
+});
+
+if (process.env.TEST_POSTGRES_URL) {
+  test('two servers may start together on an empty database', async () => {
+    const settings = readSettings(await testEnvironment());
+    for (const opened of await Promise.all([1, 2].map(() => openDatabase(settings, log)))) {
+      expect(await opened.selectFrom('users').select('id').execute()).toEqual([]);
+      await opened.destroy();
+    }
+  });
+} else {
+  test('the embedded database syncs to disk before it acknowledges a commit', async () => {
+    const fsync = jest.spyOn(fs, 'fsyncSync');
+    await db.transaction().execute(async (transaction) => {
+      await mark(transaction, 'durable');
+      fsync.mockClear();
+    });
+    expect(fsync).toHaveBeenCalled();
+    fsync.mockRestore();
+  });
+}
+
+test('a database that a newer version migrated is refused in one line', async () => {
+  await sql`insert into kysely_migration values ('9999-future', '2999-01-01')`.execute(db);
+  await expect(migrate(db)).rejects.toThrow(/^A newer Synchronia has used this database/);
+});
+
+test('a PostgreSQL that is not there is named, without its password', async () => {
+  const databaseUrl = `postgres://deals:hunter2@127.0.0.1:${await freePort()}/deals`;
+  await expect(openDatabase({ databaseUrl }, log)).rejects.toThrow(
+    /^The database at DATABASE_URL cannot be used: connect ECONNREFUSED [\d.:]+$/,
+  );
+});

@@ -1,0 +1,28 @@
+import { sendContactMessage } from '@synchronia/domain';
+import { useTestServer } from '../../testing/test-server';
+
+const server = useTestServer();
+const good = { username: 'Wanjiru', email: 'wanjiru@example.com', message: 'Habari' };
+const send = (fields) => server.call(sendContactMessage, { body: { ...good, ...fields } });
+
+test("a visitor's message is stored as it was written, up to the limit", async () => {
+  const message = "'); <b>Asante</b>\n".padEnd(4999, '.') + '🥭';
+  expect((await send({ message })).status).toBe(200);
+  expect(await server.db.selectFrom('contactMessages').selectAll().execute()).toMatchObject([
+    { ...good, message },
+  ]);
+});
+
+test('every field at fault is named', async () => {
+  const { status, body } = await send({
+    username: ' Juma ',
+    email: 'juma',
+    message: 'x'.repeat(5001),
+  });
+  expect(status).toBe(400);
+  expect(body.fields).toEqual({
+    username: 'Username should be at least 6 characters',
+    email: 'Enter a valid email address',
+    message: 'message must be at most 5,000 characters',
+  });
+});

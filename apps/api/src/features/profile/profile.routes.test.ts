@@ -1,0 +1,58 @@
+import { createAccount, getAccount, setPosition, signUpWithEmail } from '@synchronia/domain';
+import { PASSWORD, signUpShopper } from '../../testing/shoppers';
+import { useTestServer } from '../../testing/test-server';
+
+const server = useTestServer();
+const KISUMU = { latitude: -0.0917, longitude: 34.768 };
+let shopper;
+beforeAll(async () => void (shopper = await signUpShopper(server)));
+
+test('an identity has no profile until it makes one, and the server decides its email', async () => {
+  const body = { name: 'Kamau', email: 'kamau@example.com', password: PASSWORD };
+  const { token, user } = (await server.call(signUpWithEmail, { body })).body;
+  const call = (contract, request) => server.call(contract, request, token);
+  expect((await call(getAccount, { params: { uid: user.id } })).status).toBe(404);
+  expect((await call(setPosition, { body: KISUMU })).body.code).toBe('profile-missing');
+
+  const claims = {
+    uid: user.id,
+    username: '<b>Kamau</b> 🥭',
+    email: 'x@y.example',
+    isVerified: true,
+  };
+  const made = await Promise.all([1, 2].map(() => call(createAccount, { body: claims })));
+  expect(made[1].body._id).toBe(made[0].body._id);
+  expect(made[0].body).toMatchObject({
+    username: claims.username,
+    email: body.email,
+    isVerified: false,
+    profession: 'Recently Joined',
+    latitude: null,
+    friends: [],
+  });
+});
+
+test('making a profile again keeps the first', async () => {
+  const again = await shopper.call(createAccount, {
+    body: { uid: shopper.uid, username: 'Other' },
+  });
+  expect(again.body).toMatchObject({ _id: shopper._id, username: shopper.username });
+});
+
+test('half a position is refused', async () => {
+  const body = { uid: shopper.uid, username: 'Wanjiru', latitude: 0 };
+  expect((await shopper.call(createAccount, { body })).body.fields).toHaveProperty('longitude');
+});
+
+test("another's uid gets 403", async () => {
+  const { uid } = await signUpShopper(server);
+  expect((await shopper.call(getAccount, { params: { uid } })).status).toBe(403);
+  expect((await shopper.call(createAccount, { body: { uid, username: 'Me' } })).status).toBe(403);
+});
+
+test('a position is kept, in an answer that no cache may store', async () => {
+  await shopper.call(setPosition, { body: KISUMU });
+  const { body, headers } = await shopper.call(getAccount, { params: { uid: shopper.uid } });
+  expect(body).toMatchObject(KISUMU);
+  expect(headers.get('cache-control')).toBe('no-store');
+});

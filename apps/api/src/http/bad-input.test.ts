@@ -1,0 +1,89 @@
+import { allContracts, httpRequest, setPosition } from '@synchronia/domain';
+import fc from 'fast-check';
+import { allRows } from '../testing/all-rows';
+import { badRequests, goodRequest } from '../testing/bad-requests';
+import { PASSWORD, signUpShopper } from '../testing/shoppers';
+import { addBusiness, addDeal } from '../testing/stock';
+import { useTestServer } from '../testing/test-server';
+
+const server = useTestServer();
+const contracts = Object.entries(allContracts());
+let shopper;
+let known;
+
+beforeAll(async () => {
+  shopper = await signUpShopper(server);
+  const deal = await addDeal(server.db, await addBusiness(server.db));
+  known = { uid: shopper.uid, userId: shopper._id, dealId: deal.id, password: PASSWORD };
+});
+
+async function send({ method }, { url, body, type = 'application/json' }, token = shopper.token) {
+  const headers = {
+    authorization: `Bearer ${token}`,
+    ...(body !== undefined && { 'content-type': type }),
+  };
+  const response = await fetch(server.url + url, { method, headers, body });
+  return { status: response.status, answer: JSON.parse(await response.text()) };
+}
+
+const refusal = {
+  code: expect.stringMatching(/^[a-z-]+$/),
+  // Short, and free of the words of a validator, a database or a stack.
+  message: expect.stringMatching(/^(?!.*(`|undefined|NaN|\[object|Error|FST_)).{10,400}$/),
+};
+
+test.each(contracts)('%s refuses bad input clearly and stores nothing', async (_, contract) => {
+  const schemas = await contract.schemas();
+  const before = await allRows(server.db);
+  for (const request of badRequests(contract, schemas, goodRequest(schemas, known))) {
+    const { status, answer } = await send(contract, request);
+    const { fields, ...rest } = answer;
+    const sent = `${request.url.slice(0, 120)} ${request.body?.slice(0, 200)}`;
+    expect({ sent, status, ...rest }).toEqual({ sent, status: request.status ?? 400, ...refusal });
+    if (request.field) expect([sent, ...Object.keys(fields)]).toEqual([sent, request.field]);
+  }
+  expect(await allRows(server.db)).toEqual(before);
+});
+
+const withInput = [];
+for (const [name, contract] of contracts) {
+  const { params, query, body } = await contract.schemas();
+  if (params || query || body) withInput.push([name, contract]);
+}
+
+test.each(withInput)('%s never fails on random values', async (_, contract) => {
+  const good = goodRequest(await contract.schemas(), known);
+  const places = Object.entries(good).flatMap(([part, values]) =>
+    [...Object.keys(values), 'constructor', 'toString'].map((name) => [part, name]),
+  );
+  const values = fc.oneof(fc.jsonValue(), fc.string({ unit: 'binary' }), fc.double());
+  const property = fc.asyncProperty(fc.constantFrom(...places), values, async (place, value) => {
+    const [part, name] = place;
+    const given = part === 'body' || typeof value !== 'object' ? value : JSON.stringify(value);
+    const { url, body } = httpRequest(contract, {
+      ...good,
+      [part]: { ...good[part], [name]: given },
+    });
+    const { status, answer } = await send(contract, { url, body: JSON.stringify(body) });
+    expect(status).toBeLessThan(500);
+    if (status !== 200) expect(answer).toMatchObject(refusal);
+  });
+  await fc.assert(property, { seed: 2031, numRuns: 20 });
+});
+
+test.each(contracts.filter(([, { access }]) => access !== 'public'))(
+  '%s needs a session',
+  async (_, contract) => {
+    const request = goodRequest(await contract.schemas(), known);
+    for (const token of [undefined, 'not-a-token']) {
+      const { status, body } = await server.call(contract, request, token);
+      expect([status, body.code]).toEqual([401, 'unauthenticated']);
+    }
+  },
+);
+
+test('keys that the contract does not declare are dropped', async () => {
+  const body = '{"latitude":1,"longitude":2,"isVerified":true,"__proto__":{"isVerified":true}}';
+  const { answer } = await send(setPosition, { url: setPosition.path, body });
+  expect(answer).toMatchObject({ latitude: 1, longitude: 2, isVerified: false });
+});

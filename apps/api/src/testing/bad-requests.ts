@@ -1,0 +1,79 @@
+import { httpRequest, limits } from '@synchronia/domain';
+
+const PARTS = ['params', 'query', 'body'];
+const CANDIDATES = [1, 'Some good text', 'someone@example.com', true, [], 2, 10, 1000];
+const nested = (levels) => '['.repeat(levels) + ']'.repeat(levels);
+
+/** Input that the schemas accept. `known` gives real values by field name, such as ids. */
+export function goodRequest(schemas, known) {
+  const good = (schema, name) => {
+    if (schema.fields) {
+      const fields = Object.entries(schema.fields);
+      return Object.fromEntries(fields.map(([key, field]) => [key, good(field, key)]));
+    }
+    const value = [known[name] ?? null, ...schema.describe().oneOf, ...CANDIDATES].find(
+      (candidate) => candidate !== null && schema.isValidSync(candidate, { strict: true }),
+    );
+    if (value === undefined) throw new Error(`Add a good value for ${name} to the known ones.`);
+    return value;
+  };
+  return Object.fromEntries(
+    PARTS.filter((part) => schemas[part]).map((part) => [part, good(schemas[part])]),
+  );
+}
+
+function badValues(field, name, part) {
+  const isBody = part === 'body';
+  // A password is any characters, and is never stored.
+  const unstorable =
+    name === 'password' ? [] : ['some\0text', ...(isBody ? ['some\ud800text'] : [])];
+  const byType = {
+    string: [...unstorable, 'xy'.repeat(isBody ? 25_000 : 900), ...(isBody ? [5, true] : [])],
+    number: ['abc', 'NaN', 'Infinity', '0 1', '0x1', '1\0', 1e308, -1e308, true],
+    boolean: ['maybe', 2],
+    array: ['text', 5],
+    object: ['text', 5],
+  };
+  return [
+    ...(byType[field.type] ?? []),
+    ...(isBody && !['object', 'array', 'mixed'].includes(field.type) ? [[], { toString: 1 }] : []),
+    ...(isBody && !field.spec.nullable ? [null] : []),
+    ...(part !== 'params' && !field.isValidSync(undefined) ? [undefined] : []),
+  ];
+}
+
+/** Requests that each differ from a good one by one fault. `field` is the one to be named. */
+export function* badRequests(contract, schemas, good) {
+  const wire = (request) => {
+    const { url, body } = httpRequest(contract, request);
+    return { url, body: JSON.stringify(body) };
+  };
+  const { url, body } = wire(good);
+
+  for (const part of PARTS) {
+    for (const [name, field] of Object.entries(schemas[part]?.fields ?? {})) {
+      const withValue = (value) => wire({ ...good, [part]: { ...good[part], [name]: value } });
+      for (const value of badValues(field, name, part)) yield { ...withValue(value), field: name };
+      if (part === 'query')
+        yield { url: `${url}&${encodeURIComponent(name)}=1`, body, field: name };
+      if (part === 'params')
+        yield { url: withValue('MARK').url.replace('MARK', '%ED%A0%80'), body };
+    }
+  }
+  yield { url: `${url}?${'x'.repeat(20_000)}`, body, status: 400 };
+  if (!schemas.body) return;
+
+  for (const text of ['{"a":', "{'a':1}", '[]', '"text"', '5', nested(40_000)]) {
+    yield { url, body: text, status: 400 };
+  }
+  yield { url, body: `{"extra":${nested(limits.jsonDepth)},${body.slice(1)}`, status: 400 };
+  yield { url, body: body + ' '.repeat(limits.jsonBodyBytes), status: 413 };
+  for (const type of ['text/plain', 'application/x-www-form-urlencoded', 'nonsense']) {
+    yield { url, body, type, status: 415 };
+  }
+  if (schemas.body.isValidSync({})) return;
+  for (const key of ['__proto__', 'constructor', 'toString']) {
+    yield { url, body: `{"${key}":${body}}`, status: 400 };
+  }
+  for (const text of ['', 'null', '{}']) yield { url, body: text, status: 400 };
+}
