@@ -4,7 +4,9 @@ export default defineConfig({
   root: import.meta.dirname,
   resolve: { tsconfigPaths: true },
   build: {
-    ssr: 'src/main.ts',
+    ssr: true,
+    // Nx infers the build target from this.
+    rolldownOptions: { input: 'src/main.ts' },
     outDir: '../../dist/apps/api',
     emptyOutDir: true,
     target: 'node20',

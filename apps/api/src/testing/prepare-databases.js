@@ -20,7 +20,7 @@ export default async function prepareDatabases({ rootDir }) {
 }
 
 /** Making a cluster costs ten seconds, so it is made once and each test server copies it. */
-async function emptyCluster(root) {
+export async function emptyCluster(root) {
   const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const cache = join(root, 'node_modules/.cache');
   const snapshot = join(cache, `pglite-${dependencies['@electric-sql/pglite']}`);

@@ -1,0 +1,38 @@
+// @ts-check
+import { existsSync, readFileSync } from 'node:fs';
+import { runNpm, TO_STDERR } from './run-process.mjs';
+import { fromRoot, SetupError } from './workspace.mjs';
+
+/** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
+
+export async function installIfStale() {
+  // npm writes its own record of the tree last, so an interrupted install does not count.
+  if (isInstalled(packagesIn('package-lock.json'), packagesIn('node_modules/.package-lock.json'))) {
+    return;
+  }
+  console.error('Installing packages…');
+  // Not `npm ci`, which would empty node_modules under whatever is running from it.
+  const args = ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund'];
+  if (!(await runNpm([...args, '--loglevel=error'], TO_STDERR))) {
+    throw new SetupError('The packages could not be installed. npm gives the cause above.');
+  }
+}
+
+/**
+ * @param {Packages} locked
+ * @param {Packages} installed
+ */
+export const isInstalled = (locked, installed) =>
+  Object.entries(locked).every(([path, { version, optional }]) =>
+    // The empty path is the workspace itself, and optional packages are mostly for other systems.
+    path in installed ? installed[path]?.version === version : path === '' || optional,
+  );
+
+/**
+ * @param {string} lockfile
+ * @returns {Packages}
+ */
+const packagesIn = (lockfile) =>
+  existsSync(fromRoot(lockfile))
+    ? JSON.parse(readFileSync(fromRoot(lockfile), 'utf8')).packages
+    : {};

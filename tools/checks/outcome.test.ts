@@ -1,0 +1,14 @@
+import { countsLine, missingProgram, suiteOutcome } from './outcome';
+
+test('a suite fails when it crashes with no failed test, or finds no test', () => {
+  expect(suiteOutcome(false, { passed: 3, failed: 0, skipped: 0 }).failed).toBe(1);
+  expect(suiteOutcome(true, { passed: 0, failed: 0, skipped: 0 }).failed).toBe(1);
+  expect(suiteOutcome(true, undefined).failed).toBe(1);
+});
+
+test('a missing program is a skip, and a failure under REQUIRE_ALL', () => {
+  const ran = suiteOutcome(true, { passed: 3, failed: 0, skipped: 1 });
+  const lineUnder = (env) => countsLine([ran, missingProgram('Install it', env)]);
+  expect(lineUnder({})).toBe('3 passed, 0 failed, 2 skipped');
+  expect(lineUnder({ REQUIRE_ALL: '1' })).toBe('3 passed, 1 failed, 1 skipped');
+});

@@ -1,0 +1,31 @@
+/** What one step of `npm test` found. A check with no tests of its own counts as one. */
+export interface Outcome {
+  passed: number;
+  failed: number;
+  skipped: number;
+  note?: string;
+}
+
+export const verdict = (isPassed: boolean): Outcome => ({
+  passed: isPassed ? 1 : 0,
+  failed: isPassed ? 0 : 1,
+  skipped: 0,
+});
+
+/** A suite can crash, or find no tests, without any test failing. That too is a failure. */
+export const suiteOutcome = (exitedWell: boolean, counts?: Outcome): Outcome =>
+  counts && counts.passed + counts.failed + counts.skipped > 0
+    ? { ...counts, failed: Math.max(counts.failed, exitedWell ? 0 : 1) }
+    : verdict(false);
+
+export const missingProgram = (note: string, env = process.env): Outcome =>
+  env.REQUIRE_ALL === '1'
+    ? { ...verdict(false), note }
+    : { passed: 0, failed: 0, skipped: 1, note };
+
+export function countsLine(outcomes: Outcome[]): string {
+  const counts = (['passed', 'failed', 'skipped'] as const).map(
+    (kind) => `${outcomes.reduce((sum, outcome) => sum + outcome[kind], 0)} ${kind}`,
+  );
+  return counts.join(', ');
+}

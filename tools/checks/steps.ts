@@ -1,0 +1,45 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { findPostgres } from '../../apps/api/src/testing/private-postgres.js';
+import { runInstalled, runNx } from '../bootstrap/run-process.mjs';
+import { fromRoot } from '../bootstrap/workspace.mjs';
+import { checkBudgets } from '../budgets/check-budgets';
+import { runCypress } from '../e2e/run-cypress';
+import { missingProgram, type Outcome, verdict } from './outcome';
+import { runJest } from './run-jest';
+
+type Step = () => Promise<Outcome>;
+
+const onEveryProject = (target: string) => runNx(['run-many', '-t', target, '--skip-nx-cache']);
+const foldersIn = (parent: string) =>
+  readdirSync(fromRoot(parent)).map((name) => `${parent}/${name}`);
+
+async function lint() {
+  const projects = await onEveryProject('lint');
+  const rootFiles = await runInstalled('eslint/bin/eslint.js', ['--max-warnings=0', '*.{js,mjs}']);
+  return verdict(projects && rootFiles);
+}
+
+const jestSteps = [...foldersIn('libs'), 'tools', ...foldersIn('apps')]
+  .filter((project) => existsSync(fromRoot(project, 'jest.config.js')))
+  .map((project): [string, Step] => [
+    basename(project),
+    () => runJest(`${project}/jest.config.js`, { TEST_DATABASE: 'embedded' }),
+  ]);
+
+const apiOnPostgres: Step = async () =>
+  findPostgres()
+    ? runJest('apps/api/jest.config.js', { TEST_DATABASE: 'postgres' })
+    : missingProgram(
+        'PostgreSQL is not installed: `apt-get install postgresql`, or put initdb on PATH',
+      );
+
+export const STEPS = new Map<string, Step>([
+  ['lint', lint],
+  ['format', () => runInstalled('prettier/bin/prettier.cjs', ['--check', '.']).then(verdict)],
+  ['types', () => onEveryProject('typecheck').then(verdict)],
+  ...jestSteps,
+  ['api-postgres', apiOnPostgres],
+  ['budgets', checkBudgets],
+  ['e2e', () => runCypress([])],
+]);

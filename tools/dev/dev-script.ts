@@ -1,0 +1,44 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { createServer } from 'vite';
+import { freePort } from '../../apps/api/src/testing/free-port.js';
+import { runInstalled } from '../bootstrap/run-process.mjs';
+import { fromRoot, SetupError } from '../bootstrap/workspace.mjs';
+
+const SERVER_PATHS = ['/api/', '/healthz', '/terms', '/socket.io/'];
+
+const envFile = existsSync('.env') ? readFileSync('.env', 'utf8').replace(/^\uFEFF/, '') : '';
+const settings: NodeJS.ProcessEnv = { ...parseEnv(envFile), ...process.env };
+const host = settings.HOST || '127.0.0.1';
+const port = Number(settings.PORT || 3000);
+const serverPort = await freePort();
+
+// Vite takes the public port, and hands the server's paths to a server that restarts on change.
+const target = `http://127.0.0.1:${serverPort}`;
+const proxy = Object.fromEntries(SERVER_PATHS.map((path) => [path, { target, ws: true }]));
+const vite = await createServer({
+  configFile: fromRoot('apps/web/vite.config.ts'),
+  clearScreen: false,
+  server: { host, port, strictPort: true, proxy },
+});
+await vite.listen().catch(async (error: Error) => {
+  await vite.close();
+  throw new SetupError(`${error.message}. Set PORT to use another.`);
+});
+
+const watch = ['watch', '--clear-screen=false', '--tsconfig=apps/api/tsconfig.json'];
+const exitedWell = await runInstalled(
+  'tsx/dist/cli.mjs',
+  [...watch, 'apps/api/src/main.ts', 'serve'],
+  {
+    env: {
+      HOST: '127.0.0.1',
+      PORT: String(serverPort),
+      PUBLIC_URL: settings.PUBLIC_URL || vite.resolvedUrls?.local[0],
+      // A PUBLIC_URL alone would turn the demo off.
+      DEMO: settings.DEMO || (settings.DATABASE_URL || settings.PUBLIC_URL ? '0' : '1'),
+    },
+  },
+);
+await vite.close();
+process.exitCode = exitedWell ? 0 : 1;

@@ -1,0 +1,46 @@
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { emptyCluster } from '../../apps/api/src/testing/prepare-databases.js';
+import { buildIfStale } from '../bootstrap/build.mjs';
+import { runProcess } from '../bootstrap/run-process.mjs';
+import { fromRoot, ROOT } from '../bootstrap/workspace.mjs';
+import { missingProgram, type Outcome, suiteOutcome } from '../checks/outcome';
+import { scratchFolder } from '../checks/scratch-folder';
+import { findCypressBinary } from './cypress-binary';
+import { canCutNetwork, loopbackOnly } from './loopback-only';
+
+/** `args` are those of `cypress run`. */
+export async function runCypress(args: string[]): Promise<Outcome> {
+  const binary = await findCypressBinary();
+  if ('missing' in binary) return missingProgram(binary.missing);
+
+  const folder = scratchFolder();
+  await buildIfStale(['api', 'web'], () => copyProduct(folder));
+  cpSync(await emptyCluster(ROOT), join(folder, 'data/database'), { recursive: true });
+
+  const session = ['--import=tsx', fromRoot('tools/e2e/cypress-session.ts'), folder, ...args];
+  const env = {
+    ...binary.env,
+    CYPRESS_CRASH_REPORTS: '0',
+    CYPRESS_COMMERCIAL_RECOMMENDATIONS: '0',
+    // Cypress keeps its browser profile and compiled specs here, which two runs must not share.
+    XDG_CONFIG_HOME: join(folder, 'config'),
+  };
+  const exitedWell = canCutNetwork()
+    ? await runProcess('unshare', loopbackOnly([process.execPath, ...session]), { env })
+    : await runProcess(process.execPath, session, { env });
+
+  const report = join(folder, 'outcome.json');
+  const counts = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : undefined;
+  return suiteOutcome(exitedWell, counts);
+}
+
+/** The specs run against a copy of the build, so that a rebuild meanwhile cannot break them. */
+function copyProduct(folder: string) {
+  for (const path of ['package.json', 'dist/apps']) {
+    cpSync(fromRoot(path), join(folder, path), { recursive: true });
+  }
+  for (const path of ['node_modules', 'apps']) {
+    symlinkSync(fromRoot(path), join(folder, path), 'junction');
+  }
+}
