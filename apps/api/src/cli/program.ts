@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addImportCommand } from '../features/import/import.command';
 import { OperatorError } from '../operator-error';
 import type { Services } from '../services';
 import type { Terminal } from './terminal';
@@ -19,6 +20,7 @@ export function buildProgram(operator: Operator): Command {
     )
     .configureOutput({ writeOut: operator.terminal.out, writeErr: operator.terminal.err })
     .exitOverride();
+  addImportCommand(program, operator);
   return program;
 }
 

@@ -9,8 +9,8 @@ const isFields = (value: unknown): value is Fields =>
 function firstText(fields: Fields, ...names: string[]): string | undefined {
   return names
     .map((name) => fields[name])
-    .map((value) => (typeof value === 'object' ? value && JSON.stringify(value) : value))
-    .map((value) => String(value ?? '').trim())
+    .filter((value) => typeof value === 'string' || typeof value === 'number')
+    .map((value) => String(value).trim())
     .find(Boolean);
 }
 

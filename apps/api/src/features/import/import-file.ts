@@ -1,0 +1,45 @@
+import { dirname } from 'node:path';
+import type { Services } from '../../services';
+import { type ImportOptions, importSheetRows } from './import-sheet-rows';
+import { openSource } from './reading/open-source';
+import { folderPictures } from './storing/folder-pictures';
+
+export interface FileImportOptions extends Pick<
+  ImportOptions,
+  'strict' | 'dryRun' | 'sync' | 'signal' | 'onRecord'
+> {
+  /** `share` runs from 0 to 1 in each step. */
+  onProgress?(step: 'Reading' | 'Storing', share: number): void;
+}
+
+/** Imports a deal sheet or a file of places, with the pictures that lie beside it. */
+export async function importFile(
+  openServices: () => Promise<Services>,
+  path: string,
+  { onProgress, ...options }: FileImportOptions = {},
+) {
+  onProgress?.('Reading', 0);
+  const readRows = await openSource(path);
+  // A first pass refuses a broken or overlong file before the slow work starts.
+  let lastRow = 0;
+  for await (const { row } of readRows()) {
+    options.signal?.throwIfAborted();
+    lastRow = row;
+  }
+
+  async function* watchedRows() {
+    for await (const source of readRows()) {
+      onProgress?.('Reading', source.row / lastRow);
+      yield source;
+    }
+  }
+
+  const services = await openServices();
+  const pictures = folderPictures(services.files, dirname(path));
+  return importSheetRows(services, watchedRows(), {
+    ...options,
+    resolvePicture: pictures.resolve,
+    beforePublishing: pictures.publish,
+    onPublishing: (share) => onProgress?.('Storing', share),
+  }).finally(pictures.discard);
+}

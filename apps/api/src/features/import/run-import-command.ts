@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import type { Operator } from '../../cli/program';
+import { progressBar } from '../../cli/progress-bar';
+import { OperatorError } from '../../operator-error';
+import { importFile } from './import-file';
+import { printJsonReport, printReport, showRecord } from './print-report';
+
+export type ImportFlags = Partial<Record<'dryRun' | 'strict' | 'sync' | 'json', boolean>>;
+
+const BESIDE_DEMO =
+  'This database also holds demo businesses and deals, which are kept apart from yours. Shoppers see both while DEMO is on: set DEMO=0 to hide the demo.\n';
+
+export async function runImportCommand(
+  { terminal, services, signal }: Operator,
+  file: string,
+  { json, ...flags }: ImportFlags,
+) {
+  const bar = progressBar(terminal);
+  const records: string[] = [];
+  const report = await importFile(services, resolve(terminal.cwd, file), {
+    ...flags,
+    signal,
+    onProgress: bar.show,
+    onRecord: flags.dryRun ? (record) => void records.push(showRecord(record)) : undefined,
+  }).finally(bar.clear);
+
+  await (json ? printJsonReport : printReport)(
+    terminal,
+    report,
+    flags.dryRun ? records : undefined,
+  );
+  if (report.besideDemo) terminal.err(BESIDE_DEMO);
+  if (flags.strict && report.rejected.length) {
+    throw new OperatorError('Nothing was imported, because --strict met a bad row.');
+  }
+}
