@@ -1,0 +1,166 @@
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { FALLBACK_COORDINATES, listNearbyDeals } from '@synchronia/domain';
+import sharp from 'sharp';
+import { buildProgram, runProgram } from '../../cli/program';
+import { runSynchronia, startServerProcess } from '../../testing/command-line';
+import { signUpShopper } from '../../testing/shoppers';
+import { scratchFolder, testEnvironment } from '../../testing/test-environment';
+import { useTestServer } from '../../testing/test-server';
+import { importSheetRows } from './import-sheet-rows';
+
+const server = useTestServer();
+const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
+const CLEAN = join(FIXTURES, 'clean.csv');
+const cwd = scratchFolder();
+const HEAD = 'business,latitude,longitude,category,deal,price';
+const GYM = 'Gym,-1.3,36.79,Fitness';
+
+beforeEach(() => server.db.deleteFrom('businesses').execute());
+
+async function run(file, ...flags) {
+  let [stdout, stderr] = ['', ''];
+  const terminal = { cwd, out: (text) => (stdout += text), err: (text) => (stderr += text) };
+  const program = buildProgram({ terminal, services: async () => server.services });
+  const exitCode = await runProgram(program, ['import', file, '--json', ...flags], terminal);
+  return { exitCode, stderr, ...(stdout && JSON.parse(stdout)) };
+}
+function sheet(...lines) {
+  writeFileSync(join(cwd, 'sheet'), lines.join('\n'), 'latin1');
+  return 'sheet';
+}
+const stored = (table = 'deals') => server.db.selectFrom(table).selectAll().orderBy('id').execute();
+const note = (row, reason) => ({ row, reason: expect.stringContaining(reason) });
+const gymRow = (n) => ({
+  row: n,
+  cells: {
+    business: 'Gym',
+    latitude: '-1.3',
+    longitude: '36.79',
+    category: 'Fitness',
+    deal: `Pass ${n}`,
+    price: '5',
+  },
+});
+
+test('a clean sheet imports, and a second import changes nothing', async () => {
+  expect(await run(CLEAN)).toMatchObject({
+    exitCode: 0,
+    businesses: { created: 4 },
+    deals: { created: 6 },
+    rejected: [],
+    warnings: [],
+  });
+  const before = await stored();
+  expect(before.find(({ participants }) => participants === 4)).toMatchObject({
+    price: 4500,
+    pricePerParticipant: 3200,
+    endsAt: new Date('2031-02-03T20:59:59.999Z'),
+  });
+  expect(await run(CLEAN)).toMatchObject({ businesses: { unchanged: 4 }, deals: { unchanged: 6 } });
+  expect(await stored()).toEqual(before);
+});
+
+test('each bad row is named with its cause, and --strict and --dry-run store nothing', async () => {
+  const file = join(FIXTURES, 'bad-rows.csv');
+  const causes = [
+    'swapped',
+    'Plumbing',
+    'ask us',
+    'per participant',
+    'headline',
+    'no known business',
+  ];
+  const rejected = causes.map((cause, index) => note(index + 3, cause));
+  expect(await run(file, '--strict')).toMatchObject({ exitCode: 1, rejected });
+  expect(await run(file, '--dry-run')).toMatchObject({ records: [{ deal: { price: 500 } }] });
+  expect(await stored('businesses')).toEqual([]);
+  expect(await run(file)).toMatchObject({ exitCode: 0, deals: { created: 1 }, rejected });
+});
+
+test.each([
+  ['', 'is empty'],
+  ['%PDF-1.7', 'is a PDF'],
+  ['business,deal,category', 'no price column'],
+  [`${HEAD}\n${GYM},Caf\xe9,5`, 'not UTF-8'],
+  [`${HEAD}\n${GYM},A,5\n${GYM},"B,5`, 'row 3 has a quote'],
+  ['[{"name":"A","lat":-1,"lon":37},', 'not valid JSON'],
+])('%j is unusable: %s', async (content, cause) => {
+  expect(await run(sheet(content))).toEqual({
+    exitCode: 2,
+    stderr: expect.stringContaining(cause),
+  });
+  expect(await stored('businesses')).toEqual([]);
+});
+
+test('an absent column keeps a value, an empty cell clears it, and a ref survives a new headline', async () => {
+  await run(sheet(`${HEAD},ref,stock,description`, `${GYM},Pass,500,A1,9,Towels`));
+  const again = sheet('business,category,deal,price,ref,stock', 'g YM,Fitness,Day pass,400,A1,');
+  expect((await run(again)).deals.updated).toBe(1);
+  expect(await stored()).toMatchObject([
+    { headline: 'Day pass', pricePerParticipant: 400, stock: null, description: 'Towels' },
+  ]);
+});
+
+test('--sync ends what is left out, but not the deal of a bad row or of another business', async () => {
+  await run(sheet(HEAD, `${GYM},A,1`, `${GYM},B,1`, `${GYM},C,1`, 'Spa,-1.3,36.79,Wellness,D,1'));
+  expect((await run(sheet(HEAD, `${GYM},A,1`, `${GYM},B,1,500`), '--sync')).rejected).toEqual([
+    note(3, 'no heading'),
+  ]);
+  expect((await stored()).filter(({ endedAt }) => endedAt)).toMatchObject([{ headline: 'C' }]);
+});
+
+test('real rows stay apart from demo rows, and the import says that both are there', async () => {
+  await importSheetRows(server.services, [gymRow(1)], { isDemo: true });
+  expect(await run(sheet(HEAD, `${GYM},Pass 1,5`))).toMatchObject({
+    businesses: { created: 1 },
+    deals: { created: 1 },
+    stderr: expect.stringContaining('demo'),
+  });
+});
+
+test('two imports at once do not duplicate', async () => {
+  await Promise.all([run(CLEAN), run(CLEAN)]);
+  expect(await stored()).toHaveLength(6);
+});
+
+test('an import that is interrupted while it publishes changes nothing', async () => {
+  const interrupt = new AbortController();
+  const options = { signal: interrupt.signal, onPublishing: () => interrupt.abort() };
+  await expect(importSheetRows(server.services, [gymRow(1)], options)).rejects.toThrow('aborted');
+  expect(await stored('businesses')).toEqual([]);
+});
+
+test('a picture is stored upright, resized and bare, and one outside the folder is refused', async () => {
+  await sharp({ create: { width: 2400, height: 1200, channels: 3, background: 'teal' } })
+    .withMetadata({ orientation: 6 })
+    .toFile(join(cwd, 'a.jpg'));
+  symlinkSync(CLEAN, join(cwd, 'link.jpg'));
+  const images = 'a.jpg|../b.jpg|link.jpg|sheet|https://example.com/c.jpg';
+  const { warnings } = await run(sheet(`${HEAD},logo,images`, `${GYM},A,1,a.jpg,${images}`));
+  expect(warnings).toEqual([note(2, 'outside'), note(2, 'outside'), note(2, 'not a JPEG')]);
+
+  const [[key, address], { logo }] = [(await stored())[0].images, (await stored('businesses'))[0]];
+  const facts = (name) => sharp(readFileSync(join(server.env.DATA_DIR, 'files', name))).metadata();
+  expect(address).toBe('https://example.com/c.jpg');
+  expect(await facts(key)).toMatchObject({ format: 'webp', width: 960, height: 1920 });
+  expect((await facts(key)).exif).toBeUndefined();
+  expect((await facts(key.replace('.webp', '.small.webp'))).width).toBe(480);
+  expect((await facts(logo)).width).toBe(192);
+});
+
+test('an import by the real command shows in the feed of a running server', async () => {
+  const running = await startServerProcess(await testEnvironment());
+  const shopper = await signUpShopper(running);
+  const result = await runSynchronia(running.env, ['import', 'clean.csv'], { cwd: FIXTURES });
+  const params = { ...FALLBACK_COORDINATES, distance: 6000 };
+  const feed = await shopper.call(listNearbyDeals, { params });
+  await running.stop();
+  expect(result).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('Deals: 6 created'),
+    stderr: expect.stringContaining('100%'),
+  });
+  expect(feed.body.deals).toHaveLength(5);
+});
