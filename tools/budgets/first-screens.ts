@@ -5,14 +5,15 @@ export interface FirstScreen {
   budgetBytes: number;
 }
 
+// Each page imports its first screen statically. first-screens.cy.ts fails if that stops being so.
 export const LANDING: FirstScreen = {
   name: 'landing page',
-  entries: ['index.html', 'src/pages/landing-page.tsx'],
+  entries: ['index.html'],
   budgetBytes: 125_000,
 };
 
 export const FEED: FirstScreen = {
   name: 'feed',
-  entries: ['shell.html', 'src/app/connected-routes.tsx', 'src/pages/home-page.tsx'],
+  entries: ['shell.html'],
   budgetBytes: 195_000,
 };
