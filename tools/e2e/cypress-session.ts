@@ -1,11 +1,13 @@
 // A process of its own, so that the server and Cypress can share a network with only loopback.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '../../apps/api/src/testing/free-port.js';
 import { runInstalled } from '../bootstrap/run-process.mjs';
 import { fromRoot } from '../bootstrap/workspace.mjs';
+import { FEED, LANDING } from '../budgets/first-screens';
+import { neededScripts } from '../budgets/needed-scripts';
 
 const [folder = '', ...args] = process.argv.slice(2);
 const port = await freePort();
@@ -21,6 +23,14 @@ const settings = {
 };
 const command = join(folder, 'dist/apps/api/main.js');
 writeFileSync(join(folder, 'server.json'), JSON.stringify({ command, settings }));
+
+const manifest = JSON.parse(
+  readFileSync(join(folder, 'dist/apps/web/.vite/manifest.json'), 'utf8'),
+);
+const budgetedScripts = {
+  landing: neededScripts(manifest, LANDING.entries),
+  feed: neededScripts(manifest, FEED.entries),
+};
 
 const server = spawn(process.execPath, [command, 'serve'], {
   cwd: folder,
@@ -38,7 +48,11 @@ server.stdout.pipe(process.stdout);
 const passed =
   server.exitCode === null &&
   (await runInstalled('cypress/bin/cypress', ['run', '-P', fromRoot('apps/web-e2e'), ...args], {
-    env: { CYPRESS_BASE_URL: `http://127.0.0.1:${port}`, E2E_FOLDER: folder },
+    env: {
+      CYPRESS_BASE_URL: `http://127.0.0.1:${port}`,
+      CYPRESS_budgetedScripts: JSON.stringify(budgetedScripts),
+      E2E_FOLDER: folder,
+    },
   }));
 process.exit(passed ? 0 : 1);
 

@@ -1,0 +1,103 @@
+import { holdRequests } from '../support/faults';
+import {
+  button,
+  expectDeals,
+  expectPath,
+  field,
+  heart,
+  submitLogin,
+  usePhone,
+} from '../support/screen';
+
+const sidebar = () => cy.findByRole('navigation', { name: 'Sidebar' });
+
+describe('the signed-in shell', () => {
+  let spot;
+  before(() => {
+    cy.makeDeals([{ deal: 'Two samosas' }, { deal: 'Sunrise yoga', category: 'Wellness' }]).then(
+      (made) => (spot = made),
+    );
+  });
+
+  it('shows a spinner and a disabled sidebar until the user has loaded', () => {
+    cy.logInAt(spot);
+    const release = holdRequests('**/login/user/details/*');
+    cy.visit('/home');
+    cy.get('main').findByLabelText('Loading');
+    sidebar().find('a[aria-disabled=true]').should('have.length', 6);
+
+    release();
+    sidebar().find('a[aria-disabled=true]').should('not.exist');
+    sidebar()
+      .find('a')
+      .should((links) =>
+        expect(links.toArray().map((link) => link.pathname)).to.deep.equal([
+          '/home',
+          '/explore',
+          '/favorites',
+          '/community',
+          '/notifications',
+          '/profile',
+        ]),
+      );
+  });
+
+  it('has a bottom bar on a phone, and the sidebar in a drawer', () => {
+    usePhone();
+    cy.logInAt(spot);
+    cy.visit('/home');
+    cy.findByRole('navigation', { name: 'Main destinations' }).should('be.visible');
+    button('Open menu').click();
+    button('Log out').click();
+    expectPath('/');
+  });
+
+  it('returns a signed-out visitor to the address that they asked for', () => {
+    cy.setPosition(spot);
+    cy.visit('/home?category=Wellness');
+    expectPath('/login');
+    cy.makeUser().then(submitLogin);
+    expectDeals(['Sunrise yoga']);
+  });
+
+  it('leaves nothing of one user for the next', () => {
+    cy.setPosition(spot);
+    cy.intercept('**/like-reccomended-deal').as('like');
+    cy.makeUser({ username: 'Second Shopper' }).as('second');
+    cy.makeUser({ username: 'First Shopper', at: spot }).as('first').then(cy.logIn);
+    cy.visit('/home');
+    heart('Two samosas').click();
+    cy.wait('@like');
+    field('Category').select('Wellness');
+    cy.findByTestId('area-button').click();
+    cy.findByRole('dialog')
+      .contains('button span', /^Eldoret$/)
+      .click();
+
+    // No page load from here on, which would empty the caches by itself.
+    button('Log out').click();
+    expectPath('/');
+    cy.window().its('localStorage').should('have.length', 0);
+    cy.findByRole('banner').findByRole('button', { name: 'Login' }).click();
+    cy.get('@second').then(submitLogin);
+
+    cy.contains('Second Shopper');
+    expectDeals(['Two samosas', 'Sunrise yoga']);
+    heart('Two samosas').should('have.attr', 'aria-pressed', 'false');
+    cy.contains('First Shopper').should('not.exist');
+    cy.get('@first').then(({ uid }) =>
+      cy
+        .window()
+        .then(({ localStorage }) => expect(JSON.stringify(localStorage)).not.to.contain(uid)),
+    );
+  });
+
+  it('goes to the login screen when the session has ended', () => {
+    cy.logInAt(spot);
+    cy.visit('/home');
+    heart('Two samosas');
+    cy.request('POST', '/api/auth/sign-out', {});
+    heart('Two samosas').click();
+    expectPath('/login');
+  });
+});

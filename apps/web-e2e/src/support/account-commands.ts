@@ -1,0 +1,26 @@
+import { newEmail, PASSWORD } from './credentials';
+
+Cypress.Commands.add('makeUser', ({ username = 'Wanjiru', at } = {}) => {
+  const credentials = { email: newEmail(), password: PASSWORD };
+  return cy
+    .request('POST', '/api/auth/sign-up/email', { name: username, ...credentials })
+    .then(({ body: { token, user } }) => {
+      cy.clearCookies();
+      const url = '/api/v1/user/create-new-account/login';
+      const body = { uid: user.id, username, ...at };
+      return cy
+        .request<Shopper>({ method: 'POST', url, body, auth: { bearer: token } })
+        .then((account): Shopper => ({ ...account.body, ...credentials, token }));
+    });
+});
+
+Cypress.Commands.add('logIn', ({ email, password }) => {
+  cy.request('POST', '/api/auth/sign-in/email', { email, password });
+});
+
+Cypress.Commands.add('logInAt', (spot) => {
+  cy.setPosition(spot);
+  return cy.makeUser({ at: spot }).then((shopper) => cy.logIn(shopper).then(() => shopper));
+});
+
+Cypress.Commands.add('readMail', (to, subject) => cy.task('readMail', { to, subject }));

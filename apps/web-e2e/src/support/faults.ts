@@ -1,0 +1,24 @@
+import type { RouteMatcher, StaticResponse } from 'cypress/types/net-stubbing';
+
+export const UNAVAILABLE = {
+  statusCode: 503,
+  body: { code: 'unavailable', message: 'We are away for a moment.' },
+};
+
+/** Keeps matching requests from the real server until the result is called. Their alias is `held`. */
+export function holdRequests(route: RouteMatcher): () => void {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  cy.intercept(route, () => released).as('held');
+  return () => void cy.then(() => release());
+}
+
+/** Fails matching requests until the result is called. Their alias is `broken`. */
+export function breakRequests(
+  route: RouteMatcher,
+  fault: StaticResponse = UNAVAILABLE,
+): () => void {
+  let isBroken = true;
+  cy.intercept(route, (request) => (isBroken ? request.reply(fault) : undefined)).as('broken');
+  return () => void cy.then(() => void (isBroken = false));
+}
