@@ -5,6 +5,7 @@ export const paths = {
   landing: '/',
   login: '/login',
   resetPassword: '/reset-password',
+  confirmEmail: '/confirm-email',
   terms: '/terms',
   home: '/home',
   explore: '/explore',

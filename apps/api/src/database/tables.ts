@@ -7,8 +7,10 @@ type Json<Value> = ColumnType<Value, string | undefined, string>;
 /** The tables as the migrations leave them. Names are camelCase here and snake_case in SQL. */
 export interface Tables {
   authUsers: { id: string; name: string; email: string; createdAt: Date };
+  authAccounts: { userId: string; password: string | null };
   authSessions: { id: string; token: string; userId: string; expiresAt: Date };
   authVerifications: { id: string; value: string; expiresAt: Date };
+  emailConfirmations: { tokenHash: string; userId: string; expiresAt: Date };
   attemptCounts: { key: string; attempts: number; resetsAt: Date };
   users: {
     id: Generated<string>;

@@ -57,3 +57,19 @@ export const resetPassword = defineContract({
   summary: "Sets a new password with a mailed token, and ends all of the user's sessions.",
   schemas: async () => (await schemas()).resetPassword,
 });
+
+export const sendConfirmation = defineContract({
+  method: 'POST',
+  path: '/api/auth/send-confirmation',
+  access: 'member',
+  summary: 'Mails the caller a new link that confirms their email. 409 when it is confirmed.',
+  schemas: async () => (await schemas()).sendConfirmation,
+});
+
+export const confirmEmail = defineContract({
+  method: 'POST',
+  path: '/api/auth/confirm-email',
+  access: 'public',
+  summary: 'Sets `isVerified` with a mailed token.',
+  schemas: async () => (await schemas()).confirmEmail,
+});

@@ -21,3 +21,5 @@ export const resetPassword = {
   body: newPasswordForm.shape({ token: idField() }),
   answer: acknowledgement(),
 };
+export const sendConfirmation = { answer: acknowledgement() };
+export const confirmEmail = { body: object({ token: idField() }), answer: acknowledgement() };

@@ -28,6 +28,16 @@ export const serverMessages = {
     text: (link: string) =>
       `Open this link to choose a new password:\n\n${link}\n\nIt works once, for one hour. If you did not ask for it, ignore this mail and your password stays as it is.\n`,
   },
+  confirmationLinkInvalid: 'This link has expired or is not complete.',
+  alreadyConfirmed: 'Your email is already confirmed.',
+  mailNotSent: 'The mail could not be sent. Try again in a few minutes.',
+  confirmationMail: {
+    subject: 'Confirm your email for Synchronia',
+    text: (link: string, username: string) =>
+      `Karibu! Open this link to confirm your email and get the verified badge:\n\n${link}\n\nIt works for 24 hours. If you did not sign up as "${username}", ignore this mail.\n`,
+  },
+  proofTooOld: 'Enter your password again to confirm that it is you',
+  otherProvider: 'This server signs people in through Firebase. Reload the app and try again.',
   terms: {
     title: 'Terms and Conditions',
     paragraphs: [

@@ -6,7 +6,7 @@ import { tooManyRequests } from '../../http/api-error';
 const ATTEMPTS_ALLOWED = 10;
 const WINDOW_MS = 15 * 60_000;
 
-type Attempt = 'sign-in' | 'reset-mail';
+type Attempt = 'sign-in' | 'reset-mail' | 'confirmation-mail';
 
 /** Limits attempts for each email. Counts are rows, so that every replica sees the same ones. */
 export function attemptsRepository({ db, clock }: Store) {

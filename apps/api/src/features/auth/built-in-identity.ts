@@ -1,6 +1,7 @@
 import { type Credentials, messages, serverMessages } from '@synchronia/domain';
 import { isAPIError } from 'better-auth/api';
 import { ApiError, invalidInput } from '../../http/api-error';
+import { attemptsRepository } from './attempts.repository';
 import { type AuthServices, configureBetterAuth } from './better-auth';
 import { assertUncommonPassword } from './common-passwords';
 import type { IdentityVerifier } from './identity';
@@ -14,11 +15,23 @@ const invalidCredentials = () =>
 
 /** Accounts that need no outside service. */
 export async function createBuiltInIdentity(services: AuthServices) {
-  const { api } = await configureBetterAuth(services);
+  const { api, $context } = await configureBetterAuth(services);
+  const attempts = services.settings.rateLimit ? attemptsRepository(services.store) : undefined;
   const sessions = sessionsRepository(services.store);
   const verifier: IdentityVerifier = {
     verify: sessions.findCaller,
     isEmailTaken: sessions.isEmailTaken,
+    remove: sessions.removeIdentity,
+
+    async assertRecentProof({ uid, email }, password) {
+      if (!password) throw invalidInput({ password: messages.auth.passwordRequired });
+      // Counted with sign-ins, so that a stolen session buys no further guesses.
+      await attempts?.count('sign-in', email);
+      const hash = await sessions.findPasswordHash(uid);
+      const isRight = hash && (await (await $context).password.verify({ hash, password }));
+      if (!isRight) throw invalidInput({ password: messages.auth.wrongPassword });
+      await attempts?.forgive('sign-in', email);
+    },
   };
 
   async function open(token: string | null) {

@@ -16,4 +16,11 @@ export interface IdentityVerifier {
   /** Undefined for a token that is unknown, expired or revoked. */
   verify(token: string): Promise<Caller | undefined>;
   isEmailTaken(email: string): Promise<boolean>;
+  /**
+   * Guards what cannot be undone: refuses unless the caller has just proved who they are.
+   * The refusal is an error of the field `password`, never a 401, which would sign them out.
+   */
+  assertRecentProof(caller: Caller, password: string | undefined): Promise<void>;
+  /** Erases the identity and ends its sessions. Harmless to repeat. Not for use in a transaction. */
+  remove(uid: string): Promise<void>;
 }

@@ -1,8 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Store } from '../../database/store';
 import type { Caller } from './identity';
-
-const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
+import { hashOf } from './token-hash';
 
 export function sessionsRepository({ db, clock, showDemo }: Store) {
   return {
@@ -45,6 +43,17 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
       return (await query.executeTakeFirst()) !== undefined;
     },
 
+    async findPasswordHash(uid: string) {
+      const query = db.selectFrom('authAccounts').select('password').where('userId', '=', uid);
+      return (await query.executeTakeFirst())?.password;
+    },
+
+    /** Its password and sessions go with it. */
+    async removeIdentity(uid: string) {
+      await db.deleteFrom('authVerifications').where('value', '=', uid).execute();
+      await db.deleteFrom('authUsers').where('id', '=', uid).execute();
+    },
+
     async cancelResetLinks(uid: string) {
       await db.deleteFrom('authVerifications').where('value', '=', uid).execute();
     },
@@ -52,6 +61,7 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
     async removeExpired() {
       await db.deleteFrom('authSessions').where('expiresAt', '<', clock()).execute();
       await db.deleteFrom('authVerifications').where('expiresAt', '<', clock()).execute();
+      await db.deleteFrom('emailConfirmations').where('expiresAt', '<', clock()).execute();
       await db.deleteFrom('attemptCounts').where('resetsAt', '<', clock()).execute();
     },
   };

@@ -11,6 +11,7 @@ import { passRegionGate } from '../region/region-gate';
 import type { Thunk } from '../store';
 import { writeStored } from '../stored-values';
 import { authErrorMessage } from './auth-error-message';
+import { confirmationApi } from './confirmation.api';
 import { beginSession, forgetSession } from './session';
 import { sessionSlice } from './session.slice';
 
@@ -74,4 +75,10 @@ export const choosePassword = (token: string, password: string) =>
     await dispatch(forgetSession('expired'));
     dispatch(showLoginPanel());
     dispatch(notifySuccess(messages.auth.passwordChanged));
+  });
+
+export const mailNewConfirmation = () =>
+  step(async (dispatch) => {
+    await dispatch(confirmationApi.endpoints.sendConfirmation.initiate({})).unwrap();
+    dispatch(notifySuccess(messages.auth.confirmationSent));
   });

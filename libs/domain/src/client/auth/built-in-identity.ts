@@ -40,6 +40,7 @@ export function createBuiltInIdentity({ baseUrl, tokenStorage }: Options): Ident
 
   return {
     getToken,
+    reauthenticate: async (password) => ({ password }),
     async restore() {
       const { user } = await call(getSession, {});
       return user && toIdentity(user);

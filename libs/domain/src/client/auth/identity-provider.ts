@@ -19,6 +19,8 @@ export interface IdentityProvider {
   signOut(): Promise<void>;
   sendPasswordReset(email: string): Promise<void>;
   resetPassword(token: string, password: string): Promise<void>;
+  /** Proves afresh who the user is. The result goes in the body of the call that needs the proof. */
+  reauthenticate(password: string): Promise<{ password?: string }>;
   /** The bearer token for a request, or null where a cookie carries the session. */
   getToken(): Promise<string | null>;
 }

@@ -2,7 +2,14 @@ import { useMemo } from 'react';
 import type { Credentials, SignUpDetails } from '../../auth/auth-forms';
 import type { LoginPanel } from '../../auth/login-panel';
 import { useClientDispatch } from '../store-hooks';
-import { choosePassword, sendPasswordReset, signIn, signInToDemo, signUp } from './auth-steps';
+import {
+  choosePassword,
+  mailNewConfirmation,
+  sendPasswordReset,
+  signIn,
+  signInToDemo,
+  signUp,
+} from './auth-steps';
 import { sessionSlice } from './session.slice';
 
 /** What the login screen can do. Each step tells the shopper how it went. */
@@ -15,6 +22,7 @@ export function useAuth() {
       signInToDemo: (credentials: Credentials) => dispatch(signInToDemo(credentials)),
       signUp: (details: SignUpDetails) => dispatch(signUp(details)),
       sendPasswordReset: (email: string) => dispatch(sendPasswordReset(email)),
+      sendConfirmation: () => dispatch(mailNewConfirmation()),
       choosePassword: (token: string, password: string) =>
         dispatch(choosePassword(token, password)),
     }),

@@ -1,0 +1,42 @@
+import { randomBytes } from 'node:crypto';
+import type { Store } from '../../database/store';
+import { hashOf } from './token-hash';
+
+const LINK_LIFETIME_MS = 24 * 3_600_000;
+
+export function confirmationsRepository({ db, clock }: Store) {
+  return {
+    /** A token for a mailed link. Only its hash is kept. */
+    async issue(userId: string) {
+      const token = randomBytes(24).toString('base64url');
+      const expiresAt = new Date(+clock() + LINK_LIFETIME_MS);
+      await db
+        .insertInto('emailConfirmations')
+        .values({ tokenHash: hashOf(token), userId, expiresAt })
+        .execute();
+      return token;
+    },
+
+    /** False for an unknown or expired token. It is not spent: a mail scanner may open it first. */
+    async confirm(token: string) {
+      const owner = db
+        .selectFrom('emailConfirmations')
+        .select('userId')
+        .where('tokenHash', '=', hashOf(token))
+        .where('expiresAt', '>', clock());
+      const { numUpdatedRows } = await db
+        .updateTable('users')
+        .set({ isVerified: true })
+        .where('id', 'in', owner)
+        .executeTakeFirstOrThrow();
+      return numUpdatedRows > 0;
+    },
+
+    findRecipient: (userId: string) =>
+      db
+        .selectFrom('users')
+        .select(['id', 'email', 'username', 'isVerified'])
+        .where('id', '=', userId)
+        .executeTakeFirstOrThrow(),
+  };
+}
