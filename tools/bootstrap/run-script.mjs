@@ -9,6 +9,7 @@ const TYPESCRIPT_SCRIPTS = new Map([
   ['test', '../checks/test-script.ts'],
   ['dev', '../dev/dev-script.ts'],
   ['e2e', '../e2e/e2e-script.ts'],
+  ['screenshots', '../screenshots/screenshots-script.ts'],
 ]);
 
 /** Runs the script that the first argument names. It finds its own arguments in `process.argv`. */
@@ -34,7 +35,7 @@ async function runSynchronia() {
 async function runTypeScript(name) {
   const script = TYPESCRIPT_SCRIPTS.get(name);
   if (!script) throw new SetupError(`There is no script named "${name}".`);
-  (await import('tsx/esm/api')).register();
+  (await import('tsx/esm/api')).register({ tsconfig: fromRoot('tsconfig.base.json') });
   await import(script);
 }
 

@@ -1,4 +1,5 @@
 export * from './auth/auth-layout';
+export * from './auth/confirm-email-panel';
 export * from './auth/login-panels';
 export * from './auth/new-password-panel';
 export * from './contact/contact-form';

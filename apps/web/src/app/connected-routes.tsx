@@ -10,6 +10,7 @@ import { store } from './client-store';
 import { Connected } from './connected';
 import { SignedInLayout } from './signed-in-layout';
 
+const ConfirmEmailPage = lazy(() => import('../pages/confirm-email-page'));
 const LoginPage = lazy(() => import('../pages/login-page'));
 const NotFoundPage = lazy(() => import('../pages/not-found-page'));
 const ResetPasswordPage = lazy(() => import('../pages/reset-password-page'));
@@ -25,6 +26,7 @@ export default function ConnectedRoutes() {
       <Suspense fallback={<Spinner />}>
         <Routes>
           <Route path={paths.login} element={<LoginPage />} />
+          <Route path={paths.confirmEmail} element={<ConfirmEmailPage />} />
           <Route path={paths.resetPassword} element={<ResetPasswordPage />} />
           <Route element={<SignedInLayout />}>
             <Route path={paths.home} element={<HomePage />} />

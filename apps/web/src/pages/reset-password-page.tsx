@@ -4,7 +4,9 @@ import { useLocation, useNavigate } from 'react-router-dom';
 
 export default function ResetPasswordPage() {
   const navigate = useNavigate();
-  const token = useLocation().hash.slice(1);
+  const { hash, search } = useLocation();
+  // Firebase's mail carries its code in the query.
+  const token = new URLSearchParams(search).get('oobCode') ?? hash.slice(1);
   return (
     <AuthLayout>
       <NewPasswordPanel token={token} onDone={() => navigate(paths.login, { replace: true })} />

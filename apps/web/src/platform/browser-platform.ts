@@ -1,5 +1,5 @@
 import { type Coordinates, messages } from '@synchronia/domain';
-import { createBuiltInIdentity, type Platform } from '@synchronia/domain/client';
+import { createConfiguredIdentity, type Platform } from '@synchronia/domain/client';
 
 const RECENT_FIX_MS = 60_000;
 
@@ -15,7 +15,8 @@ const getLocation = () =>
 
 export const browserPlatform: Platform = {
   baseUrl: '',
-  identity: createBuiltInIdentity({ baseUrl: '' }),
+  identity: createConfiguredIdentity({
+ baseUrl: '', loadFirebasePersistence: async () => (await import('./firebase-persistence')).firebasePersistence }),
   // Where storage is blocked, merely naming `localStorage` throws, so that waits for each call.
   storage: {
     getItem: (key) => localStorage.getItem(key),

@@ -1,6 +1,6 @@
 import { type ClientStore, forgetSession, restoreSession } from '@synchronia/domain/client';
 
-/** Tabs share one cookie, so when one signs in or out the others must follow. */
+/** Tabs share one session, so when one signs in or out the others must follow. */
 export function shareSessionBetweenTabs(store: ClientStore) {
   const channel = new BroadcastChannel('session');
   const currentUid = () => store.getState().session.identity?.uid;

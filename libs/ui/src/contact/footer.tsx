@@ -40,17 +40,19 @@ export function Footer({ links, form }: { links: Config['links']; form: ReactNod
             <Box sx={{ mr: 1 }}>
               <StoreBadge href={links.appStore} />
             </Box>
-            {socials.map(([site, icon]) => (
-              <IconButton
-                key={site}
-                href={links[site]}
-                target="_blank"
-                rel="noreferrer"
-                aria-label={text[site]}
-              >
-                <Icon path={icon} />
-              </IconButton>
-            ))}
+            <div>
+              {socials.map(([site, icon]) => (
+                <IconButton
+                  key={site}
+                  href={links[site]}
+                  target="_blank"
+                  rel="noreferrer"
+                  aria-label={text[site]}
+                >
+                  <Icon path={icon} />
+                </IconButton>
+              ))}
+            </div>
           </Box>
         </Box>
         <Box

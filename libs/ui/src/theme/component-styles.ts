@@ -20,7 +20,7 @@ export const componentStyles: Components<Theme> = {
     defaultProps: { disableElevation: true },
     styleOverrides: {
       root: { minHeight: TOUCH_TARGET_PX, borderRadius: 999, paddingInline: 20, lineHeight: 1.2 },
-      sizeLarge: { minHeight: 52, paddingInline: 28, fontSize: '1.0625rem' },
+      sizeLarge: { minHeight: 52, paddingInline: 24, fontSize: '1.0625rem' },
       outlined: ({ theme: { vars } }) => ({
         color: vars.palette.text.primary,
         borderColor: vars.palette.tint.fieldBorder,

@@ -6,12 +6,11 @@ import { darkPalette, lightPalette } from './palettes';
 /** From this width on there is a sidebar, and a detail shows beside its list. It is `lg` in `sx`. */
 export const WIDE_SCREEN_PX = 1200;
 export const MODAL_ANIMATION_MS = 300;
-export const DISPLAY_FONT = 'Bricolage Grotesque';
 
-const systemFonts = 'system-ui, -apple-system, "Segoe UI", Roboto, sans-serif';
+const systemFonts = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, system-ui, sans-serif';
 
 const display = (fontSize: string, lineHeight: number) => ({
-  fontFamily: `"${DISPLAY_FONT}", ${systemFonts}`,
+  fontFamily: `"Bricolage Grotesque", ${systemFonts}`,
   fontWeight: 700,
   letterSpacing: '-0.015em',
   fontSize,
