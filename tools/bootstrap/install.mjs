@@ -1,16 +1,23 @@
 // @ts-check
 import { existsSync, readFileSync } from 'node:fs';
 import { runNpm, TO_STDERR } from './run-process.mjs';
+import { withLock } from './with-lock.mjs';
 import { fromRoot, SetupError } from './workspace.mjs';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
 export async function installIfStale() {
-  // npm writes its own record of the tree last, so an interrupted install does not count.
-  if (isInstalled(packagesIn('package-lock.json'), packagesIn('node_modules/.package-lock.json'))) {
-    return;
-  }
-  console.error('Installing packages…');
+  if (isCurrent()) return;
+  // Two installs at once leave a broken tree that npm records as whole.
+  await withLock(fromRoot('tmp/install.lock'), () => (isCurrent() ? undefined : install()));
+}
+
+// npm writes its own record of the tree last, so an interrupted install does not count.
+const isCurrent = () =>
+  isInstalled(packagesIn('package-lock.json'), packagesIn('node_modules/.package-lock.json'));
+
+async function install() {
+  console.error('Installing packages, which can take a few minutes the first time…');
   // Not `npm ci`, which would empty node_modules under whatever is running from it.
   const args = ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund'];
   if (!(await runNpm([...args, '--loglevel=error'], TO_STDERR))) {
