@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import { columnParsers } from './column-parsers';
 import { openDurablePglite } from './durable-pglite';
 import { lockFolder } from './folder-lock';
+import type { Listen } from './listen';
 
 // Left alone, PGlite would encode text that is already JSON a second time, where `pg` does not.
 const asJson = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
@@ -13,9 +15,9 @@ const JSON_TYPES = { 114: asJson, 3802: asJson };
 export const embeddedFolder = (dataDir: string) => join(dataDir, 'database');
 
 /** PGlite as a pool of one connection, which callers take in turn. */
-export async function openEmbeddedPool(dataDir: string): Promise<PostgresPool> {
+export async function openEmbeddedPool(dataDir: string): Promise<PostgresPool & { listen: Listen }> {
   const unlock = lockFolder(dataDir);
-  const options = { parsers: columnParsers, serializers: JSON_TYPES };
+  const options = { parsers: columnParsers, serializers: JSON_TYPES, extensions: { pg_trgm } };
   const pglite = await openDurablePglite(embeddedFolder(dataDir), options).catch((error) => {
     unlock();
     throw error;
@@ -38,7 +40,15 @@ export async function openEmbeddedPool(dataDir: string): Promise<PostgresPool> {
     release();
   }
 
-  return { connect, end };
+  const listen: Listen = async (channel, { onMessage }) => {
+    // In turn, or it could land inside someone's transaction.
+    const { release } = await connect();
+    await pglite.exec(`listen "${channel}"`).finally(release);
+    const stop = pglite.onNotification((heard, payload) => heard === channel && onMessage(payload));
+    return async () => stop();
+  };
+
+  return { connect, end, listen };
 }
 
 async function run(pglite: PGlite, text: string, values: unknown[]) {

@@ -1,6 +1,6 @@
 import { setupListeners } from '@reduxjs/toolkit/query';
 import { paths } from '@synchronia/domain';
-import { restoreSession } from '@synchronia/domain/client';
+import { keepRealtime, restoreSession } from '@synchronia/domain/client';
 import { Spinner } from '@synchronia/ui';
 import { lazy, Suspense } from 'react';
 import { Route, Routes } from 'react-router-dom';
@@ -11,13 +11,20 @@ import { Connected } from './connected';
 import { SignedInLayout } from './signed-in-layout';
 
 const ConfirmEmailPage = lazy(() => import('../pages/confirm-email-page'));
+const BusinessPage = lazy(() => import('../pages/business-page'));
+const CommunityPage = lazy(() => import('../pages/community-page'));
+const DealPage = lazy(() => import('../pages/deal-page'));
+const FavoritesPage = lazy(() => import('../pages/favorites-page'));
+const ExplorePage = lazy(() => import('../pages/explore-page'));
 const LoginPage = lazy(() => import('../pages/login-page'));
 const NotFoundPage = lazy(() => import('../pages/not-found-page'));
+const NotificationsPage = lazy(() => import('../pages/notifications-page'));
 const ResetPasswordPage = lazy(() => import('../pages/reset-password-page'));
 
 void store.dispatch(restoreSession());
 setupListeners(store.dispatch);
 shareSessionBetweenTabs(store);
+keepRealtime(store);
 
 /** Every page but the landing page. */
 export default function ConnectedRoutes() {
@@ -30,6 +37,13 @@ export default function ConnectedRoutes() {
           <Route path={paths.resetPassword} element={<ResetPasswordPage />} />
           <Route element={<SignedInLayout />}>
             <Route path={paths.home} element={<HomePage />} />
+            <Route path={paths.notifications} element={<NotificationsPage />} />
+            <Route path={paths.explore} element={<ExplorePage />} />
+<Route path="/explore/:id" element={<DealPage />} />
+<Route path="/business/:id" element={<BusinessPage />} />
+<Route path="/favorites/:id?" element={<FavoritesPage />} />
+<Route path="/community/:id?" element={<CommunityPage />} />
+<Route path="/mobile/community/:id" element={<CommunityPage />} />
           </Route>
           <Route path="*" element={<NotFoundPage />} />
         </Routes>

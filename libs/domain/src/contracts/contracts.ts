@@ -2,16 +2,28 @@ import * as auth from '../auth/auth.contract';
 import * as config from '../config/config.contract';
 import * as contact from '../contact/contact.contract';
 import * as deals from '../deals/deals.contract';
+import * as explore from '../explore/explore.contract';
+import * as notifications from '../notifications/notifications.contract';
 import * as profile from '../profile/profile.contract';
 import * as region from '../region/region.contract';
+import * as businesses from '../businesses/businesses.contract';
+import * as community from '../community/community.contract';
+import * as favorites from '../favorites/favorites.contract';
+import * as reviews from '../reviews/reviews.contract';
 import type { Contract } from './contract';
 
 /** Every call by name. The server refuses to start while one has no route. */
 export const allContracts = (): Record<string, Contract> => ({
   ...auth,
+  ...businesses,
+  ...community,
+  ...favorites,
+  ...reviews,
   ...config,
   ...contact,
   ...deals,
+  ...explore,
+  ...notifications,
   ...profile,
   ...region,
 });

@@ -1,6 +1,10 @@
 import { accounts } from './0001-accounts';
 import { deals } from './0002-deals';
 import { operations } from './0003-operations';
+import { community } from './0004-community';
+import { search } from './0005-search';
+import { notifications } from './0006-notifications';
+import { profile } from './0007-profile';
 import { identity } from './0008-identity';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
@@ -8,5 +12,9 @@ export const migrations: Record<string, string> = {
   '0001-accounts': accounts,
   '0002-deals': deals,
   '0003-operations': operations,
+  '0004-community': community,
+  '0005-search': search,
+  '0006-notifications': notifications,
+  '0007-profile': profile,
   '0008-identity': identity,
 };

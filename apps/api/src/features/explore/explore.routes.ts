@@ -1,0 +1,36 @@
+import { type ExploreResult, listExploreResults } from '@synchronia/domain';
+import { paging } from '../../database/paging';
+import { pictureUrl } from '../../files/picture-urls';
+import type { Route } from '../../http/router';
+import type { Services } from '../../services';
+import { peopleRepository } from '../community/people.repository';
+import { toPerson } from '../community/person.wire';
+import { toDeal } from '../deals/deal.wire';
+import { dealsRepository } from '../deals/deals.repository';
+import { findBusinesses } from './explore.repository';
+import { findExplorePage } from './find-explore-page';
+
+export function exploreRoutes(route: Route, { store }: Pick<Services, 'store'>) {
+  route(listExploreResults, async ({ query, viewer, origin }) => {
+    const { count, resultIds, businessIds } = await findExplorePage(store, viewer.id, query);
+    const [people, deals, businesses] = await Promise.all([
+      peopleRepository(store).findAll(resultIds),
+      dealsRepository(store).findAll(resultIds, viewer.id),
+      findBusinesses(store, businessIds),
+    ]);
+    const results: ExploreResult[] = [
+      ...people.map((row) => toPerson(origin, row)),
+      ...deals.map((row) => toDeal(origin, row, viewer.id)),
+    ];
+    return {
+      ...paging(query.page, count),
+      results: results.sort((a, b) => resultIds.indexOf(a._id) - resultIds.indexOf(b._id)),
+      businesses: businesses.map(({ id, name, city, logo }) => ({
+        _id: id,
+        name,
+        city,
+        logo: pictureUrl(origin, logo),
+      })),
+    };
+  });
+}

@@ -1,0 +1,33 @@
+import { array, type InferType, lazy, object, string } from 'yup';
+import { personSchema } from '../community/person';
+import { pageField, pagingFields, textField } from '../contracts/fields';
+import { dealSchema } from '../deals/deal';
+import { limits } from '../limits';
+
+const exploreQuery = object({
+  page: pageField(),
+  keyword: textField(limits.keywordLength).default(''),
+});
+
+const businessMatchSchema = object({
+  _id: string().defined(),
+  name: string().defined(),
+  city: string().defined(),
+  /** Empty when the business has none. */
+  logo: string().defined(),
+});
+
+const resultSchema = lazy((result: object) => ('username' in result ? personSchema : dealSchema));
+
+export type ExploreQuery = InferType<typeof exploreQuery>;
+export type ExploreResult = InferType<typeof resultSchema>;
+export type BusinessMatch = InferType<typeof businessMatchSchema>;
+
+export const listExploreResults = {
+  query: exploreQuery,
+  answer: object({
+    ...pagingFields(),
+    results: array(resultSchema).defined(),
+    businesses: array(businessMatchSchema).defined(),
+  }),
+};

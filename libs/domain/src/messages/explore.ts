@@ -1,0 +1,17 @@
+export const explore = {
+  title: 'Explore',
+  search: 'Search anything here',
+  clear: 'Clear search',
+  suggestions: 'Suggested searches',
+  soloPromo: 'Solo promo',
+  groupPromo: 'Group promo',
+  businesses: 'Businesses',
+  moreBusinesses: 'More businesses',
+  fewerBusinesses: 'Fewer businesses',
+  peopleAndDeals: 'People and deals',
+  found: 'Results are below',
+  foundNothing: 'No results',
+  browse: 'Browse everything',
+  noMatch: (keyword: string) => `Nothing matches “${keyword}”. Try another word, or fewer.`,
+  empty: 'There is nothing to explore yet. Check again soon.',
+};

@@ -1,0 +1,43 @@
+import Box from '@mui/material/Box';
+import { type Deal, formatPrice, messages, paths } from '@synchronia/domain';
+import { DealTag } from '../deals/deal-tag';
+import { ListRow } from '../elements/list-row';
+import { Picture } from '../elements/picture';
+import { clampLines, row } from '../theme/mixins';
+
+const text = messages.explore;
+const PICTURE_PX = 96;
+
+export function DealResult({ deal }: { deal: Deal }) {
+  const [image] = deal.images;
+  const isGroup = deal.isgroupBuy === 1;
+  const picture = (
+    // The row has no room for the words of a picture that did not load.
+    <Box
+      aria-hidden
+      sx={{
+        width: PICTURE_PX,
+        borderRadius: 0.75,
+        overflow: 'hidden',
+        '& span': { fontSize: 0, gap: 0 },
+      }}
+    >
+      {image && <Picture image={image} alt="" sizes={`${PICTURE_PX}px`} />}
+    </Box>
+  );
+  return (
+    <ListRow link={{ to: paths.deal(deal._id) }} picture={picture} title={deal.adTitle}>
+      <Box sx={clampLines(1)}>{[deal.title, deal.dealLocation].filter(Boolean).join(' · ')}</Box>
+      <Box
+        sx={{ ...row, flexWrap: 'wrap', justifyContent: 'space-between', columnGap: 1, mt: 0.5 }}
+      >
+        <Box sx={{ typography: 'h3', fontSize: '1rem', color: 'text.primary' }}>
+          {formatPrice(deal.pricePerParticipants)}
+        </Box>
+        <DealTag sx={isGroup ? { color: 'primary.main', bgcolor: 'tint.green' } : undefined}>
+          {isGroup ? text.groupPromo : text.soloPromo}
+        </DealTag>
+      </Box>
+    </ListRow>
+  );
+}
