@@ -15,4 +15,10 @@ export const paths = {
   profile: '/profile',
   business: (id: string) => `/business/${segment(id)}`,
   deal: (id: string) => `/explore/${segment(id)}`,
+  favorite: (id: string) => `/favorites/${segment(id)}`,
+  person: (id: string) => `/community/${segment(id)}`,
+  mobilePerson: (id: string) => `/mobile/community/${segment(id)}`,
+  personalInfo: (username: string) => `/profile/${segment(username)}`,
+  editProfile: (id: string, uid: string) => `/profile/update/${segment(id)}/${segment(uid)}`,
+  support: '/profile/support',
 } as const;

@@ -1,5 +1,9 @@
 import type { Category, ServiceHours } from '@synchronia/domain';
 import type { ColumnType, Generated, GeneratedAlways, Kysely } from 'kysely';
+import type {
+  NotificationDetails,
+  NotificationKind,
+} from '../features/notifications/notification-kinds';
 
 /** Written as JSON text: `pg` would send a JavaScript array as a PostgreSQL array. */
 type Json<Value> = ColumnType<Value, string | undefined, string>;
@@ -25,10 +29,16 @@ export interface Tables {
     latitude: number | null;
     longitude: number | null;
     isVerified: Generated<boolean>;
+    /** Left out of community and search, by their own choice. */
+    isHidden: Generated<boolean>;
+    onlineUntil: Date | null;
+    /** Their cell in a grid of about 1 km: all that a query for other people may read. */
+    spot: GeneratedAlways<number | null>;
     isDemo: Generated<boolean>;
     lastActiveAt: Date;
     createdAt: Generated<Date>;
   };
+  unsavedPhotos: { key: string; userId: string; uploadedAt: Date };
   businesses: {
     id: Generated<string>;
     name: string;
@@ -87,6 +97,17 @@ export interface Tables {
     text: string;
     createdAt: Generated<Date>;
   };
+  notifications: {
+    id: Generated<string>;
+    userId: string;
+    kind: NotificationKind;
+    dealId: string | null;
+    details: Json<NotificationDetails[NotificationKind]>;
+    isRead: Generated<boolean>;
+    createdAt: Date;
+  };
+  /** Who has been told that a deal ends at `endsAt`. */
+  endingReminders: { dealId: string; userId: string; endsAt: Date };
   contactMessages: {
     id: Generated<string>;
     username: string;

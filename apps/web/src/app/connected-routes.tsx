@@ -39,11 +39,11 @@ export default function ConnectedRoutes() {
             <Route path={paths.home} element={<HomePage />} />
             <Route path={paths.notifications} element={<NotificationsPage />} />
             <Route path={paths.explore} element={<ExplorePage />} />
-<Route path="/explore/:id" element={<DealPage />} />
-<Route path="/business/:id" element={<BusinessPage />} />
-<Route path="/favorites/:id?" element={<FavoritesPage />} />
-<Route path="/community/:id?" element={<CommunityPage />} />
-<Route path="/mobile/community/:id" element={<CommunityPage />} />
+            <Route path="/explore/:id" element={<DealPage />} />
+            <Route path="/business/:id" element={<BusinessPage />} />
+            <Route path="/favorites/:id?" element={<FavoritesPage />} />
+            <Route path="/community/:id?" element={<CommunityPage />} />
+            <Route path="/mobile/community/:id" element={<CommunityPage />} />
           </Route>
           <Route path="*" element={<NotFoundPage />} />
         </Routes>

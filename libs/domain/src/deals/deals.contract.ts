@@ -11,6 +11,22 @@ export const listNearbyDeals = defineContract({
   schemas: async () => (await schemas()).listNearbyDeals,
 });
 
+export const listBusinessDeals = defineContract({
+  method: 'GET',
+  path: '/api/v1/deals/',
+  access: 'identity',
+  summary: "One business's deals, in the order in which they show.",
+  schemas: async () => (await schemas()).listBusinessDeals,
+});
+
+export const getDeal = defineContract({
+  method: 'GET',
+  path: '/api/v1/deal/{id}',
+  access: 'identity',
+  summary: 'One deal, also after it has ended.',
+  schemas: async () => (await schemas()).getDeal,
+});
+
 export const getShowcaseDeal = defineContract({
   method: 'GET',
   path: '/api/v1/showcase-deal',

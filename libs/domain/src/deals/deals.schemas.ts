@@ -39,6 +39,13 @@ export const listNearbyDeals = {
   }),
 };
 
+export const listBusinessDeals = {
+  query: dealListQuery.shape({ bsnId: idField() }),
+  answer: dealPage,
+};
+
+export const getDeal = { params: object({ id: idField() }), answer: object({ deal: dealSchema }) };
+
 export const getShowcaseDeal = { answer: object({ deal: dealSchema.nullable() }) };
 
 export const setDealLiked = {

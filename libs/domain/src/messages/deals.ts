@@ -13,6 +13,8 @@ export const deals = {
   alone: (price: string) => `${price} on your own`,
   until: (day: string) => `Until ${day}`,
   ended: 'Ended',
+  hasEnded: 'This deal has ended.',
+  seeBusiness: 'See business',
   like: (headline: string) => `Like ${headline}`,
   likeCount: (count: number) => (count === 1 ? '1 like' : `${count} likes`),
   likeFailed: (cause: string) => `Your like was not saved. ${cause}`,

@@ -1,6 +1,8 @@
 export const general = {
   productName: 'Synchronia',
   pageTitle: (page: string) => `${page} · Synchronia`,
+  back: 'Back',
+  notFound: 'Not found',
   close: 'Close',
   dismiss: 'Dismiss',
   loadingMore: 'Loading more',

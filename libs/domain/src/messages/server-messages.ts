@@ -8,11 +8,22 @@ export const serverMessages = {
   foreignOrigin: 'This request came from another site, so it was refused.',
   routeNotFound: 'There is nothing at this address.',
   dealNotFound: 'This deal was not found.',
+  businessNotFound: 'This business was not found.',
+  userNotFound: 'This person was not found.',
   fileNotFound: 'This picture was not found.',
+  unusablePhoto: (fault: string) => `This file ${fault}.`,
+  pictureFaults: {
+    tooLarge: `is larger than ${limits.photoBytes / 2 ** 20} MB`,
+    tooManyPixels: `has more than ${limits.photoPixels / 1e6} megapixels`,
+    notAPicture: 'is not a JPEG, PNG, WebP, AVIF, GIF or HEIC picture',
+    damaged: 'is damaged',
+  },
+  notYourPhoto: 'This photo is not one of your uploads, or has expired. Choose it again.',
   badRequest: 'The address or the form of this request is not valid.',
   badJson: 'The request is not valid JSON.',
   notJson: 'Send the request as application/json.',
-  bodyTooLarge: (kilobytes: number) => `The request is larger than the limit of ${kilobytes} KB.`,
+  bodyTooLarge: (kilobytes: number) =>
+    `The request is larger than the limit of ${kilobytes < 1024 ? `${kilobytes} KB` : `${kilobytes / 1024} MB`}.`,
   bodyTooDeep: `The request is nested deeper than the limit of ${limits.jsonDepth} levels.`,
   wrongType: (field: string, type: string) =>
     `${field} must be ${/^[ao]/.test(type) ? 'an' : 'a'} ${type}`,
@@ -22,13 +33,11 @@ export const serverMessages = {
   unavailable: 'Synchronia is briefly unavailable. Try again in a moment.',
   unexpected: 'Something went wrong on our side. Try again.',
   commonPassword: 'This password is too common. Choose one that is harder to guess.',
-  resetLinkInvalid: 'This reset link has expired or was already used. Ask for a new one.',
   resetMail: {
     subject: 'Reset your Synchronia password',
     text: (link: string) =>
       `Open this link to choose a new password:\n\n${link}\n\nIt works once, for one hour. If you did not ask for it, ignore this mail and your password stays as it is.\n`,
   },
-  confirmationLinkInvalid: 'This link has expired or is not complete.',
   alreadyConfirmed: 'Your email is already confirmed.',
   mailNotSent: 'The mail could not be sent. Try again in a few minutes.',
   confirmationMail: {
@@ -38,6 +47,23 @@ export const serverMessages = {
   },
   proofTooOld: 'Enter your password again to confirm that it is you',
   otherProvider: 'This server signs people in through Firebase. Reload the app and try again.',
+  notifications: {
+    noneNamed: 'Say which to delete, with notificationId or notificationType',
+    welcome: {
+      title: 'Welcome to Synchronia',
+      content:
+        'Karibu! Like a deal, and we will tell you when its price drops or it is about to end.',
+    },
+    priceDrop: {
+      title: (business: string) => `Price drop at ${business}`,
+      content: (headline: string, from: string, to: string, participants: number) =>
+        `${headline} is now ${to}${participants > 1 ? ` each for a group of ${participants}` : ''}, down from ${from}.`,
+    },
+    dealEnding: {
+      title: (business: string) => `Ending soon at ${business}`,
+      content: (headline: string, day: string) => `${headline} ends on ${day}.`,
+    },
+  },
   terms: {
     title: 'Terms and Conditions',
     paragraphs: [

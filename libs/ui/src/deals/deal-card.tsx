@@ -6,7 +6,7 @@ import { lazy, memo, Suspense, useState } from 'react';
 import { Icon } from '../elements/icon';
 import { Picture } from '../elements/picture';
 import { DealCardLayout } from './deal-card-layout';
-import { DealTag } from './deal-tag';
+import { Tag } from '../elements/tag';
 import { LikeButton } from './like-button';
 
 const PictureModal = lazy(() => import('./picture-modal'));
@@ -37,13 +37,13 @@ export const DealCard = memo(function DealCard({
       >
         {cover && <Picture image={cover} alt="" sizes={CARD_SIZES} isUrgent={isUrgent} />}
         {deal.images.length > 1 && (
-          <DealTag
+          <Tag
             aria-hidden
             sx={{ position: 'absolute', right: 12, bottom: 12, bgcolor: 'background.paper' }}
           >
             <Icon path={mdiImageMultipleOutline} size={14} />
             {deal.images.length}
-          </DealTag>
+          </Tag>
         )}
       </ButtonBase>
       <LikeButton deal={deal} />

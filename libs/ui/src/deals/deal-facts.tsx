@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import { type Deal, formatDay, formatPrice, messages } from '@synchronia/domain';
-import { DealTag } from './deal-tag';
+import { Tag } from '../elements/tag';
 
 const text = messages.deals;
 
@@ -17,9 +17,9 @@ export function DealFacts({ deal }: { deal: Deal }) {
       {facts.map(
         (fact, index) =>
           fact && (
-            <DealTag key={index} sx={{ whiteSpace: 'normal' }}>
+            <Tag key={index} sx={{ whiteSpace: 'normal' }}>
               {fact}
-            </DealTag>
+            </Tag>
           ),
       )}
     </Box>

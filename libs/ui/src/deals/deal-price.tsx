@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import { type Deal, dealSaving, formatPrice, messages } from '@synchronia/domain';
 import { Icon } from '../elements/icon';
 import { visuallyHidden } from '../theme/mixins';
-import { DealTag } from './deal-tag';
+import { greenTag, Tag } from '../elements/tag';
 
 const text = messages.deals;
 
@@ -46,9 +46,9 @@ export function DealPrice({ deal }: { deal: Deal }) {
 export function DealKind({ deal }: { deal: Deal }) {
   const isGroup = deal.isgroupBuy === 1;
   return (
-    <DealTag sx={isGroup ? { color: 'primary.main', bgcolor: 'tint.green' } : undefined}>
+    <Tag sx={isGroup ? greenTag : undefined}>
       <Icon path={isGroup ? mdiAccountMultipleOutline : mdiAccountOutline} size={16} />
       {isGroup ? text.group(deal.noOfParticipants) : text.solo}
-    </DealTag>
+    </Tag>
   );
 }

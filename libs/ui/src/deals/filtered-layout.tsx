@@ -21,20 +21,23 @@ const sidePanel = {
   overflowY: 'auto',
 };
 
+interface Props extends FilterControls {
+  header: ReactNode;
+  /** False where the page has a side column of its own. */
+  hasSidePanel?: boolean;
+  children: ReactNode;
+}
+
 /** A list with its filters: in a side panel on a wide screen, and in a sheet on a narrow one. */
-export function FilteredLayout({
-  header,
-  children,
-  ...controls
-}: FilterControls & { header: ReactNode; children: ReactNode }) {
-  const isWide = useIsWide();
+export function FilteredLayout({ header, hasSidePanel = true, children, ...controls }: Props) {
+  const showsPanel = useIsWide() && hasSidePanel;
   const [showsSheet, setShowsSheet] = useState(false);
 
   return (
-    <>
+    <div>
       <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 1.5 }}>
         {header}
-        {!isWide && (
+        {!showsPanel && (
           <Button
             variant="outlined"
             onClick={() => setShowsSheet(true)}
@@ -50,11 +53,11 @@ export function FilteredLayout({
           display: 'grid',
           gap: 3,
           alignItems: 'start',
-          gridTemplateColumns: { xs: '100%', lg: 'minmax(0, 1fr) 272px' },
+          gridTemplateColumns: showsPanel ? 'minmax(0, 1fr) 272px' : '100%',
         }}
       >
         {/* First for the keyboard, which would never get past an endless list. */}
-        {isWide && (
+        {showsPanel && (
           <Box
             component="aside"
             aria-label={messages.deals.filters}
@@ -73,6 +76,6 @@ export function FilteredLayout({
           <FilterSheet {...controls} onClosed={() => setShowsSheet(false)} />
         </Suspense>
       )}
-    </>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { type Deal, dealSaving, messages } from '@synchronia/domain';
-import { DealTag } from './deal-tag';
+import { Tag } from '../elements/tag';
 
 const corner = { position: 'absolute', top: 12, left: 12, zIndex: 2, pointerEvents: 'none' };
 
@@ -7,16 +7,16 @@ const corner = { position: 'absolute', top: 12, left: 12, zIndex: 2, pointerEven
 export function SavingBadge({ deal }: { deal: Deal }) {
   if (deal.hasEnded) {
     return (
-      <DealTag sx={{ ...corner, color: 'background.paper', bgcolor: 'text.primary' }}>
+      <Tag sx={{ ...corner, color: 'background.paper', bgcolor: 'text.primary' }}>
         {messages.deals.ended}
-      </DealTag>
+      </Tag>
     );
   }
   const percent = dealSaving(deal)?.percent;
   if (!percent) return null;
   return (
-    <DealTag sx={{ ...corner, color: 'secondary.contrastText', bgcolor: 'secondary.main' }}>
+    <Tag sx={{ ...corner, color: 'secondary.contrastText', bgcolor: 'secondary.main' }}>
       {messages.deals.saving(percent)}
-    </DealTag>
+    </Tag>
   );
 }

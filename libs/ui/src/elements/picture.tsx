@@ -24,19 +24,17 @@ export function Picture({ image, alt, sizes, isUrgent = false, fit = 'cover' }: 
     return (
       <Box
         component="span"
+        role="img"
+        aria-label={messages.deals.noPicture}
         sx={{
           ...frame,
           display: 'grid',
-          placeContent: 'center',
           placeItems: 'center',
-          gap: 1,
           bgcolor: 'tint.green',
           color: 'primary.main',
-          typography: 'body2',
         }}
       >
         <Icon path={mdiImageOffOutline} size={40} />
-        {messages.deals.noPicture}
       </Box>
     );
   }

@@ -9,19 +9,21 @@ import { useAreaPicker } from './use-area-picker';
 
 const text = messages.region;
 
-function describe({ source, areaName, isLocating }: BrowsingPosition, nearestName?: string | null) {
-  if (source === 'fallback') return isLocating ? text.locating : text.fallbackArea;
-  return areaName ?? (nearestName ? text.near(nearestName) : text.yourLocation);
+interface Props {
+  position: BrowsingPosition;
+  /** The town or neighbourhood nearest to the position. */
+  nearestName: string | null;
+  /** What to say when no position is known. */
+  fallbackLabel?: string;
+}
+
+function describe({ position, nearestName, fallbackLabel = text.fallbackArea }: Props) {
+  if (position.source === 'fallback') return position.isLocating ? text.locating : fallbackLabel;
+  return position.areaName ?? (nearestName ? text.near(nearestName) : text.yourLocation);
 }
 
 /** Says where the shopper is browsing, and lets them change it. */
-export function AreaButton({
-  position,
-  nearestName,
-}: {
-  position: BrowsingPosition;
-  nearestName?: string | null;
-}) {
+export function AreaButton(props: Props) {
   const { open, picker } = useAreaPicker();
   return (
     <>
@@ -32,7 +34,7 @@ export function AreaButton({
       >
         <Icon path={mdiMapMarker} size={20} />
         <Box component="span" sx={clampLines(2)}>
-          {describe(position, nearestName)}
+          {describe(props)}
         </Box>{' '}
         <Box component="span" sx={visuallyHidden}>
           {text.changeArea}

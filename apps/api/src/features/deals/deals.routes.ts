@@ -1,4 +1,5 @@
 import {
+  getDeal,
   getShowcaseDeal,
   listNearbyDeals,
   metresBetween,
@@ -22,7 +23,7 @@ export function dealRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   const likes = likesRepository(store);
   const views = viewsRepository(store);
 
-  async function requireDeal(id: string, viewerId: string) {
+  async function requireDeal(id: string, viewerId: string | undefined) {
     const deal = await deals.find(id, viewerId);
     if (!deal) throw notFound(serverMessages.dealNotFound);
     return deal;
@@ -41,6 +42,10 @@ export function dealRoutes(route: Route, { store }: Pick<Services, 'store'>) {
       areaName: areaNameAt(centre),
     };
   });
+
+  route(getDeal, async ({ params, caller: { viewer }, origin }) => ({
+    deal: toDeal(origin, await requireDeal(params.id, viewer?.id), viewer?.id),
+  }));
 
   route(getShowcaseDeal, async ({ origin }) => {
     const row = await deals.findBest();

@@ -9,8 +9,10 @@ import {
 const FINE = { column: 'fineCell', degrees: 0.02 } as const;
 const COARSE = { column: 'coarseCell', degrees: 0.16 } as const;
 const FINE_UP_TO_METRES = 12_000;
+/** A user's position is known to others only as a cell of this size, called a spot. */
+const SPOT_DEGREES = 0.01;
 // Towards the poles cells grow thin, and a circle would touch a great many fine ones.
-const FINE_UP_TO_LATITUDE = 70;
+const isPolar = ({ latitude }: Coordinates) => Math.abs(latitude) >= 72;
 const METRES_PER_DEGREE = toRadians(EARTH_RADIUS_METRES);
 
 export interface Circle extends Coordinates {
@@ -19,31 +21,44 @@ export interface Circle extends Coordinates {
 
 /** Every cell that may hold a point of the circle, on the grid that suits its size. */
 export function cellsTouching(circle: Circle) {
-  const isFine =
-    circle.radiusMetres <= FINE_UP_TO_METRES && Math.abs(circle.latitude) < FINE_UP_TO_LATITUDE;
+  const isFine = circle.radiusMetres <= FINE_UP_TO_METRES && !isPolar(circle);
   const { column, degrees } = isFine ? FINE : COARSE;
-  const columnCount = Math.round(360 / degrees);
   // No point of a cell is further from its centre than half of the diagonal at the equator.
-  const reachMetres = circle.radiusMetres + degrees * METRES_PER_DEGREE * 0.71;
-  const northDegrees = reachMetres / METRES_PER_DEGREE;
+  const radiusMetres = circle.radiusMetres + degrees * METRES_PER_DEGREE * 0.71;
+  const cells = cellsCentredIn({ ...circle, radiusMetres }, degrees).map(({ cell }) => cell);
+  return { column, cells };
+}
+
+/** The spots whose centre is in the circle, nearest first. None towards the poles. */
+export function spotsWithin(circle: Circle) {
+  if (isPolar(circle)) return [];
+  return cellsCentredIn(circle, SPOT_DEGREES).sort((a, b) => a.metres - b.metres);
+}
+
+function cellsCentredIn(circle: Circle, degrees: number) {
+  const columnCount = Math.round(360 / degrees);
+  const northDegrees = circle.radiusMetres / METRES_PER_DEGREE;
   const furthestLatitude = Math.min(90, Math.abs(circle.latitude) + northDegrees);
   const eastDegrees = Math.min(180, northDegrees / Math.cos(toRadians(furthestLatitude)));
   const indexOf = (fromEdgeDegrees: number) => Math.floor(fromEdgeDegrees / degrees);
 
-  const cells = new Set<number>();
+  const cells: { cell: number; metres: number }[] = [];
   const [y, x] = [circle.latitude + 90, circle.longitude + 180];
   const lastRow = indexOf(Math.min(180, y + northDegrees));
+  const firstColumn = indexOf(x - eastDegrees);
+  const lastColumn = Math.min(indexOf(x + eastDegrees), firstColumn + columnCount - 1);
   for (let row = indexOf(Math.max(0, y - northDegrees)); row <= lastRow; row++) {
-    for (let col = indexOf(x - eastDegrees); col <= indexOf(x + eastDegrees); col++) {
+    for (let col = firstColumn; col <= lastColumn; col++) {
       const centre = {
         latitude: (row + 0.5) * degrees - 90,
         longitude: (col + 0.5) * degrees - 180,
       };
-      if (metresBetween(circle, centre) > reachMetres) continue;
-      cells.add(row * columnCount + ((col + columnCount) % columnCount));
+      const metres = metresBetween(circle, centre);
+      const cell = row * columnCount + ((col + columnCount) % columnCount);
+      if (metres <= circle.radiusMetres) cells.push({ cell, metres });
     }
   }
-  return { column, cells: [...cells] };
+  return cells;
 }
 
 /** A point is in the circle when its unit vector's dot product with this one reaches `minDot`. */

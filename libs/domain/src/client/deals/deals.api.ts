@@ -1,4 +1,5 @@
 import {
+  getDeal,
   getShowcaseDeal,
   listNearbyDeals,
   recordDealView,
@@ -14,6 +15,7 @@ export const dealsApi = api.injectEndpoints({
       ...pagedEndpoint(listNearbyDeals),
       providesTags: ['Deal'],
     }),
+    getDeal: build.query({ ...endpoint(getDeal), providesTags: ['Deal'] }),
     getShowcaseDeal: build.query(endpoint(getShowcaseDeal)),
     setDealLiked: build.mutation({ ...endpoint(setDealLiked), invalidatesTags: ['Favorites'] }),
     recordDealView: build.mutation(endpoint(recordDealView)),

@@ -1,7 +1,9 @@
 import { styled } from '@mui/material/styles';
 
-/** A small fact about a deal. */
-export const DealTag = styled('span')(({ theme: { vars } }) => ({
+/** A small fact, as a pill. */
+export const Tag = styled('span')(({ theme: { vars, typography } }) => ({
+  fontFamily: typography.fontFamily,
+  letterSpacing: 0,
   display: 'inline-flex',
   alignItems: 'center',
   gap: 4,
@@ -13,3 +15,5 @@ export const DealTag = styled('span')(({ theme: { vars } }) => ({
   color: vars.palette.text.primary,
   background: vars.palette.tint.sand,
 }));
+
+export const greenTag = { color: 'primary.main', bgcolor: 'tint.green' };

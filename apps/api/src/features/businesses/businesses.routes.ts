@@ -1,0 +1,27 @@
+import { getBusiness, listBusinessDeals } from '@synchronia/domain';
+import { paging } from '../../database/paging';
+import type { Route } from '../../http/router';
+import type { Services } from '../../services';
+import { toDeal } from '../deals/deal.wire';
+import { dealsRepository } from '../deals/deals.repository';
+import { toBusiness } from './business.wire';
+import { businessesRepository } from './businesses.repository';
+
+export function businessRoutes(route: Route, { store }: Pick<Services, 'store'>) {
+  const businesses = businessesRepository(store);
+  const deals = dealsRepository(store);
+
+  route(getBusiness, async ({ params, origin }) => ({
+    foundbusiness: toBusiness(origin, await businesses.require(params.id)),
+  }));
+
+  route(listBusinessDeals, async ({ query, caller: { viewer }, origin }) => {
+    const { id } = await businesses.require(query.bsnId);
+    const { ids, count } = await businesses.findDealPage(id, query);
+    const rows = await deals.findAll(ids, viewer?.id);
+    return {
+      ...paging(query.page, count),
+      deals: rows.map((row) => toDeal(origin, row, viewer?.id)),
+    };
+  });
+}

@@ -1,0 +1,39 @@
+import { sql } from 'kysely';
+import type { Store } from '../../database/store';
+
+export type PersonRow = Awaited<ReturnType<ReturnType<typeof selectPeople>['execute']>>[number];
+
+/** SQL about a row of `users`: other people may find it. */
+export const isListed = ({ showDemo }: Store) =>
+  sql<boolean>`(not users.is_hidden and ${showDemo ? sql`true` : sql`not users.is_demo`})`;
+
+/** What others may know of a user. It selects no email and no position, so neither can leak. */
+export const selectPeople = ({ db, clock }: Store) =>
+  db
+    .selectFrom('users')
+    .select([
+      'users.id',
+      'users.uid',
+      'users.username',
+      'users.photo',
+      'users.profession',
+      'users.about',
+      'users.isVerified',
+    ])
+    .select(sql<boolean>`coalesce(users.online_until > ${clock()}, false)`.as('isOnline'));
+
+export function peopleRepository(store: Store) {
+  return {
+    /** A hidden user can still see themselves. */
+    find: (id: string, viewerId: string) =>
+      selectPeople(store)
+        .where('users.id', '=', id)
+        .$if(id !== viewerId, (query) => query.where(isListed(store)))
+        .executeTakeFirst(),
+
+    findAll: (ids: string[]) =>
+      selectPeople(store)
+        .where(sql<boolean>`users.id = any(${ids}::text[])`)
+        .execute(),
+  };
+}

@@ -1,0 +1,22 @@
+import { listFavorites } from '@synchronia/domain';
+import { paging } from '../../database/paging';
+import { assertIsOwn } from '../../http/api-error';
+import type { Route } from '../../http/router';
+import type { Services } from '../../services';
+import { toDeal } from '../deals/deal.wire';
+import { dealsRepository } from '../deals/deals.repository';
+import { favoritesRepository } from './favorites.repository';
+
+export function favoriteRoutes(route: Route, { store }: Pick<Services, 'store'>) {
+  const favorites = favoritesRepository(store);
+  const deals = dealsRepository(store);
+
+  route(listFavorites, async ({ params, query, viewer, origin }) => {
+    assertIsOwn(viewer.id, params.userId);
+    const { ids, total } = await favorites.findPage(viewer.id, query.page);
+    const results = (await deals.findAll(ids, viewer.id)).map((row) =>
+      toDeal(origin, row, viewer.id),
+    );
+    return { ...paging(query.page, total), total, results };
+  });
+}

@@ -1,0 +1,13 @@
+import { paths } from '@synchronia/domain';
+import { BackButton, DealDetail } from '@synchronia/ui';
+import { useParams } from 'react-router-dom';
+
+export default function DealPage() {
+  const { id = '' } = useParams();
+  return (
+    <>
+      <BackButton otherwiseTo={paths.explore} />
+      <DealDetail dealId={id} />
+    </>
+  );
+}

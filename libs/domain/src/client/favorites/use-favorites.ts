@@ -1,0 +1,34 @@
+import { skipToken } from '@reduxjs/toolkit/query';
+import { useEffect, useMemo } from 'react';
+import type { Deal } from '../../deals/deal';
+import { foldText } from '../../formatting/fold-text';
+import { usePagedList } from '../api/use-paged-list';
+import { useClientSelector } from '../store-hooks';
+import { favoritesApi } from './favorites.api';
+
+const resultsOf = (page: { results: Deal[] }) => page.results;
+
+/** The liked deals whose business or headline holds `search`. `total` counts all of them. */
+export function useFavorites(search = '') {
+  const userId = useClientSelector((state) => state.session.account?._id);
+  const query = favoritesApi.useListFavoritesInfiniteQuery(
+    userId ? { params: { userId } } : skipToken,
+  );
+  const list = usePagedList(query, resultsOf);
+  const { hasMore, isFetching, failure, loadMore } = list;
+  const wanted = foldText(search);
+
+  // The search is done here, so it needs every page.
+  useEffect(() => {
+    if (wanted && hasMore && !isFetching && !failure) loadMore();
+  }, [wanted, hasMore, isFetching, failure, loadMore]);
+
+  const items = useMemo(
+    () =>
+      list.items.filter((deal) =>
+        [deal.title, deal.adTitle].some((title) => foldText(title).includes(wanted)),
+      ),
+    [list.items, wanted],
+  );
+  return { ...list, items, total: query.currentData?.pages.at(-1)?.total };
+}

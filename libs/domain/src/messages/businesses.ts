@@ -1,0 +1,15 @@
+export const businesses = {
+  tabs: { business: 'Business', reviews: 'Reviews' },
+  tabsLabel: 'About this business',
+  directions: 'Directions',
+  whatsapp: 'WhatsApp',
+  hours: 'Service hours',
+  hoursNotListed: 'Hours are not listed',
+  closedOn: (day: string) => `Closed on ${day}`,
+  span: (start: string, end: string) => `${start} to ${end}`,
+  openNow: 'Open now',
+  closedNow: 'Closed now',
+  deals: 'Deals',
+  noDeals: 'This business has no deals right now.',
+  noMatchingDeals: 'None of its deals matches these filters.',
+};
