@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import { type Deal, formatPrice, messages, paths } from '@synchronia/domain';
-import { DealTag } from '../deals/deal-tag';
 import { ListRow } from '../elements/list-row';
 import { Picture } from '../elements/picture';
+import { Tag } from '../elements/tag';
 import { clampLines, row } from '../theme/mixins';
 
 const text = messages.explore;
@@ -34,9 +34,9 @@ export function DealResult({ deal }: { deal: Deal }) {
         <Box sx={{ typography: 'h3', fontSize: '1rem', color: 'text.primary' }}>
           {formatPrice(deal.pricePerParticipants)}
         </Box>
-        <DealTag sx={isGroup ? { color: 'primary.main', bgcolor: 'tint.green' } : undefined}>
+        <Tag sx={isGroup ? { color: 'primary.main', bgcolor: 'tint.green' } : undefined}>
           {isGroup ? text.groupPromo : text.soloPromo}
-        </DealTag>
+        </Tag>
       </Box>
     </ListRow>
   );
