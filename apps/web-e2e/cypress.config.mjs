@@ -11,6 +11,7 @@ export default defineConfig({
   scrollBehavior: 'center',
   fixturesFolder: false,
   screenshotsFolder: '../../tmp/cypress',
+  downloadsFolder: '../../tmp/cypress/downloads',
   trashAssetsBeforeRuns: false,
   e2e: {
     specPattern: 'src/**/*.cy.ts',

@@ -82,7 +82,7 @@ describe('the login screen', () => {
     cy.setPosition(LONDON);
     button('Try the demo').click();
     cy.findByTestId('area-button').should('contain', 'Nairobi');
-    cy.contains('Demo: the sample businesses, deals and people are invented.');
+    cy.contains('This is a demo');
     cy.findAllByTestId('deal-card').should('have.length.at.least', 20);
   });
 

@@ -12,6 +12,10 @@ describe('the contact form', () => {
   beforeEach(() => {
     cy.visit('/');
     cy.scrollTo('bottom');
+    // The prerendered form looks the same before its code arrives. Only React's mark tells.
+    cy.get('footer form').should(([form]) =>
+      expect(Object.keys(form).join()).to.contain('__react'),
+    );
   });
 
   it('validates on submit, and from then on at each change', () => {

@@ -91,8 +91,8 @@ describe("the feed's filters", () => {
       cy.tick(499);
     }
     cy.get('@feed.all').should('have.length', 0);
-    cy.tick(1).invoke('restore');
-    expectDeals(['Yoga']);
+    cy.tick(1);
+    cy.wait('@feed').its('request.query.category').should('eq', 'Wellness');
     cy.get('@feed.all').should('have.length', 1);
   });
 

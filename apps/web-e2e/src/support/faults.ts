@@ -1,4 +1,5 @@
-import type { RouteMatcher, StaticResponse } from 'cypress/types/net-stubbing';
+type RouteMatcher = string | { url?: string; query: Record<string, string> };
+type Fault = { statusCode: number; body: object } | { forceNetworkError: true };
 
 export const UNAVAILABLE = {
   statusCode: 503,
@@ -14,10 +15,7 @@ export function holdRequests(route: RouteMatcher): () => void {
 }
 
 /** Fails matching requests until the result is called. Their alias is `broken`. */
-export function breakRequests(
-  route: RouteMatcher,
-  fault: StaticResponse = UNAVAILABLE,
-): () => void {
+export function breakRequests(route: RouteMatcher, fault: Fault = UNAVAILABLE): () => void {
   let isBroken = true;
   cy.intercept(route, (request) => (isBroken ? request.reply(fault) : undefined)).as('broken');
   return () => void cy.then(() => void (isBroken = false));
