@@ -2,11 +2,12 @@ import Box from '@mui/material/Box';
 import { type Deal, formatPrice, messages, paths } from '@synchronia/domain';
 import { ListRow } from '../elements/list-row';
 import { Picture } from '../elements/picture';
-import { Tag } from '../elements/tag';
-import { clampLines, row } from '../theme/mixins';
+import { greenTag, Tag } from '../elements/tag';
+import { row } from '../theme/mixins';
 
 const text = messages.explore;
 const PICTURE_PX = 96;
+const oneLine = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
 
 export function DealResult({ deal }: { deal: Deal }) {
   const [image] = deal.images;
@@ -27,16 +28,17 @@ export function DealResult({ deal }: { deal: Deal }) {
   );
   return (
     <ListRow link={{ to: paths.deal(deal._id) }} picture={picture} title={deal.adTitle}>
-      <Box sx={clampLines(1)}>{[deal.title, deal.dealLocation].filter(Boolean).join(' · ')}</Box>
+      <Box sx={oneLine}>{[deal.title, deal.dealLocation].filter(Boolean).join(' · ')}</Box>
       <Box
         sx={{ ...row, flexWrap: 'wrap', justifyContent: 'space-between', columnGap: 1, mt: 0.5 }}
       >
-        <Box sx={{ typography: 'h3', fontSize: '1rem', color: 'text.primary' }}>
-          {formatPrice(deal.pricePerParticipants)}
-        </Box>
-        <Tag sx={isGroup ? { color: 'primary.main', bgcolor: 'tint.green' } : undefined}>
-          {isGroup ? text.groupPromo : text.soloPromo}
-        </Tag>
+        <span>
+          <Box component="span" sx={{ typography: 'h3', fontSize: '1rem', color: 'text.primary' }}>
+            {formatPrice(deal.pricePerParticipants)}
+          </Box>
+          {isGroup && ` ${messages.deals.each}`}
+        </span>
+        <Tag sx={isGroup ? greenTag : undefined}>{isGroup ? text.groupPromo : text.soloPromo}</Tag>
       </Box>
     </ListRow>
   );
