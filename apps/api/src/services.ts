@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Logger, pino } from 'pino';
+import type { Listen } from './database/listen';
 import { openDatabase } from './database/open-database';
 import type { Clock, Store } from './database/store';
 import { diskFileStore } from './files/disk-file-store';
@@ -14,6 +15,7 @@ export interface Services {
   settings: Settings;
   log: Logger;
   store: Store;
+  listen: Listen;
   files: FileStore;
   mailer: Mailer;
   close(): Promise<void>;
@@ -32,6 +34,7 @@ export async function openServices(
     settings,
     log,
     store: { db, clock, showDemo: settings.demo },
+    listen: db.listen,
     files: diskFileStore(join(settings.dataDir, 'files')),
     mailer: createMailer(settings, log),
     close: () => db.destroy(),

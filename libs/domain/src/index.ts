@@ -51,3 +51,4 @@ export * from './reviews/ratings';
 export * from './reviews/review';
 export * from './reviews/reviews.contract';
 export * from './community/community-radius';
+export * from './openapi/openapi.contract';

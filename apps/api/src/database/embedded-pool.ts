@@ -15,7 +15,9 @@ const JSON_TYPES = { 114: asJson, 3802: asJson };
 export const embeddedFolder = (dataDir: string) => join(dataDir, 'database');
 
 /** PGlite as a pool of one connection, which callers take in turn. */
-export async function openEmbeddedPool(dataDir: string): Promise<PostgresPool & { listen: Listen }> {
+export async function openEmbeddedPool(
+  dataDir: string,
+): Promise<PostgresPool & { listen: Listen }> {
   const unlock = lockFolder(dataDir);
   const options = { parsers: columnParsers, serializers: JSON_TYPES, extensions: { pg_trgm } };
   const pglite = await openDurablePglite(embeddedFolder(dataDir), options).catch((error) => {

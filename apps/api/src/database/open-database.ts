@@ -2,7 +2,9 @@ import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
 import type { Logger } from 'pino';
 import type { Settings } from '../settings/settings';
 import { openEmbeddedPool } from './embedded-pool';
+import type { Listen } from './listen';
 import { migrate } from './migrate';
+import { postgresListen } from './postgres-listen';
 import { openPostgresPool } from './postgres-pool';
 import type { Database, Tables } from './tables';
 
@@ -10,8 +12,12 @@ import type { Database, Tables } from './tables';
 export async function openDatabase(
   { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
   log: Logger,
-): Promise<Database> {
-  const pool = await (databaseUrl ? openPostgresPool(databaseUrl, log) : openEmbeddedPool(dataDir));
+): Promise<Database & { listen: Listen }> {
+  const pool = databaseUrl
+    ? Object.assign(await openPostgresPool(databaseUrl, log), {
+        listen: postgresListen(databaseUrl, log),
+      })
+    : await openEmbeddedPool(dataDir);
   const db = new Kysely<Tables>({
     dialect: new PostgresDialect({ pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
@@ -22,5 +28,5 @@ export async function openDatabase(
     await db.destroy();
     throw error;
   }
-  return db;
+  return Object.assign(db, { listen: pool.listen });
 }

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { OperatorError } from '../operator-error';
 import { columnParsers } from './column-parsers';
 
-const CONNECT_TIMEOUT_MS = 5000;
+export const CONNECT_TIMEOUT_MS = 5000;
 const NETWORK_FAULT =
   /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|(HOST|NET)UNREACH)$/;
 // SQLSTATE: a connection fault, a server that is starting or stopping, too many connections.

@@ -12,6 +12,7 @@ import { contactRoutes } from './contact/contact.routes';
 import { dealRoutes } from './deals/deals.routes';
 import { exploreRoutes } from './explore/explore.routes';
 import { notificationRoutes } from './notifications/notifications.routes';
+import { openApiRoutes } from './openapi/openapi.routes';
 import { personalDataRoutes } from './profile/personal-data.routes';
 import { profileRoutes } from './profile/profile.routes';
 import { regionRoutes } from './region/region.routes';
@@ -28,6 +29,7 @@ export function registerRoutes(route: Route, services: Services, identity: Serve
   communityRoutes(route, services);
   businessRoutes(route, services);
   notificationRoutes(route, services);
+  openApiRoutes(route);
   personalDataRoutes(route, services, identity);
   profileRoutes(route, services);
   regionRoutes(route, services);

@@ -4,11 +4,13 @@ import helmet from '@fastify/helmet';
 import { limits } from '@synchronia/domain';
 import { fastify, type FastifyBaseLogger, LogController } from 'fastify';
 import { sql } from 'kysely';
-import { createBuiltInIdentity } from '../features/auth/built-in-identity';
+import { createIdentity } from '../features/auth/create-identity';
+import { serveRealtime } from '../features/realtime/serve-realtime';
 import { registerRoutes } from '../features/routes';
 import { servePictures } from '../files/serve-pictures';
 import { WEB_BUILD_DIR } from '../package-root';
 import type { Services } from '../services';
+import { firebaseOrigins } from '../settings/firebase-settings';
 import { answerError, answerUnreadable } from './answer-error';
 import { unavailable } from './api-error';
 import { acceptJsonBodies } from './json-body';
@@ -46,13 +48,19 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
         // Emotion writes style elements, and a deal's picture may be any https address.
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:', 'https:', settings.publicUrl],
+        // Safari before 15.4 does not count a WebSocket as 'self'.
+        connectSrc: [
+          "'self'",
+          settings.publicUrl.replace(/^http/, 'ws'),
+          ...firebaseOrigins(settings.firebase),
+        ],
         fontSrc: ["'self'"],
         upgradeInsecureRequests: null,
       },
     },
   });
 
-  const identity = await createBuiltInIdentity(services);
+  const identity = await createIdentity(services);
   const limitRate = settings.rateLimit ? await createRateLimiter(app) : undefined;
   registerRoutes(createRouter(app, { settings, identity, limitRate }), services, identity);
 
@@ -66,5 +74,6 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
   servePictures(app, files);
   serveTerms(app);
   await serveWebApp(app, webBuildDir);
+  await serveRealtime(app, services, identity);
   return app;
 }

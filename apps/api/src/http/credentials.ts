@@ -1,9 +1,12 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
-const SESSION_COOKIE = 'synchronia_session';
+export const SESSION_COOKIE = 'synchronia_session';
 
 /** A bearer token if one was sent, and otherwise the browser's cookie. */
-export function tokenOf({ headers, cookies }: FastifyRequest): string | undefined {
+export function tokenOf({
+  headers,
+  cookies,
+}: Pick<FastifyRequest, 'headers' | 'cookies'>): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? cookies[SESSION_COOKIE];
 }
 

@@ -4,6 +4,7 @@ import * as contact from '../contact/contact.contract';
 import * as deals from '../deals/deals.contract';
 import * as explore from '../explore/explore.contract';
 import * as notifications from '../notifications/notifications.contract';
+import * as openapi from '../openapi/openapi.contract';
 import * as profile from '../profile/profile.contract';
 import * as region from '../region/region.contract';
 import * as businesses from '../businesses/businesses.contract';
@@ -24,6 +25,7 @@ export const allContracts = (): Record<string, Contract> => ({
   ...deals,
   ...explore,
   ...notifications,
+  ...openapi,
   ...profile,
   ...region,
 });

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Store } from '../../database/store';
 import { isOnOffer, isUnended, isVisible } from './deal-conditions';
 
-const LIKER_IDS_SHOWN = 20;
+export const LIKER_IDS_SHOWN = 20;
 
 export type DealRow = Awaited<ReturnType<ReturnType<typeof selectDeals>['execute']>>[number];
 

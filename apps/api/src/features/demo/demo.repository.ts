@@ -44,6 +44,8 @@ export function demoRepository({ db, clock }: Store) {
           'ref',
           'headline',
           'category',
+          'participants',
+          'pricePerParticipant',
           'name as business',
           'city',
         ])

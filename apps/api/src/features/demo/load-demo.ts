@@ -6,6 +6,7 @@ import { importSheetRows } from '../import/import-sheet-rows';
 import { demoLikes, demoReviews } from './demo-activity';
 import { type DemoContent, readDemoContent } from './demo-content';
 import { DEMO_LOGIN } from './demo-login';
+import { addDemoNotifications } from './demo-notifications';
 import { demoPicture, demoSheet } from './demo-sheet';
 import { demoRepository } from './demo.repository';
 
@@ -44,6 +45,7 @@ async function addPeople(store: Store, { people, reviews }: DemoContent) {
   await demo.addLogin(DEMO_LOGIN.email, await hashPassword(DEMO_LOGIN.password));
   await demo.addLikes(demoLikes(users, deals, store.clock()));
   await demo.addReviews(demoReviews(users, deals, reviews, store.clock()));
+  await addDemoNotifications(store, users, deals);
   await refreshScores(store);
 }
 

@@ -1,11 +1,12 @@
-import type { Coordinates } from '@synchronia/domain';
-import type { Insertable } from 'kysely';
+import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Store } from '../../database/store';
 import type { Tables } from '../../database/tables';
 
-type NewAccount = Omit<Insertable<Tables['users']>, 'lastActiveAt'>;
+export type NewAccount = Omit<Insertable<Tables['users']>, 'lastActiveAt'>;
 
 export function accountsRepository({ db, clock }: Store) {
+  const byId = (id: string) => db.selectFrom('users').selectAll().where('id', '=', id);
+
   return {
     /** Keeps the profile that the uid already has, if there is one. */
     create: (account: NewAccount) =>
@@ -14,15 +15,22 @@ export function accountsRepository({ db, clock }: Store) {
         .values({ ...account, lastActiveAt: clock(), createdAt: clock() })
         .onConflict((conflict) => conflict.column('uid').doUpdateSet({ lastActiveAt: clock() }))
         .returningAll()
+        // PostgreSQL leaves `xmax` at 0 only in a row that was inserted.
+        .returning(sql<boolean>`xmax = 0`.as('isNew'))
         .executeTakeFirstOrThrow(),
 
     findByUid: (uid: string) =>
       db.selectFrom('users').selectAll().where('uid', '=', uid).executeTakeFirst(),
 
-    setPosition: (id: string, position: Coordinates) =>
+    get: (id: string) => byId(id).executeTakeFirstOrThrow(),
+
+    /** Holds the row until the transaction ends. */
+    lock: (id: string) => byId(id).forNoKeyUpdate().executeTakeFirstOrThrow(),
+
+    update: (id: string, changes: Updateable<Tables['users']>) =>
       db
         .updateTable('users')
-        .set({ ...position, lastActiveAt: clock() })
+        .set({ ...changes, lastActiveAt: clock() })
         .where('id', '=', id)
         .returningAll()
         .executeTakeFirstOrThrow(),

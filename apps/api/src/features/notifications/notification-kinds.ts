@@ -1,0 +1,47 @@
+import { formatDay, formatPrice, paths, serverMessages } from '@synchronia/domain';
+
+/** What each kind stores. Its words are made when it is read, so that they can be corrected. */
+export interface NotificationDetails {
+  welcome: Record<string, never>;
+  /** Written by a trigger on `deals`, so that no way of changing a price can forget it. */
+  'price-drop': { from: number; to: number; participants: number };
+  'deal-ending': { endsAt: string };
+}
+
+export type NotificationKind = keyof NotificationDetails;
+
+/** The deal that a notification is about. Empty text where it is about none. */
+interface Subject {
+  dealId: string;
+  headline: string;
+  businessName: string;
+}
+
+type Wordings = {
+  [Kind in NotificationKind]: (
+    details: NotificationDetails[Kind],
+    subject: Subject,
+  ) => { title: string; content: string; link: string };
+};
+
+const { welcome, priceDrop, dealEnding } = serverMessages.notifications;
+
+const WORDINGS: Wordings = {
+  welcome: () => ({ ...welcome, link: paths.home }),
+  'price-drop': ({ from, to, participants }, { dealId, headline, businessName }) => ({
+    title: priceDrop.title(businessName),
+    content: priceDrop.content(headline, formatPrice(from), formatPrice(to), participants),
+    link: paths.deal(dealId),
+  }),
+  'deal-ending': ({ endsAt }, { dealId, headline, businessName }) => ({
+    title: dealEnding.title(businessName),
+    content: dealEnding.content(headline, formatDay(endsAt)),
+    link: paths.deal(dealId),
+  }),
+};
+
+export const wordNotification = <Kind extends NotificationKind>(
+  kind: Kind,
+  details: NotificationDetails[Kind],
+  subject: Subject,
+) => WORDINGS[kind](details, subject);

@@ -1,0 +1,60 @@
+import { sql } from 'kysely';
+import { PAGE_SIZE, pageWindow } from '../../database/paging';
+import type { Store } from '../../database/store';
+import { isVisible } from '../deals/deal-conditions';
+
+type Repository = ReturnType<typeof notificationsRepository>;
+export type NotificationRow = Awaited<ReturnType<Repository['findPage']>>[number];
+
+export function notificationsRepository(store: Store) {
+  const { db } = store;
+
+  // One about a deal that is hidden would link to nothing. One about no deal passes.
+  const shownTo = (userId: string) =>
+    db
+      .selectFrom('notifications')
+      .leftJoin('deals', 'deals.id', 'notifications.dealId')
+      .where('notifications.userId', '=', userId)
+      .where(sql<boolean>`(deals.id is null or ${isVisible(store)})`);
+
+  const removeFrom = (userId: string) =>
+    db.deleteFrom('notifications').where('userId', '=', userId);
+
+  return {
+    findPage: (userId: string, page: number) =>
+      shownTo(userId)
+        .leftJoin('businesses', 'businesses.id', 'deals.businessId')
+        .selectAll('notifications')
+        .select(['deals.headline', 'businesses.name as businessName', 'businesses.logo'])
+        .orderBy('notifications.createdAt', 'desc')
+        .orderBy('notifications.id', 'desc')
+        .offset(pageWindow(page).offset)
+        .limit(PAGE_SIZE)
+        .execute(),
+
+    count: (userId: string) =>
+      shownTo(userId)
+        .select([
+          sql<number>`count(*)`.as('total'),
+          sql<number>`count(*) filter (where not is_read)`.as('unread'),
+        ])
+        .executeTakeFirstOrThrow(),
+
+    markRead: (userId: string) =>
+      db
+        .updateTable('notifications')
+        .set({ isRead: true })
+        .where('userId', '=', userId)
+        .where('isRead', '=', false)
+        .execute(),
+
+    removeAll: (userId: string) => removeFrom(userId).execute(),
+
+    removeOne: (userId: string, id: string) => removeFrom(userId).where('id', '=', id).execute(),
+
+    removeKind: (userId: string, kind: string) =>
+      removeFrom(userId)
+        .where(sql<string>`kind`, '=', kind)
+        .execute(),
+  };
+}

@@ -1,0 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { io } from 'socket.io-client';
+
+const opened = [];
+afterEach(() => opened.splice(0).forEach((socket) => socket.disconnect()));
+
+/** Resolves once connected, or rejects with the refusal. `heard(name)` lists that event's payloads. */
+export function connectSocket(url, options = {}) {
+  const socket = io(url, { transports: ['websocket'], reconnection: false, ...options });
+  opened.push(socket);
+  const events = [];
+  socket.onAny((name, payload) => events.push({ name, payload }));
+  socket.heard = (name) => events.filter((event) => event.name === name).map((e) => e.payload);
+  return new Promise((resolve, reject) => {
+    socket.once('connect', () => resolve(socket)).once('connect_error', reject);
+  });
+}
+
+/** Repeats `check` until it stops throwing. */
+export async function eventually(check, attempts = 400) {
+  try {
+    return await check();
+  } catch (error) {
+    if (attempts === 0) throw error;
+    await sleep(50);
+    return eventually(check, attempts - 1);
+  }
+}

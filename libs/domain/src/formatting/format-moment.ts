@@ -1,0 +1,7 @@
+/** An ISO instant as a clock in Nairobi shows it, such as `31 Jan 2031, 14:05`. */
+export const formatMoment = (instant: string) =>
+  new Date(instant).toLocaleString('en-GB', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone: 'Africa/Nairobi',
+  });

@@ -1,0 +1,37 @@
+import { array, number, object } from 'yup';
+import {
+  acknowledgement,
+  flagField,
+  idField,
+  pageField,
+  pagingFields,
+  textField,
+} from '../contracts/fields';
+import { limits } from '../limits';
+import { notificationSchema } from './notification';
+
+export const listNotifications = {
+  params: object({ userId: idField() }),
+  query: object({ page: pageField() }),
+  answer: object({
+    ...pagingFields(),
+    notifications: array(notificationSchema).defined(),
+    /** Of all pages. */
+    unreadCount: number().defined(),
+  }),
+};
+
+export const deleteNotifications = {
+  body: object({
+    isDeleteAll: flagField().required(),
+    userId: idField(),
+    notificationType: textField(limits.idLength),
+    notificationId: textField(limits.idLength),
+  }),
+  answer: acknowledgement(),
+};
+
+export const markNotificationsRead = {
+  body: object({ userId: idField() }),
+  answer: acknowledgement(),
+};

@@ -1,0 +1,19 @@
+import type { Deal } from '../deals/deal';
+
+export interface ServerEvents {
+  /** The user's notifications were added to, read or deleted. */
+  'notifications:changed': () => void;
+  /** A deal that the user likes or watches, as they would now be answered it. */
+  'deal:changed': (change: { dealId: string; deal: Deal }) => void;
+}
+
+export interface ClientEvents {
+  /**
+   * Adds to the deals that this socket watches, as `dealFingerprint` by id. A deal that no longer
+   * has that fingerprint is sent at once.
+   */
+  'deals:watch': (fingerprints: Record<string, string>) => void;
+}
+
+/** Past this, a socket stops watching the deals that it named first. */
+export const MAX_WATCHED_DEALS = 500;
