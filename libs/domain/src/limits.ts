@@ -18,6 +18,7 @@ export const limits = {
   keywordLength: 200,
   distanceMetres: 100_000,
   page: 500,
+  filenameLength: 255,
   photoBytes: 15 * 1024 * 1024,
   photoPixels: 60_000_000,
 } as const;

@@ -1,5 +1,8 @@
 const segment = encodeURIComponent;
 
+// As a segment of their own, these would lead to the support page or out of the folder.
+const RESERVED_NAME = /^(support|\.\.?)$/i;
+
 /** The web app's addresses. The server uses them for links in mail and notifications. */
 export const paths = {
   landing: '/',
@@ -18,7 +21,8 @@ export const paths = {
   favorite: (id: string) => `/favorites/${segment(id)}`,
   person: (id: string) => `/community/${segment(id)}`,
   mobilePerson: (id: string) => `/mobile/community/${segment(id)}`,
-  personalInfo: (username: string) => `/profile/${segment(username)}`,
+  personalInfo: (username: string) =>
+    `/profile/${RESERVED_NAME.test(username) ? '@' : ''}${segment(username)}`,
   editProfile: (id: string, uid: string) => `/profile/update/${segment(id)}/${segment(uid)}`,
   support: '/profile/support',
 } as const;

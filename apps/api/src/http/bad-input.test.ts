@@ -1,4 +1,4 @@
-import { allContracts, httpRequest, setPosition } from '@synchronia/domain';
+import { allContracts, deleteAccount, httpRequest, setPosition } from '@synchronia/domain';
 import fc from 'fast-check';
 import { allRows } from '../testing/all-rows';
 import { badRequests, goodRequest } from '../testing/bad-requests';
@@ -52,7 +52,9 @@ for (const [name, contract] of contracts) {
 }
 
 test.each(withInput)('%s never fails on random values', async (_, contract) => {
-  const good = goodRequest(await contract.schemas(), known);
+  // The right password would delete the shopper, and every later call would only meet a 401.
+  const password = contract === deleteAccount ? 'not the password' : PASSWORD;
+  const good = goodRequest(await contract.schemas(), { ...known, password });
   const places = Object.entries(good).flatMap(([part, values]) =>
     [...Object.keys(values), 'constructor', 'toString'].map((name) => [part, name]),
   );

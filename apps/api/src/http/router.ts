@@ -6,11 +6,12 @@ import {
   type InputOf,
   serverMessages,
 } from '@synchronia/domain';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type { Caller, IdentityVerifier, Viewer } from '../features/auth/identity';
 import type { Settings } from '../settings/settings';
 import { ApiError } from './api-error';
 import { tokenOf } from './credentials';
+import { addFileRoute } from './file-body';
 import { assertOwnOrigin, originFor } from './origins';
 import { parseInput } from './parse-input';
 import type { RateLimiter } from './rate-limiter';
@@ -55,7 +56,7 @@ export function createRouter(app: FastifyInstance, { settings, identity, limitRa
 
   const route: Route = (contract, handler) => {
     unrouted.delete(contract);
-    app.route({
+    const options: RouteOptions = {
       method: contract.method,
       url: contract.path.replace(/\{(\w+)\}/g, ':$1'),
       // Before the body is read, so that a stranger cannot make the server take in a large one.
@@ -74,7 +75,9 @@ export function createRouter(app: FastifyInstance, { settings, identity, limitRa
         };
         return handler(context as Context<typeof contract>);
       },
-    });
+    };
+    if (contract.maxFileBytes) addFileRoute(app, options, contract.maxFileBytes);
+    else app.route(options);
   };
 
   app.addHook('onReady', async () => {

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { iso1A2Code } from '@rapideditor/country-coder';
 import { defaultLinks, type Feature, FEATURES } from '@synchronia/domain';
+import { readFirebase } from './firebase-settings';
 import { type Environment, type SettingReader, settingReader } from './setting-reader';
 
 export type Settings = ReturnType<typeof readSettings>;
@@ -13,6 +14,7 @@ export function readSettings(env: Environment) {
   const read = settingReader(env);
   const { isLocal, ...address } = readAddress(read);
   const databaseUrl = read.url('DATABASE_URL', ['postgres', 'postgresql']);
+  const trustedProxies = readTrustedProxies(read);
   const demoByDefault = isLocal && !databaseUrl ? '1' : '0';
 
   return {
@@ -28,10 +30,14 @@ export function readSettings(env: Environment) {
       read.parsed('MAIL_FROM', 'an email address, such as Deals <hello@example.com>', (value) =>
         /^.*\S@\S+$/.test(value) ? value : undefined,
       ) ?? `Synchronia <no-reply@${new URL(address.publicUrl).hostname}>`,
+    contactEmail: read.parsed('CONTACT_EMAIL', 'an email address', (value) =>
+      /^[^\s@,]+@[^\s@,]+$/.test(value) ? value : undefined,
+    ),
     authSecret: read.parsed('AUTH_SECRET', 'at least 32 characters long', (value) =>
       value.length >= 32 ? value : undefined,
     ),
-    trustedProxies: readTrustedProxies(read),
+    firebase: readFirebase(read, { isPublic: !isLocal || trustedProxies.length > 0 }),
+    trustedProxies,
     logLevel: read.choice('LOG_LEVEL', LOG_LEVELS) ?? 'info',
     links: {
       appStore: read.url('LINK_APP_STORE', WEB_SCHEMES) ?? defaultLinks.appStore,
@@ -39,6 +45,7 @@ export function readSettings(env: Environment) {
       instagram: read.url('LINK_INSTAGRAM', WEB_SCHEMES) ?? defaultLinks.instagram,
       facebook: read.url('LINK_FACEBOOK', WEB_SCHEMES) ?? defaultLinks.facebook,
       terms: read.url('LINK_TERMS', WEB_SCHEMES) ?? defaultLinks.terms,
+      ...readSupportLinks(read),
     },
   };
 }
@@ -103,4 +110,19 @@ function readTrustedProxies(read: SettingReader): string[] {
     commaList(value).every(isRange) ? commaList(value) : undefined,
   );
   return ranges ?? [];
+}
+
+function readSupportLinks(read: SettingReader) {
+  const number = read.parsed(
+    'SUPPORT_WHATSAPP',
+    'a phone number that starts with + and its country code',
+    (value) => /^\+([1-9]\d{7,14})$/.exec(value.replace(/[\s()-]/g, ''))?.[1],
+  );
+  const mailbox = read.parsed('SUPPORT_EMAIL', 'an email address', (value) =>
+    /^[\w.+-]+@[\w-]+(\.[\w-]+)+$/.test(value) ? value : undefined,
+  );
+  return {
+    supportWhatsapp: defaultLinks.supportWhatsapp + (number ?? ''),
+    supportEmail: defaultLinks.supportEmail + (mailbox ?? ''),
+  };
 }

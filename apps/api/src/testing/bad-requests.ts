@@ -61,6 +61,11 @@ export function* badRequests(contract, schemas, good) {
     }
   }
   yield { url: `${url}?${'x'.repeat(20_000)}`, body, status: 400 };
+  if (contract.maxFileBytes) {
+    for (const text of ['', '{}', 'x'.repeat(2 * limits.jsonBodyBytes)]) {
+      for (const type of ['image/jpeg', 'nonsense']) yield { url, body: text, type, status: 415 };
+    }
+  }
   if (!schemas.body) return;
 
   for (const text of ['{"a":', "{'a':1}", '[]', '"text"', '5', nested(40_000)]) {

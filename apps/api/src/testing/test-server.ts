@@ -46,7 +46,7 @@ export async function call(baseUrl, contract, request = {}, token = undefined) {
       ...(body !== undefined && { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
     },
-    body: JSON.stringify(body),
+    body: request.file ?? JSON.stringify(body),
   });
   const answer = JSON.parse(await response.text());
   if (response.ok) (await contract.schemas()).answer.validateSync(answer, { strict: true });

@@ -19,6 +19,7 @@ const ExplorePage = lazy(() => import('../pages/explore-page'));
 const LoginPage = lazy(() => import('../pages/login-page'));
 const NotFoundPage = lazy(() => import('../pages/not-found-page'));
 const NotificationsPage = lazy(() => import('../pages/notifications-page'));
+const ProfilePage = lazy(() => import('../pages/profile-page'));
 const ResetPasswordPage = lazy(() => import('../pages/reset-password-page'));
 
 void store.dispatch(restoreSession());
@@ -44,6 +45,13 @@ export default function ConnectedRoutes() {
             <Route path="/favorites/:id?" element={<FavoritesPage />} />
             <Route path="/community/:id?" element={<CommunityPage />} />
             <Route path="/mobile/community/:id" element={<CommunityPage />} />
+            <Route path={paths.profile} element={<ProfilePage />} />
+            <Route path={`${paths.profile}/:username`} element={<ProfilePage section="info" />} />
+            <Route
+              path={`${paths.profile}/update/:id/:uid`}
+              element={<ProfilePage section="edit" />}
+            />
+            <Route path={paths.support} element={<ProfilePage section="support" />} />
           </Route>
           <Route path="*" element={<NotFoundPage />} />
         </Routes>

@@ -11,6 +11,8 @@ export function SignedInLayout() {
 
   if (status === 'signedOut') {
     if (endedBy === 'signedOut' && !arrivedSignedOut) return <Navigate to={paths.landing} />;
+    // Not the landing page, which shows no toasts, and with no way back to the deletion form.
+    if (endedBy === 'deleted' && !arrivedSignedOut) return <Navigate to={paths.login} replace />;
     return <Navigate to={paths.login} state={{ returnTo: pathname + search }} replace />;
   }
   return (

@@ -1,5 +1,6 @@
 import { type Coordinates, messages } from '@synchronia/domain';
 import { createConfiguredIdentity, type Platform } from '@synchronia/domain/client';
+import { fetchWithProgress } from './fetch-with-progress';
 
 const RECENT_FIX_MS = 60_000;
 
@@ -16,7 +17,10 @@ const getLocation = () =>
 export const browserPlatform: Platform = {
   baseUrl: '',
   identity: createConfiguredIdentity({
- baseUrl: '', loadFirebasePersistence: async () => (await import('./firebase-persistence')).firebasePersistence }),
+    baseUrl: '',
+    loadFirebasePersistence: async () =>
+      (await import('./firebase-persistence')).firebasePersistence,
+  }),
   // Where storage is blocked, merely naming `localStorage` throws, so that waits for each call.
   storage: {
     getItem: (key) => localStorage.getItem(key),
@@ -24,4 +28,5 @@ export const browserPlatform: Platform = {
     removeItem: (key) => localStorage.removeItem(key),
   },
   getLocation,
+  fetchWithProgress,
 };

@@ -10,7 +10,7 @@ export function shareSessionBetweenTabs(store: ClientStore) {
     if (currentUid() === announcedUid) return;
     announcedUid = currentUid();
     if (announcedUid) channel.postMessage(announcedUid);
-    else if (store.getState().session.endedBy === 'signedOut') channel.postMessage(null);
+    else if (store.getState().session.endedBy !== 'expired') channel.postMessage(null);
   });
 
   channel.onmessage = ({ data: uid }: MessageEvent<string | null>) => {

@@ -28,6 +28,7 @@ export * from './notifications/use-notifications';
 export * from './notifications/use-unread-count';
 export type * from './platform';
 export * from './profile/account.api';
+export { eraseAccount } from './profile/profile-steps';
 export * from './profile/use-photo-draft';
 export * from './profile/use-profile';
 export * from './realtime/keep-realtime';

@@ -1,4 +1,5 @@
 import type { Coordinates } from '../region/coordinates';
+import type { Transport } from './api/send';
 import type { IdentityProvider } from './auth/identity-provider';
 
 /** `localStorage` and React Native's `AsyncStorage` both fit. Any of its calls may throw. */
@@ -16,4 +17,6 @@ export interface Platform {
   storage: KeyValueStorage;
   /** Rejects with a message that is fit to show, and may never settle. */
   getLocation(): Promise<Coordinates>;
+  /** A `fetch` that tells how much of its body has left. Without it an upload shows no progress. */
+  fetchWithProgress?(onProgress: (fraction: number) => void): Transport;
 }

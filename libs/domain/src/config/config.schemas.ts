@@ -1,11 +1,21 @@
 import { array, type InferType, object, string } from 'yup';
 import { FEATURES } from './config';
 
+/** What Firebase's client SDK needs. None of it is secret. */
+export const firebaseConfig = object({
+  projectId: string().defined(),
+  apiKey: string().defined(),
+  emulatorUrl: string(),
+});
+
+export type FirebaseConfig = InferType<typeof firebaseConfig>;
+
 const config = object({
   identity: object({
     provider: string()
-      .oneOf(['built-in'] as const)
+      .oneOf(['built-in', 'firebase'] as const)
       .defined(),
+    firebase: firebaseConfig.default(undefined).optional(),
   }),
   features: array(string().oneOf(FEATURES).defined()).defined(),
   links: object({
@@ -14,6 +24,8 @@ const config = object({
     instagram: string().defined(),
     facebook: string().defined(),
     terms: string().defined(),
+    supportWhatsapp: string().defined(),
+    supportEmail: string().defined(),
   }),
   /** The demo account's login, while the demo is on. */
   demo: object({ email: string().defined(), password: string().defined() }).nullable(),

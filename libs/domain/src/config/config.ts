@@ -9,6 +9,9 @@ export const defaultLinks = {
   instagram: 'https://www.instagram.com/',
   facebook: 'https://www.facebook.com/',
   terms: '/terms',
+  // Addressed to nobody, until the operator names their own number and mailbox.
+  supportWhatsapp: 'https://wa.me/',
+  supportEmail: 'mailto:',
 };
 
 /** What a client assumes until the server has answered. */

@@ -17,6 +17,8 @@ export interface Contract<Schemas extends CallSchemas = CallSchemas, Who extends
   path: string;
   access: Who;
   summary: string;
+  /** Set when the body is a file of at most this size, and not JSON. */
+  maxFileBytes?: number;
   /** Lazy, because a client needs only their types and so never downloads Yup for them. */
   schemas: () => Promise<Schemas>;
 }

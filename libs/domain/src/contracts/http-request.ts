@@ -5,6 +5,8 @@ export interface HttpRequest {
   /** Path and query, from the host. */
   url: string;
   body?: unknown;
+  /** In place of `body`, for a contract with `maxFileBytes`. */
+  file?: Blob;
 }
 
 type Values = Record<string, string | number | boolean | undefined>;

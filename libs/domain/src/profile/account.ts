@@ -14,6 +14,9 @@ export const accountSchema = object({
   longitude: number().nullable().defined(),
   isOnline: boolean().defined(),
   isVerified: boolean().defined(),
+  /** From community and search. */
+  isHidden: boolean().defined(),
+  isDemo: boolean().defined(),
   lastActiveTimeStamp: string().defined(),
   friends: array(string().defined()).defined(),
 });

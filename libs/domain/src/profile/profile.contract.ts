@@ -1,4 +1,5 @@
 import { defineContract } from '../contracts/contract';
+import { limits } from '../limits';
 
 const schemas = () => import('./profile.schemas');
 
@@ -23,4 +24,42 @@ export const setPosition = defineContract({
   path: '/api/v1/me/position',
   summary: 'Sets where the caller is.',
   schemas: async () => (await schemas()).setPosition,
+});
+
+export const editProfile = defineContract({
+  method: 'POST',
+  path: '/api/v1/user/web-User/edit/{id}/0',
+  summary: "Changes the caller's profile. An empty `profileimage` removes the photo.",
+  schemas: async () => (await schemas()).editProfile,
+});
+
+export const uploadPhoto = defineContract({
+  method: 'PUT',
+  path: '/api/v1/files/UserProfiles/{uid}/{filename}',
+  summary: 'Stores the picture in the body, for an edit of the profile to name within a day.',
+  maxFileBytes: limits.photoBytes,
+  schemas: async () => (await schemas()).uploadPhoto,
+});
+
+export const setHidden = defineContract({
+  method: 'PUT',
+  path: '/api/v1/me/visibility',
+  summary: 'Hides the caller from community and search, or shows them again.',
+  schemas: async () => (await schemas()).setHidden,
+});
+
+export const exportAccount = defineContract({
+  method: 'GET',
+  path: '/api/v1/me/export',
+  summary: 'Everything that is stored about the caller.',
+  schemas: async () => (await schemas()).exportAccount,
+});
+
+export const deleteAccount = defineContract({
+  method: 'POST',
+  path: '/api/v1/me/deletion',
+  // So that a deletion that stopped after the profile can be asked for again.
+  access: 'identity',
+  summary: 'Erases the caller. Needs their password, or with Firebase a fresh sign-in.',
+  schemas: async () => (await schemas()).deleteAccount,
 });

@@ -1,6 +1,7 @@
-import { object } from 'yup';
+import { mixed, object, string } from 'yup';
 import { usernameField } from '../auth/auth-forms';
 import {
+  acknowledgement,
   coordinateFields,
   flagField,
   idField,
@@ -9,7 +10,9 @@ import {
   textField,
 } from '../contracts/fields';
 import { limits } from '../limits';
+import { messages } from '../messages/messages';
 import { accountSchema } from './account';
+import { deletionForm, profileForm } from './profile-forms';
 
 export const createAccount = {
   body: object({
@@ -32,3 +35,45 @@ export const createAccount = {
 export const getAccount = { params: object({ uid: idField() }), answer: accountSchema };
 
 export const setPosition = { body: object(coordinateFields()), answer: accountSchema };
+
+const imageItem = object({ url: string().defined(), public_Id: string().defined() });
+
+/** A photo's address, alone or as the item that its upload answered. */
+const isPhoto = (value: unknown): value is string | { url: string } =>
+  typeof value === 'string' ||
+  (typeof value === 'object' && value !== null && 'url' in value && typeof value.url === 'string');
+
+export const editProfile = {
+  params: object({ id: idField() }),
+  body: profileForm.shape({
+    profileimage: mixed(isPhoto).typeError(messages.profile.notPhotoAddress),
+    // Clients send it empty, and it is not stored.
+    phonenumber: textField(40),
+  }),
+  answer: object({ data: accountSchema }),
+};
+
+export const uploadPhoto = {
+  params: object({ uid: idField(), filename: textField(limits.filenameLength).required() }),
+  answer: imageItem,
+};
+
+export const setHidden = {
+  body: object({ isHidden: flagField().required() }),
+  answer: accountSchema,
+};
+
+export const exportAccount = {
+  answer: object({
+    exportedAt: string().defined(),
+    /** The photo as a `data:` address, so that it outlives the account. */
+    photo: string().nullable().defined(),
+    /** Lists of rows, by kind: `users`, `likes`, `reviews` and so on. */
+    records: mixed<Record<string, object[]>>().defined(),
+  }),
+};
+
+export const deleteAccount = {
+  body: deletionForm.partial(),
+  answer: acknowledgement(),
+};

@@ -5,7 +5,7 @@ import { Link, type LinkProps } from 'react-router-dom';
 import { clampLines, panel, row } from '../theme/mixins';
 
 /** Where a row leads. */
-export type RowLink = Pick<LinkProps, 'to' | 'state'>;
+export type RowLink = Pick<LinkProps, 'to' | 'state' | 'target' | 'rel'>;
 
 interface Props {
   link: RowLink;

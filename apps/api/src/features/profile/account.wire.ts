@@ -17,6 +17,8 @@ export const toAccount = (origin: string, user: Selectable<Tables['users']>): Ac
   longitude: user.longitude,
   isOnline: true,
   isVerified: user.isVerified,
+  isHidden: user.isHidden,
+  isDemo: user.isDemo,
   lastActiveTimeStamp: user.lastActiveAt.toISOString(),
   friends: [],
 });

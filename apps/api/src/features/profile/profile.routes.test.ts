@@ -1,4 +1,11 @@
-import { createAccount, getAccount, setPosition, signUpWithEmail } from '@synchronia/domain';
+import {
+  createAccount,
+  editProfile,
+  getAccount,
+  setHidden,
+  setPosition,
+  signUpWithEmail,
+} from '@synchronia/domain';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
 import { useTestServer } from '../../testing/test-server';
 
@@ -55,4 +62,26 @@ test('a position is kept, in an answer that no cache may store', async () => {
   const { body, headers } = await shopper.call(getAccount, { params: { uid: shopper.uid } });
   expect(body).toMatchObject(KISUMU);
   expect(headers.get('cache-control')).toBe('no-store');
+});
+
+test('an edit is trimmed, stays text, and needs all three fields and the own id', async () => {
+  const edit = (body, id = shopper._id) => shopper.call(editProfile, { params: { id }, body });
+  const details = { username: '<img src=x onerror=1> a/b % 🥭', profession: "Chef's", about: 'Hi' };
+  const saved = await edit({ ...details, about: ' Hi ', profileimage: '', phonenumber: '' });
+  expect(saved.body.data).toMatchObject({ ...details, _id: shopper._id, email: shopper.email });
+
+  expect((await edit({ username: ' ', profession: '', about: '\n' })).body.fields).toEqual({
+    username: 'Username is required',
+    profession: 'Profession is required',
+    about: 'About is required',
+  });
+  expect((await edit(details, (await signUpShopper(server))._id)).status).toBe(403);
+});
+
+test('hiding is stored until it is switched off', async () => {
+  for (const isHidden of [true, false]) {
+    await shopper.call(setHidden, { body: { isHidden } });
+    const { body } = await shopper.call(getAccount, { params: { uid: shopper.uid } });
+    expect(body.isHidden).toBe(isHidden);
+  }
 });

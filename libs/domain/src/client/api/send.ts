@@ -3,24 +3,36 @@ import { FailureError, isFailure } from '../../contracts/failure';
 import { httpRequest, type HttpRequest } from '../../contracts/http-request';
 import { messages } from '../../messages/messages';
 
+/** The part of `fetch` that a call needs. */
+export type Transport = (
+  url: string,
+  init: {
+    method: string;
+    headers: Record<string, string>;
+    body?: string | Blob;
+    signal?: AbortSignal;
+  },
+) => Promise<Response>;
+
 interface Connection {
   baseUrl: string;
   token?: string | null;
   signal?: AbortSignal;
+  transport?: Transport;
 }
 
 /** Resolves to the answer's body, or throws a `FailureError`. */
-export async function send({ method, url, body }: HttpRequest, connection: Connection) {
-  const { baseUrl, token, signal } = connection;
+export async function send({ method, url, body, file }: HttpRequest, connection: Connection) {
+  const { baseUrl, token, signal, transport = fetch } = connection;
   const headers: Record<string, string> = {};
   if (token) headers.authorization = `Bearer ${token}`;
   if (body !== undefined) headers['content-type'] = 'application/json';
 
-  const response = await fetch(baseUrl + url, {
+  const response = await transport(baseUrl + url, {
     method,
     headers,
     signal,
-    body: JSON.stringify(body),
+    body: file ?? JSON.stringify(body),
   }).catch(() => undefined);
   // Wi-Fi that wants a login first answers 200 with a page of its own.
   const answer: unknown = await response?.json().catch(() => undefined);

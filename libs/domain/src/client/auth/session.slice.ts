@@ -4,7 +4,7 @@ import type { Failure } from '../../contracts/failure';
 import type { Account } from '../../profile/account';
 import type { Identity } from './identity-provider';
 
-export type SessionEnd = 'signedOut' | 'expired';
+export type SessionEnd = 'signedOut' | 'expired' | 'deleted';
 
 export interface SessionState {
   /** `loading` lasts until the account is known, also when the identity already is. */

@@ -20,6 +20,8 @@ const checks: Record<keyof Account, (value: unknown) => boolean> = {
   longitude: isDegrees,
   isOnline: isFlag,
   isVerified: isFlag,
+  isHidden: isFlag,
+  isDemo: isFlag,
   lastActiveTimeStamp: isText,
   friends: Array.isArray,
 };

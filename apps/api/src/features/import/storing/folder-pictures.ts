@@ -3,13 +3,12 @@ import { tmpdir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { diskFileStore } from '../../../files/disk-file-store';
 import type { FileStore } from '../../../files/file-store';
+import { assertPictureFits, UnusablePicture } from '../../../files/open-photo';
 import {
-  assertPictureFits,
   pictureKey,
   type PictureKind,
   pictureVersions,
   storePicture,
-  UnusablePicture,
 } from '../../../files/store-picture';
 
 /** The pictures beside a sheet. They are resized into a scratch folder, and wait there. */

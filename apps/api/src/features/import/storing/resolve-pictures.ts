@@ -1,4 +1,5 @@
-import { type PictureKind, UnusablePicture } from '../../../files/store-picture';
+import { UnusablePicture } from '../../../files/open-photo';
+import type { PictureKind } from '../../../files/store-picture';
 import { quote } from '../understanding/cell-reader';
 import type { RowRecord } from '../understanding/records';
 

@@ -1,0 +1,56 @@
+import { randomBytes } from 'node:crypto';
+import { parse } from 'node:path/posix';
+import { serverMessages } from '@synchronia/domain';
+import { openPhoto, UnusablePicture } from '../../files/open-photo';
+import { ApiError } from '../../http/api-error';
+import type { Services } from '../../services';
+import { unsavedPhotosRepository } from './unsaved-photos.repository';
+
+const PHOTO_SIDE_PX = 512;
+const STATUS_BY_CODE = { 'too-large': 413, 'not-a-picture': 415, unreadable: 400 };
+
+/** A provider may issue any text as a uid, and `..` must not name another folder. */
+export const photoFolder = (uid: string) =>
+  `UserProfiles/${encodeURIComponent(uid).replaceAll('.', '%2E')}`;
+
+const plainName = (filename: string) =>
+  parse(filename)
+    .name.replace(/[^\w-]+/g, '')
+    .slice(0, 40) || 'photo';
+
+export function profilePhotos({ store, files }: Pick<Services, 'store' | 'files'>) {
+  const unsaved = unsavedPhotosRepository(store);
+
+  async function removeFiles(rows: { key: string }[]) {
+    for (const { key } of rows) await files.remove(key);
+  }
+
+  return {
+    /** Each upload gets a key of its own, so that no cache can show the photo before it. */
+    async upload(user: { id: string; uid: string }, filename: string, original: Buffer) {
+      const photo = await shrink(original);
+      const id = randomBytes(10).toString('hex');
+      const key = `${photoFolder(user.uid)}/${plainName(filename)}-${id}.webp`;
+      await files.put(key, photo);
+      // This fails if the account was deleted meanwhile, and then the file must not stay.
+      await unsaved.add(user.id, key).catch(async (error: unknown) => {
+        await files.remove(key);
+        throw error;
+      });
+      await removeFiles(await unsaved.dropSurplus(user.id));
+      return { id, key };
+    },
+
+    removeStale: async () => removeFiles(await unsaved.dropStale()),
+  };
+}
+
+async function shrink(original: Buffer) {
+  try {
+    return await (await openPhoto(original)).fitInside(PHOTO_SIDE_PX, PHOTO_SIDE_PX);
+  } catch (error) {
+    if (!(error instanceof UnusablePicture)) throw error;
+    const message = serverMessages.unusablePhoto(error.message);
+    throw new ApiError(STATUS_BY_CODE[error.code], error.code, message);
+  }
+}

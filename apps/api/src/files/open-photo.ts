@@ -1,0 +1,65 @@
+import { limits, serverMessages } from '@synchronia/domain';
+import sharp from 'sharp';
+import { decodeHeic } from './decode-heic';
+
+const faults = serverMessages.pictureFaults;
+
+// JPEG, PNG, GIF, WebP, and the box that AVIF and HEIC share. Checked before sharp sees the file,
+// because it would parse an SVG or a TIFF just to name it.
+const PHOTO_SIGNATURE = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP|.{4}ftyp)/s;
+
+/** Its message finishes a sentence that starts with the picture's name. */
+export class UnusablePicture extends Error {
+  constructor(
+    message: string,
+    readonly code: 'too-large' | 'not-a-picture' | 'unreadable' = 'unreadable',
+  ) {
+    super(message);
+  }
+}
+
+export function assertPictureFits(bytes: number) {
+  if (bytes > limits.photoBytes) throw new UnusablePicture(faults.tooLarge, 'too-large');
+}
+
+const refuseAsDamaged = () => Promise.reject(new UnusablePicture(faults.damaged));
+
+/** Judges a file by its content. The result draws it upright, as WebP with no metadata. */
+export async function openPhoto(original: Buffer) {
+  const { compression } = await readHeader(original);
+  // Among HEIF files, sharp decodes AVIF and not HEIC.
+  const photo =
+    compression === 'hevc'
+      ? await openHeic(original)
+      : sharp(original, { autoOrient: true, failOn: 'error' });
+
+  return {
+    fitInside: (widthPx: number, heightPx: number) =>
+      photo
+        .resize(widthPx, heightPx, { fit: 'inside', withoutEnlargement: true })
+        .webp({ quality: 75 })
+        .toBuffer()
+        .catch(refuseAsDamaged),
+  };
+}
+
+async function readHeader(original: Buffer) {
+  assertPictureFits(original.length);
+  const header =
+    PHOTO_SIGNATURE.test(original.toString('latin1', 0, 12)) &&
+    (await sharp(original, { limitInputPixels: false })
+      .metadata()
+      .catch(() => undefined));
+  if (!header || !['jpeg', 'png', 'webp', 'gif', 'heif'].includes(header.format)) {
+    throw new UnusablePicture(faults.notAPicture, 'not-a-picture');
+  }
+  if (header.width * header.height > limits.photoPixels) {
+    throw new UnusablePicture(faults.tooManyPixels, 'too-large');
+  }
+  return header;
+}
+
+async function openHeic(original: Buffer) {
+  const { data, width, height } = await decodeHeic(original).catch(refuseAsDamaged);
+  return sharp(Buffer.from(data.buffer), { raw: { width, height, channels: 4 } });
+}

@@ -1,0 +1,17 @@
+import type { Transport } from '@synchronia/domain/client';
+
+/** Over XMLHttpRequest, because `fetch` says nothing while its body is leaving. */
+export const fetchWithProgress =
+  (onProgress: (fraction: number) => void): Transport =>
+  (url, { method, headers, body, signal }) =>
+    new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const request = new XMLHttpRequest();
+      request.open(method, url);
+      for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+      request.upload.onprogress = ({ loaded, total }) => onProgress(total && loaded / total);
+      request.onload = () => resolve(new Response(request.response, { status: request.status }));
+      request.onerror = request.onabort = reject;
+      signal?.addEventListener('abort', () => request.abort());
+      request.send(body);
+    });

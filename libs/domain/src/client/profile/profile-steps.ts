@@ -1,0 +1,61 @@
+import { type Failure, toFailure } from '../../contracts/failure';
+import { messages } from '../../messages/messages';
+import type { Account } from '../../profile/account';
+import type { ProfileDetails } from '../../profile/profile-forms';
+import { forgetSession } from '../auth/session';
+import { notifyError, notifySuccess } from '../notices/notices.slice';
+import type { Thunk } from '../store';
+import { keepAccount } from './load-account';
+import { profileApi } from './profile.api';
+
+const { endpoints } = profileApi;
+const untracked = { track: false };
+
+/** Resolves to its failure, if any. One about `formFields` is the form's to show. */
+const step =
+  (work: Thunk<Promise<void>>, formFields: string[] = []): Thunk<Promise<Failure | undefined>> =>
+  async (dispatch) => {
+    try {
+      await dispatch(work);
+      return undefined;
+    } catch (error) {
+      const failure = toFailure(error);
+      const isShownByForm = formFields.some((name) => failure.fields?.[name]);
+      if (!isShownByForm) dispatch(notifyError(failure.message));
+      return failure;
+    }
+  };
+
+export const saveProfile = ({ _id }: Account, details: ProfileDetails, profileimage: string) =>
+  step(async (dispatch) => {
+    const request = { params: { id: _id }, body: { ...details, profileimage, phonenumber: '' } };
+    const { data } = await dispatch(endpoints.editProfile.initiate(request, untracked)).unwrap();
+    await dispatch(keepAccount(data));
+    dispatch(notifySuccess(messages.profile.saved));
+  }, Object.keys(details));
+
+export const saveHidden = (isHidden: boolean) =>
+  step(async (dispatch) => {
+    const request = endpoints.setHidden.initiate({ body: { isHidden } }, untracked);
+    await dispatch(keepAccount(await dispatch(request).unwrap()));
+  });
+
+/** Hands `keep` the text of the file. */
+export const exportData = (keep: (json: string) => void) =>
+  step(async (dispatch) => {
+    const data = await dispatch(endpoints.exportAccount.initiate({}, untracked)).unwrap();
+    keep(JSON.stringify(data, null, 2));
+  });
+
+export const eraseAccount = (password: string) =>
+  step(
+    async (dispatch, _, { identity }) => {
+      const body = await identity.reauthenticate(password);
+      await dispatch(endpoints.deleteAccount.initiate({ body }, untracked)).unwrap();
+      // The session is already void. This only clears what the provider keeps on the device.
+      await identity.signOut().catch(console.warn);
+      await dispatch(forgetSession('deleted'));
+      dispatch(notifySuccess(messages.profile.deleted));
+    },
+    ['password'],
+  );

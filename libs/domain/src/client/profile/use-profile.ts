@@ -1,0 +1,16 @@
+import type { Account } from '../../profile/account';
+import type { ProfileDetails } from '../../profile/profile-forms';
+import { useClientDispatch } from '../store-hooks';
+import { eraseAccount, exportData, saveHidden, saveProfile } from './profile-steps';
+
+/** What users can do to their own account. Each step tells them how it went. */
+export function useProfile(account: Account) {
+  const dispatch = useClientDispatch();
+  return {
+    save: (details: ProfileDetails, photo: string) =>
+      dispatch(saveProfile(account, details, photo)),
+    setHidden: (isHidden: boolean) => dispatch(saveHidden(isHidden)),
+    exportData: (keep: (json: string) => void) => dispatch(exportData(keep)),
+    erase: (password: string) => dispatch(eraseAccount(password)),
+  };
+}

@@ -1,0 +1,59 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import LinearProgress from '@mui/material/LinearProgress';
+import Typography from '@mui/material/Typography';
+import { messages } from '@synchronia/domain';
+import type { PhotoDraft } from '@synchronia/domain/client';
+import { type ChangeEvent, useEffect, useRef, useState } from 'react';
+import { row } from '../theme/mixins';
+import { shrinkPhoto } from './shrink-photo';
+import { UserAvatar } from './user-avatar';
+
+const text = messages.profile;
+
+export function PhotoField({ photo, isLocked }: { photo: PhotoDraft; isLocked: boolean }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [previewUrl, setPreviewUrl] = useState('');
+  useEffect(() => () => URL.revokeObjectURL(previewUrl), [previewUrl]);
+
+  function choose({ target }: ChangeEvent<HTMLInputElement>) {
+    const file = target.files?.[0];
+    if (!file) return;
+    setPreviewUrl(URL.createObjectURL(file));
+    photo.choose(file.name, shrinkPhoto(file));
+    // So that the same file can be chosen again after a failure.
+    target.value = '';
+  }
+
+  return (
+    <Box role="group" aria-label={text.photo} sx={{ ...row, gap: 2 }}>
+      <UserAvatar photo={photo.progress === undefined ? photo.url : previewUrl} sizePx={88} />
+      <Box sx={{ flex: 1, display: 'grid', gap: 1 }}>
+        {!isLocked && (
+          <Box sx={{ ...row, flexWrap: 'wrap', gap: 0.5 }}>
+            <input ref={input} type="file" accept="image/*" hidden onChange={choose} />
+            <Button variant="outlined" onClick={() => input.current?.click()}>
+              {text.choosePhoto}
+            </Button>
+            {photo.url && <Button onClick={photo.remove}>{text.removePhoto}</Button>}
+          </Box>
+        )}
+        {photo.progress !== undefined && (
+          <LinearProgress
+            variant="determinate"
+            value={photo.progress * 100}
+            aria-label={text.uploading}
+            sx={{ borderRadius: 1 }}
+          />
+        )}
+        <Typography
+          role="status"
+          variant="body2"
+          sx={{ color: photo.error ? 'error.main' : 'text.secondary' }}
+        >
+          {photo.error ?? (isLocked ? text.demoPhoto : text.photoHint)}
+        </Typography>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,51 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { type Account, messages, type ProfileDetails, profileForm } from '@synchronia/domain';
+import { usePhotoDraft, useProfile } from '@synchronia/domain/client';
+import { Form } from '../forms/form';
+import { FormField } from '../forms/form-field';
+import { SubmitButton } from '../forms/submit-button';
+import { PhotoField } from './photo-field';
+import { ProfileSection } from './profile-section';
+
+const text = messages.profile;
+
+interface Props {
+  account: Account;
+  /** Gets the username as it now is. */
+  onDone(username: string): void;
+}
+
+export function ProfileEditor({ account, onDone }: Props) {
+  const { username, profession, about } = account;
+  const photo = usePhotoDraft(account);
+  const { save } = useProfile(account);
+
+  async function submit(details: ProfileDetails) {
+    const photoUrl = await photo.settled();
+    if (photoUrl === undefined) return undefined;
+    const failure = await save(details, photoUrl);
+    if (!failure) onDone(details.username);
+    return failure;
+  }
+
+  return (
+    <ProfileSection title={text.edit}>
+      <Form
+        label={text.edit}
+        schema={profileForm}
+        initialValues={{ username, profession, about }}
+        onSubmit={submit}
+      >
+        <PhotoField photo={photo} isLocked={account.isDemo} />
+        <FormField name="username" label={text.username} autoComplete="nickname" />
+        <FormField name="profession" label={text.profession} autoComplete="organization-title" />
+        <FormField name="about" as="textarea" rows={4} label={text.about} />
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+          <SubmitButton>{text.save}</SubmitButton>
+          <Button onClick={() => onDone(username)}>{text.cancel}</Button>
+        </Box>
+      </Form>
+    </ProfileSection>
+  );
+}
