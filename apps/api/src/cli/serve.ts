@@ -56,7 +56,7 @@ const stopSignal = () =>
   new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 
 async function announce({ settings, store }: Services, terminal: Terminal) {
-  const demo = await findDemoLogin(store);
+  const demo = settings.firebase ? null : await findDemoLogin(store);
   if (!settings.smtpUrl) {
     terminal.err(`SMTP_URL is not set, so mail is written to ${outboxFolder(settings.dataDir)}\n`);
   }

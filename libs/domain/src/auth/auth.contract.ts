@@ -10,6 +10,15 @@ export const checkEmailIsFree = defineContract({
   schemas: async () => (await schemas()).forEmail,
 });
 
+export const checkPassword = defineContract({
+  method: 'POST',
+  path: '/api/auth/check-password',
+  access: 'public',
+  summary:
+    'Answers 200 when a new password is good enough, for a client that signs up at Firebase.',
+  schemas: async () => (await schemas()).checkPassword,
+});
+
 export const signUpWithEmail = defineContract({
   method: 'POST',
   path: '/api/auth/sign-up/email',
@@ -30,7 +39,7 @@ export const getSession = defineContract({
   method: 'GET',
   path: '/api/auth/session',
   access: 'public',
-  summary: 'Says who is calling, or null. It never returns a token.',
+  summary: 'Says who is calling, or null, and names the Firebase project if any. Never a token.',
   schemas: async () => (await schemas()).getSession,
 });
 

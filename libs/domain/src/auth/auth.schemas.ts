@@ -1,4 +1,5 @@
 import { object, string } from 'yup';
+import { firebaseConfig } from '../config/config.schemas';
 import { acknowledgement, idField } from '../contracts/fields';
 import { emailForm, newPasswordForm, signInForm, signUpForm, usernameField } from './auth-forms';
 
@@ -14,9 +15,15 @@ export const signUp = {
   answer: newSession,
 };
 export const signIn = { body: signInForm, answer: newSession };
-export const getSession = { answer: object({ user: identity.nullable() }) };
+export const getSession = {
+  answer: object({
+    user: identity.nullable(),
+    firebase: firebaseConfig.default(undefined).optional(),
+  }),
+};
 export const signOut = { answer: acknowledgement() };
 export const forEmail = { body: emailForm, answer: acknowledgement() };
+export const checkPassword = { body: newPasswordForm, answer: acknowledgement() };
 export const resetPassword = {
   body: newPasswordForm.shape({ token: idField() }),
   answer: acknowledgement(),

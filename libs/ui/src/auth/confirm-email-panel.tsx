@@ -56,7 +56,12 @@ function SendAgain() {
 
 function SignInFirst() {
   return (
-    <Button variant="contained" component={Link} to={paths.login} state={{ returnTo: paths.confirmEmail }}>
+    <Button
+      variant="contained"
+      component={Link}
+      to={paths.login}
+      state={{ returnTo: paths.confirmEmail }}
+    >
       {text.signInForNewLink}
     </Button>
   );

@@ -1,19 +1,24 @@
 import {
   checkEmailIsFree,
+  checkPassword,
   endSession,
   getSession,
   requestPasswordReset,
   resetPassword,
+  serverMessages,
   signInWithEmail,
   signUpWithEmail,
 } from '@synchronia/domain';
 import type { FastifyReply } from 'fastify';
+import { ApiError } from '../../http/api-error';
 import { sessionCookie, tokenOf } from '../../http/credentials';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import { attemptsRepository } from './attempts.repository';
 import { SESSION_SECONDS } from './better-auth';
-import { type BuiltInIdentity, emailTaken } from './built-in-identity';
+import { emailTaken } from './built-in-identity';
+import { assertUncommonPassword } from './common-passwords';
+import type { ServerIdentity } from './create-identity';
 import type { Caller } from './identity';
 
 const toIdentity = ({ uid, email, name }: Caller) => ({ id: uid, email, name });
@@ -21,10 +26,15 @@ const toIdentity = ({ uid, email, name }: Caller) => ({ id: uid, email, name });
 export function authRoutes(
   route: Route,
   { settings, store }: Pick<Services, 'settings' | 'store'>,
-  identity: BuiltInIdentity,
+  identity: ServerIdentity,
 ) {
   const attempts = settings.rateLimit ? attemptsRepository(store) : undefined;
   const cookie = sessionCookie(settings.publicUrl);
+
+  function builtIn() {
+    if (identity.builtIn) return identity.builtIn;
+    throw new ApiError(403, 'other-provider', serverMessages.otherProvider);
+  }
 
   function startSession(reply: FastifyReply, { token, caller }: { token: string; caller: Caller }) {
     cookie.set(reply, token, SESSION_SECONDS);
@@ -36,13 +46,18 @@ export function authRoutes(
     return { ok: true };
   });
 
+  route(checkPassword, async ({ body }) => {
+    await assertUncommonPassword(body.password);
+    return { ok: true };
+  });
+
   route(signUpWithEmail, async ({ body, reply }) =>
-    startSession(reply, await identity.signUp(body)),
+    startSession(reply, await builtIn().signUp(body)),
   );
 
   route(signInWithEmail, async ({ body, reply }) => {
     await attempts?.count('sign-in', body.email);
-    const session = await identity.signIn(body);
+    const session = await builtIn().signIn(body);
     await attempts?.forgive('sign-in', body.email);
     return startSession(reply, session);
   });
@@ -50,24 +65,24 @@ export function authRoutes(
   route(getSession, async ({ request }) => {
     const token = tokenOf(request);
     const caller = token && (await identity.verify(token));
-    return { user: caller ? toIdentity(caller) : null };
+    return { user: caller ? toIdentity(caller) : null, firebase: settings.firebase?.client };
   });
 
   route(endSession, async ({ request, reply }) => {
     const token = tokenOf(request);
-    if (token) await identity.signOut(token);
+    if (token) await identity.builtIn?.signOut(token);
     cookie.clear(reply);
     return { ok: true };
   });
 
   route(requestPasswordReset, async ({ body }) => {
     await attempts?.count('reset-mail', body.email);
-    await identity.sendResetLink(body.email);
+    await builtIn().sendResetLink(body.email);
     return { ok: true };
   });
 
   route(resetPassword, async ({ body }) => {
-    await identity.resetPassword(body.token, body.password);
+    await builtIn().resetPassword(body.token, body.password);
     return { ok: true };
   });
 }

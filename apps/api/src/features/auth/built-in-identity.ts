@@ -1,4 +1,4 @@
-import { type Credentials, messages, serverMessages } from '@synchronia/domain';
+import { type Credentials, messages } from '@synchronia/domain';
 import { isAPIError } from 'better-auth/api';
 import { ApiError, invalidInput } from '../../http/api-error';
 import { attemptsRepository } from './attempts.repository';
@@ -84,7 +84,7 @@ function refuse(error: unknown): never {
       throw invalidInput({ email: messages.fields.invalidEmail });
     case 'INVALID_TOKEN':
     case 'USER_NOT_FOUND':
-      throw new ApiError(400, 'invalid-link', serverMessages.resetLinkInvalid);
+      throw new ApiError(400, 'invalid-link', messages.auth.resetLinkInvalid);
     default:
       throw error;
   }

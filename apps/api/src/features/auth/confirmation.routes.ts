@@ -1,4 +1,4 @@
-import { confirmEmail, sendConfirmation, serverMessages } from '@synchronia/domain';
+import { confirmEmail, messages, sendConfirmation, serverMessages } from '@synchronia/domain';
 import { ApiError } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
@@ -24,6 +24,6 @@ export function confirmationRoutes(
 
   route(confirmEmail, async ({ body }) => {
     if (await confirmations.confirm(body.token)) return { ok: true };
-    throw new ApiError(400, 'invalid-link', serverMessages.confirmationLinkInvalid);
+    throw new ApiError(400, 'invalid-link', messages.auth.confirmationLinkInvalid);
   });
 }

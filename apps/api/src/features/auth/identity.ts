@@ -9,6 +9,8 @@ export interface Caller {
   email: string;
   name: string;
   viewer: Viewer | undefined;
+  /** When they last gave their password, where the token tells. */
+  provenAt?: Date;
 }
 
 /** What the server needs from any identity provider. */

@@ -93,7 +93,8 @@ describe('limits', () => {
   test('an address is mailed at most ten links', async () => {
     const { email } = await signUpShopper(server);
     expect(statuses(await times(11, () => askForLink(email))).at(-1)).toBe(429);
-    expect(await mailTo(server, email)).toHaveLength(10);
+    const subjects = (await mailTo(server, email)).map(({ subject }) => subject);
+    expect(subjects.filter((subject) => subject.startsWith('Reset'))).toHaveLength(10);
   });
 
   test('an account that floods is refused, and its neighbour on the address is not', async () => {

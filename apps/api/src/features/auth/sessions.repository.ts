@@ -34,6 +34,9 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
       return { uid, email, name, viewer: id ? { id } : undefined };
     },
 
+    findViewer: (uid: string) =>
+      db.selectFrom('users').select('id').where('uid', '=', uid).executeTakeFirst(),
+
     async end(token: string) {
       await db.deleteFrom('authSessions').where('token', '=', hashOf(token)).execute();
     },

@@ -8,9 +8,11 @@ export function configRoutes(
   { settings, store }: Pick<Services, 'settings' | 'store'>,
 ) {
   route(getConfig, async () => ({
-    identity: { provider: 'built-in' as const },
+    identity: settings.firebase
+      ? { provider: 'firebase' as const, firebase: settings.firebase.client }
+      : { provider: 'built-in' as const, firebase: undefined },
     features: settings.features,
     links: settings.links,
-    demo: await findDemoLogin(store),
+    demo: settings.firebase ? null : await findDemoLogin(store),
   }));
 }

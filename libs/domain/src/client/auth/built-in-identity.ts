@@ -13,7 +13,7 @@ import type { Identity, IdentityProvider } from './identity-provider';
 
 const TOKEN_KEY = 'sessionToken';
 
-interface Options {
+export interface BuiltInOptions {
   baseUrl: string;
   /** Where to keep a bearer token. A browser leaves it out, and the HttpOnly cookie is used. */
   tokenStorage?: KeyValueStorage;
@@ -21,14 +21,14 @@ interface Options {
 
 type NewSession = AnswerOf<typeof signInWithEmail>;
 
-const toIdentity = ({ id, email, name }: NewSession['user']): Identity => ({
+export const toIdentity = ({ id, email, name }: NewSession['user']): Identity => ({
   uid: id,
   email,
   name,
 });
 
 /** The server's own accounts. */
-export function createBuiltInIdentity({ baseUrl, tokenStorage }: Options): IdentityProvider {
+export function createBuiltInIdentity({ baseUrl, tokenStorage }: BuiltInOptions): IdentityProvider {
   const getToken = async () => (await tokenStorage?.getItem(TOKEN_KEY)) ?? null;
   const call = async <Call extends Contract>(contract: Call, request: RequestOf<Call>) =>
     callServer(contract, request, { baseUrl, token: await getToken() });

@@ -1,0 +1,16 @@
+import type { AuthServices } from './better-auth';
+import { type BuiltInIdentity, createBuiltInIdentity } from './built-in-identity';
+import type { IdentityVerifier } from './identity';
+
+/** `builtIn` is present when this server keeps the passwords itself. */
+export type ServerIdentity = IdentityVerifier & { builtIn?: BuiltInIdentity };
+
+export async function createIdentity(services: AuthServices): Promise<ServerIdentity> {
+  const { settings, store } = services;
+  if (settings.firebase) {
+    const { createFirebaseIdentity } = await import('./firebase-identity');
+    return createFirebaseIdentity(settings.firebase, store);
+  }
+  const builtIn = await createBuiltInIdentity(services);
+  return { ...builtIn, builtIn };
+}

@@ -1,0 +1,67 @@
+import { messages, serverMessages } from '@synchronia/domain';
+import type { Store } from '../../database/store';
+import { invalidInput, unavailable } from '../../http/api-error';
+import type { FirebaseSettings } from '../../settings/firebase-settings';
+import { openFirebaseAdmin } from './firebase-admin';
+import type { IdentityVerifier } from './identity';
+import { sessionsRepository } from './sessions.repository';
+
+const RECENT_PROOF_MS = 5 * 60_000;
+
+const NO_USER = 'auth/user-not-found';
+const BAD_TOKEN = [
+  NO_USER,
+  'auth/argument-error',
+  'auth/id-token-expired',
+  'auth/id-token-revoked',
+  'auth/user-disabled',
+];
+// The SDK gives a failure to fetch Google's keys the same code as a forged token.
+const KEYS_OUT_OF_REACH = /^Error (fetching public keys|while making request)/;
+
+/** Accounts that Firebase Authentication keeps. Clients sign in there, and bring its ID token. */
+export function createFirebaseIdentity(settings: FirebaseSettings, store: Store): IdentityVerifier {
+  const auth = openFirebaseAdmin(settings);
+  const sessions = sessionsRepository(store);
+
+  return {
+    async verify(token) {
+      // `true` also asks whether the user was disabled, deleted or signed out everywhere.
+      const claims = await auth.verifyIdToken(token, true).catch(undefinedFor(BAD_TOKEN));
+      // A project may also allow anonymous and phone sign-ins, which make no account here.
+      if (!claims?.email) return undefined;
+      return {
+        uid: claims.uid,
+        email: claims.email.toLowerCase(),
+        name: String(claims.name ?? ''),
+        viewer: await sessions.findViewer(claims.uid),
+        provenAt: new Date(claims.auth_time * 1000),
+      };
+    },
+
+    async isEmailTaken(email) {
+      const user = await auth.getUserByEmail(email).catch((error: unknown) => {
+        if (codeOf(error) !== 'auth/invalid-email') return undefinedFor([NO_USER])(error);
+        throw invalidInput({ email: messages.fields.invalidEmail });
+      });
+      return user !== undefined;
+    },
+
+    async assertRecentProof({ provenAt }) {
+      if (provenAt && +store.clock() - +provenAt <= RECENT_PROOF_MS) return;
+      throw invalidInput({ password: serverMessages.proofTooOld });
+    },
+
+    remove: (uid) => auth.deleteUser(uid).catch(undefinedFor([NO_USER])),
+  };
+}
+
+const codeOf = (error: unknown) =>
+  error instanceof Error && 'code' in error ? String(error.code) : '';
+
+/** Any other error is an outage. As a 401 it would sign every shopper out. */
+const undefinedFor = (codes: string[]) => (error: unknown) => {
+  const isOutage = error instanceof Error && KEYS_OUT_OF_REACH.test(error.message);
+  if (codes.includes(codeOf(error)) && !isOutage) return undefined;
+  throw Object.assign(unavailable(), { cause: error });
+};

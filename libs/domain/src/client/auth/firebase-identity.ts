@@ -1,0 +1,111 @@
+import { initializeApp } from 'firebase/app';
+import {
+  confirmPasswordReset,
+  connectAuthEmulator,
+  createUserWithEmailAndPassword,
+  EmailAuthProvider,
+  initializeAuth,
+  type Persistence,
+  reauthenticateWithCredential,
+  sendPasswordResetEmail,
+  signInWithEmailAndPassword,
+  updateProfile,
+  type User,
+} from 'firebase/auth';
+import { checkPassword } from '../../auth/auth.contract';
+import type { FirebaseConfig } from '../../config/config.schemas';
+import { FailureError } from '../../contracts/failure';
+import { limits } from '../../limits';
+import { messages } from '../../messages/messages';
+import { callServer } from '../api/send';
+import { firebaseCodeOf, passwordFailure, throwAsFailure } from './firebase-failure';
+import { youngTokenSource } from './firebase-token';
+import type { Identity, IdentityProvider } from './identity-provider';
+
+const WRONG_PASSWORD = ['wrong-password', 'invalid-credential', 'invalid-login-credentials'];
+
+interface Options {
+  baseUrl: string;
+  config: FirebaseConfig;
+  persistence: Persistence[];
+}
+
+/** Firebase Authentication. Import this file lazily: it brings the SDK with it. */
+export function createFirebaseIdentity({
+  baseUrl,
+  config,
+  persistence,
+}: Options): IdentityProvider {
+  const auth = openAuth(config, persistence);
+  // Firebase knows no list of common passwords.
+  const assertGoodPassword = (password: string) =>
+    callServer(checkPassword, { body: { password } }, { baseUrl });
+
+  return {
+    getToken: youngTokenSource(auth),
+    signOut: () => auth.signOut(),
+
+    async restore() {
+      await auth.authStateReady();
+      return auth.currentUser && toIdentity(auth.currentUser);
+    },
+
+    async signUp({ username, email, password }) {
+      await assertGoodPassword(password);
+      const { user } = await createUserWithEmailAndPassword(auth, email, password).catch(
+        throwAsFailure,
+      );
+      // The name is needed there only if making the profile fails, so it is no reason to stop.
+      await updateProfile(user, { displayName: username }).catch(console.warn);
+      return { ...toIdentity(user), name: username };
+    },
+
+    async signIn({ email, password }) {
+      const { user } = await signInWithEmailAndPassword(auth, email, password).catch(
+        throwAsFailure,
+      );
+      return toIdentity(user);
+    },
+
+    async sendPasswordReset(email) {
+      await sendPasswordResetEmail(auth, email).catch((error: unknown) => {
+        if (firebaseCodeOf(error) !== 'user-not-found') throwAsFailure(error);
+      });
+    },
+
+    async resetPassword(code, password) {
+      await assertGoodPassword(password);
+      await confirmPasswordReset(auth, code, password).catch(throwAsFailure);
+      await auth.signOut();
+    },
+
+    async reauthenticate(password) {
+      const user = auth.currentUser;
+      // The call that follows then gets its 401.
+      if (!user?.email) return {};
+      const credential = EmailAuthProvider.credential(user.email, password);
+      await reauthenticateWithCredential(user, credential).catch((error: unknown) => {
+        if (!WRONG_PASSWORD.includes(firebaseCodeOf(error))) throwAsFailure(error);
+        throw new FailureError(passwordFailure(messages.auth.wrongPassword));
+      });
+      // The proof is the time of sign-in in the new token.
+      return {};
+    },
+  };
+}
+
+function openAuth({ projectId, apiKey, emulatorUrl }: FirebaseConfig, persistence: Persistence[]) {
+  // Named, because the app around this library may use the default Firebase app itself.
+  const app = initializeApp({ projectId, apiKey }, 'synchronia');
+  // Unlike `getAuth`, this loads no script or frame from Google.
+  const auth = initializeAuth(app, { persistence });
+  if (emulatorUrl) connectAuthEmulator(auth, emulatorUrl, { disableWarnings: true });
+  return auth;
+}
+
+/** An account that was made in Firebase's console has no name, or one of any length. */
+function toIdentity(user: User): Identity {
+  const email = user.email ?? '';
+  const name = user.displayName?.trim() || email.replace(/@.*/, '');
+  return { uid: user.uid, email, name: [...name].slice(0, limits.usernameLength).join('') };
+}
