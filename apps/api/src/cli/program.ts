@@ -1,5 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { addImportCommand } from '../features/import/import.command';
+import { addMessagesCommand } from '../features/contact/messages.command';
+import { addOpenApiCommand } from '../features/openapi/openapi.command';
 import { OperatorError } from '../operator-error';
 import type { Services } from '../services';
 import type { Terminal } from './terminal';
@@ -21,6 +23,8 @@ export function buildProgram(operator: Operator): Command {
     .configureOutput({ writeOut: operator.terminal.out, writeErr: operator.terminal.err })
     .exitOverride();
   addImportCommand(program, operator);
+  addMessagesCommand(program, operator);
+  addOpenApiCommand(program, operator);
   return program;
 }
 

@@ -9,5 +9,13 @@ export function contactRepository({ db, clock }: Store) {
         .values({ ...message, createdAt: clock() })
         .execute();
     },
+
+    findNewest: (limit: number) =>
+      db
+        .selectFrom('contactMessages')
+        .select(['createdAt', 'username', 'email', 'message'])
+        .orderBy('createdAt', 'desc')
+        .limit(limit)
+        .execute(),
   };
 }

@@ -1,0 +1,72 @@
+import { allContracts, setDealLiked } from '@synchronia/domain';
+import { allRows } from '../testing/all-rows';
+import { goodRequest } from '../testing/bad-requests';
+import { PASSWORD, signUpShopper } from '../testing/shoppers';
+import { addBusiness, addDeal } from '../testing/stock';
+import { useTestServer } from '../testing/test-server';
+
+const server = useTestServer();
+const HOME = { latitude: -1.2712345, longitude: 36.8198765 };
+const NEARBY = { latitude: -1.27, longitude: 36.82 };
+let business;
+let deal;
+
+beforeAll(async () => {
+  business = await addBusiness(server.db);
+  deal = await addDeal(server.db, business);
+});
+
+// A `userId`, `uid` or `{id}` must be the caller's own, unless its route is listed here.
+const sharedIds = (owner) => ({
+  getBusiness: business.id,
+  getReviewStats: business.id,
+  listReviews: business.id,
+  getDeal: deal.id,
+  getPerson: owner._id,
+});
+
+/** A user with something stored in each place from which it could leak. */
+async function newOwner(name) {
+  const owner = await signUpShopper(server, { ...HOME, username: `Owner ${name}` });
+  await owner.call(setDealLiked, { body: { dealId: deal.id, userId: owner._id, isLike: true } });
+  const review = { businessId: business.id, userId: owner._id, rating: 5, text: 'Sawa' };
+  await server.db.insertInto('reviews').values(review).execute();
+  return owner;
+}
+
+const rowsOf = async ({ _id, uid }) =>
+  Object.values(await allRows(server.db))
+    .flat()
+    .filter((row) => row.includes(_id) || row.includes(uid));
+
+test.each(Object.entries(allContracts()))(
+  '%s: nobody, another user, the owner',
+  async (name, contract) => {
+    const [owner, other] = [await newOwner(name), await signUpShopper(server, NEARBY)];
+    const sharedId = sharedIds(owner)[name];
+    const request = goodRequest(await contract.schemas(), {
+      ...{ id: sharedId ?? owner._id, userId: owner._id, uid: owner.uid, password: PASSWORD },
+      ...{ dealId: deal.id, bsnId: business.id, keyword: owner.username, profileimage: '' },
+      ...{ ...NEARBY, distance: name === 'listNearbyPeople' ? 'distance' : 6000 },
+    });
+    const given = Object.values(request).flatMap(Object.values);
+    const namesOwner = !sharedId && (given.includes(owner._id) || given.includes(owner.uid));
+    const before = await rowsOf(owner);
+
+    const asNobody = await server.call(contract, request);
+    const asOther = await other.call(contract, request);
+    if (contract.access !== 'public') {
+      expect(asNobody.status).toBe(401);
+      expect(asOther.status === 403).toBe(namesOwner);
+    }
+    for (const secret of [owner.email, owner.token, '1.27123', '36.81987']) {
+      expect(JSON.stringify([asNobody.body, asOther.body])).not.toContain(secret);
+    }
+    expect(await rowsOf(owner)).toEqual(before);
+
+    const { status } = await owner.call(contract, request);
+    if (contract.method === 'GET') expect(status).toBe(200);
+    // A write may still refuse the made-up values, but never its owner.
+    else if (contract.access !== 'public') expect([200, 400, 404, 409, 415]).toContain(status);
+  },
+);

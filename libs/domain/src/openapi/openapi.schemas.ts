@@ -1,0 +1,3 @@
+import { object, string } from 'yup';
+
+export const getOpenApi = { answer: object({ openapi: string().defined() }) };
