@@ -73,7 +73,8 @@ insert into stock_words
   from (select search from deals union all select search from businesses) stock,
     unnest(tsvector_to_array(search)) word
   where is_correctable(word);
-create index on stock_words using gin (word gin_trgm_ops);
+-- In another collation, or the planner would also look up whole words in it, which is far slower.
+create index on stock_words using gin (word collate "default" gin_trgm_ops) with (fastupdate = off);
 
 create function learn_added_words() returns trigger language plpgsql as $$
 begin
@@ -110,7 +111,7 @@ insert into user_words
   select id, word from users, unnest(tsvector_to_array(search)) word
   where not is_hidden and is_correctable(word);
 create index on user_words (user_id);
-create index on user_words using gin (word gin_trgm_ops);
+create index on user_words using gin (word collate "default" gin_trgm_ops) with (fastupdate = off);
 
 create function write_user_words() returns trigger language plpgsql as $$
 begin

@@ -1,4 +1,5 @@
 import { listExploreResults } from '@synchronia/domain';
+import { sql } from 'kysely';
 import { allRows } from '../../testing/all-rows';
 import { signUpShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
@@ -155,4 +156,14 @@ test('pages of equally good matches neither repeat nor skip one', async () => {
   expect(pages.map(({ results }) => results.length)).toEqual([20, 20, 5, 0]);
   expect(pages.map(({ totalPages }) => totalPages)).toEqual([3, 3, 3, 3]);
   expect(pages.flatMap(({ results }) => results.map(({ _id }) => _id)).sort()).toEqual(ids.sort());
+});
+
+test('of more than a thousand matches the best come first, and the count stops early', async () => {
+  await sql`
+    insert into deals (business_id, latitude, longitude, headline, headline_key, category,
+      price, participants, price_per_participant, score)
+    select id, latitude, longitude, 'Matatu ' || n, n, 'Treats', 1, 1, 1, n
+    from businesses, generate_series(1, 1100) n where id = ${shop.id}`.execute(server.db);
+  const { results, totalPages } = await explore({ keyword: 'matatu', page: 2 });
+  expect([results[0].adTitle, totalPages]).toEqual(['Matatu 1080', 26]);
 });

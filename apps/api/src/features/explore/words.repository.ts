@@ -17,7 +17,7 @@ export function wordsRepository({ db }: Store) {
       const nearIn = (table: string) => sql`
         select word from ${sql.table(table)} where word = any(${spellings}::text[])
         union (
-          select word from ${sql.table(table)} where word % ${word}
+          select word from ${sql.table(table)} where word collate "default" % ${word}
           group by word order by similarity(word, ${word}) desc, word limit ${SIMILAR_WORDS})`;
       const { rows } = await sql<{ word: string }>`
         ${nearIn('stock_words')} union ${nearIn('user_words')}`.execute(db);
