@@ -3,10 +3,12 @@ import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import IconButton from '@mui/material/IconButton';
 import { messages, paths } from '@synchronia/domain';
+import { useUnreadCount } from '@synchronia/domain/client';
 import { lazy, Suspense, useState } from 'react';
 import { NavLink } from 'react-router-dom';
 import { Brand } from '../elements/brand';
 import { Icon } from '../elements/icon';
+import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
 import { row } from '../theme/mixins';
 import { destinations } from './destinations';
 
@@ -18,6 +20,7 @@ const text = messages.shell;
 
 export function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
   const [showsDrawer, setShowsDrawer] = useState(false);
+  const unreadCount = useUnreadCount();
   return (
     <Box component="header" sx={{ ...row, gap: 0.5, height: 56, px: { xs: 0.75, sm: 1.75 } }}>
       <IconButton aria-label={text.openMenu} onClick={() => setShowsDrawer(true)}>
@@ -28,10 +31,12 @@ export function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
         component={NavLink}
         to={paths.notifications}
         aria-label={text.notifications}
+        {...describeUnread(unreadCount)}
         disabled={isLoading}
         sx={{ ml: 'auto' }}
       >
         <Icon path={mdiBellOutline} />
+        <UnreadBadge count={unreadCount} sx={{ position: 'absolute', top: 0, right: 0 }} />
       </IconButton>
       {showsDrawer && (
         <Suspense>

@@ -3,10 +3,11 @@ import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
 import { messages, paths } from '@synchronia/domain';
-import { useSession } from '@synchronia/domain/client';
+import { useSession, useUnreadCount } from '@synchronia/domain/client';
 import { NavLink } from 'react-router-dom';
 import { Brand } from '../elements/brand';
 import { Icon } from '../elements/icon';
+import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
 import { UserAvatar } from '../profile/user-avatar';
 import { row } from '../theme/mixins';
 import { destinations } from './destinations';
@@ -28,6 +29,8 @@ const item = {
 export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
   const { status, account, signOut } = useSession();
   const isLoading = status !== 'signedIn';
+  const unreadCount = useUnreadCount();
+  const countAt = (to: string) => (to === paths.notifications ? unreadCount : 0);
 
   return (
     <Box sx={{ display: 'flex', flexDirection: 'column', gap: 2, minHeight: '100%', p: 2 }}>
@@ -42,10 +45,12 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
             to={to}
             disabled={isLoading}
             onClick={onNavigate}
+            {...describeUnread(countAt(to))}
             sx={item}
           >
             <Icon path={icon} />
             {label}
+            <UnreadBadge count={countAt(to)} sx={{ ml: 'auto' }} />
           </ButtonBase>
         ))}
       </Box>

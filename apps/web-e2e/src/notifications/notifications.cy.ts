@@ -1,0 +1,65 @@
+import { button, heart } from '../support/screen';
+
+const cards = () => cy.findAllByTestId('notification');
+const unreadCount = () => cy.findByTestId('unread-count');
+// The socket opens only once the first screen has settled.
+const LIVE = { timeout: 20_000 };
+
+describe('notifications', () => {
+  it('arrive live with the new price, are read by viewing, and open their deal', () => {
+    cy.makeDeals([{ deal: 'Two samosas', price: 500 }]).then((spot) => {
+      cy.logInAt(spot);
+      cy.intercept('POST', '**/like-reccomended-deal').as('like');
+      cy.visit('/home');
+      unreadCount().should('have.text', '1');
+      heart('Two samosas').click();
+      cy.wait('@like');
+      cy.intercept('GET', /\/api\/v1\/deals\/\d/, cy.spy().as('feed'));
+      cy.makeDeals([{ deal: 'Two samosas', price: 350 }], spot);
+    });
+    cy.contains('KSH 350', LIVE);
+    unreadCount().should('have.text', '2');
+    cy.get('@feed').should('not.have.been.called');
+
+    cy.findByRole('link', { name: 'Notifications' }).click();
+    cy.findByRole('heading', { level: 1, name: 'Your Notifications' });
+    unreadCount().should('not.exist');
+    cards().should('have.length', 2);
+    cards()
+      .first()
+      .should('contain', 'Two samosas is now KSH 350, down from KSH 500.')
+      .and('contain', 'New')
+      .findByRole('link', { name: 'View in app' })
+      .should('have.attr', 'href')
+      .and('include', 'play.google.com');
+    cards().first().click();
+    cy.location('pathname').should('match', /^\/explore\/\w+$/);
+  });
+
+  it('are deleted one at a time or all at once', () => {
+    cy.makeDeals([{ deal: 'Chai', price: 90 }]).then((spot) => {
+      cy.logInAt(spot);
+      cy.intercept('POST', '**/like-reccomended-deal').as('like');
+      cy.visit('/home');
+      heart('Chai').click();
+      cy.wait('@like');
+      cy.makeDeals([{ deal: 'Chai', price: 80 }], spot);
+    });
+    cy.visit('/notifications');
+    button('Delete notification: Welcome to Synchronia').click();
+    cards().should('have.length', 1).and('contain', 'Price drop at Mama Njeri Kitchen');
+    button('Delete all notifications').click();
+    cy.findByRole('heading', { name: 'No notifications' });
+    button('Delete all notifications').should('be.disabled');
+  });
+
+  it('stop, with the session, when it is ended from elsewhere', () => {
+    cy.makeUser().then((shopper) => cy.logIn(shopper));
+    cy.intercept('POST', '**/mark-read').as('read');
+    cy.visit('/notifications');
+    cy.wait('@read');
+    cy.request('POST', '/api/auth/sign-out');
+    cy.location('pathname', LIVE).should('equal', '/login');
+    cy.window().should((window) => expect(window.localStorage.getItem('userData')).to.equal(null));
+  });
+});

@@ -1,0 +1,5 @@
+import { NotificationList } from '@synchronia/ui';
+
+export default function NotificationsPage() {
+  return <NotificationList />;
+}

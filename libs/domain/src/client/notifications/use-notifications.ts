@@ -1,0 +1,50 @@
+import { skipToken } from '@reduxjs/toolkit/query';
+import { useEffect, useState } from 'react';
+import { toFailure } from '../../contracts/failure';
+import { messages } from '../../messages/messages';
+import type { Notification } from '../../notifications/notification';
+import { usePagedList } from '../api/use-paged-list';
+import { notifyError } from '../notices/notices.slice';
+import { useClientDispatch, useClientSelector } from '../store-hooks';
+import { notificationsApi } from './notifications.api';
+
+const itemsOf = (page: { notifications: Notification[] }) => page.notifications;
+
+/** The user's notifications. Using it counts as viewing them, which marks them read. */
+export function useNotifications() {
+  const dispatch = useClientDispatch();
+  const userId = useClientSelector((state) => state.session.account?._id);
+  const isInFront = useClientSelector((state) => state.api.config.focused);
+  const query = notificationsApi.useListNotificationsInfiniteQuery(
+    userId ? { params: { userId } } : skipToken,
+    { refetchOnMountOrArgChange: true },
+  );
+  const list = usePagedList(query, itemsOf);
+  const [markRead] = notificationsApi.useMarkNotificationsReadMutation();
+  const [sendDelete] = notificationsApi.useDeleteNotificationsMutation();
+
+  const [newIds, setNewIds] = useState<string[]>([]);
+  const arrived = list.items.filter(({ _id, isRead }) => !isRead && !newIds.includes(_id));
+  if (arrived.length) setNewIds([...newIds, ...arrived.map(({ _id }) => _id)]);
+
+  const hasUnread = Boolean(query.currentData?.pages[0]?.unreadCount);
+  useEffect(() => {
+    if (userId && hasUnread && isInFront) void markRead({ body: { userId } });
+  }, [userId, hasUnread, newIds, isInFront, markRead]);
+
+  async function remove(one?: Notification) {
+    if (!userId) return;
+    const { _id: notificationId, notificationType = '' } = one ?? {};
+    const body = { isDeleteAll: !one, userId, notificationType, notificationId };
+    const { error } = await sendDelete({ body });
+    if (error) dispatch(notifyError(messages.notifications.deleteFailed(toFailure(error).message)));
+  }
+
+  return {
+    list,
+    /** It was unread when it came into this view, and stays marked so until the view closes. */
+    isNew: ({ _id }: Notification) => newIds.includes(_id),
+    removeOne: (notification: Notification) => remove(notification),
+    removeAll: () => remove(),
+  };
+}

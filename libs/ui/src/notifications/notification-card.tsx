@@ -1,0 +1,109 @@
+import {
+  mdiBellOutline,
+  mdiClockOutline,
+  mdiHandWaveOutline,
+  mdiTagOutline,
+  mdiTrashCanOutline,
+} from '@mdi/js';
+import Avatar from '@mui/material/Avatar';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
+import Typography from '@mui/material/Typography';
+import { formatMoment, messages, type Notification } from '@synchronia/domain';
+import { useConfig } from '@synchronia/domain/client';
+import { Link } from 'react-router-dom';
+import { Icon } from '../elements/icon';
+import { panel, row } from '../theme/mixins';
+
+const text = messages.notifications;
+
+const ICONS: Record<string, string> = {
+  welcome: mdiHandWaveOutline,
+  'price-drop': mdiTagOutline,
+  'deal-ending': mdiClockOutline,
+};
+
+const card = {
+  ...panel,
+  position: 'relative',
+  display: 'grid',
+  gridTemplateColumns: '48px minmax(0, 1fr) auto',
+  alignItems: 'start',
+  columnGap: 1.5,
+  p: 2,
+  pb: 1,
+  overflowWrap: 'anywhere',
+  '&:hover': { borderColor: 'tint.fieldBorder' },
+};
+// The title's link covers the card, and the buttons sit above it.
+const coveringLink = {
+  color: 'inherit',
+  textDecoration: 'none',
+  '&::after': { content: '""', position: 'absolute', inset: 0 },
+};
+const newMark = {
+  px: 1,
+  borderRadius: 1,
+  typography: 'caption',
+  fontWeight: 700,
+  color: 'secondary.contrastText',
+  bgcolor: 'secondary.main',
+};
+
+interface Props {
+  notification: Notification;
+  isNew: boolean;
+  onDelete(): void;
+}
+
+export function NotificationCard({ notification, isNew, onDelete }: Props) {
+  const { notificationTitleHeader: title, notificationType, createdAt, link } = notification;
+  const { links } = useConfig();
+
+  return (
+    <Box component="article" data-testid="notification" sx={card}>
+      <Avatar
+        src={notification.notificationLogoUrl || undefined}
+        alt=""
+        sx={{ width: 48, height: 48, color: 'primary.main', bgcolor: 'tint.green' }}
+      >
+        <Icon path={ICONS[notificationType] ?? mdiBellOutline} />
+      </Avatar>
+      <div>
+        <Typography variant="subtitle1" component="h2" sx={{ fontWeight: 700, lineHeight: 1.35 }}>
+          <Box component={Link} to={link} sx={coveringLink}>
+            {title}
+          </Box>
+        </Typography>
+        <Typography variant="body2" sx={{ mt: 0.5, mr: -4, color: 'text.secondary' }}>
+          {notification.notificationContent}
+        </Typography>
+      </div>
+      <IconButton aria-label={text.deleteOne(title)} onClick={onDelete} sx={{ mt: -1, mx: -1 }}>
+        <Icon path={mdiTrashCanOutline} size={20} />
+      </IconButton>
+      <Box
+        sx={{ ...row, flexWrap: 'wrap', columnGap: 1, gridColumn: { xs: '1 / -1', sm: '2 / -1' } }}
+      >
+        {isNew && <Box sx={newMark}>{text.isNew}</Box>}
+        <Typography
+          variant="caption"
+          component="time"
+          dateTime={createdAt}
+          sx={{ color: 'text.secondary' }}
+        >
+          {formatMoment(createdAt)}
+        </Typography>
+        <Button
+          href={links.appStore}
+          target="_blank"
+          rel="noreferrer"
+          sx={{ ml: 'auto', mr: -1, px: 1.5 }}
+        >
+          {text.viewInApp}
+        </Button>
+      </Box>
+    </Box>
+  );
+}

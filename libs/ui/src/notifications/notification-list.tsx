@@ -1,0 +1,78 @@
+import { mdiDeleteSweepOutline } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
+import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
+import { messages, paths } from '@synchronia/domain';
+import { useNotifications } from '@synchronia/domain/client';
+import { useRef } from 'react';
+import { Link } from 'react-router-dom';
+import { Icon } from '../elements/icon';
+import { PageHeading } from '../elements/page-heading';
+import { EmptyState } from '../feedback/empty-state';
+import { ListStates } from '../feedback/list-states';
+import emptyPicture from '../pictures/empty-notifications.webp';
+import { row } from '../theme/mixins';
+import { NotificationCard } from './notification-card';
+
+const text = messages.notifications;
+
+const column = { display: 'grid', gridTemplateColumns: '100%', gap: 1.5 };
+
+const skeleton = (
+  <Box sx={column}>
+    {Array.from({ length: 4 }, (_, index) => (
+      <Skeleton key={index} variant="rounded" height={120} />
+    ))}
+  </Box>
+);
+
+const empty = (
+  <EmptyState
+    picture={emptyPicture}
+    heading={<Typography variant="h2">{text.emptyTitle}</Typography>}
+    text={text.emptyText}
+  >
+    <Button variant="contained" component={Link} to={paths.home}>
+      {messages.general.goHome}
+    </Button>
+  </EmptyState>
+);
+
+export function NotificationList() {
+  const { list, isNew, removeOne, removeAll } = useNotifications();
+  const frame = useRef<HTMLDivElement>(null);
+  // The button that was pressed is about to go, and would drop the keyboard at the page's top.
+  const keepFocus = () => frame.current?.focus({ preventScroll: true });
+
+  return (
+    <Box ref={frame} tabIndex={-1} sx={{ maxWidth: 760, '&:focus-visible': { outline: 'none' } }}>
+      <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 2 }}>
+        <PageHeading>{text.heading}</PageHeading>
+        <IconButton
+          aria-label={text.deleteAll}
+          title={text.deleteAll}
+          disabled={!list.items.length}
+          onClick={() => removeAll().then(keepFocus)}
+        >
+          <Icon path={mdiDeleteSweepOutline} />
+        </IconButton>
+      </Box>
+      <ListStates list={list} skeleton={skeleton} empty={empty}>
+        {(notifications) => (
+          <Box sx={column}>
+            {notifications.map((notification) => (
+              <NotificationCard
+                key={notification._id}
+                notification={notification}
+                isNew={isNew(notification)}
+                onDelete={() => removeOne(notification).then(keepFocus)}
+              />
+            ))}
+          </Box>
+        )}
+      </ListStates>
+    </Box>
+  );
+}
