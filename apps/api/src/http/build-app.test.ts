@@ -72,6 +72,7 @@ describe('the built web app', () => {
     ['/', 'landing'],
     ['/home?from=a.b', 'shell'],
     ['/profile/j.otieno', 'shell'],
+    ['/profile/a%5Cb%2F..%2F%25', 'shell'],
   ])('answers %s with the %s, never cached', async (path, text) => {
     expect(await get(path, { accept: 'text/html' })).toMatchObject({
       status: 200,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import { serverMessages } from '@synchronia/domain';
+import { paths, serverMessages } from '@synchronia/domain';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ApiError, notFound } from './api-error';
 
@@ -21,6 +21,9 @@ export async function serveWebApp(app: FastifyInstance, root: string) {
       reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
+
+  // A username may hold what the file server would refuse outright, such as a backslash.
+  app.get(`${paths.profile}/*`, (_, reply) => reply.callNotFound());
 
   app.setNotFoundHandler((request, reply) => {
     if (!isPage(request)) throw notFound(serverMessages.routeNotFound);

@@ -28,6 +28,14 @@ test.each([
   expect(readSettings(env).demo).toBe(demo);
 });
 
+test('the support links name the operator once they are set', () => {
+  const env = { SUPPORT_WHATSAPP: '+254 712-345 678', SUPPORT_EMAIL: 'help@deals.example' };
+  expect(readSettings(env).links).toMatchObject({
+    supportWhatsapp: 'https://wa.me/254712345678',
+    supportEmail: 'mailto:help@deals.example',
+  });
+});
+
 test('values are read in any case and spacing', () => {
   const env = { FEATURES: 'Map, groups', REGIONS: 'ke, tz', PUBLIC_URL: 'https://Deals.example/' };
   expect(readSettings(env)).toMatchObject({
@@ -53,6 +61,8 @@ test.each(
     AUTH_SECRET: ['hunter2'],
     TRUST_PROXY: ['true', '10.0.0.0/33'],
     LOG_LEVEL: ['loud'],
+    SUPPORT_WHATSAPP: ['0712 345 678', '+254'],
+    SUPPORT_EMAIL: ['help', 'help@deals.example?bcc=other@deals.example'],
     LINK_TERMS: ['javascript:void(0)'],
   }).flatMap(([name, values]) => values.map((value) => [name, value])),
 )('%s=%s is refused by name, with no secret repeated', (name, value) => {

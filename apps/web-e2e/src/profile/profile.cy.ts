@@ -83,7 +83,7 @@ describe('the profile', () => {
   });
 
   it('validates an edit, uploads a photo, and keeps a hostile name as text', () => {
-    const name = '<img src=x onerror=alert(1)> a/b % 🥭';
+    const name = '<img src=x onerror=alert(1)> a/b\\ % 🥭';
     logIn().then(({ _id, uid }) => cy.visit(`/profile/update/${_id}/${uid}`));
     fillIn({ Username: ' ', Profession: ' ', About: ' ' });
     button('Save changes').click();
@@ -134,6 +134,7 @@ describe('the profile', () => {
       button('Delete for good').click();
       toast('Your account is deleted.');
       expectPath('/login');
+      cy.window().its('history.state.usr').should('be.null');
       cy.window().its('localStorage').should('not.have.property', 'userData');
       cy.request('POST', '/api/v1/new/user/email-check-exist', { email })
         .its('status')

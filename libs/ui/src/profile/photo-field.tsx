@@ -35,7 +35,11 @@ export function PhotoField({ photo, isLocked }: { photo: PhotoDraft; isLocked: b
             <Button variant="outlined" onClick={() => input.current?.click()}>
               {text.choosePhoto}
             </Button>
-            {photo.url && <Button onClick={photo.remove}>{text.removePhoto}</Button>}
+            {photo.url && (
+              <Button onClick={photo.remove} sx={{ px: 1 }}>
+                {text.removePhoto}
+              </Button>
+            )}
           </Box>
         )}
         {photo.progress !== undefined && (

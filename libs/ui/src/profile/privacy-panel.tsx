@@ -10,6 +10,8 @@ import { ExportButton } from './export-button';
 const text = messages.profile;
 const setting = { ...row, justifyContent: 'space-between', gap: 1.5 };
 const hint = { display: 'block', typography: 'body2', color: 'text.secondary' };
+// The default is white on white.
+const plainWhenOff = { '& .MuiSwitch-switchBase:not(.Mui-checked)': { color: 'text.secondary' } };
 
 export function PrivacyPanel({ account }: { account: Account }) {
   const { setHidden } = useProfile(account);
@@ -37,7 +39,7 @@ export function PrivacyPanel({ account }: { account: Account }) {
             {text.hideHint}
           </Box>
         </span>
-        <Switch checked={isHidden} onChange={toggle} />
+        <Switch checked={isHidden} onChange={toggle} sx={plainWhenOff} />
       </Box>
       <Box sx={{ ...setting, flexWrap: 'wrap' }}>
         <Typography sx={hint}>{text.exportHint}</Typography>

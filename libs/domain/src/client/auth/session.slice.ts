@@ -14,6 +14,8 @@ export interface SessionState {
   /** Why loading has stalled. */
   failure: Failure | null;
   endedBy: SessionEnd | null;
+  /** A deletion is on its way. The socket may tell of the session's end before its answer does. */
+  isBeingDeleted: boolean;
   /** Set by the landing page's buttons, and by the login screen's links. */
   loginPanel: LoginPanel;
 }
@@ -24,6 +26,7 @@ const initialState: SessionState = {
   account: null,
   failure: null,
   endedBy: null,
+  isBeingDeleted: false,
   loginPanel: LoginPanel.login,
 };
 
@@ -41,7 +44,11 @@ export const sessionSlice = createSlice({
     stalled(session, { payload: failure }: PayloadAction<Failure | null>) {
       if (session.status === 'loading') session.failure = failure;
     },
-    ended(_, { payload: endedBy }: PayloadAction<SessionEnd>) {
+    deleting(session, { payload }: PayloadAction<boolean>) {
+      session.isBeingDeleted = payload;
+    },
+    ended(session, { payload }: PayloadAction<SessionEnd>) {
+      const endedBy = session.isBeingDeleted ? 'deleted' : payload;
       return { ...initialState, status: 'signedOut', endedBy };
     },
     loginPanelChosen(session, { payload }: PayloadAction<LoginPanel>) {

@@ -2,7 +2,10 @@ import { type Failure, toFailure } from '../../contracts/failure';
 import { messages } from '../../messages/messages';
 import type { Account } from '../../profile/account';
 import type { ProfileDetails } from '../../profile/profile-forms';
+import { deleteAccount } from '../../profile/profile.contract';
+import { callServer } from '../api/send';
 import { forgetSession } from '../auth/session';
+import { sessionSlice } from '../auth/session.slice';
 import { notifyError, notifySuccess } from '../notices/notices.slice';
 import type { Thunk } from '../store';
 import { keepAccount } from './load-account';
@@ -49,13 +52,19 @@ export const exportData = (keep: (json: string) => void) =>
 
 export const eraseAccount = (password: string) =>
   step(
-    async (dispatch, _, { identity }) => {
+    async (dispatch, _, { baseUrl, identity }) => {
       const body = await identity.reauthenticate(password);
-      await dispatch(endpoints.deleteAccount.initiate({ body }, untracked)).unwrap();
+      dispatch(sessionSlice.actions.deleting(true));
+      try {
+        // Not through the cache, which aborts its requests the moment that the session ends.
+        await callServer(deleteAccount, { body }, { baseUrl, token: await identity.getToken() });
+        await dispatch(forgetSession('deleted'));
+      } finally {
+        dispatch(sessionSlice.actions.deleting(false));
+      }
+      dispatch(notifySuccess(messages.profile.deleted));
       // The session is already void. This only clears what the provider keeps on the device.
       await identity.signOut().catch(console.warn);
-      await dispatch(forgetSession('deleted'));
-      dispatch(notifySuccess(messages.profile.deleted));
     },
     ['password'],
   );

@@ -1,13 +1,7 @@
 import type { AnswerOf, RequestOf } from '../../contracts/contract';
 import { toFailure } from '../../contracts/failure';
 import { httpRequest } from '../../contracts/http-request';
-import {
-  deleteAccount,
-  editProfile,
-  exportAccount,
-  setHidden,
-  uploadPhoto,
-} from '../../profile/profile.contract';
+import { editProfile, exportAccount, setHidden, uploadPhoto } from '../../profile/profile.contract';
 import { api } from '../api/base-api';
 import { endpoint } from '../api/endpoints';
 import { send } from '../api/send';
@@ -21,7 +15,6 @@ export const profileApi = api.injectEndpoints({
     setHidden: build.mutation(endpoint(setHidden)),
     // A mutation, so that it is never answered from the cache.
     exportAccount: build.mutation(endpoint(exportAccount)),
-    deleteAccount: build.mutation(endpoint(deleteAccount)),
     uploadPhoto: build.mutation<AnswerOf<typeof uploadPhoto>, Upload>({
       async queryFn({ params, file, onProgress }, { extra, signal }) {
         const { baseUrl, identity, fetchWithProgress } = extra as Platform;
