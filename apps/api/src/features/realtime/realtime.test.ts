@@ -1,18 +1,27 @@
 import { jest } from '@jest/globals';
-import { dealFingerprint, MAX_WATCHED_DEALS, setDealLiked, endSession } from '@synchronia/domain';
+import {
+  dealFingerprint,
+  MAX_WATCHED_DEALS,
+  requestPasswordReset,
+  resetPassword,
+  setDealLiked,
+  endSession,
+} from '@synchronia/domain';
 import { sql } from 'kysely';
+import { linkIn, mailTo } from '../../testing/outbox';
 import { signUpShopper } from '../../testing/shoppers';
 import { connectSocket, eventually } from '../../testing/sockets';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 import { notify } from '../notifications/notify';
 import { HEARTBEAT_MS, ONLINE_LEASE_MS } from './presence';
+import { MAX_SOCKETS_PER_USER } from './socket-sessions';
 
 // The heartbeat is called by the tests that need it.
 const intervals = jest.spyOn(globalThis, 'setInterval');
 const beat = () => intervals.mock.calls.findLast(([, ms]) => ms === HEARTBEAT_MS)[0]();
 
-const server = useTestServer();
+const server = useTestServer({ RATE_LIMIT: 'on' });
 const connect = ({ token }) => connectSocket(server.url, { auth: { token } });
 const newDeal = async () => addDeal(server.db, await addBusiness(server.db));
 const like = (shopper, deal, isLike = true) =>
@@ -49,6 +58,12 @@ test('a socket needs a session, and a cookie counts only from our own pages', as
   for (const bad of [undefined, 'not-a-token', { length: 1 }]) {
     await expect(connect({ token: bad })).rejects.toMatchObject({ data: { status: 401 } });
   }
+});
+
+test('one user may hold only so many sockets', async () => {
+  const shopper = await signUpShopper(server);
+  for (let count = 0; count < MAX_SOCKETS_PER_USER; count++) await connect(shopper);
+  await expect(connect(shopper)).rejects.toMatchObject({ data: { status: 429 } });
 });
 
 test('a change is sent after it commits, to the users it concerns', async () => {
@@ -143,6 +158,14 @@ test('a user is online until their last socket closes, on a lease that is renewe
 
 test.each([
   ['sign-out', (shopper) => shopper.call(endSession)],
+  [
+    'a password reset',
+    async ({ email }) => {
+      await server.call(requestPasswordReset, { body: { email } });
+      const token = linkIn((await mailTo(server, email)).at(-1)).hash.slice(1);
+      await server.call(resetPassword, { body: { token, password: 'long rains over Kericho' } });
+    },
+  ],
   ['account deletion', ({ _id }) => server.db.deleteFrom('users').where('id', '=', _id).execute()],
   [
     'expiry',
