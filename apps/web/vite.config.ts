@@ -16,6 +16,10 @@ export default defineConfig({
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
     // The landing page, and the empty shell that the server sends for every other page.
-    rolldownOptions: { input: ['index.html', 'shell.html'] },
+    rolldownOptions: {
+      input: ['index.html', 'shell.html'],
+      // The icons are one module. Inlined, each goes only into the chunks that draw it.
+      optimization: { inlineConst: { mode: 'all' } },
+    },
   },
 });

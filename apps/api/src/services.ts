@@ -1,11 +1,12 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import type { Listen } from './database/listen';
 import { openDatabase } from './database/open-database';
 import type { Clock, Store } from './database/store';
 import { diskFileStore } from './files/disk-file-store';
 import type { FileStore } from './files/file-store';
+import { createLog } from './log';
 import { createMailer, type Mailer } from './mail/mailer';
 import { OperatorError } from './operator-error';
 import type { Settings } from './settings/settings';
@@ -28,7 +29,7 @@ export async function openServices(
   await mkdir(settings.dataDir, { recursive: true, mode: 0o700 }).catch((error: Error) => {
     throw new OperatorError(`The folder in DATA_DIR cannot be used: ${error.message}.`);
   });
-  const log = pino({ level: settings.logLevel, base: null }, process.stderr);
+  const log = createLog(settings.logLevel);
   const db = await openDatabase(settings, log);
   return {
     settings,

@@ -6,6 +6,12 @@ let released: Promise<unknown> = Promise.resolve();
 
 /** Call it before hydrating. Until the visitor does anything, no island's code is fetched. */
 export function holdIslandsUntilInteraction() {
+  // React drops an event in a part that is still waiting. `Form` acts on this mark once it is there.
+  addEventListener(
+    'submit',
+    ({ target }) => (target as Element).setAttribute('data-submitted', ''),
+    true,
+  );
   // They may have scrolled or begun to type while this script was on its way.
   if (scrollY > 0 || document.activeElement !== document.body) return;
   released = new Promise((resolve) => {

@@ -26,14 +26,15 @@ export function Form<Values extends Record<string, string>>(props: Props<Values>
         form.setFieldError(name, message);
     },
   });
-  const { isSubmitting, submitCount, setValues } = formik;
+  const { isSubmitting, submitCount, setValues, submitForm } = formik;
 
-  // A prerendered form can be typed into before its code arrives.
+  // A prerendered form can be typed into, and even submitted, before its code arrives.
   useLayoutEffect(() => {
     const typed = [...new FormData(element.current ?? undefined)].filter(([, value]) => value);
     if (typed.length)
       void setValues((values) => ({ ...values, ...Object.fromEntries(typed) }), false);
-  }, [setValues]);
+    if (element.current?.hasAttribute('data-submitted')) void submitForm();
+  }, [setValues, submitForm]);
 
   useEffect(() => {
     if (isSubmitting || !submitCount) return;

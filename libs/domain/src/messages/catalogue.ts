@@ -1,0 +1,15 @@
+export { auth } from './auth';
+export { businesses } from './businesses';
+export { community } from './community';
+export { contact } from './contact';
+export { deals } from './deals';
+export { explore } from './explore';
+export { favorites } from './favorites';
+export { fields } from './fields';
+export { general } from './general';
+export { landing } from './landing';
+export { notifications } from './notifications';
+export { profile } from './profile';
+export { region } from './region';
+export { reviews } from './reviews';
+export { shell } from './shell';
