@@ -15,6 +15,6 @@ export function shareSessionBetweenTabs(store: ClientStore) {
 
   channel.onmessage = ({ data: uid }: MessageEvent<string | null>) => {
     if (uid === null) void store.dispatch(forgetSession('signedOut'));
-    else if (uid !== currentUid()) void store.dispatch(restoreSession());
+    else if (uid !== currentUid()) void store.dispatch(restoreSession(uid));
   };
 }

@@ -42,10 +42,10 @@ export function createConfiguredIdentity(options: Options): IdentityProvider {
   const provider = async () => chosen ?? (await askServer()).provider;
 
   return {
-    async restore() {
-      if (chosen) return chosen.restore();
+    async restore(announcedUid) {
+      if (chosen) return chosen.restore(announcedUid);
       const { user, provider } = await askServer();
-      return provider === builtIn ? user && toIdentity(user) : provider.restore();
+      return provider === builtIn ? user && toIdentity(user) : provider.restore(announcedUid);
     },
     // Only public calls are made before a provider is chosen, and they should not wait for one.
     getToken: () => (chosen ?? builtIn).getToken(),

@@ -1,10 +1,7 @@
-import { initializeApp } from 'firebase/app';
 import {
   confirmPasswordReset,
-  connectAuthEmulator,
   createUserWithEmailAndPassword,
   EmailAuthProvider,
-  initializeAuth,
   type Persistence,
   reauthenticateWithCredential,
   sendPasswordResetEmail,
@@ -18,6 +15,7 @@ import { FailureError } from '../../contracts/failure';
 import { limits } from '../../limits';
 import { messages } from '../../messages/messages';
 import { callServer } from '../api/send';
+import { openAuth, waitForUser } from './firebase-auth';
 import { firebaseCodeOf, passwordFailure, throwAsFailure } from './firebase-failure';
 import { youngTokenSource } from './firebase-token';
 import type { Identity, IdentityProvider } from './identity-provider';
@@ -45,8 +43,8 @@ export function createFirebaseIdentity({
     getToken: youngTokenSource(auth),
     signOut: () => auth.signOut(),
 
-    async restore() {
-      await auth.authStateReady();
+    async restore(announcedUid) {
+      await (announcedUid ? waitForUser(auth, announcedUid) : auth.authStateReady());
       return auth.currentUser && toIdentity(auth.currentUser);
     },
 
@@ -92,15 +90,6 @@ export function createFirebaseIdentity({
       return {};
     },
   };
-}
-
-function openAuth({ projectId, apiKey, emulatorUrl }: FirebaseConfig, persistence: Persistence[]) {
-  // Named, because the app around this library may use the default Firebase app itself.
-  const app = initializeApp({ projectId, apiKey }, 'synchronia');
-  // Unlike `getAuth`, this loads no script or frame from Google.
-  const auth = initializeAuth(app, { persistence });
-  if (emulatorUrl) connectAuthEmulator(auth, emulatorUrl, { disableWarnings: true });
-  return auth;
 }
 
 /** An account that was made in Firebase's console has no name, or one of any length. */

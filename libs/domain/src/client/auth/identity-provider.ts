@@ -11,8 +11,8 @@ export interface Identity {
  * `invalid-credential`, `user-disabled` or `email-taken`.
  */
 export interface IdentityProvider {
-  /** Whoever is still signed in from before. */
-  restore(): Promise<Identity | null>;
+  /** Whoever is still signed in from before. `announcedUid` is who another tab says signed in. */
+  restore(announcedUid?: string): Promise<Identity | null>;
   /** Leaves the new user signed in, so that their profile can be made. */
   signUp(details: SignUpDetails): Promise<Identity>;
   signIn(credentials: Credentials): Promise<Identity>;

@@ -22,22 +22,24 @@ export const beginSession =
   };
 
 /** Finds out who is signed in. Call it when the app starts, and again to retry. */
-export const restoreSession = (): Thunk<Promise<void>> => async (dispatch, getState, platform) => {
-  dispatch(stalled(null));
-  const before = getState().session.identity;
-  try {
-    const [identity] = await Promise.all([
-      platform.identity.restore(),
-      dispatch(restoreLocation()),
-    ]);
-    // Someone signed in while this was on its way.
-    if (getState().session.identity !== before) return;
-    if (before && before.uid !== identity?.uid) dispatch(clearState('expired'));
-    await (identity ? dispatch(beginSession(identity)) : dispatch(identified(null)));
-  } catch (error) {
-    dispatch(stalled(toFailure(error)));
-  }
-};
+export const restoreSession =
+  (announcedUid?: string): Thunk<Promise<void>> =>
+  async (dispatch, getState, platform) => {
+    dispatch(stalled(null));
+    const before = getState().session.identity;
+    try {
+      const [identity] = await Promise.all([
+        platform.identity.restore(announcedUid),
+        dispatch(restoreLocation()),
+      ]);
+      // Someone signed in while this was on its way.
+      if (getState().session.identity !== before) return;
+      if (before && before.uid !== identity?.uid) dispatch(clearState('expired'));
+      await (identity ? dispatch(beginSession(identity)) : dispatch(identified(null)));
+    } catch (error) {
+      dispatch(stalled(toFailure(error)));
+    }
+  };
 
 const clearState =
   (reason: SessionEnd): Thunk =>
