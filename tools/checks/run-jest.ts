@@ -1,18 +1,34 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runInstalled } from '../bootstrap/run-process.mjs';
+import { runProcess } from '../bootstrap/run-process.mjs';
+import { fromRoot } from '../bootstrap/workspace.mjs';
+import { canCutNetwork, loopbackOnly } from '../e2e/loopback-only';
 import { type Outcome, suiteOutcome } from './outcome';
 import { scratchFolder } from './scratch-folder';
 
 type Report = Record<`num${'Passed' | 'Failed' | 'Pending' | 'Todo'}Tests`, number>;
 
-export async function runJest(config: string, env: NodeJS.ProcessEnv = {}): Promise<Outcome> {
+interface Options {
+  /** A pattern for the test files' paths. */
+  only?: string;
+  /** Leaves the tests only loopback, where the system allows that. */
+  offline?: boolean;
+}
+
+export async function runJest(
+  config: string,
+  env: NodeJS.ProcessEnv = {},
+  { only, offline }: Options = {},
+): Promise<Outcome> {
   const reportFile = join(scratchFolder(), 'report.json');
   const args = ['-c', config, '--ci', '--maxWorkers=2', '--json', `--outputFile=${reportFile}`];
   const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --experimental-vm-modules --disable-warning=ExperimentalWarning`;
-  const exitedWell = await runInstalled('jest/bin/jest.js', args, {
-    env: { NODE_OPTIONS, NODE_ENV: 'test', ...env },
-  });
+  const jest = [fromRoot('node_modules/jest/bin/jest.js'), ...args, ...(only ? [only] : [])];
+  const options = { env: { NODE_OPTIONS, NODE_ENV: 'test', ...env } };
+  const exitedWell =
+    offline && canCutNetwork()
+      ? await runProcess('unshare', loopbackOnly([process.execPath, ...jest]), options)
+      : await runProcess(process.execPath, jest, options);
   if (!existsSync(reportFile)) return suiteOutcome(false);
 
   const report: Report = JSON.parse(readFileSync(reportFile, 'utf8'));

@@ -5,6 +5,7 @@ import { runInstalled, runNx } from '../bootstrap/run-process.mjs';
 import { fromRoot } from '../bootstrap/workspace.mjs';
 import { checkBudgets } from '../budgets/check-budgets';
 import { runCypress } from '../e2e/run-cypress';
+import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-suite';
 import { missingProgram, type Outcome, verdict } from './outcome';
 import { runJest } from './run-jest';
 
@@ -40,6 +41,8 @@ export const STEPS = new Map<string, Step>([
   ['types', () => onEveryProject('typecheck').then(verdict)],
   ...jestSteps,
   ['api-postgres', apiOnPostgres],
+  ['firebase', checkFirebase],
+  ['firebase-web', checkFirebaseInBrowser],
   ['budgets', checkBudgets],
   ['e2e', () => runCypress([])],
 ]);

@@ -1,0 +1,15 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { freePort } from '../../../apps/api/src/testing/free-port.js';
+import prepareDatabases from '../../../apps/api/src/testing/prepare-databases.js';
+
+/** Starts the emulator's class, because the `firebase` command around it calls Google. */
+export default async function startEmulator(config) {
+  await prepareDatabases(config);
+  const require = createRequire(join(process.env.FIREBASE_TOOLS, 'package.json'));
+  const { AuthEmulator } = require('./lib/emulator/auth');
+  const address = { host: '127.0.0.1', port: await freePort() };
+  globalThis.authEmulator = new AuthEmulator({ ...address, projectId: 'demo-synchronia' });
+  await globalThis.authEmulator.start();
+  process.env.TEST_AUTH_EMULATOR = `${address.host}:${address.port}`;
+}
