@@ -239,7 +239,10 @@ test('with Firebase out of reach, calls get 503 and not the 401 that signs out',
     const answer = await cutOff.call(getAccount, { params: { uid } }, await identity.getToken());
     expect([answer.status, answer.body.code]).toEqual([503, 'unavailable']);
     const { dispatch } = await openDevice(cutOff);
+    const timers = jest.spyOn(globalThis, 'setTimeout').mock;
     expect((await dispatch(signIn(details))).code).toBe('network');
+    // After a failed request the SDK leaves its 30 s time-out running, and Jest would wait for it.
+    for (const { value } of timers.results) value.unref();
   } finally {
     await cutOff.stop();
   }
