@@ -54,10 +54,14 @@ describe('notifications', () => {
   });
 
   it('stop, with the session, when it is ended from elsewhere', () => {
-    cy.makeUser().then((shopper) => cy.logIn(shopper));
-    cy.intercept('POST', '**/mark-read').as('read');
-    cy.visit('/notifications');
-    cy.wait('@read');
+    cy.makeUser().then((shopper) => {
+      cy.logIn(shopper);
+      cy.visit('/home');
+      unreadCount().should('have.text', '1');
+      cy.request('POST', '/api/v1/user/Notifications/mark-read', { userId: shopper._id });
+    });
+    // Once this is gone the socket is open, and no request is left that could meet a 401.
+    cy.findByTestId('unread-count', LIVE).should('not.exist');
     cy.request('POST', '/api/auth/sign-out');
     cy.location('pathname', LIVE).should('equal', '/login');
     cy.window().should((window) => expect(window.localStorage.getItem('userData')).to.equal(null));
