@@ -24,6 +24,9 @@ export type Column = (typeof COLUMNS)[number];
 
 export const REQUIRED_COLUMNS: Column[] = ['business', 'deal', 'category', 'price'];
 
+/** Figures that an export adds for people to read. An import passes over them in silence. */
+export const FIGURE_COLUMNS = ['views', 'likes', 'claimed', 'redeemed'] as const;
+
 /** A column that the sheet does not have is absent here. An empty cell is the empty text. */
 export type Cells = Partial<Record<Column, string>>;
 

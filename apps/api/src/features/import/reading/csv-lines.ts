@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
+import { unguardFormula } from '../formula-guard';
 import { UnusableFile } from './unusable-file';
 
 const MAX_ROW_LENGTH = 1_000_000;
@@ -14,7 +15,7 @@ export async function* csvLines(text: AsyncIterable<string>): AsyncGenerator<str
   // An error on either side also ends the loop below, where it is handled.
   pipeline(text, parser, () => undefined);
   try {
-    yield* parser as AsyncIterable<string[]>;
+    for await (const line of parser as AsyncIterable<string[]>) yield line.map(unguardFormula);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const fault =

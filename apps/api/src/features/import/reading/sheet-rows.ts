@@ -1,4 +1,10 @@
-import { type Cells, COLUMNS, REQUIRED_COLUMNS, type SourceRow } from '../source-row';
+import {
+  type Cells,
+  COLUMNS,
+  FIGURE_COLUMNS,
+  REQUIRED_COLUMNS,
+  type SourceRow,
+} from '../source-row';
 import { quote } from '../understanding/cell-reader';
 import { MAX_ROWS, tooManyRows, UnusableFile } from './unusable-file';
 
@@ -43,6 +49,9 @@ function readHeader(line: string[], row: number) {
   }
   const repeated = COLUMNS.find((column) => columns.indexOf(column) < columns.lastIndexOf(column));
   if (repeated) throw new UnusableFile(`has the column ${repeated} twice`);
-  const unknownTitles = titles.filter((title, index) => title && !columns[index]);
+  const unknownTitles = titles.filter(
+    (title, index) =>
+      title && !columns[index] && !FIGURE_COLUMNS.some((figure) => figure === title.toLowerCase()),
+  );
   return { row, titles, columns, unknownTitles };
 }
