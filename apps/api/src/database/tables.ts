@@ -51,6 +51,8 @@ export interface Tables {
     serviceHours: Json<ServiceHours[]>;
     /** A picture key, an https address, or empty. */
     logo: Generated<string>;
+    /** A removed business keeps its row, so that its ended deals stay in favourites. */
+    removedAt: Date | null;
     isDemo: Generated<boolean>;
     createdAt: Generated<Date>;
   };

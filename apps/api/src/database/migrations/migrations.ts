@@ -6,6 +6,7 @@ import { search } from './0005-search';
 import { notifications } from './0006-notifications';
 import { profile } from './0007-profile';
 import { identity } from './0008-identity';
+import { upkeep } from './0009-upkeep';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -17,4 +18,5 @@ export const migrations: Record<string, string> = {
   '0006-notifications': notifications,
   '0007-profile': profile,
   '0008-identity': identity,
+  '0009-upkeep': upkeep,
 };

@@ -65,7 +65,7 @@ export const exploreSources = (store: Store, viewerId: string) => ({
   }),
   businesses: source(store, {
     table: 'businesses',
-    where: store.showDemo ? sql`true` : sql`not is_demo`,
+    where: sql`removed_at is null ${store.showDemo ? sql`` : sql`and not is_demo`}`,
     // The less of a name is left over, the nearer it is to what was typed.
     merit: sql`-length(name)`,
   }),

@@ -1,0 +1,3 @@
+export const upkeep = `
+alter table businesses add removed_at timestamptz;
+`;

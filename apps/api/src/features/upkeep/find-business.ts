@@ -1,0 +1,29 @@
+import type { Store } from '../../database/store';
+import { OperatorError } from '../../operator-error';
+import { quote } from '../import/understanding/cell-reader';
+import { matchKey } from '../import/understanding/match-key';
+import { businessUpkeepRepository, type KeptBusiness } from './business-upkeep.repository';
+
+const CHOICES_SHOWN = 5;
+
+/** The business that an operator means: by id, or by a name that only one has. Never a removed one. */
+export async function findBusiness(store: Store, idOrName: string): Promise<KeptBusiness> {
+  const businesses = businessUpkeepRepository(store);
+  const byId = await businesses.find(idOrName.trim());
+  const matches = byId ? [byId] : await businesses.findNamed(matchKey(idOrName));
+  const [only] = matches;
+  if (!only) {
+    throw new OperatorError(
+      `No business has the id or name ${quote(idOrName)}. "synchronia businesses list" shows them.`,
+    );
+  }
+  if (matches.length === 1) return only;
+
+  const choices = matches
+    .slice(0, CHOICES_SHOWN)
+    .map(({ id, latitude, longitude }) => `${id} (at ${latitude}, ${longitude})`);
+  if (matches.length > CHOICES_SHOWN) choices.push('…');
+  throw new OperatorError(
+    `${matches.length} businesses are named ${quote(idOrName)}, so give an id: ${choices.join(', ')}.`,
+  );
+}
