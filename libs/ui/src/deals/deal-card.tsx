@@ -1,4 +1,5 @@
 import { mdiImageMultipleOutline } from '@mdi/js';
+import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import { type Deal, messages } from '@synchronia/domain';
 import { useRecordView } from '@synchronia/domain/client';
@@ -26,33 +27,40 @@ export const DealCard = memo(function DealCard({
   const [cover] = deal.images;
 
   const media = (
-    <>
+    <Box sx={{ position: 'relative' }}>
       <ButtonBase
         aria-label={messages.deals.viewPictures(deal.adTitle)}
         onClick={() => setShowsPictures(true)}
         sx={{
           display: 'block',
+          width: '100%',
           '&.Mui-focusVisible:focus': { outlineOffset: -4, borderRadius: '16px 16px 0 0' },
         }}
       >
         {cover && <Picture image={cover} alt="" sizes={CARD_SIZES} isUrgent={isUrgent} />}
-        {deal.images.length > 1 && (
-          <Tag
-            aria-hidden
-            sx={{ position: 'absolute', right: 12, bottom: 12, bgcolor: 'background.paper' }}
-          >
-            <Icon path={mdiImageMultipleOutline} size={14} />
-            {deal.images.length}
-          </Tag>
-        )}
       </ButtonBase>
+      {deal.images.length > 1 && (
+        <Tag
+          aria-hidden
+          sx={{
+            position: 'absolute',
+            right: 12,
+            bottom: 12,
+            bgcolor: 'background.paper',
+            pointerEvents: 'none',
+          }}
+        >
+          <Icon path={mdiImageMultipleOutline} size={14} />
+          {deal.images.length}
+        </Tag>
+      )}
       <LikeButton deal={deal} />
       {showsPictures && (
         <Suspense>
           <PictureModal deal={deal} onClosed={() => setShowsPictures(false)} />
         </Suspense>
       )}
-    </>
+    </Box>
   );
   return <DealCardLayout deal={deal} media={media} hasLinks onExpand={recordView} />;
 });

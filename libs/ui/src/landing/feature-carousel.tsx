@@ -38,8 +38,8 @@ function Card({ imageUrl, title, description }: FeatureCard) {
           sx={{
             display: 'block',
             width: '100%',
-            maxWidth: 300,
-            aspectRatio: '360 / 560',
+            maxWidth: 264,
+            aspectRatio: '360 / 660',
             mx: 'auto',
             boxSizing: 'border-box',
             border: 6,

@@ -27,17 +27,21 @@ export function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
         <Icon path={mdiMenu} />
       </IconButton>
       <Brand to={paths.home} />
-      <IconButton
-        component={NavLink}
-        to={paths.notifications}
-        aria-label={text.notifications}
-        {...describeUnread(unreadCount)}
-        disabled={isLoading}
-        sx={{ ml: 'auto' }}
-      >
-        <Icon path={mdiBellOutline} />
-        <UnreadBadge count={unreadCount} sx={{ position: 'absolute', top: 0, right: 0 }} />
-      </IconButton>
+      <Box sx={{ position: 'relative', ml: 'auto' }}>
+        <IconButton
+          component={NavLink}
+          to={paths.notifications}
+          aria-label={text.notifications}
+          {...describeUnread(unreadCount)}
+          disabled={isLoading}
+        >
+          <Icon path={mdiBellOutline} />
+        </IconButton>
+        <UnreadBadge
+          count={unreadCount}
+          sx={{ position: 'absolute', top: 0, right: 0, pointerEvents: 'none' }}
+        />
+      </Box>
       {showsDrawer && (
         <Suspense>
           <SidebarDrawer onClosed={() => setShowsDrawer(false)} />

@@ -11,7 +11,7 @@ export const componentStyles: Components<Theme> = {
         outlineOffset: 2,
       },
       '@media (prefers-reduced-motion: reduce)': {
-        '*': { transitionDuration: '1ms !important', animationIterationCount: '1 !important' },
+        '*': { transition: 'none !important', animationIterationCount: '1 !important' },
       },
     }),
   },
