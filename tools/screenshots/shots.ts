@@ -1,3 +1,4 @@
+import { messages, paths } from '@synchronia/domain';
 import type { Page } from 'playwright-core';
 
 export interface Shot {
@@ -14,17 +15,25 @@ export interface Shot {
 const feature = (name: string) => ({
   file: `apps/web/src/assets/screenshots/${name}.webp`,
   width: 360,
-  height: 560,
+  height: 660,
   scale: 1.5,
 });
 
+async function openFirstBusinessReviews(page: Page) {
+  await page.getByRole('article').first().getByRole('link').first().click();
+  await page.getByRole('tab', { name: messages.businesses.tabs.reviews }).click();
+  await page.getByTestId('review-card').first().waitFor();
+}
+
+async function openFirstFavorite(page: Page) {
+  await page.getByTestId('list-row').first().click();
+  await page.getByRole('article').waitFor();
+}
+
 export const SHOTS: Shot[] = [
-  { ...feature('explore'), path: '/home' },
-  {
-    ...feature('brand'),
-    path: '/home?category=Travel+-+Tours',
-  },
-  { ...feature('save'), path: '/home?category=Wellness' },
-  { ...feature('preserve'), path: '/home?category=Treats' },
-  { file: 'docs/pictures/feed.webp', path: '/home', width: 1440, height: 860, scale: 1 },
+  { ...feature('explore'), path: paths.home },
+  { ...feature('brand'), path: paths.home, prepare: openFirstBusinessReviews },
+  { ...feature('save'), path: paths.favorites, prepare: openFirstFavorite },
+  { ...feature('preserve'), path: paths.favorites },
+  { file: 'docs/pictures/feed.webp', path: paths.home, width: 1440, height: 860, scale: 1 },
 ];
