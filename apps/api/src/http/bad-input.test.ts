@@ -14,7 +14,13 @@ let known;
 beforeAll(async () => {
   shopper = await signUpShopper(server);
   const deal = await addDeal(server.db, await addBusiness(server.db));
-  known = { uid: shopper.uid, userId: shopper._id, dealId: deal.id, password: PASSWORD };
+  known = {
+    uid: shopper.uid,
+    userId: shopper._id,
+    dealId: deal.id,
+    password: PASSWORD,
+    distance: 'distance',
+  };
 });
 
 async function send({ method }, { url, body, type = 'application/json' }, token = shopper.token) {

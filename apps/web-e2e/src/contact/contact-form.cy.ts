@@ -9,14 +9,7 @@ function expectCleared() {
 }
 
 describe('the contact form', () => {
-  beforeEach(() => {
-    cy.visit('/');
-    cy.scrollTo('bottom');
-    // The prerendered form looks the same before its code arrives. Only React's mark tells.
-    cy.get('footer form').should(([form]) =>
-      expect(Object.keys(form).join()).to.contain('__react'),
-    );
-  });
+  beforeEach(() => cy.visit('/'));
 
   it('validates on submit, and from then on at each change', () => {
     field('Email').should('have.attr', 'type', 'email');
@@ -32,7 +25,7 @@ describe('the contact form', () => {
     cy.get('[aria-invalid=true]').should('not.exist');
   });
 
-  it('sends, thanks the visitor for five seconds and clears', () => {
+  it('sends, thanks the visitor and clears', () => {
     const release = holdRequests(CONTACT);
     fillIn(typed);
     button('Submit').click();
@@ -45,6 +38,27 @@ describe('the contact form', () => {
     });
     toast('Thankyou for the feedback.');
     expectCleared();
+  });
+
+  it('sends what was submitted before its code had arrived', () => {
+    const release = holdRequests('**/assets/contact-island-*.js');
+    cy.visit('/');
+    fillIn(typed);
+    button('Submit').click();
+    release();
+    toast('Thankyou for the feedback.');
+  });
+
+  it('shows its toast for 5 s, at the top right', () => {
+    cy.window().then((window) => cy.spy(window, 'setTimeout').as('setTimeout'));
+    fillIn(typed);
+    button('Submit').click();
+    toast('Thankyou for the feedback.').should(([element]) => {
+      const { top, right } = element.getBoundingClientRect();
+      expect(top).to.be.within(0, 40);
+      expect(element.ownerDocument.body.clientWidth - right).to.be.within(0, 40);
+    });
+    cy.get('@setTimeout').should('be.calledWith', Cypress.sinon.match.func, 5000);
     cy.findByTestId('toast').should('not.exist');
   });
 

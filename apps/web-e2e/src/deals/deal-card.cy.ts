@@ -74,6 +74,11 @@ describe('a deal card', () => {
     button('View pictures of Swahili supper').should('have.focus');
   });
 
+  it('fades the modal in over 300 ms', () => {
+    button('View pictures of Boat ride').click();
+    cy.findByRole('dialog').parent().should('have.css', 'transition-duration', '0.3s');
+  });
+
   it('hides the buttons of a carousel with one picture', () => {
     button('View pictures of Boat ride').click();
     cy.findByRole('dialog').within(() => {
