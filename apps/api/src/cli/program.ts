@@ -2,6 +2,11 @@ import { Command, CommanderError } from 'commander';
 import { addImportCommand } from '../features/import/import.command';
 import { addMessagesCommand } from '../features/contact/messages.command';
 import { addOpenApiCommand } from '../features/openapi/openapi.command';
+import { addKeysCommand } from '../features/partner/keys.command';
+import { addDemoCommand } from '../features/demo/demo.command';
+import { addBusinessesCommand } from '../features/upkeep/businesses.command';
+import { addDealsCommand } from '../features/upkeep/deals.command';
+import { addSheetCommands } from '../features/upkeep/sheets.command';
 import { OperatorError } from '../operator-error';
 import type { Services } from '../services';
 import type { Terminal } from './terminal';
@@ -23,6 +28,11 @@ export function buildProgram(operator: Operator): Command {
     .configureOutput({ writeOut: operator.terminal.out, writeErr: operator.terminal.err })
     .exitOverride();
   addImportCommand(program, operator);
+  addSheetCommands(program, operator);
+  addDealsCommand(program, operator);
+  addBusinessesCommand(program, operator);
+  addDemoCommand(program, operator);
+  addKeysCommand(program, operator);
   addMessagesCommand(program, operator);
   addOpenApiCommand(program, operator);
   return program;

@@ -1,12 +1,8 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { parseCount } from '../../cli/parse-count';
 import { printable } from '../../cli/printable';
 import type { Operator } from '../../cli/program';
 import { contactRepository } from './contact.repository';
-
-function parseCount(text: string): number {
-  if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 1 to 999999.');
-}
 
 export function addMessagesCommand(program: Command, { terminal, services }: Operator) {
   program

@@ -8,7 +8,7 @@ import { printJsonReport, printReport, showRecord } from './print-report';
 export type ImportFlags = Partial<Record<'dryRun' | 'strict' | 'sync' | 'json', boolean>>;
 
 const BESIDE_DEMO =
-  'This database also holds demo businesses and deals, which are kept apart from yours. Shoppers see both while DEMO is on: set DEMO=0 to hide the demo.\n';
+  'This database also holds demo businesses and deals, which are kept apart from yours. Shoppers see both while DEMO is on: set DEMO=0 to hide the demo, or delete it for good with "synchronia demo remove".\n';
 
 export async function runImportCommand(
   { terminal, services, signal }: Operator,

@@ -24,7 +24,7 @@ export interface KnownBusiness {
   said?: BusinessRecord;
 }
 
-const SAME_WITHIN_METRES = 50;
+export const SAME_WITHIN_METRES = 50;
 // A little over 50 m of latitude. Bands keep a chain of many branches from being searched whole.
 const BAND_DEGREES = 0.0005;
 const DETAILS = { city: 'city', whatsapp: 'whatsapp', serviceHours: 'hours', logo: 'logo' };

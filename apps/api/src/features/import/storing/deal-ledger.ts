@@ -25,6 +25,7 @@ export function dealLedger() {
       // A row with a new ref may name a deal that had none, but never takes over another ref.
       const stored =
         candidates.find(({ ref }) => ref !== null && ref === record.ref) ??
+        candidates.find(({ id }) => id === record.ref) ??
         unclaimed.find(({ ref }) => ref === null) ??
         (record.ref || unclaimed.length > 1 ? undefined : unclaimed[0]);
       if (!stored && !record.ref && unclaimed.length) {

@@ -10,6 +10,7 @@ import {
   pictureVersions,
   storePicture,
 } from '../../../files/store-picture';
+import { exportedPictureKey } from './exported-pictures';
 
 /** The pictures beside a sheet. They are resized into a scratch folder, and wait there. */
 export function folderPictures(files: FileStore, folder: string) {
@@ -18,7 +19,15 @@ export function folderPictures(files: FileStore, folder: string) {
   let scratch: string | undefined;
 
   async function stage(name: string, kind: PictureKind) {
-    const original = await readInside(folder, name);
+    // An export's copy is the stored picture itself, unless somebody has put another in its place.
+    const exportedKey = exportedPictureKey(name, kind);
+    const exported = exportedKey === undefined ? undefined : await files.get(exportedKey);
+    const original = await readInside(folder, name).catch((error: unknown) => {
+      if (exported) return exported;
+      throw error;
+    });
+    if (exportedKey && exported?.equals(original)) return exportedKey;
+
     const key = pictureKey(original, kind);
     if (waitingKeys.has(key) || (await files.get(key))) return key;
     scratch ??= await mkdtemp(join(tmpdir(), 'synchronia-import-'));

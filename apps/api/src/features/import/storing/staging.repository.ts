@@ -102,7 +102,7 @@ export function stagingRepository(db: Database) {
         where deals.ended_at is null and deals.business_id in (select business_id from staged_deals)
           and not exists (select from staged_deals where staged_deals.id = deals.id)
           and not ${isNamedBy('headline_key', 'headlineKey')}
-          and not ${isNamedBy('ref', 'ref')}`.execute(db);
+          and not ${isNamedBy('ref', 'ref')} and not ${isNamedBy('id', 'ref')}`.execute(db);
       return rows.map(({ id }) => id);
     },
 

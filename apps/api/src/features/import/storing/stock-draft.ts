@@ -20,7 +20,7 @@ type Placed = { record: RowRecord; business: KnownBusiness };
 
 const UNSEEN = { ageDays: 0, reviewCount: 0, ratingSum: 0, likeCount: 0, viewCount: 0 };
 
-const firstScore = (deal: DealValues) =>
+export const firstScore = (deal: DealValues) =>
   dealScore({ ...UNSEEN, ...deal, pricePerParticipants: deal.pricePerParticipant });
 
 /** Matches records to the stored stock and to each other, and works out what each would become. */
@@ -46,13 +46,15 @@ export function stockDraft({ db, clock }: Store, isDemo: boolean, listener: Draf
   ) {
     const match = ledger.find(business.id, deal, candidates);
     if (match instanceof Fault) return match;
-    const values = completeDeal(deal, match.stored);
+    // An export gives a deal that has no ref its id instead, which names it and is not stored.
+    const said = deal.ref === match.id ? { ...deal, ref: undefined } : deal;
+    const values = completeDeal(said, match.stored);
     if (values instanceof Fault) return values;
 
     const otherRow = ledger.claim(business.id, deal, match.id, row);
     if (otherRow)
       listener.warn({ row, reason: `it replaces row ${otherRow}, which is the same deal` });
-    for (const reason of doubtsAbout(values, now)) listener.warn({ row, reason });
+    for (const reason of doubtsAbout(values, now, match.stored)) listener.warn({ row, reason });
     // A deal that was ended is on offer again once a sheet lists it, unless its last day is past.
     const endedAt = values.endsAt && values.endsAt < now ? (match.stored?.endedAt ?? null) : null;
     const fresh = { ...values, id: match.id, endedAt };

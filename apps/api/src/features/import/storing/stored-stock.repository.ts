@@ -18,12 +18,13 @@ export function storedStockRepository(db: Database, isDemo: boolean) {
       const { rows } = await sql<BusinessValues>`
         select found.* from unnest(${nameKeys}::text[]) as wanted (name_key) cross join lateral (
           select id, name, name_key, latitude, longitude, city, whatsapp, service_hours, logo
-          from businesses where name_key = wanted.name_key and is_demo = ${isDemo} offset 0
+          from businesses
+          where name_key = wanted.name_key and is_demo = ${isDemo} and removed_at is null offset 0
         ) as found`.execute(db);
       return rows;
     },
 
-    /** For each row, the deals of its business that have its ref or its headline. */
+    /** For each row, the deals of its business that have its ref (or that id) or its headline. */
     async findDeals(wanted: WantedDeal[]): Promise<Map<number, StoredDeal[]>> {
       const byRow = new Map<number, StoredDeal[]>(wanted.map(({ row }) => [row, []]));
       if (!wanted.length) return byRow;
@@ -36,6 +37,7 @@ export function storedStockRepository(db: Database, isDemo: boolean) {
           as wanted (row integer, "businessId" text, ref text, "headlineKey" text)
         cross join lateral (
           ${ofBusiness} and ref = wanted.ref union all
+          ${ofBusiness} and id = wanted.ref union all
           ${ofBusiness} and headline_key = wanted."headlineKey"
             and (ref is null or wanted.ref is null)
         ) as found`.execute(db);

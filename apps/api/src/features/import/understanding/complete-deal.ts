@@ -1,6 +1,8 @@
 import { MAX_PARTICIPANTS, nairobiDay } from '@synchronia/domain';
 import { type DealRecord, type DealValues, Fault } from './records';
 
+const PRICES = ['price', 'pricePerParticipant', 'regularPrice'] as const;
+
 /** Lays a row over the stored deal, if there is one, and checks the result as a whole. */
 export function completeDeal(record: DealRecord, stored?: DealValues): DealValues | Fault {
   const { headline, category, price } = record;
@@ -43,12 +45,15 @@ export function completeDeal(record: DealRecord, stored?: DealValues): DealValue
   };
 }
 
-/** What is allowed, but is more likely a slip than meant. */
-export function doubtsAbout(deal: DealValues, now: Date): string[] {
+/** What is allowed, but is more likely a slip than meant. Prices are doubted only when new. */
+export function doubtsAbout(deal: DealValues, now: Date, stored?: DealValues): string[] {
   const { price, pricePerParticipant, regularPrice, endsAt } = deal;
-  return [
+  const priceDoubts = [
     pricePerParticipant > price && 'price_per_participant is more than the price for one alone',
     regularPrice !== null && regularPrice < price && 'regular_price is less than the price',
+  ];
+  return [
+    ...(PRICES.every((name) => deal[name] === stored?.[name]) ? [] : priceDoubts),
     endsAt && endsAt < now && `it ended on ${nairobiDay(endsAt)}, so shoppers will not see it`,
   ].flatMap((doubt) => doubt || []);
 }

@@ -1,0 +1,40 @@
+import type { Operator } from '../../cli/program';
+import { inImportTurn } from '../import/storing/import-turn';
+import { matchKey } from '../import/understanding/match-key';
+import { businessUpkeepRepository } from './business-upkeep.repository';
+import { counted } from './counted';
+import { findBusiness } from './find-business';
+import { hoursText } from './hours-text';
+import { type ListFlags, oneLine, printList } from './print-list';
+
+export async function listBusinesses(
+  { terminal, services }: Operator,
+  namePart: string,
+  flags: ListFlags,
+) {
+  const businesses = businessUpkeepRepository((await services()).store);
+  const found = await businesses.list(matchKey(namePart), flags.limit + 1);
+  const summaries = found.map(({ serviceHours, dealCount, ...business }) => ({
+    ...business,
+    hours: hoursText(serviceHours),
+    deals: dealCount,
+  }));
+  printList(terminal, summaries, flags, {
+    ID: ({ id }) => id,
+    DEALS: ({ deals }) => deals,
+    POSITION: ({ latitude, longitude }) => `${latitude.toFixed(4)}, ${longitude.toFixed(4)}`,
+    WHATSAPP: ({ whatsapp }) => whatsapp,
+    CITY: ({ city }) => city,
+    NAME: ({ name, isDemo }) => (isDemo ? `${name} (demo)` : name),
+  });
+}
+
+export async function removeBusiness({ terminal, services, signal }: Operator, idOrName: string) {
+  const { settings, store } = await services();
+  // An import that had already matched the business would otherwise give it live deals.
+  await inImportTurn({ settings, store }, signal, async (db) => {
+    const { id, name } = await findBusiness({ ...store, db }, idOrName);
+    const endedCount = await businessUpkeepRepository({ ...store, db }).remove(id);
+    terminal.out(`Removed ${oneLine(name)}, and ended ${counted(endedCount, 'deal')}.\n`);
+  });
+}

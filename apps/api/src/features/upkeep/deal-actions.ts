@@ -1,0 +1,83 @@
+import { nairobiDay } from '@synchronia/domain';
+import type { Operator } from '../../cli/program';
+import type { Store } from '../../database/store';
+import { OperatorError } from '../../operator-error';
+import { inImportTurn } from '../import/storing/import-turn';
+import { quote } from '../import/understanding/cell-reader';
+import { dealUpkeepRepository, type KeptDeal } from './deal-upkeep.repository';
+import { findBusiness } from './find-business';
+import { type ListFlags, oneLine, printList } from './print-list';
+
+export interface DealListFlags extends ListFlags {
+  business?: string;
+  all?: boolean;
+}
+
+const filterFor = async (store: Store, business: string | undefined, withEnded = false) => ({
+  businessId: business === undefined ? undefined : (await findBusiness(store, business)).id,
+  withEnded,
+  withDemo: store.showDemo,
+});
+
+function summary(deal: KeptDeal, now: Date) {
+  const { id, ref, headline, businessId, business, category, price, isDemo } = deal;
+  const isUpcoming = deal.startsAt !== null && deal.startsAt > now;
+  return {
+    ...{ id, ref, headline, businessId, business, category, price, isDemo },
+    status: deal.hasEnded ? 'ended' : isUpcoming ? 'upcoming' : 'live',
+    starts: deal.startsAt && nairobiDay(deal.startsAt),
+    ends: deal.endsAt && nairobiDay(deal.endsAt),
+    views: deal.viewCount,
+    likes: deal.likeCount,
+  };
+}
+
+export async function listDeals({ terminal, services }: Operator, flags: DealListFlags) {
+  const { store } = await services();
+  const filter = await filterFor(store, flags.business, flags.all);
+  const deals = await dealUpkeepRepository(store).list(filter, flags.limit + 1);
+  const summaries = deals.map((deal) => summary(deal, store.clock()));
+  printList(terminal, summaries, flags, {
+    ID: ({ id }) => id,
+    STATUS: ({ status }) => status,
+    ENDS: ({ ends }) => ends,
+    PRICE: ({ price }) => price,
+    VIEWS: ({ views }) => views,
+    LIKES: ({ likes }) => likes,
+    BUSINESS: ({ business, isDemo }) => (isDemo ? `${business} (demo)` : business),
+    REF: ({ ref }) => ref,
+    DEAL: ({ headline }) => headline,
+  });
+}
+
+/** Ends all of them, or none if one is not found. */
+export async function endDeals(operator: Operator, idsOrRefs: string[], business?: string) {
+  const services = await operator.services();
+  const filter = await filterFor(services.store, business, true);
+
+  // An import that had already read these deals would otherwise put them back.
+  const named = await inImportTurn(services, operator.signal, async (db) => {
+    const deals = dealUpkeepRepository({ ...services.store, db });
+    const found = new Map<string, KeptDeal>();
+    for (const idOrRef of idsOrRefs) {
+      const deal = theOnlyDeal(await deals.findByIdOrRef(filter, idOrRef), idOrRef);
+      found.set(deal.id, deal);
+    }
+    await deals.end([...found.keys()]);
+    return found.values();
+  });
+
+  for (const deal of named) {
+    const outcome = deal.hasEnded ? 'Had already ended' : 'Ended';
+    operator.terminal.out(`${outcome}: ${oneLine(`${deal.headline} (${deal.business})`)}\n`);
+  }
+}
+
+function theOnlyDeal(matches: KeptDeal[], idOrRef: string): KeptDeal {
+  const [deal] = matches;
+  if (deal && matches.length === 1) return deal;
+  const fault = deal
+    ? `${matches.length} deals have the ref ${quote(idOrRef)}, so add --business`
+    : `No deal has the id or ref ${quote(idOrRef)}`;
+  throw new OperatorError(`${fault}. Nothing was ended.`);
+}

@@ -1,0 +1,69 @@
+import { sql } from 'kysely';
+import type { Store } from '../../database/store';
+import { isUnended } from '../deals/deal-conditions';
+
+export interface DealFilter {
+  businessId?: string;
+  withEnded?: boolean;
+  withDemo: boolean;
+}
+
+export type KeptDeal = Awaited<ReturnType<ReturnType<typeof selectDeals>['execute']>>[number];
+
+const BATCH_SIZE = 1000;
+const ORDER = sql`businesses.name_key, businesses.id, deals.headline_key, deals.id`;
+
+const countOf = (table: string) =>
+  sql<number>`(select count(*) from ${sql.table(table)} where deal_id = deals.id)`;
+
+function selectDeals(store: Store, { businessId, withEnded, withDemo }: DealFilter) {
+  return store.db
+    .selectFrom('deals')
+    .innerJoin('businesses', 'businesses.id', 'deals.businessId')
+    .select(['deals.id', 'ref', 'headline', 'headlineKey', 'description', 'category', 'images'])
+    .select(['price', 'regularPrice', 'participants', 'pricePerParticipant', 'stock'])
+    .select(['startsAt', 'endsAt', sql<boolean>`not ${isUnended(store)}`.as('hasEnded')])
+    .select([countOf('dealViews').as('viewCount'), countOf('likes').as('likeCount')])
+    .select(['businessId', 'name as business', 'nameKey', 'city', 'whatsapp', 'serviceHours'])
+    .select(['logo', 'businesses.latitude', 'businesses.longitude', 'businesses.isDemo'])
+    .$if(businessId !== undefined, (query) => query.where('businesses.id', '=', businessId ?? ''))
+    .$if(!withEnded, (query) => query.where(isUnended(store)))
+    .$if(!withDemo, (query) => query.where('businesses.isDemo', '=', false))
+    .orderBy(ORDER);
+}
+
+// The first condition is implied by the second, but only it can use the index of names.
+const comesAfter = ({ nameKey, businessId, headlineKey, id }: KeptDeal) => sql<boolean>`
+  businesses.name_key >= ${nameKey}
+  and (${ORDER}) > (${nameKey}, ${businessId}, ${headlineKey}, ${id})`;
+
+/** Deals as an operator sees them, those yet to start included, by business and headline. */
+export function dealUpkeepRepository(store: Store) {
+  return {
+    list: (filter: DealFilter, limit: number) => selectDeals(store, filter).limit(limit).execute(),
+
+    /** Each batch is a query of its own, so that a long export never holds the database. */
+    async *batches(filter: DealFilter): AsyncGenerator<KeptDeal[]> {
+      const first = selectDeals(store, filter).limit(BATCH_SIZE);
+      let deals = await first.execute();
+      for (let last = deals.at(-1); last; last = deals.at(-1)) {
+        yield deals;
+        deals = await first.where(comesAfter(last)).execute();
+      }
+    },
+
+    findByIdOrRef: (filter: DealFilter, idOrRef: string) =>
+      selectDeals(store, filter)
+        .where((deal) => deal('deals.id', '=', idOrRef).or('ref', '=', idOrRef))
+        .execute(),
+
+    async end(ids: string[]) {
+      await store.db
+        .updateTable('deals')
+        .set({ endedAt: store.clock() })
+        .where(sql<boolean>`id = any(${ids}::text[])`)
+        .where(isUnended(store))
+        .execute();
+    },
+  };
+}
