@@ -89,6 +89,14 @@ export interface Tables {
     coarseCell: GeneratedAlways<number>;
     createdAt: Generated<Date>;
   };
+  partnerKeys: {
+    id: string;
+    businessId: string;
+    keyHash: string;
+    issuedAt: Date;
+    revokedAt: Date | null;
+  };
+  partnerPictures: { businessId: string; key: string; uploadedAt: Date };
   likes: { userId: string; dealId: string; likedAt: Date };
   dealViews: { dealId: string; userId: string; day: string };
   reviews: {

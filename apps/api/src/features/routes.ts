@@ -13,6 +13,7 @@ import { dealRoutes } from './deals/deals.routes';
 import { exploreRoutes } from './explore/explore.routes';
 import { notificationRoutes } from './notifications/notifications.routes';
 import { openApiRoutes } from './openapi/openapi.routes';
+import { partnerRoutes } from './partner/partner.routes';
 import { personalDataRoutes } from './profile/personal-data.routes';
 import { profileRoutes } from './profile/profile.routes';
 import { regionRoutes } from './region/region.routes';
@@ -30,6 +31,7 @@ export function registerRoutes(route: Route, services: Services, identity: Serve
   businessRoutes(route, services);
   notificationRoutes(route, services);
   openApiRoutes(route);
+  partnerRoutes(route, services);
   personalDataRoutes(route, services, identity);
   profileRoutes(route, services);
   regionRoutes(route, services);

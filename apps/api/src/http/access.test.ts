@@ -1,6 +1,8 @@
 import { allContracts, setDealLiked } from '@synchronia/domain';
+import sharp from 'sharp';
 import { allRows } from '../testing/all-rows';
 import { goodRequest } from '../testing/bad-requests';
+import { addPartner, PARTNER_VALUES } from '../testing/partners';
 import { PASSWORD, signUpShopper } from '../testing/shoppers';
 import { addBusiness, addDeal } from '../testing/stock';
 import { useTestServer } from '../testing/test-server';
@@ -10,11 +12,16 @@ const HOME = { latitude: -1.2712345, longitude: 36.8198765 };
 const NEARBY = { latitude: -1.27, longitude: 36.82 };
 let business;
 let deal;
+let partner;
 
 beforeAll(async () => {
   business = await addBusiness(server.db);
   deal = await addDeal(server.db, business);
+  partner = await addPartner(server, { name: 'Mshirika' });
 });
+
+const contracts = Object.entries(allContracts());
+const isForPartners = ([, { access }]) => access === 'partner';
 
 // A `userId`, `uid` or `{id}` must be the caller's own, unless its route is listed here.
 const sharedIds = (owner) => ({
@@ -34,13 +41,14 @@ async function newOwner(name) {
   return owner;
 }
 
-const rowsOf = async ({ _id, uid }) =>
+const rowsWith = async (...ids) =>
   Object.values(await allRows(server.db))
     .flat()
-    .filter((row) => row.includes(_id) || row.includes(uid));
+    .filter((row) => ids.some((id) => row.includes(id)));
+const rowsOf = ({ _id, uid }) => rowsWith(_id, uid);
 
-test.each(Object.entries(allContracts()))(
-  '%s: nobody, another user, the owner',
+test.each(contracts.filter((entry) => !isForPartners(entry)))(
+  '%s: nobody, a business, another user, the owner',
   async (name, contract) => {
     const [owner, other] = [await newOwner(name), await signUpShopper(server, NEARBY)];
     const sharedId = sharedIds(owner)[name];
@@ -57,6 +65,7 @@ test.each(Object.entries(allContracts()))(
     const asOther = await other.call(contract, request);
     if (contract.access !== 'public') {
       expect(asNobody.status).toBe(401);
+      expect((await partner.call(contract, request)).status).toBe(401);
       expect(asOther.status === 403).toBe(namesOwner);
     }
     for (const secret of [owner.email, owner.token, '1.27123', '36.81987']) {
@@ -68,5 +77,35 @@ test.each(Object.entries(allContracts()))(
     if (contract.method === 'GET') expect(status).toBe(200);
     // A write may still refuse the made-up values, but never its owner.
     else if (contract.access !== 'public') expect([200, 400, 404, 409, 415]).toContain(status);
+  },
+);
+
+test.each(contracts.filter(isForPartners))(
+  '%s: nobody, a shopper, another business, the owner',
+  async (name, contract) => {
+    const owner = await addPartner(server, { name: `Owner ${name}` });
+    const other = await addPartner(server, { name: `Other ${name}`, latitude: -1.4 });
+    const owned = await addDeal(server.db, owner, { headline: 'Not for others', ref: 'A-1' });
+    const known = { ...PARTNER_VALUES, id: owned.id, ref: owned.ref, business: name };
+    const request = goodRequest(await contract.schemas(), known);
+    if (contract.maxFileBytes) {
+      const create = { width: 8, height: 8, channels: 3, background: 'red' };
+      request.file = await sharp({ create }).png().toBuffer();
+    }
+    const before = await rowsWith(owner.id, owned.id);
+
+    expect((await server.call(contract, request)).status).toBe(401);
+    expect((await (await signUpShopper(server)).call(contract, request)).status).toBe(401);
+    const asOther = await other.call(contract, request);
+    // A call that names nothing of the owner's works on the caller's own business.
+    expect(asOther.status).toBe(request.params?.id ? 404 : 200);
+    for (const secret of [owner.id, owner.name, owned.id, owned.headline]) {
+      expect(JSON.stringify(asOther.body)).not.toContain(secret);
+    }
+    expect(await rowsWith(owner.id, owned.id)).toEqual(before);
+
+    // The same values a second time would make a twin of a business or of a deal.
+    const own = goodRequest(await contract.schemas(), { ...known, business: owner.name, ref: 'B' });
+    expect((await owner.call(contract, { ...request, ...own })).status).toBe(200);
   },
 );

@@ -2,6 +2,7 @@ import { allContracts, deleteAccount, httpRequest, setPosition } from '@synchron
 import fc from 'fast-check';
 import { allRows } from '../testing/all-rows';
 import { badRequests, goodRequest } from '../testing/bad-requests';
+import { addPartner, PARTNER_VALUES } from '../testing/partners';
 import { PASSWORD, signUpShopper } from '../testing/shoppers';
 import { addBusiness, addDeal } from '../testing/stock';
 import { useTestServer } from '../testing/test-server';
@@ -9,7 +10,9 @@ import { useTestServer } from '../testing/test-server';
 const server = useTestServer();
 const contracts = Object.entries(allContracts());
 let shopper;
+let partner;
 let known;
+let knownToPartner;
 
 beforeAll(async () => {
   shopper = await signUpShopper(server);
@@ -21,9 +24,14 @@ beforeAll(async () => {
     password: PASSWORD,
     distance: 'distance',
   };
+  partner = await addPartner(server, { name: 'Mshirika' });
+  knownToPartner = { ...PARTNER_VALUES, id: (await addDeal(server.db, partner)).id };
 });
 
-async function send({ method }, { url, body, type = 'application/json' }, token = shopper.token) {
+const knownFor = ({ access }) => (access === 'partner' ? knownToPartner : known);
+
+async function send({ method, access }, { url, body, type = 'application/json' }) {
+  const token = access === 'partner' ? partner.key : shopper.token;
   const headers = {
     authorization: `Bearer ${token}`,
     ...(body !== undefined && { 'content-type': type }),
@@ -41,7 +49,7 @@ const refusal = {
 test.each(contracts)('%s refuses bad input clearly and stores nothing', async (_, contract) => {
   const schemas = await contract.schemas();
   const before = await allRows(server.db);
-  for (const request of badRequests(contract, schemas, goodRequest(schemas, known))) {
+  for (const request of badRequests(contract, schemas, goodRequest(schemas, knownFor(contract)))) {
     const { status, answer } = await send(contract, request);
     const { fields, ...rest } = answer;
     const sent = `${request.url.slice(0, 120)} ${request.body?.slice(0, 200)}`;
@@ -60,7 +68,7 @@ for (const [name, contract] of contracts) {
 test.each(withInput)('%s never fails on random values', async (_, contract) => {
   // The right password would delete the shopper, and every later call would only meet a 401.
   const password = contract === deleteAccount ? 'not the password' : PASSWORD;
-  const good = goodRequest(await contract.schemas(), { ...known, password });
+  const good = goodRequest(await contract.schemas(), { ...knownFor(contract), password });
   const places = Object.entries(good).flatMap(([part, values]) =>
     [...Object.keys(values), 'constructor', 'toString'].map((name) => [part, name]),
   );
@@ -80,9 +88,9 @@ test.each(withInput)('%s never fails on random values', async (_, contract) => {
 });
 
 test.each(contracts.filter(([, { access }]) => access !== 'public'))(
-  '%s needs a session',
+  '%s needs a session or a key',
   async (_, contract) => {
-    const request = goodRequest(await contract.schemas(), known);
+    const request = goodRequest(await contract.schemas(), knownFor(contract));
     for (const token of [undefined, 'not-a-token']) {
       const { status, body } = await server.call(contract, request, token);
       expect([status, body.code]).toEqual([401, 'unauthenticated']);

@@ -5,6 +5,7 @@ import { limits } from '@synchronia/domain';
 import { fastify, type FastifyBaseLogger, LogController } from 'fastify';
 import { sql } from 'kysely';
 import { createIdentity } from '../features/auth/create-identity';
+import { partnerKeysRepository } from '../features/partner/partner-keys.repository';
 import { serveRealtime } from '../features/realtime/serve-realtime';
 import { registerRoutes } from '../features/routes';
 import { servePictures } from '../files/serve-pictures';
@@ -62,7 +63,9 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
 
   const identity = await createIdentity(services);
   const limitRate = settings.rateLimit ? await createRateLimiter(app) : undefined;
-  registerRoutes(createRouter(app, { settings, identity, limitRate }), services, identity);
+  const partnerKeys = partnerKeysRepository(store);
+  const route = createRouter(app, { settings, identity, partnerKeys, limitRate });
+  registerRoutes(route, services, identity);
 
   app.get('/healthz', async (_, reply) => {
     reply.header('cache-control', 'no-store');

@@ -2,12 +2,15 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 
 export const SESSION_COOKIE = 'synchronia_session';
 
+export const bearerOf = ({ headers }: Pick<FastifyRequest, 'headers'>) =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
 /** A bearer token if one was sent, and otherwise the browser's cookie. */
 export function tokenOf({
   headers,
   cookies,
 }: Pick<FastifyRequest, 'headers' | 'cookies'>): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? cookies[SESSION_COOKIE];
+  return bearerOf({ headers }) ?? cookies[SESSION_COOKIE];
 }
 
 export function sessionCookie(publicUrl: string) {

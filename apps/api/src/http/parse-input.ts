@@ -35,6 +35,10 @@ function keepDeclared(schema: unknown, value: unknown, name: string): unknown {
 
   if (schema instanceof ObjectSchema) {
     if (typeof value !== 'object' || Array.isArray(value)) throw wrongType();
+    const stray = Object.keys(value).find((key) => !Object.hasOwn(schema.fields, key));
+    if (stray !== undefined && schema.spec.noUnknown) {
+      throw invalidInput({ [stray]: serverMessages.unknownField(Object.keys(schema.fields)) });
+    }
     const given = Object.entries(value).filter(([key]) => Object.hasOwn(schema.fields, key));
     return Object.fromEntries(
       given.map(([key, inner]) => [key, keepDeclared(schema.fields[key], inner, key)]),

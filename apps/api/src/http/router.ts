@@ -8,9 +8,10 @@ import {
 } from '@synchronia/domain';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type { Caller, IdentityVerifier, Viewer } from '../features/auth/identity';
+import type { PartnerKeys } from '../features/partner/partner-keys.repository';
 import type { Settings } from '../settings/settings';
 import { ApiError } from './api-error';
-import { tokenOf } from './credentials';
+import { bearerOf, tokenOf } from './credentials';
 import { addFileRoute } from './file-body';
 import { assertOwnOrigin, originFor } from './origins';
 import { parseInput } from './parse-input';
@@ -21,6 +22,7 @@ interface Callers {
   public: object;
   identity: { caller: Caller };
   member: { caller: Caller; viewer: Viewer };
+  partner: { businessId: string };
 }
 
 type Context<Call extends Contract> = InputOf<Call> &
@@ -34,16 +36,27 @@ export type Route = <Call extends Contract>(
 interface RouterParts {
   settings: Settings;
   identity: IdentityVerifier;
+  partnerKeys: PartnerKeys;
   limitRate: RateLimiter | undefined;
 }
 
 /** Turns contracts into routes. A handler runs only after access and input have been checked. */
-export function createRouter(app: FastifyInstance, { settings, identity, limitRate }: RouterParts) {
+export function createRouter(app: FastifyInstance, parts: RouterParts) {
+  const { settings, identity, partnerKeys, limitRate } = parts;
   const unrouted = new Set(Object.values(allContracts()));
   const admitted = new WeakMap<FastifyRequest, Callers[Access]>();
 
+  async function admitPartner(request: FastifyRequest): Promise<Callers['partner']> {
+    const key = bearerOf(request);
+    const holder = key ? await partnerKeys.findHolder(key) : undefined;
+    await limitRate?.(request, holder && `business ${holder.businessId}`);
+    if (!holder) throw new ApiError(401, 'unauthenticated', serverMessages.partner.keyNeeded);
+    return holder;
+  }
+
   async function admit(access: Access, request: FastifyRequest): Promise<Callers[Access]> {
     assertOwnOrigin(request, settings);
+    if (access === 'partner') return admitPartner(request);
     const token = access === 'public' ? undefined : tokenOf(request);
     const caller = token ? await identity.verify(token) : undefined;
     await limitRate?.(request, caller?.uid);

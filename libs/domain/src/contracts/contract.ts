@@ -2,9 +2,9 @@ import type { AnyObjectSchema, InferType } from 'yup';
 
 /**
  * Who may make a call. `identity` needs a session; `member`, the default, also needs the profile
- * that sign-up creates.
+ * that sign-up creates. `partner` needs a business's key, and no session will do.
  */
-export type Access = 'public' | 'identity' | 'member';
+export type Access = 'public' | 'identity' | 'member' | 'partner';
 
 export type InputPart = 'params' | 'query' | 'body';
 

@@ -5,6 +5,7 @@ import * as deals from '../deals/deals.contract';
 import * as explore from '../explore/explore.contract';
 import * as notifications from '../notifications/notifications.contract';
 import * as openapi from '../openapi/openapi.contract';
+import * as partner from '../partner/partner.contract';
 import * as profile from '../profile/profile.contract';
 import * as region from '../region/region.contract';
 import * as businesses from '../businesses/businesses.contract';
@@ -26,6 +27,7 @@ export const allContracts = (): Record<string, Contract> => ({
   ...explore,
   ...notifications,
   ...openapi,
+  ...partner,
   ...profile,
   ...region,
 });

@@ -27,6 +27,7 @@ export const serverMessages = {
   bodyTooDeep: `The request is nested deeper than the limit of ${limits.jsonDepth} levels.`,
   wrongType: (field: string, type: string) =>
     `${field} must be ${/^[ao]/.test(type) ? 'an' : 'a'} ${type}`,
+  unknownField: (known: string[]) => `This call takes only these fields: ${known.join(', ')}`,
   halfPosition: 'Give both latitude and longitude, or neither',
   tooManyRequests: (seconds: number) =>
     `Too many attempts. Try again in ${seconds > 60 ? `${Math.ceil(seconds / 60)} minutes` : 'a minute'}.`,
@@ -63,6 +64,15 @@ export const serverMessages = {
       title: (business: string) => `Ending soon at ${business}`,
       content: (headline: string, day: string) => `${headline} ends on ${day}.`,
     },
+  },
+  partner: {
+    keyNeeded: 'Send a valid partner key as "Authorization: Bearer KEY".',
+    notOneAddress: 'Each of images must be one address, with no space or "|" in it',
+    notYourPicture: 'is neither an https address nor one of your uploads of this kind',
+    dealExists: (id: string) =>
+      `Your deal ${id} has this ref or headline. Change that deal, or give this one its own ref.`,
+    tooManyPictures: `A business may upload ${limits.partnerPicturesPerDay} pictures in 24 hours. Try again later.`,
+    importRunning: 'The stock is being updated, so nothing was changed. Try again in a moment.',
   },
   terms: {
     title: 'Terms and Conditions',

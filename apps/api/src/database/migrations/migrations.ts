@@ -7,6 +7,7 @@ import { notifications } from './0006-notifications';
 import { profile } from './0007-profile';
 import { identity } from './0008-identity';
 import { upkeep } from './0009-upkeep';
+import { partnerKeys } from './0010-partner-keys';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -19,4 +20,5 @@ export const migrations: Record<string, string> = {
   '0007-profile': profile,
   '0008-identity': identity,
   '0009-upkeep': upkeep,
+  '0010-partner-keys': partnerKeys,
 };

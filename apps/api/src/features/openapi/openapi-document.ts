@@ -1,10 +1,12 @@
 import {
+  type Access,
   allContracts,
   businessSchema,
   accountSchema,
   type CallSchemas,
   type Contract,
   dealSchema,
+  partnerDealSchema,
   personSchema,
 } from '@synchronia/domain';
 import { SESSION_COOKIE } from '../../http/credentials';
@@ -29,8 +31,12 @@ const ENTITIES = {
   Account: accountSchema,
   Business: businessSchema,
   Deal: dealSchema,
+  PartnerDeal: partnerDealSchema,
   Person: personSchema,
 };
+
+/** Where it differs from the document's own, which is a shopper's session. */
+const SECURITY: Partial<Record<Access, object[]>> = { public: [], partner: [{ partnerKey: [] }] };
 
 /** OpenAPI 3.1 for every contract in the domain library. */
 export async function openApiDocument() {
@@ -55,6 +61,11 @@ export async function openApiDocument() {
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer' },
         cookie: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+        partnerKey: {
+          type: 'http',
+          scheme: 'bearer',
+          description: 'From `synchronia keys issue`.',
+        },
       },
     },
   };
@@ -75,7 +86,7 @@ function describeOperation({ summary, access, maxFileBytes }: Contract, schemas:
 
   return {
     summary,
-    security: access === 'public' ? [] : undefined,
+    security: SECURITY[access],
     parameters: parameters.length ? parameters : undefined,
     requestBody: content && { required: true, content },
     responses: {

@@ -76,3 +76,9 @@ test('limits, defaults and shared entities come through', async () => {
     $ref: '#/components/schemas/Deal',
   });
 });
+
+test('a partner call asks for a key, and not for a session', async () => {
+  const { paths, components } = await served();
+  expect(paths['/api/v1/partner/deals'].post.security).toEqual([{ partnerKey: [] }]);
+  expect(components.securitySchemes.partnerKey).toMatchObject({ scheme: 'bearer' });
+});

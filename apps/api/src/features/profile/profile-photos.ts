@@ -1,13 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { parse } from 'node:path/posix';
-import { serverMessages } from '@synchronia/domain';
-import { openPhoto, UnusablePicture } from '../../files/open-photo';
-import { ApiError } from '../../http/api-error';
+import { openPhoto } from '../../files/open-photo';
+import { refuseUpload } from '../../http/file-body';
 import type { Services } from '../../services';
 import { unsavedPhotosRepository } from './unsaved-photos.repository';
 
 const PHOTO_SIDE_PX = 512;
-const STATUS_BY_CODE = { 'too-large': 413, 'not-a-picture': 415, unreadable: 400 };
 
 /** A provider may issue any text as a uid, and `..` must not name another folder. */
 export const photoFolder = (uid: string) =>
@@ -28,7 +26,7 @@ export function profilePhotos({ store, files }: Pick<Services, 'store' | 'files'
   return {
     /** Each upload gets a key of its own, so that no cache can show the photo before it. */
     async upload(user: { id: string; uid: string }, filename: string, original: Buffer) {
-      const photo = await shrink(original);
+      const photo = await shrink(original).catch(refuseUpload);
       const id = randomBytes(10).toString('hex');
       const key = `${photoFolder(user.uid)}/${plainName(filename)}-${id}.webp`;
       await files.put(key, photo);
@@ -46,11 +44,5 @@ export function profilePhotos({ store, files }: Pick<Services, 'store' | 'files'
 }
 
 async function shrink(original: Buffer) {
-  try {
-    return await (await openPhoto(original)).fitInside(PHOTO_SIDE_PX, PHOTO_SIDE_PX);
-  } catch (error) {
-    if (!(error instanceof UnusablePicture)) throw error;
-    const message = serverMessages.unusablePhoto(error.message);
-    throw new ApiError(STATUS_BY_CODE[error.code], error.code, message);
-  }
+  return (await openPhoto(original)).fitInside(PHOTO_SIDE_PX, PHOTO_SIDE_PX);
 }

@@ -15,6 +15,9 @@ export interface EditRules {
   refusal(reasons: string[], column: Column): Error;
 }
 
+/** An import's warning, less what the import would have done about it. */
+export const withoutOutcome = (reason: string) => reason.replace(/, so it was left out[^"]*$/, '');
+
 /**
  * Changes a business by a sheet's rules, but refuses where an import would only warn. An absent
  * cell keeps its value, and an empty one clears it. Call it inside `inImportTurn`.

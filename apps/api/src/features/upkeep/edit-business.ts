@@ -3,7 +3,7 @@ import type { Operator } from '../../cli/program';
 import { OperatorError } from '../../operator-error';
 import { folderPictures } from '../import/storing/folder-pictures';
 import { inImportTurn } from '../import/storing/import-turn';
-import { applyBusinessEdits } from './apply-business-edits';
+import { applyBusinessEdits, withoutOutcome } from './apply-business-edits';
 import { findBusiness } from './find-business';
 import { oneLine } from './print-list';
 
@@ -13,9 +13,7 @@ type Field = 'name' | 'city' | 'latitude' | 'longitude' | 'whatsapp' | 'hours' |
 export type BusinessEdits = Partial<Record<Field, string>>;
 
 const refusal = (reasons: string[]) =>
-  new OperatorError(
-    `Nothing was changed: ${reasons.join('; ').replaceAll(', so it was left out', '')}.`,
-  );
+  new OperatorError(`Nothing was changed: ${reasons.map(withoutOutcome).join('; ')}.`);
 
 export async function editBusiness(operator: Operator, idOrName: string, edits: BusinessEdits) {
   if (!Object.keys(edits).length) throw refusal(['give a new value, such as --city Kisumu']);

@@ -1,0 +1,77 @@
+import { serverMessages } from '@synchronia/domain';
+import { sql } from 'kysely';
+import { PAGE_SIZE, pageWindow } from '../../database/paging';
+import type { Store } from '../../database/store';
+import { notFound } from '../../http/api-error';
+import { isUnended, isVisible } from '../deals/deal-conditions';
+import type { StoredDeal } from '../import/storing/deal-ledger';
+import { firstScore } from '../import/storing/stock-draft';
+import { matchKey } from '../import/understanding/match-key';
+import type { DealValues } from '../import/understanding/records';
+import type { KeptBusiness } from '../upkeep/business-upkeep.repository';
+
+export type PartnerDealRow = Awaited<
+  ReturnType<ReturnType<typeof partnerDealsRepository>['require']>
+>;
+
+const toColumns = <Values extends DealValues>(values: Values) => ({
+  ...values,
+  headlineKey: matchKey(values.headline),
+  images: JSON.stringify(values.images),
+});
+
+/** One business's deals. No query here can reach another's. */
+export function partnerDealsRepository(store: Store, businessId: string) {
+  const { db } = store;
+  const own = db.selectFrom('deals').where('businessId', '=', businessId);
+  const withFigures = (query: typeof own) =>
+    query
+      .select(['id', 'ref', 'headline', 'description', 'category', 'price', 'participants'])
+      .select(['pricePerParticipant', 'regularPrice', 'stock', 'images'])
+      .select(['startsAt', 'endsAt', 'endedAt'])
+      .select([
+        isVisible(store).as('hasStarted'),
+        sql<boolean>`not ${isUnended(store)}`.as('hasEnded'),
+        sql<number>`(select count(*) from deal_views where deal_id = deals.id)`.as('views'),
+        sql<number>`(select count(*) from likes where deal_id = deals.id)`.as('likes'),
+      ]);
+
+  return {
+    /** Another business's deal gets the same 404 as one that does not exist. */
+    require: (id: string) =>
+      withFigures(own)
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow(() => notFound(serverMessages.dealNotFound)),
+
+    async findPage({ page, ref }: { page: number; ref?: string }) {
+      const wanted = ref ? own.where('ref', '=', ref) : own;
+      const rows = await withFigures(wanted)
+        .orderBy('createdAt', 'desc')
+        .orderBy('id')
+        .limit(PAGE_SIZE)
+        .offset(pageWindow(page).offset)
+        .execute();
+      const { count } = await wanted
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+        .executeTakeFirstOrThrow();
+      return { rows, count };
+    },
+
+    add: ({ latitude, longitude, isDemo }: KeptBusiness, id: string, values: DealValues) =>
+      db
+        .insertInto('deals')
+        .values({
+          ...{ id, businessId, latitude, longitude, isDemo, score: firstScore(values) },
+          ...toColumns(values),
+        })
+        .execute(),
+
+    update: (id: string, values: Omit<StoredDeal, 'id'>) =>
+      db
+        .updateTable('deals')
+        .set(toColumns(values))
+        .where('businessId', '=', businessId)
+        .where('id', '=', id)
+        .execute(),
+  };
+}

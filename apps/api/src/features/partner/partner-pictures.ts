@@ -1,0 +1,43 @@
+import { limits, serverMessages } from '@synchronia/domain';
+import { UnusablePicture } from '../../files/open-photo';
+import { FILES_PATH } from '../../files/picture-urls';
+import { type PictureKind, storePicture } from '../../files/store-picture';
+import { ApiError } from '../../http/api-error';
+import { refuseUpload } from '../../http/file-body';
+import type { Services } from '../../services';
+import { partnerPicturesRepository } from './partner-pictures.repository';
+
+const RETRY_SECONDS = 3600;
+
+export function partnerPictures(
+  { settings, store, files }: Pick<Services, 'settings' | 'store' | 'files'>,
+  businessId: string,
+) {
+  const pictures = partnerPicturesRepository(store, businessId);
+
+  return {
+    async upload(original: Buffer, kind: PictureKind) {
+      if ((await pictures.countOfLastDay()) >= limits.partnerPicturesPerDay) {
+        throw new ApiError(429, 'too-many-pictures', serverMessages.partner.tooManyPictures, {
+          retryAfterSeconds: RETRY_SECONDS,
+        });
+      }
+      const key = await storePicture(files, original, kind).catch(refuseUpload);
+      await pictures.add(key);
+      return key;
+    },
+
+    /** One of our own addresses becomes its key, or it would pass for an outside https address. */
+    nameOf(address: string) {
+      const prefix = [settings.publicUrl, ...settings.origins]
+        .map((origin) => origin + FILES_PATH)
+        .find((candidate) => address.startsWith(candidate));
+      return (prefix && address.slice(prefix.length)) || address;
+    },
+
+    async resolve(key: string, kind: PictureKind) {
+      if (await pictures.has(key, kind)) return key;
+      throw new UnusablePicture(serverMessages.partner.notYourPicture);
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import {
+  editPartnerBusiness,
+  editPartnerDeal,
+  endPartnerDeal,
+  getPartnerBusiness,
+  getPartnerDeal,
+  listPartnerDeals,
+  postPartnerDeal,
+  uploadPartnerPicture,
+} from '@synchronia/domain';
+import { paging } from '../../database/paging';
+import { pictureUrl } from '../../files/picture-urls';
+import { fileOf } from '../../http/file-body';
+import type { Route } from '../../http/router';
+import type { Services } from '../../services';
+import { toBusiness } from '../businesses/business.wire';
+import { businessesRepository } from '../businesses/businesses.repository';
+import { changeBusiness } from './change-business';
+import { toPartnerDeal } from './partner-deal.wire';
+import { partnerDealsRepository } from './partner-deals.repository';
+import { partnerPictures } from './partner-pictures';
+import { changeDeal, endDeal, postDeal } from './save-deal';
+
+export function partnerRoutes(
+  route: Route,
+  services: Pick<Services, 'settings' | 'store' | 'files'>,
+) {
+  const { store } = services;
+  const businesses = businessesRepository(store);
+
+  route(getPartnerBusiness, async ({ businessId, origin }) => ({
+    business: toBusiness(origin, await businesses.require(businessId)),
+  }));
+
+  route(editPartnerBusiness, async ({ businessId, body, origin }) => {
+    await changeBusiness(services, businessId, body);
+    return { business: toBusiness(origin, await businesses.require(businessId)) };
+  });
+
+  route(listPartnerDeals, async ({ businessId, query, origin }) => {
+    const { rows, count } = await partnerDealsRepository(store, businessId).findPage(query);
+    return { ...paging(query.page, count), deals: rows.map((row) => toPartnerDeal(origin, row)) };
+  });
+
+  route(getPartnerDeal, async ({ businessId, params, origin }) => ({
+    deal: toPartnerDeal(origin, await partnerDealsRepository(store, businessId).require(params.id)),
+  }));
+
+  route(postPartnerDeal, async ({ businessId, body, origin }) => ({
+    deal: toPartnerDeal(origin, await postDeal(services, businessId, body)),
+  }));
+
+  route(editPartnerDeal, async ({ businessId, params, body, origin }) => ({
+    deal: toPartnerDeal(origin, await changeDeal(services, businessId, params.id, body)),
+  }));
+
+  route(endPartnerDeal, async ({ businessId, params, origin }) => ({
+    deal: toPartnerDeal(origin, await endDeal(services, businessId, params.id)),
+  }));
+
+  route(uploadPartnerPicture, async ({ businessId, params, origin, request }) => {
+    const key = await partnerPictures(services, businessId).upload(fileOf(request), params.kind);
+    return { url: pictureUrl(origin, key) };
+  });
+}

@@ -1,0 +1,28 @@
+import { array, type InferType, number, object, string } from 'yup';
+import { CATEGORIES } from '../deals/category';
+
+/** A deal as its business sees it. What it may change is named as in a deal sheet. */
+export const partnerDealSchema = object({
+  id: string().defined(),
+  status: string().oneOf(['upcoming', 'live', 'ended']).defined(),
+  /** One for each shopper and day. */
+  views: number().defined(),
+  likes: number().defined(),
+  ref: string().nullable().defined(),
+  /** The headline. */
+  deal: string().defined(),
+  category: string().oneOf(CATEGORIES).defined(),
+  description: string().defined(),
+  price: number().defined(),
+  regular_price: number().nullable().defined(),
+  participants: number().defined(),
+  /** Null for a solo deal. */
+  price_per_participant: number().nullable().defined(),
+  /** Days in Africa/Nairobi, both included. */
+  starts: string().nullable().defined(),
+  ends: string().nullable().defined(),
+  stock: number().nullable().defined(),
+  images: array(string().defined()).defined(),
+});
+
+export type PartnerDeal = InferType<typeof partnerDealSchema>;
