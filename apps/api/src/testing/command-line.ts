@@ -12,7 +12,7 @@ const running = new Set();
 afterAll(() => running.forEach((child) => child.kill('SIGKILL')));
 
 /** From source, and with none of the developer's own settings: no `.env`, no inherited names. */
-function spawnSynchronia(env, args, { cwd = process.env.TEST_RUN_DIR } = {}) {
+export function spawnSynchronia(env, args, { cwd = process.env.TEST_RUN_DIR } = {}) {
   const { PATH, TMPDIR, SystemRoot } = process.env;
   const child = spawn(process.execPath, ['--import', TSX, fromHere('../main.ts'), ...args], {
     cwd,

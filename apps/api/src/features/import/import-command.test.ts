@@ -1,10 +1,11 @@
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { FALLBACK_COORDINATES, listNearbyDeals } from '@synchronia/domain';
 import sharp from 'sharp';
 import { buildProgram, runProgram } from '../../cli/program';
 import { runSynchronia, startServerProcess } from '../../testing/command-line';
+import { describeWithOutsideData, outsideData } from '../../testing/outside-data';
 import { signUpShopper } from '../../testing/shoppers';
 import { scratchFolder, testEnvironment } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
@@ -62,6 +63,30 @@ test('a clean sheet imports, and a second import changes nothing', async () => {
   expect(await stored()).toEqual(before);
 });
 
+test.each(['csv', 'xlsx', 'json'])(
+  'the sheet as typed, in %s, equals the clean one',
+  async (kind) => {
+    await run(CLEAN);
+    expect(await run(join(FIXTURES, `as-typed.${kind}`))).toMatchObject({
+      businesses: { created: 0, unchanged: 4 },
+      deals: { created: 0, unchanged: 6 },
+      rejected: [],
+      warnings: [],
+    });
+    const records = async (name) => (await run(join(FIXTURES, name), '--dry-run')).records;
+    const businesses = async (name) => (await records(name)).map(({ business }) => business);
+    expect(await businesses(`as-typed.${kind}`)).toEqual(await businesses('clean.csv'));
+  },
+);
+
+test('one date with the month first casts doubt on those that could be either', async () => {
+  const file = sheet(`${HEAD},ends`, `${GYM},A,1,02/03/2031`, `${GYM},B,1,01/31/2031`);
+  expect((await run(file)).warnings).toEqual([
+    note(2, 'row 3 has the month first'),
+    note(3, 'no last day'),
+  ]);
+});
+
 test('each bad row is named with its cause, and --strict and --dry-run store nothing', async () => {
   const file = join(FIXTURES, 'bad-rows.csv');
   const causes = [
@@ -83,7 +108,6 @@ test.each([
   ['', 'is empty'],
   ['%PDF-1.7', 'is a PDF'],
   ['business,deal,category', 'no price column'],
-  [`${HEAD}\n${GYM},Caf\xe9,5`, 'not UTF-8'],
   [`${HEAD}\n${GYM},A,5\n${GYM},"B,5`, 'row 3 has a quote'],
   ['[{"name":"A","lat":-1,"lon":37},', 'not valid JSON'],
 ])('%j is unusable: %s', async (content, cause) => {
@@ -148,6 +172,24 @@ test('a picture is stored upright, resized and bare, and one outside the folder 
   expect((await facts(key)).exif).toBeUndefined();
   expect((await facts(key.replace('.webp', '.small.webp'))).width).toBe(480);
   expect((await facts(logo)).width).toBe(192);
+});
+
+test('no path leads out of the folder: absolute, with backslashes or through a linked folder', async () => {
+  const outside = scratchFolder();
+  writeFileSync(join(outside, 'b.jpg'), '');
+  symlinkSync(outside, join(cwd, 'linked'));
+  const images = [join(outside, 'b.jpg'), '..\\b.jpg', 'linked/b.jpg', 'a/../../b.jpg'];
+  const { warnings } = await run(sheet(`${HEAD},images`, `${GYM},A,1,${images.join('|')}`));
+  expect(warnings).toEqual(images.map(() => note(2, "outside the sheet's folder")));
+  expect((await stored())[0].images).toEqual([]);
+});
+
+describeWithOutsideData('a photo from an iPhone', () => {
+  test('is stored as WebP', async () => {
+    copyFileSync(outsideData('photos/small.heif'), join(cwd, 'a.heic'));
+    expect((await run(sheet(`${HEAD},images`, `${GYM},A,1,a.heic`))).warnings).toEqual([]);
+    expect((await stored())[0].images).toEqual([expect.stringMatching(/\.webp$/)]);
+  });
 });
 
 test('an import by the real command shows in the feed of a running server', async () => {

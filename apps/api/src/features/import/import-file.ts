@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import type { Services } from '../../services';
 import { type ImportOptions, importSheetRows } from './import-sheet-rows';
 import { openSource } from './reading/open-source';
+import { sheetDoubts } from './reading/sheet-doubts';
 import { folderPictures } from './storing/folder-pictures';
 
 export interface FileImportOptions extends Pick<
@@ -21,15 +22,18 @@ export async function importFile(
   onProgress?.('Reading', 0);
   const readRows = await openSource(path);
   // A first pass refuses a broken or overlong file before the slow work starts.
+  const doubts = sheetDoubts();
   let lastRow = 0;
-  for await (const { row } of readRows()) {
+  for await (const source of readRows()) {
     options.signal?.throwIfAborted();
-    lastRow = row;
+    doubts.survey(source);
+    lastRow = source.row;
   }
 
   async function* watchedRows() {
     for await (const source of readRows()) {
       onProgress?.('Reading', source.row / lastRow);
+      yield* doubts.about(source);
       yield source;
     }
   }

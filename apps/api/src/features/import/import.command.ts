@@ -9,7 +9,7 @@ export function addImportCommand(program: Command, operator: Operator) {
   program
     .command('import')
     .description('add or update businesses and deals from a file')
-    .argument('<file>', 'a CSV deal sheet, or a JSON list of places')
+    .argument('<file>', 'a deal sheet (CSV, TSV, XLSX, JSON), or places (Overpass JSON, GeoJSON)')
     .option('--dry-run', 'print the records as understood, and write nothing')
     .option('--strict', 'import nothing if any row is bad')
     .option('--sync', "also end those deals of the sheet's businesses that it leaves out")

@@ -1,27 +1,81 @@
 import { pipeline } from 'node:stream';
-import { CsvError, parse } from 'csv-parse';
+import { CsvError, type Options, parse } from 'csv-parse';
+import { parse as parseAtOnce } from 'csv-parse/sync';
 import { unguardFormula } from '../formula-guard';
+import { MAX_TITLE_ROWS, missingColumns } from './sheet-header';
+import type { Line } from './sheet-rows';
 import { UnusableFile } from './unusable-file';
 
 const MAX_ROW_LENGTH = 1_000_000;
+const SEPARATORS = [',', ';', '\t', '|'];
+const SEPARATOR_HINT = /^"?sep=([^\r\n])"?[,;\t]*[\r\n]/i;
+const BAD_QUOTE = 'has a quote (") that is misplaced or never closes';
+const ROWS: Options = {
+  record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
+  relax_column_count: true,
+};
 
-/** One list of cells for each row that a spreadsheet would show. */
-export async function* csvLines(text: AsyncIterable<string>): AsyncGenerator<string[]> {
+/** One line for each row that a spreadsheet would show. `head` is the start of `text`. */
+export async function* csvLines(text: AsyncIterable<string>, head: string): AsyncGenerator<Line> {
+  const hint = SEPARATOR_HINT.exec(head)?.[1];
+  const separator = hint ?? likeliestSeparator(head);
   const parser = parse({
-    record_delimiter: ['\r\n', '\n', '\r'],
-    relax_column_count: true,
+    ...ROWS,
+    delimiter: separator,
     max_record_size: MAX_ROW_LENGTH,
+    relax_quotes: true,
+    raw: true,
   });
   // An error on either side also ends the loop below, where it is handled.
   pipeline(text, parser, () => undefined);
+  // A spreadsheet does not show the line with the hint.
+  const hiddenCount = hint ? 1 : 0;
+  let row = -hiddenCount;
   try {
-    for await (const line of parser as AsyncIterable<string[]>) yield line.map(unguardFormula);
+    for await (const { record, raw } of parser as AsyncIterable<{
+      record: string[];
+      raw: string;
+    }>) {
+      if (++row === 0) continue;
+      const texts = record.some((cell) => cell.includes('"')) ? requoted(raw, separator) : record;
+      if (!texts && record.some((cell) => /[\r\n]/.test(cell))) throw notCsv(row, BAD_QUOTE);
+      yield { row, separator, texts: (texts ?? record).map(cellText) };
+    }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const fault =
-      error.code === 'CSV_MAX_RECORD_SIZE'
-        ? 'is over 1 MB long, or opens a quote that never closes'
-        : 'has a quote (") that is misplaced or never closes';
-    throw new UnusableFile(`is not valid CSV: row ${parser.info.records + 1} ${fault}`);
+    const isLong = error.code === 'CSV_MAX_RECORD_SIZE';
+    const fault = isLong ? 'is over 1 MB long, or opens a quote that never closes' : BAD_QUOTE;
+    throw notCsv(parser.info.records + 1 - hiddenCount, fault);
   }
 }
+
+const notCsv = (row: number, fault: string) =>
+  new UnusableFile(`is not valid CSV: row ${row} ${fault}`);
+
+/** The one that makes the best header: counting them would be misled by decimal commas. */
+function likeliestSeparator(head: string): string {
+  const lines = head.split(/[\r\n]+/, 2 * MAX_TITLE_ROWS);
+  // A title that wraps inside its quotes spreads the header over several lines.
+  const missingCounts = SEPARATORS.map(
+    (separator) => missingColumns(lines.flatMap((line) => line.split(separator))).length,
+  );
+  return SEPARATORS[missingCounts.indexOf(Math.min(...missingCounts))] ?? ',';
+}
+
+/**
+ * Reads a row with quotes by each strict style in turn. Where none fits, a quote is a typed one,
+ * as in `12" pizza`, unless it has swallowed the rows after it.
+ */
+function requoted(raw: string, delimiter: string): string[] | undefined {
+  for (const style of [{}, { trim: true }, { escape: '\\' }]) {
+    try {
+      return parseAtOnce(raw, { ...ROWS, ...style, delimiter })[0];
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** `="0712"` is how some programs make Excel keep a leading zero. */
+const cellText = (cell: string) => /^="([^"]*)"$/.exec(cell)?.[1] ?? unguardFormula(cell);

@@ -1,38 +1,57 @@
 import { open, stat } from 'node:fs/promises';
 import type { SourceRow } from '../source-row';
 import { csvLines } from './csv-lines';
-import { fileText } from './file-text';
-import { placeRows } from './place-rows';
+import { fileText, judgeEncoding } from './file-text';
+import { openJson } from './json/open-json';
 import { sheetRows } from './sheet-rows';
 import { MAX_FILE_BYTES, UnusableFile } from './unusable-file';
+import { openWorkbook } from './xlsx/open-workbook';
 
-type Format = { start: RegExp } & (
-  { rows(path: string): AsyncIterable<SourceRow> } | { refusal: string }
-);
+/** Streams a file's rows from the top, as often as it is called. */
+export type ReadRows = () => AsyncIterable<SourceRow>;
 
 const HEAD_BYTES = 4096;
-const SAVE_AS_CSV = 'save the sheet as "CSV UTF-8"';
+const FORMATS = 'a CSV, TSV, XLSX or JSON file';
+const SAVE_AGAIN = 'save it as XLSX or CSV';
 
-/** The first whose `start` matches the file's first bytes, read as Latin-1, decides. */
-const FORMATS: Format[] = [
-  { start: /^%PDF/, refusal: 'is a PDF, not a CSV sheet or a JSON list of places' },
-  { start: /^(PK[^ -~]{2}|\xd0\xcf)/, refusal: `is a workbook or an archive: ${SAVE_AS_CSV}` },
-  { start: /^(\xff\xfe|\xfe\xff)/, refusal: `is UTF-16 text: ${SAVE_AS_CSV}` },
-  { start: /\0/, refusal: 'is not a CSV sheet or a JSON list of places' },
-  { start: /^(\xef\xbb\xbf)?\s*\{/, refusal: 'is a JSON object, where a list of places is needed' },
-  { start: /^(\xef\xbb\xbf)?\s*\[/, rows: (path) => placeRows(fileText(path)) },
+/** By the file's first bytes, read as Latin-1. */
+const REFUSALS: [RegExp, string][] = [
+  [/^%PDF/, `is a PDF, not ${FORMATS}`],
+  [/^\xd0\xcf\x11\xe0/, `is an old Excel workbook, or has a password: ${SAVE_AGAIN}, with none`],
+  [/^(\x89PNG|\xff\xd8\xff|GIF8)/, `is a picture, not ${FORMATS}`],
+  [/^(.\x8b|Rar!|7z\xbc)/, 'is compressed: unpack it first'],
+  [/^(\xef\xbb\xbf)?\s*<[?!a-z]/i, `is a web page or XML: ${SAVE_AGAIN}`],
 ];
 
-/** Judges the format by content. Resolves to a function that streams the rows from the top. */
-export async function openSource(path: string): Promise<() => AsyncIterable<SourceRow>> {
+/** Judges the format by content. */
+export async function openSource(path: string): Promise<ReadRows> {
   const head = await readHead(path).catch((error: NodeJS.ErrnoException) => {
     if (error instanceof UnusableFile) throw error;
     const fault = error.code === 'ENOENT' ? 'was not found' : `cannot be read (${error.code})`;
     throw new UnusableFile(`${path} ${fault}`);
   });
-  const format = FORMATS.find(({ start }) => start.test(head));
-  if (format && 'refusal' in format) throw new UnusableFile(format.refusal);
-  return () => format?.rows(path) ?? sheetRows(csvLines(fileText(path)));
+  const refusal = REFUSALS.find(([start]) => start.test(head));
+  if (refusal) throw new UnusableFile(refusal[1]);
+  return /^PK[^ -~]{2}/.test(head) ? openWorkbook(path) : openText(path, head);
+}
+
+async function openText(path: string, headBytes: string): Promise<ReadRows> {
+  const encoding = await judgeEncoding(path, headBytes);
+  const text = () => fileText(path, encoding);
+  let head = '';
+  for await (head of text()) break;
+  if (head.slice(0, HEAD_BYTES).includes('\0')) throw new UnusableFile(`is not ${FORMATS}`);
+
+  // A sheet's title may start with a bracket too: "[Draft] January offers".
+  const isJson = /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"\d-]|null|$))/.test(head);
+  const readRows = isJson ? openJson(text, head) : () => sheetRows(csvLines(text(), head));
+  return async function* () {
+    if (encoding === 'macintosh' || encoding === 'cp850') {
+      const warning = `the file's encoding looks like ${encoding}: check its accents, or save it as "CSV UTF-8"`;
+      yield { row: 1, warning };
+    }
+    yield* readRows();
+  };
 }
 
 async function readHead(path: string): Promise<string> {

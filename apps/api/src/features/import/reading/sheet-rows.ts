@@ -1,57 +1,77 @@
-import {
-  type Cells,
-  COLUMNS,
-  FIGURE_COLUMNS,
-  REQUIRED_COLUMNS,
-  type SourceRow,
-} from '../source-row';
+import type { SourceRow } from '../source-row';
 import { quote } from '../understanding/cell-reader';
+import { MAX_TITLE_ROWS, missingColumns, type SheetHeader, sheetHeader } from './sheet-header';
 import { MAX_ROWS, tooManyRows, UnusableFile } from './unusable-file';
 
-const isBlank = (line: string[]) => line.every((cell) => !cell.trim());
-
-/** Names the cells of a table by its header. `lines` holds every row, the empty ones too. */
-export async function* sheetRows(lines: AsyncIterable<string[]>): AsyncGenerator<SourceRow> {
-  let header: ReturnType<typeof readHeader> | undefined;
-  let row = 0;
-  for await (const line of lines) {
-    if (++row - (header?.row ?? 0) > MAX_ROWS) throw tooManyRows();
-    if (isBlank(line)) continue;
-    if (!header) {
-      header = readHeader(line, row);
-      for (const title of header.unknownTitles) {
-        yield { row, warning: `the column ${quote(title)} is not understood, so it was left out` };
-      }
-      continue;
-    }
-    const { columns, titles } = header;
-    const cells: Cells = {};
-    for (const [index, column] of columns.entries()) if (column) cells[column] = line[index] ?? '';
-    // A stray comma moves every later cell, so none of them can be trusted.
-    const hasStrayCell = line.some((cell, index) => !titles[index] && cell.trim());
-    yield hasStrayCell
-      ? { row, cells, rejection: 'it has a cell under no heading: is a comma missing its quotes?' }
-      : { row, cells };
-  }
-  if (!header) throw new UnusableFile('is empty');
+export interface Line {
+  row: number;
+  texts: string[];
+  /** Where a separator typed inside a value moves every later cell. */
+  separator?: string;
+  warning?: string;
 }
 
-function readHeader(line: string[], row: number) {
-  const titles = line.map((title) => title.trim());
-  const columns = titles.map((title) =>
-    COLUMNS.find((column) => column === title.toLowerCase().replace(/[\s-]+/g, '_')),
-  );
-  const missing = REQUIRED_COLUMNS.filter((column) => !columns.includes(column));
-  if (missing.length) {
-    throw new UnusableFile(
-      `has no ${missing.join(', ')} column in row ${row}, which must be a header with commas between the names`,
-    );
+export const isBlank = ({ texts }: Line) => texts.every((text) => !text.trim());
+
+/** Finds a table's header below any titles, and names the cells of the rows under it. */
+export async function* sheetRows(lines: AsyncIterable<Line>): AsyncGenerator<SourceRow> {
+  const above: Line[] = [];
+  const untitled = new Set<number>();
+  let header: SheetHeader | undefined;
+  let count = 0;
+
+  for await (const line of lines) {
+    const { row, texts, warning } = line;
+    // Empty rows are not counted, but a file of nothing else must end too.
+    if (row > 2 * MAX_ROWS) throw tooManyRows();
+    if (isBlank(line)) continue;
+    if (!header) {
+      if (missingColumns(texts).length) {
+        if (above.push(line) > MAX_TITLE_ROWS) break;
+        continue;
+      }
+      header = sheetHeader(texts);
+      yield* header.warnings.map((reason) => ({ row, warning: reason }));
+      continue;
+    }
+    const { titles } = header;
+    if (titles.every((title, index) => title.trim() === (texts[index] ?? '').trim())) continue;
+    if (++count > MAX_ROWS) throw tooManyRows();
+    if (warning) yield { row, warning };
+
+    const cells = header.cellsOf(texts);
+    if (hasMovedCells(line, titles.length)) {
+      const rejection = `it has a cell under no heading: does a value with ${quote(line.separator ?? '')} lack its quotes?`;
+      yield { row, cells, rejection };
+      continue;
+    }
+    for (const [index, text] of texts.entries()) {
+      if (titles[index]?.trim() || !text.trim() || untitled.has(index)) continue;
+      untitled.add(index);
+      yield {
+        row,
+        warning: `column ${index + 1} (${quote(text)}) has no heading, so it was left out`,
+      };
+    }
+    yield { row, cells };
   }
-  const repeated = COLUMNS.find((column) => columns.indexOf(column) < columns.lastIndexOf(column));
-  if (repeated) throw new UnusableFile(`has the column ${repeated} twice`);
-  const unknownTitles = titles.filter(
-    (title, index) =>
-      title && !columns[index] && !FIGURE_COLUMNS.some((figure) => figure === title.toLowerCase()),
+  if (!header) throw noHeader(above);
+}
+
+function hasMovedCells({ texts, separator }: Line, width: number) {
+  if (!separator || texts.length <= width) return false;
+  // An unquoted 1,500 may push nothing but an empty cell past the last heading.
+  const splitsNumber = (text: string, index: number) =>
+    /^(k[a-z.]+ ?)?\d\d?$/i.test(text) && /^\d{3}(?!\d)/.test(texts[index + 1] ?? '');
+  return texts.slice(width).some((text) => text.trim()) || texts.some(splitsNumber);
+}
+
+function noHeader(lines: Line[]) {
+  const [likeliest] = lines
+    .map(({ row, texts }) => ({ row, missing: missingColumns(texts) }))
+    .sort((a, b) => a.missing.length - b.missing.length);
+  if (!likeliest) return new UnusableFile('is empty');
+  return new UnusableFile(
+    `has no ${likeliest.missing.join(', ')} column in its header (row ${likeliest.row})`,
   );
-  return { row, titles, columns, unknownTitles };
 }

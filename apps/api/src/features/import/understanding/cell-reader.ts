@@ -1,9 +1,33 @@
 import type { Cells, Column } from '../source-row';
-import { Fault } from './records';
+import { Fault, type Warn } from './records';
 
-type Read<Value> = (text: string) => Value | Fault;
+type Read<Value> = (text: string, warn: Warn) => Value | Fault;
 
 const QUOTED_LENGTH = 60;
+const SPREADSHEET_ERROR =
+  /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR|UNCALCULATED)!|#{4,})$/;
+const NOTHING = /^([-–—]+|n\/?a|none|nil|null)$/i;
+
+/** What else people type for an empty cell. Free text is taken at its word, and "none" may be a stock of 0. */
+const EMPTY_WORDS: Partial<Record<Column, RegExp>> = {
+  whatsapp: NOTHING,
+  hours: NOTHING,
+  logo: NOTHING,
+  images: NOTHING,
+  participants: NOTHING,
+  price_per_participant: NOTHING,
+  regular_price: NOTHING,
+  starts: NOTHING,
+  ends: new RegExp(`${NOTHING.source}|^(never|ongoing|no end( date)?|no expiry)$`, 'i'),
+  stock: /^(n\/?a|null|unlimited|no limit)$/i,
+};
+
+/** Where leaving a value out offers more than the business meant to. */
+const CONSEQUENCES: Partial<Record<Column, string>> = {
+  starts: ' and the deal is on offer at once',
+  ends: ' and the deal has no last day: it runs until you end it',
+  stock: ' and the deal never sells out',
+};
 
 /** A user's text inside a message: on one line, short, and with nothing that a terminal obeys. */
 export const quote = (text: string) =>
@@ -19,7 +43,10 @@ export function cellReader(cells: Cells) {
   function valueOf<Value>(column: Column, read: Read<Value>, complain: (reason: string) => void) {
     const text = cells[column]?.trim();
     if (!text) return text === undefined ? undefined : null;
-    const value = read(text);
+    if (EMPTY_WORDS[column]?.test(text)) return null;
+    const value = SPREADSHEET_ERROR.test(text)
+      ? new Fault("is a spreadsheet's error, where a value should be")
+      : read(text, (reason) => warnings.push(`${column} ${quote(text)} ${reason}`));
     if (!(value instanceof Fault)) return value;
     complain(`${column} ${quote(text)} ${value.reason}`);
     return null;
@@ -37,7 +64,9 @@ export function cellReader(cells: Cells) {
 
     /** Undefined when the column is absent, and null when the cell is empty or unreadable. */
     optional: <Value>(column: Column, read: Read<Value>) =>
-      valueOf(column, read, (reason) => warnings.push(`${reason}, so it was left out`)),
+      valueOf(column, read, (reason) =>
+        warnings.push(`${reason}, so it was left out${CONSEQUENCES[column] ?? ''}`),
+      ),
 
     required<Value>(column: Column, read: Read<Value>, meaning: string = column) {
       if (!cells[column]?.trim()) faults.push(`${meaning} is missing`);

@@ -1,43 +1,50 @@
 import { type ServiceHours, type Weekday, WEEKDAYS } from '@synchronia/domain';
-import { Fault } from './records';
+import { Fault, type Warn } from './records';
+import { respellHours } from './typed-hours';
+import { MAX_TYPED_LENGTH } from './typed-text';
 
 type Span = Pick<ServiceHours, 'startTime' | 'endTime'>;
 
-const MAX_LENGTH = 500;
 const DAY_CODES = WEEKDAYS.map((day) => day.slice(0, 2).toLowerCase());
-const DAY = `(?:${DAY_CODES.join('|')})`;
+const DAY = `(?:${DAY_CODES.join('|')}|ph)`;
 const DAYS = `${DAY}(?:-${DAY})?`;
 const SPAN = String.raw`\d?\d:[0-5]\d-\d?\d:[0-5]\d`;
 // A rule after `;` replaces the hours of its days, and one after `,` adds to them.
-const RULE = new RegExp(`(^|[;,])(${DAYS}(?:,${DAYS})*)? ?(off|closed|${SPAN}(?:,${SPAN})*)`, 'gy');
+const RULE = new RegExp(`(^|[;,])(${DAYS}(?:,${DAYS})*)? ?(off|${SPAN}(?:,${SPAN})*)`, 'gy');
 
 const notWeekly = new Fault(
   'is not a weekly timetable such as "Mo-Fr 08:00-17:00; Sa 09:00-13:00"',
 );
 
 /**
- * Reads the weekly part of OpenStreetMap's `opening_hours` syntax. Holidays, seasons and open ends
- * have no place in a week of service hours, so a value with one is refused whole.
+ * Reads the weekly part of OpenStreetMap's `opening_hours` syntax, and hours as people type them.
+ * Seasons and open ends have no place in a week of service hours, so a value with one is refused.
  */
-export function readOpeningHours(text: string): ServiceHours[] | Fault {
-  if (text.length > MAX_LENGTH) return notWeekly;
-  const tidy = text
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([-,;]) ?/g, '$1')
-    .replace(/;$/, '')
-    .replaceAll('24/7', '00:00-24:00');
+export function readOpeningHours(text: string, warn?: Warn): ServiceHours[] | Fault {
+  const tidy = text.length > MAX_TYPED_LENGTH ? notWeekly : respellHours(text);
+  if (tidy instanceof Fault) return tidy;
   const rules = [...tidy.matchAll(RULE)];
   if (!tidy || rules.map(([rule]) => rule).join('') !== tidy) return notWeekly;
 
   const week = new Map<Weekday, Span[]>();
   for (const [, joint, days, times = ''] of rules) {
-    const isClosed = times === 'off' || times === 'closed';
+    const isClosed = times === 'off';
     const spans = isClosed ? [] : readSpans(times);
     if (spans instanceof Fault) return spans;
+    if (days && /ph-|-ph/.test(days)) return notWeekly;
     for (const day of days?.split(',').flatMap(daysInRange) ?? WEEKDAYS) {
       week.set(day, [...((joint === ',' && !isClosed && week.get(day)) || []), ...spans]);
     }
+  }
+  if (!week.size) return notWeekly;
+  // "Sunday closed" says nothing of when the business is open.
+  if (week.size < WEEKDAYS.length && ![...week.values()].flat().length) return notWeekly;
+  if (tidy.includes('ph')) {
+    if (!warn) return notWeekly;
+    warn('was read without its public holidays');
+  }
+  if ([...week.values()].flat().some(looksLikeOfficeHours)) {
+    warn?.('was read as open through the night: for an afternoon, write 17:00 or 5pm');
   }
   return WEEKDAYS.flatMap((day): ServiceHours[] => {
     const open = week.get(day)?.map((span) => ({ day, isClosed: false, ...span }));
@@ -45,8 +52,13 @@ export function readOpeningHours(text: string): ServiceHours[] | Fault {
   });
 }
 
+/** As 09:00-05:00 does. */
+const looksLikeOfficeHours = ({ startTime, endTime }: Span) =>
+  endTime >= '04:00' && endTime < startTime && startTime < '12:00';
+
 /** A range may run past Sunday, as `sa-tu` does. */
 function daysInRange(range: string): Weekday[] {
+  if (range === 'ph') return [];
   const [first = 0, last = first] = range.split('-').map((code) => DAY_CODES.indexOf(code));
   return [...WEEKDAYS, ...WEEKDAYS].slice(first, (last < first ? last + 7 : last) + 1);
 }
@@ -54,9 +66,10 @@ function daysInRange(range: string): Weekday[] {
 function readSpans(times: string): Span[] | Fault {
   const spans: Span[] = [];
   for (const span of times.split(',')) {
-    const [start = '', end = ''] = span.split('-');
-    if (end.length < 5) return new Fault(`closes at ${end}, which may be morning or afternoon`);
-    const startTime = start.padStart(5, '0');
+    const [startTime = '', end = ''] = span.split('-');
+    if (startTime === '12:00' && end === '12:00') {
+      return new Fault('closes at 12:00, which may be noon or midnight');
+    }
     if (startTime >= '24:00' || end > '24:00') return notWeekly;
     spans.push({ startTime, endTime: startTime === '00:00' && end === '00:00' ? '24:00' : end });
   }

@@ -42,6 +42,9 @@ export interface RowRecord {
   deal?: DealRecord;
 }
 
+/** Hears why a value that was read deserves a look. A reader without one refuses such a value. */
+export type Warn = (reason: string) => void;
+
 /** Why a value cannot be used. It is returned and not thrown: a million stack traces are slow. */
 export class Fault {
   constructor(readonly reason: string) {}

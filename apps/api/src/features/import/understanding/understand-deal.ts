@@ -1,7 +1,8 @@
 import { endOfNairobiDay, limits, startOfNairobiDay } from '@synchronia/domain';
+import { SHORTENED } from './amounts';
 import type { CellReader } from './cell-reader';
 import { readCategory, readCount, readDay, readPrice, readText } from './cell-values';
-import { type DealRecord, Fault } from './records';
+import { type DealRecord, Fault, type Warn } from './records';
 
 const MAX_IMAGES = 20;
 
@@ -11,7 +12,7 @@ export function understandDeal(cells: CellReader): DealRecord | undefined {
   const price = cells.required('price', readPrice);
   const details = {
     // Without its ref, a row could be taken for another deal.
-    ref: cells.exact('ref', readText(limits.idLength)),
+    ref: cells.exact('ref', readRef),
     description: cells.exact('description', readText(limits.descriptionLength)),
     participants: cells.optional('participants', readCount),
     pricePerParticipant: cells.optional('price_per_participant', readPrice),
@@ -25,14 +26,17 @@ export function understandDeal(cells: CellReader): DealRecord | undefined {
   return { headline: headline.replace(/\s+/g, ' '), category, price, ...details };
 }
 
-const readInstant = (instantOf: (day: string) => Date) => (text: string) => {
-  const day = readDay(text);
+const readRef = (text: string) =>
+  /^\d[.,]\d+E\+\d\d$/.test(text) ? new Fault(SHORTENED) : readText(limits.idLength)(text);
+
+const readInstant = (instantOf: (day: string) => Date) => (text: string, warn: Warn) => {
+  const day = readDay(text, warn);
   return day instanceof Fault ? day : instantOf(day);
 };
 
 function readImageNames(cell: string) {
   const text = readText(limits.descriptionLength)(cell);
   if (text instanceof Fault) return text;
-  const names = text.split('|').flatMap((name) => name.trim() || []);
+  const names = text.split(/[|\r\n]|[,;]? (?=https:\/\/)/).flatMap((name) => name.trim() || []);
   return names.length > MAX_IMAGES ? new Fault(`lists more than ${MAX_IMAGES} pictures`) : names;
 }

@@ -1,0 +1,45 @@
+import { isFields } from '../../understanding/place-cells';
+import { meaningOf } from '../column-titles';
+import type { ReadRows } from '../open-source';
+import { sheetRows } from '../sheet-rows';
+import { MAX_ROWS, UnusableFile } from '../unusable-file';
+import { jsonEntries, type ReadEntries } from './json-entries';
+import { jsonSheetRows, jsonText } from './json-sheet-rows';
+import { openPlaces } from './open-places';
+
+/** The first object or list among the entries tells a deal sheet from places. */
+export function openJson(text: () => AsyncIterable<string>, head: string): ReadRows {
+  const readEntries = jsonEntries(text, head);
+  const readPlaces = openPlaces(readEntries);
+
+  return async function* () {
+    const first = await firstRecord(readEntries);
+    if (Array.isArray(first)) yield* sheetRows(tableLines(readEntries));
+    else yield* isDeal(first) ? jsonSheetRows(readEntries) : readPlaces();
+  };
+}
+
+async function firstRecord(readEntries: ReadEntries) {
+  for await (const { row, entry } of readEntries()) {
+    if (row > MAX_ROWS) break;
+    if (Array.isArray(entry)) return entry as unknown[];
+    if (!isFields(entry) || !Object.keys(entry).length) continue;
+    const isEmptyList = (name: string) => Array.isArray(entry[name]);
+    if (!['elements', 'features', 'deals'].some(isEmptyList)) return entry;
+  }
+  throw new UnusableFile('is JSON with no deals or places in it');
+}
+
+function isDeal(entry: object) {
+  const keys = Object.keys(entry);
+  if (keys.some((key) => /^(tags|metadata|properties)$/.test(key)) && !('deal' in entry)) {
+    return false;
+  }
+  return keys.some((key) => ['deal', 'price'].includes(meaningOf(key)?.heading ?? ''));
+}
+
+async function* tableLines(readEntries: ReadEntries) {
+  for await (const { row, entry } of readEntries()) {
+    yield { row, texts: (Array.isArray(entry) ? entry : [entry]).map(jsonText) };
+  }
+}

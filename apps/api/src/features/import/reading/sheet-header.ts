@@ -1,0 +1,73 @@
+import { type Cells, REQUIRED_COLUMNS } from '../source-row';
+import { quote } from '../understanding/cell-reader';
+import { type Heading, meaningOf } from './column-titles';
+import { UnusableFile } from './unusable-file';
+
+/** How many rows of titles and notes may stand above the header. */
+export const MAX_TITLE_ROWS = 50;
+
+const OTHER_UNIT = /[$€£%]|\b(usd|eur|gbp|ugx|tzs|dollars?|euros?|cents|thousands|000s?)\b/i;
+const MONTH_FIRST = /\bmm?\W+dd?\W+yy/i;
+
+export const missingColumns = (titles: string[]) =>
+  REQUIRED_COLUMNS.filter((column) => !titles.some((t) => meaningOf(t)?.heading === column));
+
+export type SheetHeader = ReturnType<typeof sheetHeader>;
+
+/** Names the cells of a table by its titles. */
+export function sheetHeader(titles: string[]) {
+  const headings = titles.map((title) => headingOf(title, titles));
+  return {
+    titles,
+    warnings: titles.flatMap((title, index) => {
+      if (!title.trim() || headings[index]) return [];
+      const twin = titles[headings.findIndex((it) => it && it === meaningOf(title)?.heading)];
+      const cause = twin ? `means the same as ${quote(twin)}` : 'is not understood';
+      return `the column ${quote(title)} ${cause}, so it was left out`;
+    }),
+
+    cellsOf(line: string[]): Cells {
+      const cells: Cells = {};
+      for (const [index, heading] of headings.entries()) {
+        const text = line[index] ?? '';
+        if (!heading || heading === 'figure') continue;
+        if (heading === 'coordinates') [cells.latitude, cells.longitude] = splitPair(text);
+        else if (heading === 'images' && cells.images) cells.images += `|${text}`;
+        else cells[heading] = text;
+      }
+      return cells;
+    },
+  };
+}
+
+function headingOf(title: string, titles: string[]): Heading | undefined {
+  const meaning = meaningOf(title);
+  if (!meaning) return undefined;
+  const { heading, rank } = meaning;
+  if (heading === 'figure' || heading === 'images') return heading;
+  if (heading.includes('price') && OTHER_UNIT.test(title)) {
+    throw new UnusableFile(`has the column ${quote(title)}, but prices must be in shillings`);
+  }
+  if (MONTH_FIRST.test(title)) {
+    throw new UnusableFile(`has the column ${quote(title)}, but dates must have the day first`);
+  }
+  const rivalHeading = heading === 'coordinates' ? 'latitude' : heading;
+  const rivals = titles.filter((other) => meaningOf(other)?.heading === rivalHeading);
+  if (heading === 'coordinates') return rivals.length ? undefined : heading;
+
+  const ranks = rivals.map((rival) => meaningOf(rival)?.rank ?? 0);
+  // Beside "Deal price", a plain "Price" may well be the regular one.
+  const isTie = heading === 'price' || ranks.indexOf(rank) < ranks.lastIndexOf(rank);
+  if (rivals.length > 1 && isTie) {
+    const named = rivals.slice(0, 2).map(quote).join(' and ');
+    throw new UnusableFile(`has the column ${heading} twice, as ${named}: rename one`);
+  }
+  return rank === Math.min(...ranks) ? heading : undefined;
+}
+
+/** As a map copies it, `-1.28, 36.82`. What is no pair stays whole, to be named as unreadable. */
+function splitPair(cell: string): string[] {
+  const text = cell.trim().replace(/^\((.*)\)$/, '$1');
+  const splits = [/;/, /, /, /,/, /(?<=[NS]) /, / /].map((separator) => text.split(separator));
+  return splits.find((parts) => parts.length === 2) ?? [text, text];
+}

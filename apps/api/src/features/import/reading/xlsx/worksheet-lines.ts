@@ -1,0 +1,71 @@
+import type { Line } from '../sheet-rows';
+import type { Workbook } from './read-workbook';
+import { richText, unescapeText } from './rich-text';
+import { damagedWorkbook } from './workbook-parts';
+import { type Attributes, xmlEvents } from './xml-events';
+
+const MAX_COLUMNS = 16_384;
+const HIDDEN = 'this row is hidden in the sheet, and was read like the others';
+
+/** From 0, for a reference such as `AB12`. */
+export const columnIndex = (reference: string) =>
+  [...reference.replace(/\d+$/, '')].reduce((sum, it) => sum * 26 + it.charCodeAt(0) - 64, 0) - 1;
+
+/** The rows of one sheet, as text. */
+export async function* worksheetLines(xml: AsyncIterable<string>, workbook: Workbook) {
+  const lines: Line[] = [];
+  const inline = richText();
+  let line: Line = { row: 0, texts: [] };
+  let column = -1;
+  let cell: Attributes = {};
+  let value: string | undefined;
+  let hasFormula = false;
+
+  function cellText(): string {
+    if (cell.t === 'inlineStr') return inline.take();
+    const isUncalculated = hasFormula && (cell.t === 'str' ? value === undefined : !value);
+    if (!value) return isUncalculated ? '#UNCALCULATED!' : '';
+    if (cell.t === 'b') return value === '1' ? 'TRUE' : 'FALSE';
+    if (cell.t === 's') return sharedString(workbook, value);
+    if (cell.t && cell.t !== 'n') return unescapeText(value);
+    return (workbook.numberTexts[Number(cell.s ?? 0)] ?? String)(Number(value));
+  }
+
+  const events = xmlEvents(xml, {
+    open(name, attributes) {
+      if (name === 'row') {
+        const warning = /1|true/.test(attributes.hidden ?? '') ? HIDDEN : undefined;
+        line = { row: Number(attributes.r) || line.row + 1, texts: [], warning };
+        column = -1;
+      } else if (name === 'c') {
+        [cell, value, hasFormula] = [attributes, undefined, false];
+        column = cell.r ? columnIndex(cell.r) : column + 1;
+        if (column < 0 || column >= MAX_COLUMNS) throw damagedWorkbook();
+      } else inline.open(name);
+    },
+    close(name, text) {
+      if (name === 'v') value = text;
+      else if (name === 'f') hasFormula = true;
+      else if (name === 'row') lines.push(line);
+      else if (name === 'c') putText(line, column, cellText());
+      else inline.close(name, text);
+    },
+  });
+  try {
+    while (!(await events.next()).done) yield* lines.splice(0);
+  } finally {
+    await events.return();
+  }
+}
+
+export function putText({ texts }: Line, column: number, text: string) {
+  if (!text) return;
+  while (texts.length < column) texts.push('');
+  texts[column] = text;
+}
+
+function sharedString({ strings }: Workbook, index: string) {
+  const text = strings[Number(index)];
+  if (text === undefined) throw damagedWorkbook();
+  return text;
+}
