@@ -25,15 +25,23 @@ export async function* fileText(path: string, encoding: Encoding): AsyncGenerato
 }
 
 /** `head` is the file's first bytes as Latin-1. */
-export async function judgeEncoding(path: string, head: string): Promise<Encoding> {
+export async function judgeEncoding(
+  path: string,
+  head: string,
+): Promise<{ encoding: Encoding; isGuess?: boolean }> {
   const wide = WIDE_STARTS.find(([start]) => start.test(head));
-  if (wide) return wide[1];
+  if (wide) return { encoding: wide[1] };
+  // One stray NUL costs only its row.
+  const controlCount = Buffer.from(head, 'latin1').filter((byte) => byte < 9).length;
+  if (controlCount > head.length / 50)
+    throw new UnusableFile('is not a CSV, TSV, XLSX or JSON file');
 
   const { hasUtf8, otherBytes } = await surveyBytes(path);
-  if (!otherBytes.length) return 'utf-8';
+  if (!otherBytes.length) return { encoding: 'utf-8' };
   if (hasUtf8) throw new UnusableFile('mixes UTF-8 with another encoding: save it as "CSV UTF-8"');
   const isLikely = (name: Encoding) => !UNLIKELY_CHARACTER.test(iconv.decode(otherBytes, name));
-  return OLD_ENCODINGS.find(isLikely) ?? 'windows-1252';
+  const likely = OLD_ENCODINGS.find(isLikely);
+  return { encoding: likely ?? 'windows-1252', isGuess: likely !== 'windows-1252' };
 }
 
 /** Looks at the whole file, because its only accent may be in the last row. */

@@ -44,6 +44,10 @@ describe('a text sheet', () => {
     expect(rows).toEqual([warning(1, 'macintosh'), { row: 2, cells: CELLS }]);
   });
 
+  test('that was cut off names its last row', async () => {
+    expect(await rowsOf(`${SHEET}A,B,C`)).toContainEqual(warning(3, '3 cells under 4 headings'));
+  });
+
   test('keeps typed quotes, and numbers rows as a spreadsheet does', async () => {
     const rows = await rowsOf(`${HEAD}\nA,B,12" pizza,1\nA,B,"2\nlines",1\nA,B, "x, ""y""" ,1`);
     expect(rows.map(({ row, cells }) => [row, cells.deal])).toEqual([
@@ -72,6 +76,8 @@ test.each([
   ['Offers\nbusiness;deal;category', 'no price column in its header (row 2)'],
   [Buffer.concat([Buffer.from(SHEET), Buffer.from('Caf\xe9', 'latin1')]), 'mixes UTF-8'],
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old Excel workbook'],
+  ['SQLite format 3\0\x10\0\x01', 'is not a CSV'],
+  ['// deals\n[]', 'a comment'],
   ['PK\x03\x04 cut short', 'damaged workbook'],
   ['[{"business":"A","deal":"B","price":1}]', 'no category key'],
   ['{"elements":[]}', 'no deals or places'],
@@ -141,6 +147,11 @@ describe('a workbook', () => {
       { row: 5, cells: { business: 'Gym', deal: '#UNCALCULATED!', price: '$15' } },
       { row: 6, cells: { business: '', price: '20%' } },
     ]);
+  });
+
+  test('past the row limit is refused before its rows are parsed', async () => {
+    await saveWorkbook({ Deals: TITLES + '<row><c><v>1</v></c></row>'.repeat(1_010_000) });
+    await expect(openSource(path)).rejects.toMatchObject(refusal('more than 1,000,000 rows'));
   });
 
   test.each([

@@ -36,18 +36,21 @@ export async function openSource(path: string): Promise<ReadRows> {
 }
 
 async function openText(path: string, headBytes: string): Promise<ReadRows> {
-  const encoding = await judgeEncoding(path, headBytes);
+  const { encoding, isGuess } = await judgeEncoding(path, headBytes);
   const text = () => fileText(path, encoding);
   let head = '';
   for await (head of text()) break;
-  if (head.slice(0, HEAD_BYTES).includes('\0')) throw new UnusableFile(`is not ${FORMATS}`);
+
+  if (/^\s*(\/\/.*|```\w*)\s*[[{]/.test(head)) {
+    throw new UnusableFile('has a comment or a code fence above its JSON: remove it');
+  }
 
   // A sheet's title may start with a bracket too: "[Draft] January offers".
   const isJson = /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"\d-]|null|$))/.test(head);
   const readRows = isJson ? openJson(text, head) : () => sheetRows(csvLines(text(), head));
   return async function* () {
-    if (encoding === 'macintosh' || encoding === 'cp850') {
-      const warning = `the file's encoding looks like ${encoding}: check its accents, or save it as "CSV UTF-8"`;
+    if (isGuess) {
+      const warning = `the file's encoding is unclear, and was taken as ${encoding}: check its accents, or save it as "CSV UTF-8"`;
       yield { row: 1, warning };
     }
     yield* readRows();

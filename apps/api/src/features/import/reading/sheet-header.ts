@@ -6,6 +6,7 @@ import { UnusableFile } from './unusable-file';
 /** How many rows of titles and notes may stand above the header. */
 export const MAX_TITLE_ROWS = 50;
 
+const MAX_TITLES = 1000;
 const OTHER_UNIT = /[$€£%]|\b(usd|eur|gbp|ugx|tzs|dollars?|euros?|cents|thousands|000s?)\b/i;
 const MONTH_FIRST = /\bmm?\W+dd?\W+yy/i;
 
@@ -16,6 +17,9 @@ export type SheetHeader = ReturnType<typeof sheetHeader>;
 
 /** Names the cells of a table by its titles. */
 export function sheetHeader(titles: string[]) {
+  if (titles.filter(Boolean).length > MAX_TITLES) {
+    throw new UnusableFile(`has more than ${MAX_TITLES.toLocaleString('en')} columns`);
+  }
   const headings = titles.map((title) => headingOf(title, titles));
   return {
     titles,

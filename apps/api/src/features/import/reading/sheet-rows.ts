@@ -19,6 +19,7 @@ export async function* sheetRows(lines: AsyncIterable<Line>): AsyncGenerator<Sou
   const untitled = new Set<number>();
   let header: SheetHeader | undefined;
   let count = 0;
+  let lastWidth = 0;
 
   for await (const line of lines) {
     const { row, texts, warning } = line;
@@ -45,6 +46,12 @@ export async function* sheetRows(lines: AsyncIterable<Line>): AsyncGenerator<Sou
       yield { row, cells, rejection };
       continue;
     }
+    // Some programs leave out every empty last cell, so a run of short rows is named once.
+    if (line.separator && texts.length < titles.length && lastWidth >= titles.length) {
+      const shortfall = `${texts.length} cells under ${titles.length} headings`;
+      yield { row, warning: `it has ${shortfall}: check that none is missing or cut off` };
+    }
+    lastWidth = texts.length;
     for (const [index, text] of texts.entries()) {
       if (titles[index]?.trim() || !text.trim() || untitled.has(index)) continue;
       untitled.add(index);

@@ -66,6 +66,7 @@ test.each([
   ['readDegrees', "-12841 ¦ -1.28 N ¦ 1°75'S ¦ -1.284.100"],
   ['readMobileNumber', '+254208647000 ¦ 2.54712E+11 ¦ 071234567 ¦ +255723234978'],
   ['readHours', 'Mo 8:00-4:00 ¦ 9-5 ¦ 8-11pm ¦ Mo-Su,PH 00:00+ ¦ Jan Mo 08:00-17:00 ¦ Sun closed'],
+  ['readHours', 'Daily 8am-5pm, Sun 10am-2pm ¦ Mon 8am-1pm; 2pm-5pm ¦ 8am-5pm Mon, Sat 9am-1pm'],
 ])('%s refuses, and never guesses at, %s', (reader, spellings) => {
   expect(outcomes(reader, spellings).filter(({ value }) => !(value instanceof Fault))).toEqual([]);
 });
@@ -79,6 +80,10 @@ const understand = (cells) =>
 test('an unreadable last day says that the deal will not end', () => {
   expect(understand({ ends: 'soon' }).warnings).toEqual([expect.stringContaining('no last day')]);
   expect(understand({ ends: 'N/A' }).warnings).toEqual([]);
+});
+
+test('an accent saved apart from its letter is joined to it', () => {
+  expect(understand({ business: 'Cafe\u0301' }).record.business.name).toBe('Caf\xe9');
 });
 
 test('what a spreadsheet has broken never becomes a headline or a ref', () => {

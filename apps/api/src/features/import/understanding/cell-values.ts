@@ -14,8 +14,15 @@ export const readText = (maxLength: number) => (text: string) => {
   return isStorableText(text) ? text : new Fault('holds a character that is not text');
 };
 
+/** For names and prose: a Mac may save an accent apart from its letter. */
+export const readWords = (maxLength: number) => (text: string) =>
+  readText(maxLength)(text.normalize());
+
 const categoryKey = (text: string) =>
-  text.toLowerCase().replace(/\band\b|&amp;|[^\p{L}\p{N}]/gu, '');
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\band\b|&amp;|[^\p{L}\p{N}]/gu, '');
 const categoriesByKey = new Map(CATEGORIES.map((category) => [categoryKey(category), category]));
 
 export const readCategory = (text: string): Category | Fault =>

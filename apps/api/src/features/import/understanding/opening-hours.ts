@@ -28,12 +28,18 @@ export function readOpeningHours(text: string, warn?: Warn): ServiceHours[] | Fa
 
   const week = new Map<Weekday, Span[]>();
   for (const [, joint, days, times = ''] of rules) {
+    // By the syntax, "Mo 08:00-13:00; 14:00-17:00" opens all week at two, which no one means.
+    if (joint && !days) return notWeekly;
     const isClosed = times === 'off';
     const spans = isClosed ? [] : readSpans(times);
     if (spans instanceof Fault) return spans;
     if (days && /ph-|-ph/.test(days)) return notWeekly;
     for (const day of days?.split(',').flatMap(daysInRange) ?? WEEKDAYS) {
-      week.set(day, [...((joint === ',' && !isClosed && week.get(day)) || []), ...spans]);
+      const earlier = (joint === ',' && !isClosed && week.get(day)) || [];
+      if (earlier.some((span) => spans.some((other) => overlap(span, other)))) {
+        return new Fault(`gives ${day} twice: put ";" before a day whose hours differ`);
+      }
+      week.set(day, [...earlier, ...spans]);
     }
   }
   if (!week.size) return notWeekly;
@@ -51,6 +57,11 @@ export function readOpeningHours(text: string, warn?: Warn): ServiceHours[] | Fa
     return open?.length ? open : [{ day, isClosed: true, startTime: '', endTime: '' }];
   });
 }
+
+const startsWithin = (span: Span, { startTime, endTime }: Span) =>
+  span.startTime >= startTime && (span.startTime < endTime || endTime <= startTime);
+
+const overlap = (a: Span, b: Span) => startsWithin(a, b) || startsWithin(b, a);
 
 /** As 09:00-05:00 does. */
 const looksLikeOfficeHours = ({ startTime, endTime }: Span) =>

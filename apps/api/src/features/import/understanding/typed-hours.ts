@@ -50,7 +50,7 @@ export function respellHours(cell: string): string | Fault {
     fault ??
     inOrder
       .replace(new RegExp(`(?<=${DAY})[-,](?=\\d|off)`, 'g'), ' ')
-      .replace(new RegExp(`(?<=\\d|off) (?=${DAY})`, 'g'), ';')
+      .replace(new RegExp(`(?<=^${DAY}.*(?:\\d|off)) (?=${DAY})`, 'g'), ';')
   );
 }
 

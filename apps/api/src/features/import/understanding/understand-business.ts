@@ -1,7 +1,7 @@
 import { type Coordinates, limits } from '@synchronia/domain';
 import { isInServedRegion } from '../../region/served-region';
 import type { CellReader } from './cell-reader';
-import { readDegrees, readText } from './cell-values';
+import { readDegrees, readText, readWords } from './cell-values';
 import { readMobileNumber } from './mobile-number';
 import { readOpeningHours } from './opening-hours';
 import type { BusinessRecord } from './records';
@@ -12,10 +12,14 @@ export function understandBusiness(
   cells: CellReader,
   regions: string[],
 ): BusinessRecord | undefined {
-  const name = cells.required('business', readText(limits.businessNameLength), 'the business name');
+  const name = cells.required(
+    'business',
+    readWords(limits.businessNameLength),
+    'the business name',
+  );
   const details = {
     position: understandPosition(cells, regions),
-    city: cells.optional('city', readText(limits.cityLength)) ?? undefined,
+    city: cells.optional('city', readWords(limits.cityLength)) ?? undefined,
     whatsapp: cells.optional('whatsapp', readMobileNumber) ?? undefined,
     serviceHours: cells.optional('hours', readOpeningHours) ?? undefined,
     logo: cells.optional('logo', readText(MAX_ADDRESS_LENGTH)) ?? undefined,

@@ -1,19 +1,19 @@
 import { endOfNairobiDay, limits, startOfNairobiDay } from '@synchronia/domain';
 import { SHORTENED } from './amounts';
 import type { CellReader } from './cell-reader';
-import { readCategory, readCount, readDay, readPrice, readText } from './cell-values';
+import { readCategory, readCount, readDay, readPrice, readText, readWords } from './cell-values';
 import { type DealRecord, Fault, type Warn } from './records';
 
 const MAX_IMAGES = 20;
 
 export function understandDeal(cells: CellReader): DealRecord | undefined {
-  const headline = cells.required('deal', readText(limits.headlineLength), 'the deal headline');
+  const headline = cells.required('deal', readWords(limits.headlineLength), 'the deal headline');
   const category = cells.required('category', readCategory);
   const price = cells.required('price', readPrice);
   const details = {
     // Without its ref, a row could be taken for another deal.
     ref: cells.exact('ref', readRef),
-    description: cells.exact('description', readText(limits.descriptionLength)),
+    description: cells.exact('description', readWords(limits.descriptionLength)),
     participants: cells.optional('participants', readCount),
     pricePerParticipant: cells.optional('price_per_participant', readPrice),
     regularPrice: cells.optional('regular_price', readPrice),

@@ -4,6 +4,7 @@ import type { ReadRows } from '../open-source';
 import { MAX_TITLE_ROWS, missingColumns } from '../sheet-header';
 import { isBlank, type Line, sheetRows } from '../sheet-rows';
 import { UnusableFile } from '../unusable-file';
+import { assertRowLimit } from './assert-row-limit';
 import { fillMerges, findMerges } from './merged-cells';
 import { readWorkbook } from './read-workbook';
 import { openParts, type WorkbookParts } from './workbook-parts';
@@ -37,6 +38,7 @@ async function survey(parts: WorkbookParts) {
   }
   const [sheet, ...rest] = sheets.sort((a, b) => a.missingCount - b.missingCount);
   if (!sheet) throw new UnusableFile('has no visible sheet');
+  await assertRowLimit(parts.text(sheet.part));
   const others = rest.filter(({ missingCount }) => missingCount <= REQUIRED_COLUMNS.length / 2);
   return { workbook, sheet, others, merges: await findMerges(parts.text(sheet.part)) };
 }
