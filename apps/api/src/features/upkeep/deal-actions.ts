@@ -17,14 +17,20 @@ const filterFor = async (store: Store, business: string | undefined, withEnded =
   businessId: business === undefined ? undefined : (await findBusiness(store, business)).id,
   withEnded,
   withDemo: store.showDemo,
+  withHidden: true,
 });
+
+function statusOf({ hasEnded, hiddenAt, startsAt }: KeptDeal, now: Date) {
+  if (hasEnded) return 'ended';
+  if (hiddenAt) return 'hidden';
+  return startsAt && startsAt > now ? 'upcoming' : 'live';
+}
 
 function summary(deal: KeptDeal, now: Date) {
   const { id, ref, headline, businessId, business, category, price, isDemo } = deal;
-  const isUpcoming = deal.startsAt !== null && deal.startsAt > now;
   return {
     ...{ id, ref, headline, businessId, business, category, price, isDemo },
-    status: deal.hasEnded ? 'ended' : isUpcoming ? 'upcoming' : 'live',
+    status: statusOf(deal, now),
     starts: deal.startsAt && nairobiDay(deal.startsAt),
     ends: deal.endsAt && nairobiDay(deal.endsAt),
     views: deal.viewCount,

@@ -6,6 +6,7 @@ export interface DealFilter {
   businessId?: string;
   withEnded?: boolean;
   withDemo: boolean;
+  withHidden: boolean;
 }
 
 export type KeptDeal = Awaited<ReturnType<ReturnType<typeof selectDeals>['execute']>>[number];
@@ -16,19 +17,20 @@ const ORDER = sql`businesses.name_key, businesses.id, deals.headline_key, deals.
 const countOf = (table: string) =>
   sql<number>`(select count(*) from ${sql.table(table)} where deal_id = deals.id)`;
 
-function selectDeals(store: Store, { businessId, withEnded, withDemo }: DealFilter) {
+function selectDeals(store: Store, { businessId, withEnded, withDemo, withHidden }: DealFilter) {
   return store.db
     .selectFrom('deals')
     .innerJoin('businesses', 'businesses.id', 'deals.businessId')
     .select(['deals.id', 'ref', 'headline', 'headlineKey', 'description', 'category', 'images'])
-    .select(['price', 'regularPrice', 'participants', 'pricePerParticipant', 'stock'])
-    .select(['startsAt', 'endsAt', sql<boolean>`not ${isUnended(store)}`.as('hasEnded')])
+    .select(['price', 'regularPrice', 'participants', 'pricePerParticipant', 'stock', 'hiddenAt'])
+    .select(['startsAt', 'endsAt', 'hiddenAt', sql<boolean>`not ${isUnended(store)}`.as('hasEnded')])
     .select([countOf('dealViews').as('viewCount'), countOf('likes').as('likeCount')])
     .select(['businessId', 'name as business', 'nameKey', 'city', 'whatsapp', 'serviceHours'])
     .select(['logo', 'businesses.latitude', 'businesses.longitude', 'businesses.isDemo'])
     .$if(businessId !== undefined, (query) => query.where('businesses.id', '=', businessId ?? ''))
     .$if(!withEnded, (query) => query.where(isUnended(store)))
     .$if(!withDemo, (query) => query.where('businesses.isDemo', '=', false))
+    .$if(!withHidden, (query) => query.where('hiddenAt', 'is', null))
     .orderBy(ORDER);
 }
 

@@ -16,7 +16,7 @@ export interface ExportOptions extends SheetTarget {
 
 const DEMO_LEFT_OUT = 'The demo is never exported, because an import would make it real stock.';
 
-/** Ended deals are left out, because a sheet that lists one puts it back on offer. */
+/** Ended and hidden deals are left out, because an import could put them back on offer. */
 export async function exportDeals(operator: Operator, { business, ...target }: ExportOptions) {
   const { terminal, signal } = operator;
   const { store } = await operator.services();
@@ -26,7 +26,7 @@ export async function exportDeals(operator: Operator, { business, ...target }: E
   const pictureKeys = new Set<string>();
   let dealCount = 0;
   async function* batches() {
-    const filter = { businessId: only?.id, withDemo: false };
+    const filter = { businessId: only?.id, withDemo: false, withHidden: false };
     for await (const deals of dealUpkeepRepository(store).batches(filter)) {
       signal.throwIfAborted();
       const pictures = deals.flatMap(({ logo, images }) => [logo, ...images]);

@@ -33,10 +33,11 @@ const stored = (table = 'deals') => server.db.selectFrom(table).selectAll().orde
 const photo = (background) =>
   sharp({ create: { width: 40, height: 30, channels: 3, background } }).png();
 
-test('a row has the views and likes of its deal, and ended and demo deals have no row', async () => {
+test('a row has the views and likes of its deal, and ended, hidden and demo deals have none', async () => {
   const cafe = await addBusiness(server.db, { name: 'Cafe' });
   const { id: dealId } = await addDeal(server.db, cafe, { ref: '007' });
   await addDeal(server.db, cafe, { headline: 'Ended', endedAt: new Date() });
+  await addDeal(server.db, cafe, { headline: 'Hidden', hiddenAt: new Date() });
   await addDeal(server.db, cafe, { headline: 'Past', endsAt: new Date(0) });
   await addDeal(server.db, await addBusiness(server.db, { name: 'Demo', isDemo: true }));
   const gymDeal = await addDeal(server.db, await addBusiness(server.db, { name: 'Gym' }));
@@ -59,6 +60,17 @@ test('a headline edited in an export updates its deal, although that never had a
   writeFileSync(join(cwd, 'edited.csv'), stdout.replace('Chai for two', 'Chai for three'));
   expect((await imported('edited.csv')).deals).toEqual({ created: 0, updated: 1, unchanged: 0 });
   expect(await stored()).toMatchObject([{ id: deal.id, ref: null, headline: 'Chai for three' }]);
+});
+
+test('a sync ends the row deleted from an export, but not the one with a slip', async () => {
+  const cafe = await addBusiness(server.db, { name: 'Cafe' });
+  for (const headline of ['Deleted', 'Kept', 'Slipped'])
+    await addDeal(server.db, cafe, { headline });
+  const { stdout } = await run('export');
+  const edited = stdout.replace(/.*Deleted.*/, '').replace('Slipped,Treats', 'Renamed,Plumbing');
+  writeFileSync(join(cwd, 'edited.csv'), edited);
+  expect((await imported('edited.csv', '--sync')).rejected).toHaveLength(1);
+  expect((await exportedRows()).map(({ deal }) => deal)).toEqual(['Kept', 'Slipped']);
 });
 
 test('an export of several batches has every deal once', async () => {
