@@ -5,6 +5,9 @@ import { openSource } from './reading/open-source';
 import { sheetDoubts } from './reading/sheet-doubts';
 import { folderPictures } from './storing/folder-pictures';
 
+/** A short file that is unusable gets its one line, with no progress bar above it. */
+const QUIET_ROWS = 10_000;
+
 export interface FileImportOptions extends Pick<
   ImportOptions,
   'strict' | 'dryRun' | 'sync' | 'signal' | 'onRecord'
@@ -19,13 +22,13 @@ export async function importFile(
   path: string,
   { onProgress, ...options }: FileImportOptions = {},
 ) {
-  onProgress?.('Reading', 0);
   const readRows = await openSource(path);
   // A first pass refuses a broken or overlong file before the slow work starts.
   const doubts = sheetDoubts();
   let lastRow = 0;
   for await (const source of readRows()) {
     options.signal?.throwIfAborted();
+    if (source.row > QUIET_ROWS) onProgress?.('Reading', 0);
     doubts.survey(source);
     lastRow = source.row;
   }

@@ -90,6 +90,14 @@ test('a file past 200 MB is refused unread', async () => {
   await expect(rowsOf()).rejects.toMatchObject(refusal('larger than 200 MB'));
 });
 
+test('a CSV past the row limit is refused unparsed, and lines inside quotes are not rows', async () => {
+  writeFileSync(path, `${HEAD}\n${'A,"B"\n'.repeat(1_000_100)}`);
+  await expect(openSource(path)).rejects.toMatchObject(refusal('more than 1,000,000 rows'));
+  expect(await rowsOf(`${HEAD}\n${`A,B,"${'x\n'.repeat(300_000)}",1\n`.repeat(4)}`)).toHaveLength(
+    4,
+  );
+});
+
 test('the row after the millionth is refused', async () => {
   function* lines() {
     yield { row: 1, texts: HEAD.split(',') };

@@ -3,6 +3,7 @@ import type { SourceRow } from '../source-row';
 import { csvLines } from './csv-lines';
 import { fileText, judgeEncoding } from './file-text';
 import { openJson } from './json/open-json';
+import { assertCsvRowLimit } from './row-limit';
 import { sheetRows } from './sheet-rows';
 import { MAX_FILE_BYTES, UnusableFile } from './unusable-file';
 import { openWorkbook } from './xlsx/open-workbook';
@@ -17,7 +18,7 @@ const SAVE_AGAIN = 'save it as XLSX or CSV';
 /** By the file's first bytes, read as Latin-1. */
 const REFUSALS: [RegExp, string][] = [
   [/^%PDF/, `is a PDF, not ${FORMATS}`],
-  [/^\xd0\xcf\x11\xe0/, `is an old Excel workbook, or has a password: ${SAVE_AGAIN}, with none`],
+  [/^\xd0\xcf.\xe0/, `is an old Excel workbook, or has a password: ${SAVE_AGAIN}, with none`],
   [/^(\x89PNG|\xff\xd8\xff|GIF8)/, `is a picture, not ${FORMATS}`],
   [/^(.\x8b|Rar!|7z\xbc)/, 'is compressed: unpack it first'],
   [/^(\xef\xbb\xbf)?\s*<[?!a-z]/i, `is a web page or XML: ${SAVE_AGAIN}`],
@@ -47,6 +48,7 @@ async function openText(path: string, headBytes: string): Promise<ReadRows> {
 
   // A sheet's title may start with a bracket too: "[Draft] January offers".
   const isJson = /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"\d-]|null|$))/.test(head);
+  if (!isJson) await assertCsvRowLimit(text());
   const readRows = isJson ? openJson(text, head) : () => sheetRows(csvLines(text(), head));
   return async function* () {
     if (isGuess) {

@@ -1,10 +1,10 @@
 import { REQUIRED_COLUMNS } from '../../source-row';
 import { quote } from '../../understanding/cell-reader';
 import type { ReadRows } from '../open-source';
+import { assertWorksheetRowLimit } from '../row-limit';
 import { MAX_TITLE_ROWS, missingColumns } from '../sheet-header';
 import { isBlank, type Line, sheetRows } from '../sheet-rows';
 import { UnusableFile } from '../unusable-file';
-import { assertRowLimit } from './assert-row-limit';
 import { fillMerges, findMerges } from './merged-cells';
 import { readWorkbook } from './read-workbook';
 import { openParts, type WorkbookParts } from './workbook-parts';
@@ -38,7 +38,7 @@ async function survey(parts: WorkbookParts) {
   }
   const [sheet, ...rest] = sheets.sort((a, b) => a.missingCount - b.missingCount);
   if (!sheet) throw new UnusableFile('has no visible sheet');
-  await assertRowLimit(parts.text(sheet.part));
+  await assertWorksheetRowLimit(parts.text(sheet.part));
   const others = rest.filter(({ missingCount }) => missingCount <= REQUIRED_COLUMNS.length / 2);
   return { workbook, sheet, others, merges: await findMerges(parts.text(sheet.part)) };
 }
