@@ -36,3 +36,7 @@ export * from './favorites/favorite-list';
 export * from './master-detail/master-detail';
 export * from './reviews/business-reviews';
 export type * from './master-detail/selection';
+export * from './groups/group-view';
+export * from './groups/invitation';
+export * from './groups/my-deals';
+export * from './vouchers/voucher-view';

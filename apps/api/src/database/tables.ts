@@ -1,4 +1,4 @@
-import type { Category, ServiceHours } from '@synchronia/domain';
+import type { Category, Group, Voucher, ReportReason, ServiceHours } from '@synchronia/domain';
 import type { ColumnType, Generated, GeneratedAlways, Kysely } from 'kysely';
 import type {
   NotificationDetails,
@@ -31,6 +31,8 @@ export interface Tables {
     isVerified: Generated<boolean>;
     /** Left out of community and search, by their own choice. */
     isHidden: Generated<boolean>;
+    /** By the operator: they cannot sign in, and nobody sees them. */
+    disabledAt: Date | null;
     onlineUntil: Date | null;
     /** Their cell in a grid of about 1 km: all that a query for other people may read. */
     spot: GeneratedAlways<number | null>;
@@ -81,6 +83,8 @@ export interface Tables {
     endsAt: Date | null;
     /** Set when the deal is taken off offer, which also takes it out of the feed's indexes. */
     endedAt: Date | null;
+    /** By the operator: no shopper can find or open it. */
+    hiddenAt: Date | null;
     score: number;
     x: GeneratedAlways<number>;
     y: GeneratedAlways<number>;
@@ -107,6 +111,20 @@ export interface Tables {
     text: string;
     createdAt: Generated<Date>;
   };
+  hiddenReviews: { userId: string; businessId: string; hiddenAt: Date };
+  blocks: { userId: string; targetUserId: string; createdAt: Date };
+  /** From `userId`, about exactly one of a user, a review and a deal. */
+  reports: {
+    id: Generated<string>;
+    userId: string;
+    targetUserId: string | null;
+    reviewId: string | null;
+    dealId: string | null;
+    reason: ReportReason;
+    details: string;
+    createdAt: Date;
+    closedAt: Date | null;
+  };
   notifications: {
     id: Generated<string>;
     userId: string;
@@ -118,6 +136,41 @@ export interface Tables {
   };
   /** Who has been told that a deal ends at `endsAt`. */
   endingReminders: { dealId: string; userId: string; endsAt: Date };
+  groups: {
+    id: Generated<string>;
+    dealId: string;
+    seats: number;
+    price: number;
+    /** With `endsAt`, as last written down. `groupStatus` and `lastMoment` give the present truth. */
+    status: Generated<Group['status']>;
+    endsAt: Date;
+    createdAt: Date;
+  };
+  groupMembers: {
+    groupId: string;
+    userId: string;
+    seat: number;
+    /** With `seats` and `isOpen`, the group's own: a foreign key keeps them equal. */
+    dealId: string;
+    seats: number;
+    isOpen: Generated<boolean>;
+    joinedAt: Date;
+  };
+  vouchers: {
+    id: Generated<string>;
+    dealId: string;
+    groupId: string | null;
+    /** Null once the holder has deleted their account. */
+    userId: string | null;
+    code: string;
+    headline: string;
+    price: number;
+    status: Generated<Voucher['status']>;
+    endsAt: Date;
+    redeemedAt: Date | null;
+    createdAt: Date;
+  };
+  queuedMails: { id: Generated<string>; userId: string; attempts: number; dueAt: Date };
   contactMessages: {
     id: Generated<string>;
     username: string;

@@ -7,6 +7,9 @@ import { businessRoutes } from './businesses/businesses.routes';
 import { communityRoutes } from './community/community.routes';
 import { favoriteRoutes } from './favorites/favorites.routes';
 import { reviewRoutes } from './reviews/reviews.routes';
+import { groupRoutes } from './groups/groups.routes';
+import { voucherRoutes } from './vouchers/vouchers.routes';
+import { partnerVoucherRoutes } from './partner/partner-vouchers.routes';
 import { configRoutes } from './config/config.routes';
 import { contactRoutes } from './contact/contact.routes';
 import { dealRoutes } from './deals/deals.routes';
@@ -17,6 +20,7 @@ import { partnerRoutes } from './partner/partner.routes';
 import { personalDataRoutes } from './profile/personal-data.routes';
 import { profileRoutes } from './profile/profile.routes';
 import { regionRoutes } from './region/region.routes';
+import { safetyRoutes } from './safety/safety.routes';
 
 export function registerRoutes(route: Route, services: Services, identity: ServerIdentity) {
   authRoutes(route, services, identity);
@@ -24,6 +28,8 @@ export function registerRoutes(route: Route, services: Services, identity: Serve
   confirmationRoutes(route, services);
   contactRoutes(route, services);
   dealRoutes(route, services);
+  voucherRoutes(route, services);
+  groupRoutes(route, services);
   exploreRoutes(route, services);
   reviewRoutes(route, services);
   favoriteRoutes(route, services);
@@ -32,7 +38,9 @@ export function registerRoutes(route: Route, services: Services, identity: Serve
   notificationRoutes(route, services);
   openApiRoutes(route);
   partnerRoutes(route, services);
+  partnerVoucherRoutes(route, services);
   personalDataRoutes(route, services, identity);
   profileRoutes(route, services);
   regionRoutes(route, services);
+  safetyRoutes(route, services);
 }

@@ -2,6 +2,7 @@ import { allContracts, setDealLiked } from '@synchronia/domain';
 import sharp from 'sharp';
 import { allRows } from '../testing/all-rows';
 import { goodRequest } from '../testing/bad-requests';
+import { addGroupDeal, claim, start } from '../testing/group-steps';
 import { addPartner, PARTNER_VALUES } from '../testing/partners';
 import { PASSWORD, signUpShopper } from '../testing/shoppers';
 import { addBusiness, addDeal } from '../testing/stock';
@@ -30,6 +31,9 @@ const sharedIds = (owner) => ({
   listReviews: business.id,
   getDeal: deal.id,
   getPerson: owner._id,
+  ...Object.fromEntries(
+    ['getGroup', 'getInvitation', 'joinGroup', 'leaveGroup'].map((name) => [name, owner.groupId]),
+  ),
 });
 
 /** A user with something stored in each place from which it could leak. */
@@ -38,7 +42,9 @@ async function newOwner(name) {
   await owner.call(setDealLiked, { body: { dealId: deal.id, userId: owner._id, isLike: true } });
   const review = { businessId: business.id, userId: owner._id, rating: 5, text: 'Sawa' };
   await server.db.insertInto('reviews').values(review).execute();
-  return owner;
+  const { group } = await start(owner, await addGroupDeal(server.db));
+  const { voucher } = await claim(owner, deal);
+  return { ...owner, groupId: group._id, voucherId: voucher._id };
 }
 
 const rowsWith = async (...ids) =>
@@ -52,13 +58,14 @@ test.each(contracts.filter((entry) => !isForPartners(entry)))(
   async (name, contract) => {
     const [owner, other] = [await newOwner(name), await signUpShopper(server, NEARBY)];
     const sharedId = sharedIds(owner)[name];
+    const ownId = contract.path.includes('/vouchers/') ? owner.voucherId : owner._id;
     const request = goodRequest(await contract.schemas(), {
-      ...{ id: sharedId ?? owner._id, userId: owner._id, uid: owner.uid, password: PASSWORD },
+      ...{ id: sharedId ?? ownId, userId: owner._id, uid: owner.uid, password: PASSWORD },
       ...{ dealId: deal.id, bsnId: business.id, keyword: owner.username, profileimage: '' },
       ...{ ...NEARBY, distance: name === 'listNearbyPeople' ? 'distance' : 6000 },
     });
     const given = Object.values(request).flatMap(Object.values);
-    const namesOwner = !sharedId && (given.includes(owner._id) || given.includes(owner.uid));
+    const namesOwner = !sharedId && [ownId, owner._id, owner.uid].some((id) => given.includes(id));
     const before = await rowsOf(owner);
 
     const asNobody = await server.call(contract, request);
@@ -86,7 +93,9 @@ test.each(contracts.filter(isForPartners))(
     const owner = await addPartner(server, { name: `Owner ${name}` });
     const other = await addPartner(server, { name: `Other ${name}`, latitude: -1.4 });
     const owned = await addDeal(server.db, owner, { headline: 'Not for others', ref: 'A-1' });
-    const known = { ...PARTNER_VALUES, id: owned.id, ref: owned.ref, business: name };
+    const shopper = await signUpShopper(server);
+    const { code } = (await claim(shopper, owned)).voucher;
+    const known = { ...PARTNER_VALUES, code, id: owned.id, ref: owned.ref, business: name };
     const request = goodRequest(await contract.schemas(), known);
     if (contract.maxFileBytes) {
       const create = { width: 8, height: 8, channels: 3, background: 'red' };
@@ -95,10 +104,10 @@ test.each(contracts.filter(isForPartners))(
     const before = await rowsWith(owner.id, owned.id);
 
     expect((await server.call(contract, request)).status).toBe(401);
-    expect((await (await signUpShopper(server)).call(contract, request)).status).toBe(401);
+    expect((await shopper.call(contract, request)).status).toBe(401);
     const asOther = await other.call(contract, request);
     // A call that names nothing of the owner's works on the caller's own business.
-    expect(asOther.status).toBe(request.params?.id ? 404 : 200);
+    expect(asOther.status).toBe(request.params?.id || request.params?.code ? 404 : 200);
     for (const secret of [owner.id, owner.name, owned.id, owned.headline]) {
       expect(JSON.stringify(asOther.body)).not.toContain(secret);
     }

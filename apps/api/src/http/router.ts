@@ -76,6 +76,9 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
       onRequest: async (request) =>
         void admitted.set(request, await admit(contract.access, request)),
       handler: async (request, reply) => {
+        if (contract.feature && !settings.features.includes(contract.feature)) {
+          throw new ApiError(404, 'feature-off', serverMessages.featureOff);
+        }
         const schemas = await contract.schemas();
         const context = {
           ...admitted.get(request),

@@ -4,20 +4,28 @@ import { dealsRepository } from '../features/deals/deals.repository';
 import { refreshScores } from '../features/deals/refresh-scores';
 import { remindOfEndingDeals } from '../features/notifications/remind-of-ending-deals';
 import { profilePhotos } from '../features/profile/profile-photos';
+import { clearDemoTraces } from '../features/safety/clear-demo-traces';
+import { keepDemoGroups } from '../features/demo/demo-groups';
+import { settleLapsed } from '../features/groups/deal-turn';
+import { sendQueuedMail } from '../mail/mail-queue';
 import type { Services } from '../services';
 import type { ScheduledJob } from './scheduler';
 
 const HOUR_MS = 3_600_000;
+// Less than the scheduler's own pause, so at each of its rounds.
+const OFTEN_MS = 10_000;
 
-export function scheduledJobs({
-  store,
-  files,
-  settings,
-}: Pick<Services, 'store' | 'files' | 'settings'>) {
+export function scheduledJobs(
+  services: Pick<Services, 'store' | 'files' | 'settings' | 'mailer' | 'log'>,
+) {
+  const { store, files, settings } = services;
   const jobs: ScheduledJob[] = [
+    { name: 'settle-groups', everyMs: OFTEN_MS, run: (signal) => settleLapsed(store, signal) },
+    { name: 'send-mail', everyMs: OFTEN_MS, run: () => sendQueuedMail(services) },
     { name: 'end-past-deals', everyMs: HOUR_MS, run: dealsRepository(store).endPastDeals },
     { name: 'refresh-scores', everyMs: 6 * HOUR_MS, run: (signal) => refreshScores(store, signal) },
     { name: 'remind-of-endings', everyMs: HOUR_MS / 4, run: () => remindOfEndingDeals(store) },
+    { name: 'clear-demo-traces', everyMs: HOUR_MS, run: () => clearDemoTraces(store) },
     { name: 'remove-expired', everyMs: HOUR_MS, run: sessionsRepository(store).removeExpired },
     {
       name: 'remove-unsaved-photos',
@@ -25,6 +33,13 @@ export function scheduledJobs({
       run: profilePhotos({ store, files }).removeStale,
     },
   ];
+  if (settings.demo && settings.features.includes('groups')) {
+    jobs.push({
+      name: 'keep-demo-groups',
+      everyMs: OFTEN_MS,
+      run: () => keepDemoGroups(store, settings.publicUrl),
+    });
+  }
   if (!settings.databaseUrl) {
     // The embedded database has no autovacuum.
     jobs.push({

@@ -16,6 +16,11 @@ const CommunityPage = lazy(() => import('../pages/community-page'));
 const DealPage = lazy(() => import('../pages/deal-page'));
 const FavoritesPage = lazy(() => import('../pages/favorites-page'));
 const ExplorePage = lazy(() => import('../pages/explore-page'));
+const FeatureRoutes = lazy(() => import('./feature-routes'));
+const GroupPage = lazy(() => import('../pages/group-page'));
+const InvitationPage = lazy(() => import('../pages/invitation-page'));
+const MyDealsPage = lazy(() => import('../pages/my-deals-page'));
+const VoucherPage = lazy(() => import('../pages/voucher-page'));
 const LoginPage = lazy(() => import('../pages/login-page'));
 const NotFoundPage = lazy(() => import('../pages/not-found-page'));
 const NotificationsPage = lazy(() => import('../pages/notifications-page'));
@@ -36,6 +41,7 @@ export default function ConnectedRoutes() {
           <Route path={paths.login} element={<LoginPage />} />
           <Route path={paths.confirmEmail} element={<ConfirmEmailPage />} />
           <Route path={paths.resetPassword} element={<ResetPasswordPage />} />
+          <Route path="/invite/:id" element={<InvitationPage />} />
           <Route element={<SignedInLayout />}>
             <Route path={paths.home} element={<HomePage />} />
             <Route path={paths.notifications} element={<NotificationsPage />} />
@@ -52,6 +58,11 @@ export default function ConnectedRoutes() {
               element={<ProfilePage section="edit" />}
             />
             <Route path={paths.support} element={<ProfilePage section="support" />} />
+            <Route element={<FeatureRoutes feature="groups" />}>
+              <Route path={paths.myDeals} element={<MyDealsPage />} />
+              <Route path="/groups/:id" element={<GroupPage />} />
+              <Route path="/vouchers/:id" element={<VoucherPage />} />
+            </Route>
           </Route>
           <Route path="*" element={<NotFoundPage />} />
         </Routes>

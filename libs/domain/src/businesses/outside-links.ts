@@ -9,4 +9,6 @@ export function businessPosition({ Location }: Pick<Business, 'Location'>): Coor
 export const mapsLink = ({ latitude, longitude }: Coordinates) =>
   `https://www.google.com/maps/search/?api=1&query=${latitude},${longitude}`;
 
-export const whatsappLink = (number: string) => `https://wa.me/${number.replace(/\D/g, '')}`;
+/** With no number, WhatsApp asks whom to send `text` to. */
+export const whatsappLink = (number: string, text = '') =>
+  `https://wa.me/${number.replace(/\D/g, '')}${text && `?text=${encodeURIComponent(text)}`}`;

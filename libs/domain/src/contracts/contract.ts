@@ -1,4 +1,5 @@
 import type { AnyObjectSchema, InferType } from 'yup';
+import type { Feature } from '../config/config';
 
 /**
  * Who may make a call. `identity` needs a session; `member`, the default, also needs the profile
@@ -17,6 +18,8 @@ export interface Contract<Schemas extends CallSchemas = CallSchemas, Who extends
   path: string;
   access: Who;
   summary: string;
+  /** Answers 404 while the operator has this feature off. */
+  feature?: Feature;
   /** Set when the body is a file of at most this size, and not JSON. */
   maxFileBytes?: number;
   /** Lazy, because a client needs only their types and so never downloads Yup for them. */

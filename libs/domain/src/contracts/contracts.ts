@@ -12,6 +12,10 @@ import * as businesses from '../businesses/businesses.contract';
 import * as community from '../community/community.contract';
 import * as favorites from '../favorites/favorites.contract';
 import * as reviews from '../reviews/reviews.contract';
+import * as safety from '../safety/safety.contract';
+import * as groups from '../groups/groups.contract';
+import * as vouchers from '../vouchers/vouchers.contract';
+import * as partnerVouchers from '../partner/partner-vouchers.contract';
 import type { Contract } from './contract';
 
 /** Every call by name. The server refuses to start while one has no route. */
@@ -21,6 +25,8 @@ export const allContracts = (): Record<string, Contract> => ({
   ...community,
   ...favorites,
   ...reviews,
+  ...groups,
+  ...vouchers,
   ...config,
   ...contact,
   ...deals,
@@ -28,6 +34,8 @@ export const allContracts = (): Record<string, Contract> => ({
   ...notifications,
   ...openapi,
   ...partner,
+  ...partnerVouchers,
   ...profile,
   ...region,
+  ...safety,
 });

@@ -1,7 +1,7 @@
 import { array, boolean, type InferType, number, object, string } from 'yup';
 import { CATEGORIES } from './category';
 
-const dealImageSchema = object({
+export const dealImageSchema = object({
   url: string().defined(),
   /** The same picture in several widths, as the HTML attribute. Absent for an outside address. */
   srcset: string(),

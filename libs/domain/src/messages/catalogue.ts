@@ -12,4 +12,7 @@ export { notifications } from './notifications';
 export { profile } from './profile';
 export { region } from './region';
 export { reviews } from './reviews';
+export { safety } from './safety';
 export { shell } from './shell';
+export { groups } from './groups';
+export { vouchers } from './vouchers';

@@ -2,6 +2,7 @@ export const shell = {
   home: 'Home',
   explore: 'Explore',
   favorites: 'Favorites',
+  myDeals: 'My deals',
   community: 'Community',
   notifications: 'Notifications',
   profile: 'Profile',

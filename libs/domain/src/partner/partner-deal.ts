@@ -4,10 +4,13 @@ import { CATEGORIES } from '../deals/category';
 /** A deal as its business sees it. What it may change is named as in a deal sheet. */
 export const partnerDealSchema = object({
   id: string().defined(),
-  status: string().oneOf(['upcoming', 'live', 'ended']).defined(),
+  status: string().oneOf(['upcoming', 'live', 'ended', 'hidden']).defined(),
   /** One for each shopper and day. */
   views: number().defined(),
   likes: number().defined(),
+  /** Vouchers ever given, and those of them that were used. */
+  claimed: number().defined(),
+  redeemed: number().defined(),
   ref: string().nullable().defined(),
   /** The headline. */
   deal: string().defined(),

@@ -5,6 +5,10 @@ export interface ServerEvents {
   'notifications:changed': () => void;
   /** A deal that the user likes or watches, as they would now be answered it. */
   'deal:changed': (change: { dealId: string; deal: Deal }) => void;
+  /** A group that the user sits in, or has just left, gained or lost a member or closed. */
+  'group:changed': (change: { groupId: string; dealId: string }) => void;
+  /** One of the user's vouchers was given, redeemed, cancelled or has expired. */
+  'vouchers:changed': () => void;
 }
 
 export interface ClientEvents {

@@ -3,14 +3,16 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { type Deal, mapsLink, messages, paths } from '@synchronia/domain';
-import { useDeal, useRecordView } from '@synchronia/domain/client';
+import { useConfig, useDeal, useRecordView } from '@synchronia/domain/client';
 import { useEffect, useEffectEvent } from 'react';
 import { Link } from 'react-router-dom';
 import { BusinessLogo } from '../businesses/business-logo';
 import { Icon } from '../elements/icon';
 import { OutsideButton } from '../elements/outside-button';
 import { DetailStates } from '../feedback/detail-states';
+import { DealOffer } from '../groups/deal-offer';
 import { DetailHeading } from '../master-detail/detail-heading';
+import { ReportButton } from '../safety/report-button';
 import { row } from '../theme/mixins';
 import { DealFacts } from './deal-facts';
 import { DealPictures } from './deal-pictures';
@@ -43,6 +45,7 @@ export function DealDetail({ dealId }: { dealId: string }) {
 }
 
 function LoadedDeal({ deal }: { deal: Deal }) {
+  const { features } = useConfig();
   const recordView = useEffectEvent(useRecordView(deal._id));
   useEffect(() => recordView(), []);
 
@@ -73,14 +76,11 @@ function LoadedDeal({ deal }: { deal: Deal }) {
         {deal.hasEnded && (
           <Typography sx={{ fontWeight: 600, color: 'secondary.main' }}>{text.hasEnded}</Typography>
         )}
+        {features.includes('groups') && !deal.hasEnded && <DealOffer deal={deal} />}
         <Typography sx={{ whiteSpace: 'pre-line' }}>{deal.dealDescription}</Typography>
         <DealFacts deal={deal} />
         <Box sx={{ ...row, flexWrap: 'wrap', gap: 1, mt: 1 }}>
-          <OutsideButton
-            href={mapsLink(deal.dealLocationCoordinates)}
-            icon={mdiMapMarkerOutline}
-            variant="contained"
-          >
+          <OutsideButton href={mapsLink(deal.dealLocationCoordinates)} icon={mdiMapMarkerOutline}>
             {messages.businesses.directions}
           </OutsideButton>
           <Button
@@ -92,6 +92,7 @@ function LoadedDeal({ deal }: { deal: Deal }) {
             {text.seeBusiness}
           </Button>
         </Box>
+        <ReportButton kind="deal" targetId={deal._id} />
       </Box>
     </Box>
   );

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import { type Deal, formatPrice, messages } from '@synchronia/domain';
 import { ListRow, type RowLink } from '../elements/list-row';
-import { Picture } from '../elements/picture';
 import { Tag } from '../elements/tag';
+import { Thumbnail } from '../elements/thumbnail';
 import { clampLines, row } from '../theme/mixins';
 
 export function DealRow({
@@ -14,20 +14,7 @@ export function DealRow({
   link: RowLink;
   isSelected?: boolean;
 }) {
-  const [cover] = deal.images;
-  const picture = (
-    <Box
-      sx={{
-        flex: 'none',
-        width: 96,
-        overflow: 'hidden',
-        borderRadius: 0.625,
-        opacity: deal.hasEnded ? 0.5 : 1,
-      }}
-    >
-      {cover && <Picture image={cover} alt="" sizes="96px" />}
-    </Box>
-  );
+  const picture = <Thumbnail image={deal.images[0]} isFaded={deal.hasEnded} />;
   return (
     <ListRow link={link} isSelected={isSelected} picture={picture} title={deal.adTitle}>
       <Box sx={clampLines(1)}>{deal.title}</Box>

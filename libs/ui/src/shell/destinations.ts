@@ -5,6 +5,7 @@ import {
   mdiHeartOutline,
   mdiHomeVariantOutline,
   mdiMagnify,
+  mdiTicketOutline,
 } from '@mdi/js';
 import { messages, paths } from '@synchronia/domain';
 
@@ -18,3 +19,6 @@ export const destinations = [
   { to: paths.notifications, label: text.notifications, icon: mdiBellOutline, isMain: false },
   { to: paths.profile, label: text.profile, icon: mdiAccountCircleOutline, isMain: true },
 ];
+
+/** Only where groups are on. It comes last, so that nothing moves when that becomes known. */
+export const myDeals = { to: paths.myDeals, label: text.myDeals, icon: mdiTicketOutline };

@@ -3,14 +3,14 @@ import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import IconButton from '@mui/material/IconButton';
 import { messages, paths } from '@synchronia/domain';
-import { useUnreadCount } from '@synchronia/domain/client';
+import { useConfig, useUnreadCount } from '@synchronia/domain/client';
 import { lazy, Suspense, useState } from 'react';
 import { NavLink } from 'react-router-dom';
 import { Brand } from '../elements/brand';
 import { Icon } from '../elements/icon';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
 import { row } from '../theme/mixins';
-import { destinations } from './destinations';
+import { destinations, myDeals } from './destinations';
 
 const SidebarDrawer = lazy(() => import('./sidebar-drawer'));
 
@@ -20,6 +20,7 @@ const text = messages.shell;
 
 export function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
   const [showsDrawer, setShowsDrawer] = useState(false);
+  const { features } = useConfig();
   const unreadCount = useUnreadCount();
   return (
     <Box component="header" sx={{ ...row, gap: 0.5, height: 56, px: { xs: 0.75, sm: 1.75 } }}>
@@ -27,7 +28,17 @@ export function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
         <Icon path={mdiMenu} />
       </IconButton>
       <Brand to={paths.home} />
-      <Box sx={{ position: 'relative', ml: 'auto' }}>
+      <Box sx={{ position: 'relative', display: 'flex', ml: 'auto' }}>
+        {features.includes('groups') && (
+          <IconButton
+            component={NavLink}
+            to={myDeals.to}
+            aria-label={myDeals.label}
+            disabled={isLoading}
+          >
+            <Icon path={myDeals.icon} />
+          </IconButton>
+        )}
         <IconButton
           component={NavLink}
           to={paths.notifications}

@@ -3,14 +3,14 @@ import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
 import { messages, paths } from '@synchronia/domain';
-import { useSession, useUnreadCount } from '@synchronia/domain/client';
+import { useConfig, useSession, useUnreadCount } from '@synchronia/domain/client';
 import { NavLink } from 'react-router-dom';
 import { Brand } from '../elements/brand';
 import { Icon } from '../elements/icon';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
 import { UserAvatar } from '../profile/user-avatar';
 import { row } from '../theme/mixins';
-import { destinations } from './destinations';
+import { destinations, myDeals } from './destinations';
 
 const item = {
   justifyContent: 'start',
@@ -28,6 +28,9 @@ const item = {
 
 export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
   const { status, account, signOut } = useSession();
+  const entries = useConfig().features.includes('groups')
+    ? [...destinations, myDeals]
+    : destinations;
   const isLoading = status !== 'signedIn';
   const unreadCount = useUnreadCount();
   const countAt = (to: string) => (to === paths.notifications ? unreadCount : 0);
@@ -38,7 +41,7 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
         <Brand to={paths.home} />
       </Box>
       <Box component="nav" aria-label={messages.shell.sidebar} sx={{ display: 'grid', gap: 0.5 }}>
-        {destinations.map(({ to, label, icon }) => (
+        {entries.map(({ to, label, icon }) => (
           <ButtonBase
             key={to}
             component={NavLink}

@@ -8,6 +8,8 @@ import { profile } from './0007-profile';
 import { identity } from './0008-identity';
 import { upkeep } from './0009-upkeep';
 import { partnerKeys } from './0010-partner-keys';
+import { groups } from './0011-groups';
+import { safety } from './0012-safety';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -21,4 +23,6 @@ export const migrations: Record<string, string> = {
   '0008-identity': identity,
   '0009-upkeep': upkeep,
   '0010-partner-keys': partnerKeys,
+  '0011-groups': groups,
+  '0012-safety': safety,
 };

@@ -4,11 +4,16 @@ import type { DealRow } from './deals.repository';
 
 export const COVERS_PER_CATEGORY = 4;
 
+type Pictured = Pick<DealRow, 'id' | 'category' | 'images'>;
+
 /** Chosen by id, so that neighbouring deals with no picture seldom look alike. */
-function categoryCover({ id, category }: DealRow): string {
+function categoryCover({ id, category }: Pictured): string {
   const variant = (id.charCodeAt(0) % COVERS_PER_CATEGORY) + 1;
   return `${BUNDLED_PREFIX}covers/${categorySlug(category)}-${variant}.webp`;
 }
+
+export const dealCover = (origin: string, row: Pictured) =>
+  dealImage(origin, row.images[0] ?? categoryCover(row));
 
 export function toDeal(origin: string, row: DealRow, viewerId: string | undefined): Deal {
   const pictures = row.images.length ? row.images : [categoryCover(row)];

@@ -5,6 +5,7 @@ import { refreshScores } from '../deals/refresh-scores';
 import { importSheetRows } from '../import/import-sheet-rows';
 import { demoLikes, demoReviews } from './demo-activity';
 import { type DemoContent, readDemoContent } from './demo-content';
+import { keepDemoGroups } from './demo-groups';
 import { DEMO_LOGIN } from './demo-login';
 import { addDemoNotifications } from './demo-notifications';
 import { demoPicture, demoSheet } from './demo-sheet';
@@ -32,6 +33,8 @@ export async function loadDemo(services: DemoServices) {
 
   const { store } = services;
   await store.db.transaction().execute((db) => addPeople({ ...store, db }, content));
+  if (services.settings.features.includes('groups'))
+    await keepDemoGroups(store, services.settings.publicUrl);
   return report;
 }
 

@@ -1,4 +1,10 @@
-import { formatDay, formatPrice, paths, serverMessages } from '@synchronia/domain';
+import {
+  formatDay,
+  formatPrice,
+  groupServerMessages,
+  paths,
+  serverMessages,
+} from '@synchronia/domain';
 
 /** What each kind stores. Its words are made when it is read, so that they can be corrected. */
 export interface NotificationDetails {
@@ -6,6 +12,8 @@ export interface NotificationDetails {
   /** Written by a trigger on `deals`, so that no way of changing a price can forget it. */
   'price-drop': { from: number; to: number; participants: number };
   'deal-ending': { endsAt: string };
+  'group-complete': { voucherId: string; price: number };
+  'group-expired': { groupId: string };
 }
 
 export type NotificationKind = keyof NotificationDetails;
@@ -26,12 +34,24 @@ type Wordings = {
 
 const { welcome, priceDrop, dealEnding } = serverMessages.notifications;
 
+const { complete, expired } = groupServerMessages;
+
 const WORDINGS: Wordings = {
   welcome: () => ({ ...welcome, link: paths.home }),
   'price-drop': ({ from, to, participants }, { dealId, headline, businessName }) => ({
     title: priceDrop.title(businessName),
     content: priceDrop.content(headline, formatPrice(from), formatPrice(to), participants),
     link: paths.deal(dealId),
+  }),
+  'group-complete': ({ voucherId, price }, { headline, businessName }) => ({
+    title: complete.title(businessName),
+    content: complete.content(headline, formatPrice(price)),
+    link: paths.voucher(voucherId),
+  }),
+  'group-expired': ({ groupId }, { headline, businessName }) => ({
+    title: expired.title(businessName),
+    content: expired.content(headline),
+    link: paths.group(groupId),
   }),
   'deal-ending': ({ endsAt }, { dealId, headline, businessName }) => ({
     title: dealEnding.title(businessName),

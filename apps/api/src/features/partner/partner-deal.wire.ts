@@ -2,11 +2,18 @@ import { nairobiDay, type PartnerDeal } from '@synchronia/domain';
 import { pictureUrl } from '../../files/picture-urls';
 import type { PartnerDealRow } from './partner-deals.repository';
 
+function statusOf({ hiddenAt, hasEnded, hasStarted }: PartnerDealRow) {
+  if (hiddenAt) return 'hidden';
+  return hasEnded ? 'ended' : hasStarted ? 'live' : 'upcoming';
+}
+
 export const toPartnerDeal = (origin: string, row: PartnerDealRow): PartnerDeal => ({
   id: row.id,
-  status: row.hasEnded ? 'ended' : row.hasStarted ? 'live' : 'upcoming',
+  status: statusOf(row),
   views: row.views,
   likes: row.likes,
+  claimed: row.claimed,
+  redeemed: row.redeemed,
   ref: row.ref,
   deal: row.headline,
   category: row.category,

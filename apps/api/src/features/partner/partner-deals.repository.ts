@@ -9,6 +9,7 @@ import { firstScore } from '../import/storing/stock-draft';
 import { matchKey } from '../import/understanding/match-key';
 import type { DealValues } from '../import/understanding/records';
 import type { KeptBusiness } from '../upkeep/business-upkeep.repository';
+import { voucherCounts } from '../vouchers/voucher-counts';
 
 export type PartnerDealRow = Awaited<
   ReturnType<ReturnType<typeof partnerDealsRepository>['require']>
@@ -28,12 +29,13 @@ export function partnerDealsRepository(store: Store, businessId: string) {
     query
       .select(['id', 'ref', 'headline', 'description', 'category', 'price', 'participants'])
       .select(['pricePerParticipant', 'regularPrice', 'stock', 'images'])
-      .select(['startsAt', 'endsAt', 'endedAt'])
+      .select(['startsAt', 'endsAt', 'endedAt', 'hiddenAt'])
       .select([
         isVisible(store).as('hasStarted'),
         sql<boolean>`not ${isUnended(store)}`.as('hasEnded'),
         sql<number>`(select count(*) from deal_views where deal_id = deals.id)`.as('views'),
         sql<number>`(select count(*) from likes where deal_id = deals.id)`.as('likes'),
+        ...voucherCounts,
       ]);
 
   return {

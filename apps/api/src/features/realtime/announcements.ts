@@ -5,12 +5,14 @@ import type { Database } from '../../database/tables';
 /**
  * What one process tells all servers through the database. Triggers announce all but `departures`.
  *
- * - `notifications`, `departures`: users' ids
+ * - `notifications`, `departures`, `vouchers`: users' ids
+ * - `groups`: the ids of a group, its deal and a user, with spaces between
  * - `deals`: deals' ids
  * - `likes`: a deal's id, a space and a user's id
  * - `sessions`: uids, of which a session may have ended
  */
-export type Topic = 'notifications' | 'departures' | 'deals' | 'likes' | 'sessions';
+export type Topic =
+  'notifications' | 'departures' | 'deals' | 'likes' | 'sessions' | 'groups' | 'vouchers';
 
 type Handlers = Record<Topic, (keys: string[]) => void>;
 

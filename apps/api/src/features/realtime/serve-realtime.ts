@@ -53,6 +53,12 @@ export async function serveRealtime(
     services.listen,
     {
       notifications: (userIds) => io.to(userIds.map(rooms.user)).emit('notifications:changed'),
+      vouchers: (userIds) => io.to(userIds.map(rooms.user)).emit('vouchers:changed'),
+      groups(keys) {
+        for (const [groupId = '', dealId = '', userId = ''] of keys.map((key) => key.split(' '))) {
+          io.to(rooms.user(userId)).emit('group:changed', { groupId, dealId });
+        }
+      },
       deals: deals.onDealsChanged,
       likes: deals.onLikesChanged,
       departures: presence.renew,
@@ -62,6 +68,7 @@ export async function serveRealtime(
     function catchUp() {
       beat();
       io.emit('notifications:changed');
+      io.emit('vouchers:changed');
       allSockets(io).forEach(deals.catchUp);
     },
   );

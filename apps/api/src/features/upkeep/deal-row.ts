@@ -5,7 +5,7 @@ import type { KeptDeal } from './deal-upkeep.repository';
 import { hoursText } from './hours-text';
 import type { SheetRow } from './writing/sheet';
 
-export const EXPORT_COLUMNS = [...COLUMNS, 'views', 'likes'] as const;
+export const EXPORT_COLUMNS = [...COLUMNS, 'views', 'likes', 'claimed', 'redeemed'] as const;
 
 export const NUMBER_COLUMNS: Column[] = [
   'latitude',
@@ -45,5 +45,7 @@ export function dealRow(deal: KeptDeal): Required<SheetRow<(typeof EXPORT_COLUMN
     images: deal.images.map(exportedPictureName).join('|'),
     views: deal.viewCount,
     likes: deal.likeCount,
+    claimed: deal.claimed,
+    redeemed: deal.redeemed,
   };
 }

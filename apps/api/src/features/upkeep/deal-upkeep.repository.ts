@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Store } from '../../database/store';
 import { isUnended } from '../deals/deal-conditions';
+import { voucherCounts } from '../vouchers/voucher-counts';
 
 export interface DealFilter {
   businessId?: string;
@@ -23,8 +24,12 @@ function selectDeals(store: Store, { businessId, withEnded, withDemo, withHidden
     .innerJoin('businesses', 'businesses.id', 'deals.businessId')
     .select(['deals.id', 'ref', 'headline', 'headlineKey', 'description', 'category', 'images'])
     .select(['price', 'regularPrice', 'participants', 'pricePerParticipant', 'stock', 'hiddenAt'])
-    .select(['startsAt', 'endsAt', 'hiddenAt', sql<boolean>`not ${isUnended(store)}`.as('hasEnded')])
-    .select([countOf('dealViews').as('viewCount'), countOf('likes').as('likeCount')])
+    .select(['startsAt', 'endsAt', sql<boolean>`not ${isUnended(store)}`.as('hasEnded')])
+    .select([
+      countOf('dealViews').as('viewCount'),
+      countOf('likes').as('likeCount'),
+      ...voucherCounts,
+    ])
     .select(['businessId', 'name as business', 'nameKey', 'city', 'whatsapp', 'serviceHours'])
     .select(['logo', 'businesses.latitude', 'businesses.longitude', 'businesses.isDemo'])
     .$if(businessId !== undefined, (query) => query.where('businesses.id', '=', businessId ?? ''))

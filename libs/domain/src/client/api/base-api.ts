@@ -29,6 +29,6 @@ export const api = createApi({
       ((error as Failure).status ?? 500) >= 500,
   }),
   keepUnusedDataFor: KEEP_UNUSED_DATA_SECONDS,
-  tagTypes: ['Deal', 'Favorites', 'Notifications'],
+  tagTypes: ['Deal', 'Favorites', 'Groups', 'Vouchers', 'Notifications', 'People', 'Reviews'],
   endpoints: () => ({}),
 });

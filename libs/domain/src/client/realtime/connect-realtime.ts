@@ -11,7 +11,8 @@ import { openSocket } from './open-socket';
 export function connectRealtime({ dispatch, getState, subscribe }: ClientStore) {
   const platform = dispatch((_dispatch, _getState, extra) => extra);
   const { socket, close } = openSocket(platform, () => void dispatch(forgetSession('expired')));
-  const refetch = (tag: 'Notifications' | 'Favorites') => dispatch(api.util.invalidateTags([tag]));
+  const refetch = (...tags: ('Notifications' | 'Favorites' | 'Groups' | 'Vouchers')[]) =>
+    dispatch(api.util.invalidateTags(tags));
   let watchedIds = new Set<string>();
   let seenAnswers: unknown;
   let hasConnected = false;
@@ -33,12 +34,15 @@ export function connectRealtime({ dispatch, getState, subscribe }: ClientStore) 
     watchedIds = new Set();
     seenAnswers = undefined;
     watchNewDeals();
-    refetch('Notifications');
+    refetch('Notifications', 'Groups', 'Vouchers');
     if (hasConnected) refetch('Favorites');
     hasConnected = true;
   });
 
   socket.on('notifications:changed', () => refetch('Notifications'));
+
+  socket.on('group:changed', () => refetch('Groups'));
+  socket.on('vouchers:changed', () => refetch('Vouchers'));
 
   socket.on('deal:changed', ({ dealId, deal }) => {
     const wasLiked = cachedDeals(getState()).get(dealId)?.likedByMe ?? false;

@@ -1,0 +1,19 @@
+import type { Group } from '@synchronia/domain';
+import { dealCover } from '../deals/deal.wire';
+import type { GroupRow } from './groups.repository';
+
+export const toGroup = (origin: string, row: GroupRow): Group => ({
+  _id: row.id,
+  dealId: row.dealId,
+  status: row.status,
+  seats: row.seats,
+  seatsTaken: row.seatsTaken,
+  endsAt: row.endsAt.toISOString(),
+  price: row.price,
+  soloPrice: row.soloPrice,
+  headline: row.headline,
+  businessName: row.businessName,
+  image: dealCover(origin, { ...row, id: row.dealId }),
+  isMember: row.isMember,
+  voucherId: row.voucherId,
+});

@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  getGroup,
+  getInvitation,
+  joinGroup,
+  leaveGroup,
+  listDealGroups,
+  listMyGroups,
+  listNearbyGroups,
+  serverMessages,
+  startGroup,
+} from '@synchronia/domain';
+import { pageOf, paging } from '../../database/paging';
+import { notFound } from '../../http/api-error';
+import type { Route } from '../../http/router';
+import { sendQueuedMail } from '../../mail/mail-queue';
+import type { Services } from '../../services';
+import { dealsRepository } from '../deals/deals.repository';
+import { vouchersRepository } from '../vouchers/vouchers.repository';
+import { toGroup } from './group.wire';
+import { groupsRepository } from './groups.repository';
+import { groupsService } from './groups.service';
+import { settlementRepository } from './settlement.repository';
+
+// The last member waits this long for the mails to go. A slower mail server is left to finish alone.
+const MAIL_WAIT_MS = 1000;
+
+export function groupRoutes(
+  route: Route,
+  services: Pick<Services, 'store' | 'settings' | 'mailer' | 'log'>,
+) {
+  const { store, settings, log } = services;
+  const rules = groupsService(store, settings.publicUrl);
+  const answer = async (origin: string, id: string, viewerId?: string) => ({
+    group: toGroup(origin, await groupsRepository(store, viewerId).require(id)),
+  });
+
+  route(startGroup, async ({ params, viewer, origin }) =>
+    answer(origin, await rules.start(params.dealId, viewer.id), viewer.id),
+  );
+
+  route(joinGroup, async ({ params, viewer, origin }) => {
+    await rules.join(params.id, viewer.id);
+    const joined = await answer(origin, params.id, viewer.id);
+    if (joined.group.status === 'complete') {
+      const sent = sendQueuedMail(services).catch((error: unknown) =>
+        log.warn({ err: error }, 'Mail stays queued'),
+      );
+      await Promise.race([sent, sleep(MAIL_WAIT_MS, undefined, { ref: false })]);
+    }
+    return joined;
+  });
+
+  route(leaveGroup, async ({ params, viewer, origin }) => {
+    await rules.leave(params.id, viewer.id);
+    return answer(origin, params.id, viewer.id);
+  });
+
+  route(getGroup, ({ params, viewer, origin }) => answer(origin, params.id, viewer.id));
+
+  route(getInvitation, ({ params, origin }) => answer(origin, params.id));
+
+  route(listMyGroups, async ({ query: { page }, viewer, origin }) => {
+    const rows = await groupsRepository(store, viewer.id).findOwn(page);
+    return {
+      ...paging(page, rows.length),
+      groups: pageOf(rows, page).map((row) => toGroup(origin, row)),
+    };
+  });
+
+  route(listNearbyGroups, async ({ params, viewer, origin }) => {
+    const rows = await groupsRepository(store, viewer.id).findOpenNear(params);
+    return { groups: rows.map((row) => toGroup(origin, row)) };
+  });
+
+  route(listDealGroups, async ({ params: { dealId }, viewer, origin }) => {
+    if (!(await dealsRepository(store).find(dealId, viewer.id)))
+      throw notFound(serverMessages.dealNotFound);
+    const rows = await groupsRepository(store, viewer.id).findOpen(dealId);
+    return {
+      groups: rows.map((row) => toGroup(origin, row)),
+      stockLeft: await settlementRepository(store).stockLeft(dealId),
+      voucherId: (await vouchersRepository(store).findActive(dealId, viewer.id))?.id ?? null,
+    };
+  });
+}

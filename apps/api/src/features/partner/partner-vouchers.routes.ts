@@ -1,0 +1,42 @@
+import { checkPartnerVoucher, readCode, redeemPartnerVoucher } from '@synchronia/domain';
+import type { Route } from '../../http/router';
+import type { Services } from '../../services';
+import { type VoucherRow, vouchersRepository } from '../vouchers/vouchers.repository';
+import { vouchersService } from '../vouchers/vouchers.service';
+
+const toAnswer = ({
+  code,
+  status,
+  headline,
+  price,
+  dealId,
+  ref,
+  endsAt,
+  redeemedAt,
+}: VoucherRow) => ({
+  voucher: {
+    code,
+    status,
+    headline,
+    price,
+    dealId,
+    ref,
+    endsAt: endsAt.toISOString(),
+    redeemedAt: redeemedAt?.toISOString() ?? null,
+  },
+});
+
+export function partnerVoucherRoutes(route: Route, { store }: Pick<Services, 'store'>) {
+  const vouchers = vouchersRepository(store);
+  const rules = vouchersService(store);
+
+  route(checkPartnerVoucher, async ({ businessId, params }) =>
+    toAnswer(await vouchers.requireByCode(businessId, readCode(params.code))),
+  );
+
+  route(redeemPartnerVoucher, async ({ businessId, params }) => {
+    const voucher = await vouchers.requireByCode(businessId, readCode(params.code));
+    await rules.redeem(voucher);
+    return toAnswer(await vouchers.require(voucher.id));
+  });
+}

@@ -1,0 +1,71 @@
+import { groupServerMessages } from '@synchronia/domain';
+import { sql } from 'kysely';
+import { pageWindow } from '../../database/paging';
+import type { Store } from '../../database/store';
+import { notFound } from '../../http/api-error';
+import { lastMoment, voucherStatus } from '../groups/lapse-conditions';
+
+export type VoucherRow = Awaited<ReturnType<ReturnType<typeof vouchersRepository>['require']>>;
+
+const missing = () => notFound(groupServerMessages.voucherNotFound);
+
+/** Vouchers as they are now. */
+export function vouchersRepository(store: Store) {
+  const isActive = () => sql<boolean>`${voucherStatus(store)} = 'active'`;
+  const vouchers = () =>
+    store.db
+      .selectFrom('vouchers')
+      .innerJoin('deals', 'deals.id', 'vouchers.dealId')
+      .innerJoin('businesses', 'businesses.id', 'deals.businessId')
+      .$if(!store.showDemo, (query) => query.where('deals.isDemo', '=', false))
+      .select([
+        'vouchers.id',
+        'dealId',
+        'groupId',
+        'userId',
+        'code',
+        'redeemedAt',
+        'vouchers.headline',
+        'vouchers.price',
+      ])
+      .select([
+        'deals.category',
+        'deals.images',
+        'deals.ref',
+        'deals.businessId',
+        'deals.latitude',
+        'deals.longitude',
+      ])
+      .select(['businesses.name as businessName', 'businesses.whatsapp'])
+      .select([voucherStatus(store).as('status'), lastMoment('vouchers').as('endsAt')]);
+
+  return {
+    require: (id: string) =>
+      vouchers().where('vouchers.id', '=', id).executeTakeFirstOrThrow(missing),
+
+    /** Another business's code is as unknown as one that was made up. */
+    requireByCode: (businessId: string, code: string) =>
+      vouchers()
+        .where('code', '=', code)
+        .where('deals.businessId', '=', businessId)
+        .executeTakeFirstOrThrow(missing),
+
+    findActive: (dealId: string, userId: string) =>
+      vouchers()
+        .where('dealId', '=', dealId)
+        .where('userId', '=', userId)
+        .where(isActive())
+        .orderBy('vouchers.price')
+        .executeTakeFirst(),
+
+    /** From the first up to the count's cap. */
+    findOwn: (userId: string, page: number) =>
+      vouchers()
+        .where('userId', '=', userId)
+        .orderBy(isActive(), 'desc')
+        .orderBy('vouchers.createdAt', 'desc')
+        .orderBy('vouchers.id')
+        .limit(pageWindow(page).countCap)
+        .execute(),
+  };
+}

@@ -1,0 +1,54 @@
+import {
+  cancelVoucher,
+  claimVoucher,
+  getVoucher,
+  listVouchers,
+  redeemVoucher,
+} from '@synchronia/domain';
+import { pageOf, paging } from '../../database/paging';
+import { assertIsOwn } from '../../http/api-error';
+import type { Route } from '../../http/router';
+import type { Services } from '../../services';
+import { toVoucher } from './voucher.wire';
+import { vouchersRepository } from './vouchers.repository';
+import { vouchersService } from './vouchers.service';
+
+export function voucherRoutes(route: Route, { store }: Pick<Services, 'store'>) {
+  const vouchers = vouchersRepository(store);
+  const rules = vouchersService(store);
+  const answer = async (origin: string, id: string) => ({
+    voucher: toVoucher(origin, await vouchers.require(id)),
+  });
+
+  async function requireOwn(id: string, viewerId: string) {
+    const voucher = await vouchers.require(id);
+    assertIsOwn(viewerId, voucher.userId ?? '');
+    return voucher;
+  }
+
+  route(claimVoucher, async ({ params, viewer, origin }) =>
+    answer(origin, await rules.claim(params.dealId, viewer.id)),
+  );
+
+  route(listVouchers, async ({ query: { page }, viewer, origin }) => {
+    const rows = await vouchers.findOwn(viewer.id, page);
+    return {
+      ...paging(page, rows.length),
+      vouchers: pageOf(rows, page).map((row) => toVoucher(origin, row)),
+    };
+  });
+
+  route(getVoucher, async ({ params, viewer, origin }) => ({
+    voucher: toVoucher(origin, await requireOwn(params.id, viewer.id)),
+  }));
+
+  route(redeemVoucher, async ({ params, viewer, origin }) => {
+    await rules.redeem(await requireOwn(params.id, viewer.id));
+    return answer(origin, params.id);
+  });
+
+  route(cancelVoucher, async ({ params, viewer, origin }) => {
+    await rules.cancel(await requireOwn(params.id, viewer.id));
+    return answer(origin, params.id);
+  });
+}

@@ -1,0 +1,40 @@
+import {
+  cancelVoucher,
+  claimVoucher,
+  getGroup,
+  joinGroup,
+  leaveGroup,
+  listVouchers,
+  redeemVoucher,
+  startGroup,
+} from '@synchronia/domain';
+import { addBusiness, addDeal } from './stock';
+
+export const HOUR_MS = 3_600_000;
+
+export const addGroupDeal = async (db, fields = {}) =>
+  addDeal(db, await addBusiness(db), {
+    price: 1000,
+    participants: 3,
+    pricePerParticipant: 700,
+    ...fields,
+  });
+
+// Each resolves to the answer's body, whose `code` names a refusal.
+const onDeal =
+  (contract) =>
+  async (shopper, { id }) =>
+    (await shopper.call(contract, { params: { dealId: id } })).body;
+const onOne =
+  (contract) =>
+  async (shopper, { _id }) =>
+    (await shopper.call(contract, { params: { id: _id } })).body;
+
+export const start = onDeal(startGroup);
+export const claim = onDeal(claimVoucher);
+export const join = onOne(joinGroup);
+export const leave = onOne(leaveGroup);
+export const look = onOne(getGroup);
+export const redeem = onOne(redeemVoucher);
+export const cancel = onOne(cancelVoucher);
+export const vouchersOf = async (shopper) => (await shopper.call(listVouchers)).body.vouchers;

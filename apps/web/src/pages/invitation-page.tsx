@@ -1,0 +1,19 @@
+import { type LoginPanel, paths } from '@synchronia/domain';
+import { useAuth, useSession } from '@synchronia/domain/client';
+import { Invitation } from '@synchronia/ui';
+import { Navigate, useNavigate, useParams } from 'react-router-dom';
+
+export default function InvitationPage() {
+  const { id = '' } = useParams();
+  const { identity } = useSession();
+  const { showPanel } = useAuth();
+  const navigate = useNavigate();
+
+  function enter(panel: LoginPanel) {
+    showPanel(panel);
+    void navigate(paths.login, { state: { returnTo: paths.group(id) } });
+  }
+
+  if (identity) return <Navigate to={paths.group(id)} replace />;
+  return <Invitation groupId={id} onEnter={enter} />;
+}

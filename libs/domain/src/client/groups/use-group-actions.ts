@@ -1,0 +1,16 @@
+import { useOutcome } from '../notices/use-outcome';
+import { groupsApi } from './groups.api';
+
+/** Each resolves to the group, or to undefined once the shopper has been told what went wrong. */
+export function useGroupActions() {
+  const outcome = useOutcome();
+  const [start, starting] = groupsApi.useStartGroupMutation();
+  const [join, joining] = groupsApi.useJoinGroupMutation();
+  const [leave, leaving] = groupsApi.useLeaveGroupMutation();
+  return {
+    isBusy: starting.isLoading || joining.isLoading || leaving.isLoading,
+    start: async (dealId: string) => (await outcome(start({ params: { dealId } })))?.group,
+    join: async (id: string) => (await outcome(join({ params: { id } })))?.group,
+    leave: async (id: string) => (await outcome(leave({ params: { id } })))?.group,
+  };
+}

@@ -1,0 +1,27 @@
+export const vouchers = {
+  title: 'Vouchers',
+  none: 'You have no voucher yet. Open a deal to get one.',
+  claim: 'Get voucher',
+  show: 'Show your voucher',
+  statuses: {
+    active: 'Ready to use',
+    redeemed: 'Redeemed',
+    expired: 'Expired',
+    cancelled: 'Cancelled',
+  },
+  toPay: 'To pay',
+  code: 'Voucher code',
+  qrCode: 'The voucher code, as a QR code',
+  validUntil: (moment: string) => `Valid until ${moment}`,
+  redeemedAt: (moment: string) => `Redeemed on ${moment}`,
+  slide: 'Slide to redeem',
+  slideHint: 'Do this only in front of staff. It works once.',
+  confirmRedeem: 'Staff are watching: redeem now',
+  notYet: 'Not yet',
+  cancel: 'Cancel voucher',
+  cancelQuestion: 'Give this voucher back? Its code will stop working.',
+  confirmCancel: 'Yes, cancel it',
+  keep: 'Keep it',
+  whatsappMessage: (business: string, headline: string, price: string) =>
+    `Hello ${business}, I have a Synchronia voucher for ${headline} at ${price}. When can I come?`,
+};

@@ -1,0 +1,22 @@
+import { defineContract } from '../contracts/contract';
+
+const schemas = async () => (await import('./partner-vouchers.schemas')).forCode;
+
+export const checkPartnerVoucher = defineContract({
+  method: 'GET',
+  path: '/api/v1/partner/vouchers/{code}',
+  access: 'partner',
+  feature: 'groups',
+  summary:
+    "A voucher by its code, in any case and with or without its dash. Another business's gets 404.",
+  schemas,
+});
+
+export const redeemPartnerVoucher = defineContract({
+  method: 'POST',
+  path: '/api/v1/partner/vouchers/{code}/redeem',
+  access: 'partner',
+  feature: 'groups',
+  summary: 'Uses a voucher, once. 409: `already-redeemed`, `voucher-closed`.',
+  schemas,
+});

@@ -1,0 +1,72 @@
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { formatPrice, type Group, messages } from '@synchronia/domain';
+import type { ReactNode } from 'react';
+import { PageHeading } from '../elements/page-heading';
+import { Picture } from '../elements/picture';
+import { panel, row } from '../theme/mixins';
+import { Countdown } from './countdown';
+import { PayOnTheSpot } from './pay-on-the-spot';
+import { Seats } from './seats';
+
+const text = messages.groups;
+
+function describe({ status, isMember, seats, seatsTaken }: Group) {
+  if (status === 'open') return text.seatsFree(seats - seatsTaken);
+  if (status === 'complete') return isMember ? text.complete : text.completeWithoutYou;
+  return text[status];
+}
+
+const card = {
+  ...panel,
+  display: 'grid',
+  maxWidth: 1040,
+  overflow: 'hidden',
+  gridTemplateColumns: { xs: '100%', md: '1fr 1fr' },
+};
+
+/** The deal, the seats and the time. `children` are the things to do about it. */
+export function GroupSummary({ group, children }: { group: Group; children: ReactNode }) {
+  const isOpen = group.status === 'open';
+  return (
+    <Box sx={card}>
+      <Box sx={{ '& > *': { height: { xs: 152, sm: 280, md: '100%' } } }}>
+        <Picture image={group.image} alt="" sizes="(min-width: 600px) 680px, 160px" isUrgent />
+      </Box>
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 2,
+          alignContent: 'start',
+          gridTemplateColumns: '100%',
+          p: { xs: 2, sm: 4 },
+        }}
+      >
+        <Box sx={{ color: 'text.secondary', '& h1, & b': { color: 'text.primary' } }}>
+          {group.businessName}
+          <PageHeading>{group.headline}</PageHeading>
+          <Typography variant="h2" component="b" sx={{ mr: 0.5 }}>
+            {text.each(formatPrice(group.price))}
+          </Typography>{' '}
+          {group.soloPrice > group.price && text.insteadOf(formatPrice(group.soloPrice))}
+        </Box>
+        <Seats group={group} sizePx={44} />
+        <Box sx={{ ...row, justifyContent: 'space-between', gap: 1 }}>
+          <Typography variant="h3" component="p" aria-live="polite">
+            {describe(group)}
+          </Typography>
+          {isOpen && <Countdown endsAt={group.endsAt} />}
+        </Box>
+        {children}
+        <div>
+          {isOpen && (
+            <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+              {text.howItWorks}
+            </Typography>
+          )}
+          <PayOnTheSpot />
+        </div>
+      </Box>
+    </Box>
+  );
+}

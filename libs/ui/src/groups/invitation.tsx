@@ -1,0 +1,45 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { LoginPanel, messages, paths } from '@synchronia/domain';
+import { useInvitation } from '@synchronia/domain/client';
+import { Brand } from '../elements/brand';
+import { DetailStates } from '../feedback/detail-states';
+import { pageColumn } from '../theme/mixins';
+import { GroupSummary } from './group-summary';
+
+const text = messages.groups;
+
+/** A group as a friend with no account sees it. */
+export function Invitation({
+  groupId,
+  onEnter,
+}: {
+  groupId: string;
+  onEnter(panel: LoginPanel): void;
+}) {
+  return (
+    <Box component="main" sx={{ ...pageColumn, maxWidth: 1104, pt: { xs: 1, md: 2.75 }, pb: 4 }}>
+      <Box sx={{ display: 'flex', mb: { md: 4 } }}>
+        <Brand to={paths.landing} />
+      </Box>
+      <DetailStates detail={useInvitation(groupId)}>
+        {(group) => (
+          <>
+            <Typography variant="h2" component="p" sx={{ my: 1.5, color: 'secondary.main' }}>
+              {text.invited}
+            </Typography>
+            <GroupSummary group={group}>
+              <Button variant="contained" size="large" onClick={() => onEnter(LoginPanel.signUp)}>
+                {group.status === 'open' ? text.signUpToJoin : text.signUpToStart}
+              </Button>
+              <Button onClick={() => onEnter(LoginPanel.login)} sx={{ my: -1 }}>
+                {text.haveAccount}
+              </Button>
+            </GroupSummary>
+          </>
+        )}
+      </DetailStates>
+    </Box>
+  );
+}

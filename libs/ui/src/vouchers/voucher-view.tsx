@@ -1,0 +1,71 @@
+import { mdiMapMarkerOutline, mdiWhatsapp } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import {
+  formatPrice,
+  mapsLink,
+  messages,
+  paths,
+  type Voucher,
+  whatsappLink,
+} from '@synchronia/domain';
+import { useVoucher, useVoucherActions } from '@synchronia/domain/client';
+import { Link } from 'react-router-dom';
+import { OutsideButton } from '../elements/outside-button';
+import { DetailStates } from '../feedback/detail-states';
+import { PayOnTheSpot } from '../groups/pay-on-the-spot';
+import { CancelVoucher } from './cancel-voucher';
+import { RedeemSlider } from './redeem-slider';
+import { VoucherTicket } from './voucher-ticket';
+
+const layout = {
+  display: 'grid',
+  gap: { xs: 2, md: 4 },
+  alignItems: 'center',
+  maxWidth: { xs: 440, md: 880 },
+  mx: 'auto',
+  gridTemplateColumns: { xs: '100%', md: '1fr 1fr' },
+};
+
+export function VoucherView({ voucherId }: { voucherId: string }) {
+  return (
+    <DetailStates detail={useVoucher(voucherId)}>
+      {(voucher) => (
+        <Box sx={layout}>
+          <VoucherTicket voucher={voucher} />
+          <VoucherActions key={voucher._id} voucher={voucher} />
+        </Box>
+      )}
+    </DetailStates>
+  );
+}
+
+function VoucherActions({ voucher }: { voucher: Voucher }) {
+  const { isBusy, redeem } = useVoucherActions();
+  const { _id, business, headline, price } = voucher;
+  const isActive = voucher.status === 'active';
+  const greeting = messages.vouchers.whatsappMessage(business.name, headline, formatPrice(price));
+
+  return (
+    <Box sx={{ display: 'grid', gap: 2, textAlign: 'center' }}>
+      {isActive && <RedeemSlider isBusy={isBusy} onRedeem={() => redeem(_id)} />}
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& a': { flex: '1 0 auto' } }}>
+        <OutsideButton href={mapsLink(business)} icon={mdiMapMarkerOutline}>
+          {messages.businesses.directions}
+        </OutsideButton>
+        {isActive && business.whatsappNumber && (
+          <OutsideButton href={whatsappLink(business.whatsappNumber, greeting)} icon={mdiWhatsapp}>
+            {messages.businesses.whatsapp}
+          </OutsideButton>
+        )}
+      </Box>
+      <PayOnTheSpot />
+      <div>
+        <Button component={Link} to={paths.business(business._id)}>
+          {messages.deals.seeBusiness}
+        </Button>
+        {isActive && <CancelVoucher voucherId={_id} />}
+      </div>
+    </Box>
+  );
+}
