@@ -21,8 +21,10 @@ import {
   signUp,
 } from '@synchronia/domain/client';
 import { freePort } from '../../apps/api/src/testing/free-port.js';
+import { runCommand } from '../../apps/api/src/testing/in-process-command';
 import { linkIn, mailTo } from '../../apps/api/src/testing/outbox';
 import { PASSWORD } from '../../apps/api/src/testing/shoppers';
+import { connectSocket, eventually } from '../../apps/api/src/testing/sockets';
 import { startTestServer, useTestServer } from '../../apps/api/src/testing/test-server';
 import { closeDevices, newDetails, openDevice, signedInDevice } from './testing/device';
 import { FIREBASE_SETTINGS, firebaseConsole, resetCodeFor } from './testing/emulator';
@@ -180,6 +182,26 @@ test("a disabled user's sign-in reads 'disabled user'", async () => {
   await firebaseConsole.update(uid, { disableUser: true });
   await dispatch(signIn(details));
   expect(lastNotice()).toBe('disabled user');
+});
+
+test('the operator shuts a user out here and at Firebase, and lets them back in', async () => {
+  const { dispatch, details, identity, lastNotice, uid } = await signedInDevice(server);
+  const token = await identity.getToken();
+  const socket = await connectSocket(server.url, { auth: { token } });
+  expect((await runCommand(server, '.', 'users', 'disable', details.email)).exitCode).toBe(0);
+  expect(await statusWith(token, uid)).toBe(401);
+  await eventually(() => expect(socket.connected).toBe(false));
+  await dispatch(signIn(details));
+  expect(lastNotice()).toBe('disabled user');
+
+  await firebaseConsole.update(uid, { disableUser: false });
+  await identity.signIn(details);
+  expect(await statusWith(await identity.getToken(), uid)).toBe(401);
+
+  await firebaseConsole.update(uid, { disableUser: true });
+  await runCommand(server, '.', 'users', 'enable', details.email);
+  expect(await dispatch(signIn(details))).toBeUndefined();
+  expect(await statusWith(await identity.getToken(), uid)).toBe(200);
 });
 
 test('a token that is malformed, expired or of another project gets 401', async () => {

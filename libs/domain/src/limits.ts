@@ -15,6 +15,7 @@ export const limits = {
   descriptionLength: 10_000,
   contactMessageLength: 5000,
   reviewLength: 2000,
+  reportLength: 1000,
   keywordLength: 200,
   distanceMetres: 100_000,
   page: 500,

@@ -7,6 +7,9 @@ import { addDemoCommand } from '../features/demo/demo.command';
 import { addBusinessesCommand } from '../features/upkeep/businesses.command';
 import { addDealsCommand } from '../features/upkeep/deals.command';
 import { addSheetCommands } from '../features/upkeep/sheets.command';
+import { addHideCommands } from '../features/safety/hide.command';
+import { addReportsCommand } from '../features/safety/reports.command';
+import { addUsersCommand } from '../features/safety/users.command';
 import { OperatorError } from '../operator-error';
 import type { Services } from '../services';
 import type { Terminal } from './terminal';
@@ -34,6 +37,9 @@ export function buildProgram(operator: Operator): Command {
   addDemoCommand(program, operator);
   addKeysCommand(program, operator);
   addMessagesCommand(program, operator);
+  addReportsCommand(program, operator);
+  addHideCommands(program, operator);
+  addUsersCommand(program, operator);
   addOpenApiCommand(program, operator);
   return program;
 }

@@ -1,11 +1,14 @@
-import { type InferType, number, object, string } from 'yup';
+import { boolean, type InferType, number, object, string } from 'yup';
 
 export const reviewSchema = object({
   _id: string().defined(),
+  writerId: string().defined(),
   username: string().defined(),
   profileImage: string().defined(),
   rating: number().defined(),
   review: string().defined(),
+  /** The writer has redeemed a voucher at this business. */
+  hasRedeemed: boolean().defined(),
   createdAt: string().defined(),
 });
 

@@ -17,3 +17,27 @@ export const getReviewStats = defineContract({
   summary: "A business's average rating, review count and share of each rating.",
   schemas: async () => (await schemas()).getReviewStats,
 });
+
+export const getOwnReview = defineContract({
+  method: 'GET',
+  path: '/api/v1/business/{bsnId}/reviews/mine',
+  feature: 'reviews',
+  summary: "The caller's review of a business, or null.",
+  schemas: async () => (await schemas()).getOwnReview,
+});
+
+export const saveOwnReview = defineContract({
+  method: 'PUT',
+  path: '/api/v1/business/{bsnId}/reviews/mine',
+  feature: 'reviews',
+  summary: "Writes or replaces the caller's one review of a business.",
+  schemas: async () => (await schemas()).saveOwnReview,
+});
+
+export const deleteOwnReview = defineContract({
+  method: 'DELETE',
+  path: '/api/v1/business/{bsnId}/reviews/mine',
+  feature: 'reviews',
+  summary: "Deletes the caller's review of a business. Harmless to repeat.",
+  schemas: async () => (await schemas()).deleteOwnReview,
+});

@@ -1,6 +1,13 @@
-import { array, object } from 'yup';
-import { idField, integerField, pageField, pagingFields } from '../contracts/fields';
+import { array, boolean, object } from 'yup';
+import {
+  acknowledgement,
+  idField,
+  integerField,
+  pageField,
+  pagingFields,
+} from '../contracts/fields';
 import { reviewSchema, reviewStatsSchema } from './review';
+import { reviewForm } from './review-form';
 
 const params = object({ id: idField() });
 
@@ -11,3 +18,21 @@ export const listReviews = {
 };
 
 export const getReviewStats = { params, answer: reviewStatsSchema };
+
+const ownParams = object({ bsnId: idField() });
+
+export const getOwnReview = {
+  params: ownParams,
+  answer: object({
+    review: reviewSchema.nullable().defined(),
+    /** By the operator. Only its writer can still read it. */
+    isHidden: boolean().defined(),
+  }),
+};
+
+export const saveOwnReview = {
+  ...getOwnReview,
+  body: reviewForm.shape({ rating: integerField(1, 5).required() }),
+};
+
+export const deleteOwnReview = { params: ownParams, answer: acknowledgement() };

@@ -2,11 +2,14 @@ import { mdiCellphoneArrowDown } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { accountDefaults, messages } from '@synchronia/domain';
-import { useConfig, usePerson } from '@synchronia/domain/client';
+import { type NamedPerson, useConfig, usePerson } from '@synchronia/domain/client';
+import { useState } from 'react';
 import { OutsideButton } from '../elements/outside-button';
 import { DetailStates } from '../feedback/detail-states';
 import { DetailHeading } from '../master-detail/detail-heading';
 import { UserAvatar } from '../profile/user-avatar';
+import { JustBlocked } from '../safety/just-blocked';
+import { PersonActions } from '../safety/person-actions';
 import { row } from '../theme/mixins';
 import { OnlineTag } from './online-tag';
 import { VerifiedBadge } from './verified-badge';
@@ -15,8 +18,14 @@ const banner = { width: '100%', height: 112, mb: '-64px', borderRadius: 1, bgcol
 
 export function PersonProfile({ personId }: { personId: string }) {
   const { links } = useConfig();
+  const detail = usePerson(personId);
+  const [blocked, setBlocked] = useState<NamedPerson>();
+  if (blocked?._id === personId) {
+    return <JustBlocked person={blocked} onUnblocked={() => setBlocked(undefined)} />;
+  }
+
   return (
-    <DetailStates detail={usePerson(personId)}>
+    <DetailStates detail={detail}>
       {(person) => (
         <Box sx={{ display: 'grid', justifyItems: 'center', gap: 1, pb: 2, textAlign: 'center' }}>
           <Box sx={banner} />
@@ -37,6 +46,7 @@ export function PersonProfile({ personId }: { personId: string }) {
           <OutsideButton href={links.appStore} icon={mdiCellphoneArrowDown} variant="contained">
             {messages.community.downloadApp}
           </OutsideButton>
+          <PersonActions person={person} onBlocked={() => setBlocked(person)} />
         </Box>
       )}
     </DetailStates>

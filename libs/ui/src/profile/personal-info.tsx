@@ -7,6 +7,7 @@ import { useAuth } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
 import { VerifiedBadge } from '../community/verified-badge';
 import { Icon } from '../elements/icon';
+import { BlockedPeople } from '../safety/blocked-people';
 import { row } from '../theme/mixins';
 import { PhotoPreview } from './photo-preview';
 import { PrivacyPanel } from './privacy-panel';
@@ -65,6 +66,7 @@ export function PersonalInfo({ account }: { account: Account }) {
         </Box>
       )}
       <PrivacyPanel account={account} />
+      <BlockedPeople />
     </ProfileSection>
   );
 }

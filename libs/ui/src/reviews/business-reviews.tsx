@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { messages, RATINGS } from '@synchronia/domain';
-import { useReviews, useReviewStats } from '@synchronia/domain/client';
+import { useConfig, useReviews, useReviewStats } from '@synchronia/domain/client';
 import { rowList, RowSkeletons } from '../elements/list-row';
 import { DetailStates } from '../feedback/detail-states';
 import { EmptyState } from '../feedback/empty-state';
@@ -10,6 +10,7 @@ import { ChoiceChip } from '../forms/choice-chip';
 import emptyPicture from '../pictures/empty-search.webp';
 import { ReviewCard } from './review-card';
 import { ReviewSummary } from './review-summary';
+import { WriteReview } from './write-review';
 
 const text = messages.reviews;
 
@@ -21,6 +22,7 @@ interface Props {
 }
 
 export function BusinessReviews({ businessId, rating, onRating }: Props) {
+  const canWrite = useConfig().features.includes('reviews');
   const stats = useReviewStats(businessId);
   const reviews = useReviews(businessId, rating);
 
@@ -36,6 +38,7 @@ export function BusinessReviews({ businessId, rating, onRating }: Props) {
   return (
     <Box sx={{ ...rowList, gap: 2 }}>
       <DetailStates detail={stats}>{(loaded) => <ReviewSummary stats={loaded} />}</DetailStates>
+      {canWrite && <WriteReview key={businessId} businessId={businessId} />}
       <Box role="group" aria-label={text.filter} sx={{ display: 'flex', gap: 0.5 }}>
         {[0, ...RATINGS].map((choice) => (
           <ChoiceChip

@@ -1,11 +1,21 @@
+import { mdiFlagOutline, mdiTicketConfirmationOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
+import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
-import { formatDay, type Review } from '@synchronia/domain';
+import { formatDay, messages, type Review } from '@synchronia/domain';
+import { useSession } from '@synchronia/domain/client';
+import { Icon } from '../elements/icon';
+import { greenTag, Tag } from '../elements/tag';
 import { UserAvatar } from '../profile/user-avatar';
+import { useReportDialog } from '../safety/use-report-dialog';
 import { row } from '../theme/mixins';
 import { Stars } from './stars';
 
 export function ReviewCard({ review }: { review: Review }) {
+  const { _id, writerId, username } = review;
+  const isOwn = useSession().account?._id === writerId;
+  const report = useReportDialog({ kind: 'review', targetId: _id }, { _id: writerId, username });
+
   return (
     <Box
       component="article"
@@ -14,19 +24,45 @@ export function ReviewCard({ review }: { review: Review }) {
     >
       <Box sx={{ ...row, gap: 1.25, mb: 1 }}>
         <UserAvatar photo={review.profileImage} sizePx={40} />
-        <div>
+        <Box sx={{ flex: 1, minWidth: 0 }}>
           <Typography variant="subtitle2" component="p">
-            {review.username}
+            {username}
           </Typography>
-          <Box sx={{ ...row, gap: 1, typography: 'caption', color: 'text.secondary' }}>
+          <Box
+            sx={{
+              ...row,
+              flexWrap: 'wrap',
+              columnGap: 1,
+              typography: 'caption',
+              color: 'text.secondary',
+            }}
+          >
             <Stars rating={review.rating} />
             {formatDay(review.createdAt)}
           </Box>
-        </div>
+        </Box>
+        {isOwn ? (
+          <Tag>{messages.reviews.yours}</Tag>
+        ) : (
+          <IconButton
+            aria-label={messages.safety.reportReviewBy(username)}
+            onClick={report.open}
+            sx={{ mr: -1, color: 'text.secondary' }}
+          >
+            <Icon path={mdiFlagOutline} size={20} />
+          </IconButton>
+        )}
       </Box>
+      {review.hasRedeemed && (
+        <Tag sx={{ ...greenTag, mb: 1 }}>
+          <Icon path={mdiTicketConfirmationOutline} size={16} />
+          {messages.reviews.redeemed}
+        </Tag>
+      )}
       <Typography variant="body2" sx={{ whiteSpace: 'pre-line' }}>
         {review.review}
       </Typography>
+      {report.dialog}
     </Box>
   );
 }

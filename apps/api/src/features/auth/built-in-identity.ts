@@ -23,6 +23,10 @@ export async function createBuiltInIdentity(services: AuthServices) {
     isEmailTaken: sessions.isEmailTaken,
     remove: sessions.removeIdentity,
 
+    async setDisabled(uid, isDisabled) {
+      if (isDisabled) await sessions.endAll(uid);
+    },
+
     async assertRecentProof({ uid, email }, password) {
       if (!password) throw invalidInput({ password: messages.auth.passwordRequired });
       // Counted with sign-ins, so that a stolen session buys no further guesses.
@@ -34,13 +38,16 @@ export async function createBuiltInIdentity(services: AuthServices) {
     },
   };
 
-  async function open(token: string | null) {
+  async function open({ token, user }: { token: string | null; user: { id: string } }) {
     if (!token) throw invalidCredentials();
     await sessions.seal(token);
     const caller = await sessions.findCaller(token);
     if (caller) return { token, caller };
-    // A demo account has no caller while the demo is off.
     await sessions.end(token);
+    if ((await sessions.findUser(user.id))?.disabledAt) {
+      throw new ApiError(403, 'user-disabled', messages.auth.disabledUser);
+    }
+    // A demo account has no caller while the demo is off.
     throw invalidCredentials();
   }
 
@@ -50,17 +57,16 @@ export async function createBuiltInIdentity(services: AuthServices) {
 
     async signUp(body: Credentials & { name: string }) {
       await assertUncommonPassword(body.password);
-      const { token } = await api.signUpEmail({ body }).catch(async (error: unknown) => {
+      const session = await api.signUpEmail({ body }).catch(async (error: unknown) => {
         // Asked afterwards, so that the loser of two sign-ups at once gets the same answer.
         if (await sessions.isEmailTaken(body.email)) throw emailTaken();
         return refuse(error);
       });
-      return open(token);
+      return open(session);
     },
 
     async signIn(body: Credentials) {
-      const { token } = await api.signInEmail({ body }).catch(refuse);
-      return open(token);
+      return open(await api.signInEmail({ body }).catch(refuse));
     },
 
     async sendResetLink(email: string) {

@@ -30,11 +30,13 @@ export function createFirebaseIdentity(settings: FirebaseSettings, store: Store)
       const claims = await auth.verifyIdToken(token, true).catch(undefinedFor(BAD_TOKEN));
       // A project may also allow anonymous and phone sign-ins, which make no account here.
       if (!claims?.email) return undefined;
+      const user = await sessions.findUser(claims.uid);
+      if (user?.disabledAt) return undefined;
       return {
         uid: claims.uid,
         email: claims.email.toLowerCase(),
         name: String(claims.name ?? ''),
-        viewer: await sessions.findViewer(claims.uid),
+        viewer: user && { id: user.id },
         provenAt: new Date(claims.auth_time * 1000),
       };
     },
@@ -50,6 +52,12 @@ export function createFirebaseIdentity(settings: FirebaseSettings, store: Store)
     async assertRecentProof({ provenAt }) {
       if (provenAt && +store.clock() - +provenAt <= RECENT_PROOF_MS) return;
       throw invalidInput({ password: serverMessages.proofTooOld });
+    },
+
+    // Firebase must know too, since a sign-in goes there and never reaches this server.
+    async setDisabled(uid, disabled) {
+      await auth.updateUser(uid, { disabled }).catch(undefinedFor([NO_USER]));
+      if (disabled) await auth.revokeRefreshTokens(uid).catch(undefinedFor([NO_USER]));
     },
 
     remove: (uid) => auth.deleteUser(uid).catch(undefinedFor([NO_USER])),

@@ -15,7 +15,7 @@ export interface Caller {
 
 /** What the server needs from any identity provider. */
 export interface IdentityVerifier {
-  /** Undefined for a token that is unknown, expired or revoked. */
+  /** Undefined for a token that is unknown, expired or revoked, or whose user is disabled. */
   verify(token: string): Promise<Caller | undefined>;
   isEmailTaken(email: string): Promise<boolean>;
   /**
@@ -23,6 +23,8 @@ export interface IdentityVerifier {
    * The refusal is an error of the field `password`, never a 401, which would sign them out.
    */
   assertRecentProof(caller: Caller, password: string | undefined): Promise<void>;
+  /** Follows a change of `users.disabledAt`. Disabling ends every session for good. */
+  setDisabled(uid: string, isDisabled: boolean): Promise<void>;
   /** Erases the identity and ends its sessions. Harmless to repeat. Not for use in a transaction. */
   remove(uid: string): Promise<void>;
 }

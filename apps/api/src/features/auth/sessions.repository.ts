@@ -28,17 +28,22 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
         ])
         .where('session.token', '=', hashOf(token))
         .where('session.expiresAt', '>', clock())
+        .where('users.disabledAt', 'is', null)
         .executeTakeFirst();
       if (!row || (row.isDemo && !showDemo)) return undefined;
       const { uid, email, name, id } = row;
       return { uid, email, name, viewer: id ? { id } : undefined };
     },
 
-    findViewer: (uid: string) =>
-      db.selectFrom('users').select('id').where('uid', '=', uid).executeTakeFirst(),
+    findUser: (uid: string) =>
+      db.selectFrom('users').select(['id', 'disabledAt']).where('uid', '=', uid).executeTakeFirst(),
 
     async end(token: string) {
       await db.deleteFrom('authSessions').where('token', '=', hashOf(token)).execute();
+    },
+
+    async endAll(uid: string) {
+      await db.deleteFrom('authSessions').where('userId', '=', uid).execute();
     },
 
     async isEmailTaken(email: string) {

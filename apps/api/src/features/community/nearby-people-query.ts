@@ -22,7 +22,7 @@ export async function findNearbyPeople(
     from unnest(${spots.map(({ cell }) => cell)}::integer[]) with ordinality as grid (spot, place)
     cross join lateral (
       select users.id from users
-      where users.spot = grid.spot and users.id <> ${viewerId} and ${isListed(store)}
+      where users.spot = grid.spot and users.id <> ${viewerId} and ${isListed(store, viewerId)}
       order by users.id limit ${countCap}
     ) as found
     order by grid.place, found.id limit ${countCap}`.execute(store.db);

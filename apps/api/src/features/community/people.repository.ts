@@ -1,11 +1,13 @@
 import { sql } from 'kysely';
 import type { Store } from '../../database/store';
+import { isUnblocked } from '../safety/block-conditions';
 
 export type PersonRow = Awaited<ReturnType<ReturnType<typeof selectPeople>['execute']>>[number];
 
-/** SQL about a row of `users`: other people may find it. */
-export const isListed = ({ showDemo }: Store) =>
-  sql<boolean>`(not users.is_hidden and ${showDemo ? sql`true` : sql`not users.is_demo`})`;
+/** SQL about a row of `users`: this viewer may find it. */
+export const isListed = ({ showDemo }: Store, viewerId: string) => sql<boolean>`(
+  not users.is_hidden and users.disabled_at is null and ${isUnblocked('users.id', viewerId)}
+  and ${showDemo ? sql`true` : sql`not users.is_demo`})`;
 
 /** What others may know of a user. It selects no email and no position, so neither can leak. */
 export const selectPeople = ({ db, clock }: Store) =>
@@ -28,7 +30,7 @@ export function peopleRepository(store: Store) {
     find: (id: string, viewerId: string) =>
       selectPeople(store)
         .where('users.id', '=', id)
-        .$if(id !== viewerId, (query) => query.where(isListed(store)))
+        .$if(id !== viewerId, (query) => query.where(isListed(store, viewerId)))
         .executeTakeFirst(),
 
     findAll: (ids: string[]) =>

@@ -4,9 +4,9 @@ import type { Store } from '../../database/store';
 
 // Each of these is SQL about a row of `deals`, under that name.
 
-/** A shopper may open it: it has started, although it may have ended since. */
+/** A shopper may open it: it has started and is not hidden, although it may have ended since. */
 export const isVisible = ({ clock, showDemo }: Store) => sql<boolean>`(
-  (deals.starts_at is null or deals.starts_at <= ${clock()})
+  deals.hidden_at is null and (deals.starts_at is null or deals.starts_at <= ${clock()})
   and ${showDemo ? sql`true` : sql`not deals.is_demo`})`;
 
 export const isUnended = ({ clock }: Store) => sql<boolean>`(

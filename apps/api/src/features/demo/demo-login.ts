@@ -10,6 +10,7 @@ export async function findDemoLogin({ db, showDemo }: Store) {
     .select('id')
     .where('email', '=', DEMO_LOGIN.email)
     .where('isDemo', '=', true)
+    .where('disabledAt', 'is', null)
     .executeTakeFirst();
   return account ? DEMO_LOGIN : null;
 }

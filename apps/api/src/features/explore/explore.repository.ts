@@ -54,7 +54,7 @@ function source({ db }: Store, { table, where, merit, turnLength = 1 }: Searched
 export const exploreSources = (store: Store, viewerId: string) => ({
   people: source(store, {
     table: 'users',
-    where: sql`${isListed(store)} and id <> ${viewerId}`,
+    where: sql`${isListed(store, viewerId)} and id <> ${viewerId}`,
     merit: sql`created_at`,
   }),
   deals: source(store, {

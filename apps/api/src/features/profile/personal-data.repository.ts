@@ -16,12 +16,13 @@ export function personalDataRepository({ db }: Store) {
     /**
      * The user's row, and theirs in each table that has a foreign key to it. The database's own
      * catalogue names those tables, so one that is added later cannot be forgotten.
+     * A row that names them as `target_user_id` is someone else's block or report, and stays secret.
      */
     async ownedRows(userId: string) {
       const { rows: owners } = await sql<{ name: string; columns: string[] }>`
         select conrelid::regclass::text as name, array_agg(attname::text) as columns
         from pg_constraint join pg_attribute on attrelid = conrelid and attnum = conkey[1]
-        where contype = 'f' and confrelid = 'users'::regclass
+        where contype = 'f' and confrelid = 'users'::regclass and attname <> 'target_user_id'
         group by 1
         union all select 'users', array['id']`.execute(db);
 

@@ -3,7 +3,7 @@ import type { ReviewStats } from '@synchronia/domain';
 export type RatingCounts = { rating: number; count: number }[];
 
 /** A `rating` of 0 counts all of them. */
-export const countOf = (counts: RatingCounts, rating = 0) =>
+const countOf = (counts: RatingCounts, rating = 0) =>
   counts.reduce((sum, row) => sum + (!rating || row.rating === rating ? row.count : 0), 0);
 
 export function toReviewStats(counts: RatingCounts): ReviewStats {

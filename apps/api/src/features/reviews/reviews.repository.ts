@@ -1,34 +1,83 @@
 import { PAGE_SIZE, pageWindow } from '../../database/paging';
 import type { Store } from '../../database/store';
+import { isUnblocked } from '../safety/block-conditions';
+import { hasRedeemed, isHiddenReview, isPublished } from './review-conditions';
 
-export function reviewsRepository({ db }: Store) {
+export type ReviewRow = Awaited<
+  ReturnType<ReturnType<typeof reviewsRepository>['findPage']>
+>['rows'][number];
+
+interface Authorship {
+  businessId: string;
+  userId: string;
+}
+
+export function reviewsRepository({ db, clock }: Store) {
   const ofBusiness = (businessId: string) =>
     db.selectFrom('reviews').where('reviews.businessId', '=', businessId);
 
+  const withWriter = (query: ReturnType<typeof ofBusiness>) =>
+    query
+      .innerJoin('users', 'users.id', 'reviews.userId')
+      .select([
+        'reviews.id',
+        'reviews.userId',
+        'reviews.rating',
+        'reviews.text',
+        'reviews.createdAt',
+        'users.username',
+        'users.photo',
+        hasRedeemed.as('hasRedeemed'),
+      ]);
+
   return {
-    /** How many reviews gave each rating. A rating that none gave is left out. */
+    /** How many reviews gave each rating, whoever asks. A rating that none gave is left out. */
     countByRating: (businessId: string) =>
       ofBusiness(businessId)
+        .where(isPublished)
         .select(({ fn }) => ['rating', fn.countAll<number>().as('count')])
         .groupBy('rating')
         .execute(),
 
-    findPage: (businessId: string, { rating, page }: { rating: number; page: number }) =>
-      ofBusiness(businessId)
-        .innerJoin('users', 'users.id', 'reviews.userId')
-        .select([
-          'reviews.id',
-          'reviews.rating',
-          'reviews.text',
-          'reviews.createdAt',
-          'users.username',
-          'users.photo',
-        ])
-        .$if(rating > 0, (query) => query.where('reviews.rating', '=', rating))
+    async findPage(
+      businessId: string,
+      viewerId: string | undefined,
+      { rating, page }: { rating: number; page: number },
+    ) {
+      const readable = ofBusiness(businessId)
+        .where(isPublished)
+        .where(isUnblocked('reviews.userId', viewerId ?? ''))
+        .$if(rating > 0, (query) => query.where('reviews.rating', '=', rating));
+      const rows = await withWriter(readable)
         .orderBy('reviews.createdAt', 'desc')
         .orderBy('reviews.id', 'desc')
         .limit(PAGE_SIZE)
         .offset(pageWindow(page).offset)
+        .execute();
+      const { count } = await readable
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+        .executeTakeFirstOrThrow();
+      return { rows, count };
+    },
+
+    findOwn: ({ businessId, userId }: Authorship) =>
+      withWriter(ofBusiness(businessId))
+        .select(isHiddenReview.as('isHidden'))
+        .where('reviews.userId', '=', userId)
+        .executeTakeFirst(),
+
+    /** An edit keeps the review's date, so that editing cannot lift it to the top. */
+    save: (authorship: Authorship, content: { rating: number; text: string }) =>
+      db
+        .insertInto('reviews')
+        .values({ ...authorship, ...content, createdAt: clock() })
+        .onConflict((conflict) => conflict.columns(['userId', 'businessId']).doUpdateSet(content))
+        .execute(),
+
+    remove: (authorship: Authorship) =>
+      db
+        .deleteFrom('reviews')
+        .where((review) => review.and(authorship))
         .execute(),
   };
 }

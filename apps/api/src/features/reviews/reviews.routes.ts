@@ -1,34 +1,59 @@
-import { getReviewStats, listReviews } from '@synchronia/domain';
+import {
+  deleteOwnReview,
+  getOwnReview,
+  getReviewStats,
+  listReviews,
+  saveOwnReview,
+  serverMessages,
+} from '@synchronia/domain';
 import { paging } from '../../database/paging';
-import { pictureUrl } from '../../files/picture-urls';
+import { notFound } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import { businessesRepository } from '../businesses/businesses.repository';
-import { countOf, toReviewStats } from './review-stats';
+import { accountsRepository } from '../profile/accounts.repository';
+import { assertNotDemo } from '../profile/demo-guard';
+import { toReviewStats } from './review-stats';
+import { toReview } from './review.wire';
 import { reviewsRepository } from './reviews.repository';
 
 export function reviewRoutes(route: Route, { store }: Pick<Services, 'store'>) {
+  const accounts = accountsRepository(store);
   const businesses = businessesRepository(store);
   const reviews = reviewsRepository(store);
+
+  async function ownReview(origin: string, businessId: string, userId: string) {
+    const row = await reviews.findOwn({ businessId, userId });
+    return { review: row ? toReview(origin, row) : null, isHidden: row?.isHidden ?? false };
+  }
 
   route(getReviewStats, async ({ params }) => {
     const { id } = await businesses.require(params.id);
     return toReviewStats(await reviews.countByRating(id));
   });
 
-  route(listReviews, async ({ params, query, origin }) => {
+  route(listReviews, async ({ params, query, caller, origin }) => {
     const { id } = await businesses.require(params.id);
-    const rows = await reviews.findPage(id, query);
-    return {
-      ...paging(query.page, countOf(await reviews.countByRating(id), query.rating)),
-      reviews: rows.map((row) => ({
-        _id: row.id,
-        username: row.username,
-        profileImage: pictureUrl(origin, row.photo),
-        rating: row.rating,
-        review: row.text,
-        createdAt: row.createdAt.toISOString(),
-      })),
-    };
+    const { rows, count } = await reviews.findPage(id, caller.viewer?.id, query);
+    return { ...paging(query.page, count), reviews: rows.map((row) => toReview(origin, row)) };
+  });
+
+  route(getOwnReview, async ({ params, viewer, origin }) => {
+    const { id } = await businesses.require(params.bsnId);
+    return ownReview(origin, id, viewer.id);
+  });
+
+  route(saveOwnReview, async ({ params, body, viewer, origin }) => {
+    const { id, isDemo, removedAt } = await businesses.require(params.bsnId);
+    if (removedAt) throw notFound(serverMessages.businessNotFound);
+    if (!isDemo) assertNotDemo(await accounts.get(viewer.id), serverMessages.demoReview);
+    const content = { rating: body.rating, text: body.review };
+    await reviews.save({ businessId: id, userId: viewer.id }, content);
+    return ownReview(origin, id, viewer.id);
+  });
+
+  route(deleteOwnReview, async ({ params, viewer }) => {
+    await reviews.remove({ businessId: params.bsnId, userId: viewer.id });
+    return { ok: true };
   });
 }

@@ -4,7 +4,10 @@ import { endpoint, pagedEndpoint } from '../api/endpoints';
 
 export const communityApi = api.injectEndpoints({
   endpoints: (build) => ({
-    listNearbyPeople: build.infiniteQuery(pagedEndpoint(listNearbyPeople)),
-    getPerson: build.query(endpoint(getPerson)),
+    listNearbyPeople: build.infiniteQuery({
+      ...pagedEndpoint(listNearbyPeople),
+      providesTags: ['People'],
+    }),
+    getPerson: build.query({ ...endpoint(getPerson), providesTags: ['People'] }),
   }),
 });

@@ -6,7 +6,7 @@ export const exploreApi = api.injectEndpoints({
   endpoints: (build) => ({
     listExploreResults: build.infiniteQuery({
       ...pagedEndpoint(listExploreResults),
-      providesTags: ['Deal'],
+      providesTags: ['Deal', 'People'],
     }),
   }),
 });

@@ -1,0 +1,20 @@
+import type { Store } from '../../database/store';
+import { DEMO_LOGIN } from '../demo/demo-login';
+
+const KEPT_MS = 3_600_000;
+
+/** Visitors share the demo account, so the reviews and blocks that one leaves there do not last. */
+export async function clearDemoTraces({ db, clock }: Store) {
+  const demoAccount = db
+    .selectFrom('users')
+    .select('id')
+    .where('email', '=', DEMO_LOGIN.email)
+    .where('isDemo', '=', true);
+  for (const table of ['reviews', 'blocks'] as const) {
+    await db
+      .deleteFrom(table)
+      .where('userId', 'in', demoAccount)
+      .where('createdAt', '<', new Date(+clock() - KEPT_MS))
+      .execute();
+  }
+}

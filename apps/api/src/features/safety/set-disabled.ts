@@ -1,0 +1,25 @@
+import { OperatorError } from '../../operator-error';
+import type { Services } from '../../services';
+import { announce } from '../realtime/announcements';
+import { reportsRepository } from './reports.repository';
+import { type UserStanding, userStandingRepository } from './user-standing.repository';
+
+/** Our own mark shuts the user out, so it holds even while the identity provider is away. */
+export async function setDisabled(services: Services, user: UserStanding, isDisabled: boolean) {
+  await services.store.db.transaction().execute(async (db) => {
+    const store = { ...services.store, db };
+    await userStandingRepository(store).setDisabled(user.id, isDisabled);
+    if (!isDisabled) return;
+    await reportsRepository(store).closeAbout({ kind: 'user', targetId: user.id });
+    await announce(db, 'sessions', [user.uid]);
+  });
+
+  // Loaded late, so that no other command waits for the providers' code.
+  const { createIdentity } = await import('../auth/create-identity');
+  const identity = await createIdentity(services);
+  await identity.setDisabled(user.uid, isDisabled).catch(() => {
+    throw new OperatorError(
+      `The user is ${isDisabled ? 'disabled' : 'enabled'} here, but the identity provider could not be told. Run the command again.`,
+    );
+  });
+}

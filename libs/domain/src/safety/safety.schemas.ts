@@ -1,0 +1,24 @@
+import { array, type InferType, object, string } from 'yup';
+import { acknowledgement, idField, pageField, pagingFields } from '../contracts/fields';
+import { REPORT_KINDS } from './report-choices';
+import { reportForm } from './report-form';
+
+const blockedPerson = object({
+  _id: string().defined(),
+  username: string().defined(),
+  profileimage: string().defined(),
+});
+
+export type BlockedPerson = InferType<typeof blockedPerson>;
+
+export const listBlocked = {
+  query: object({ page: pageField() }),
+  answer: object({ ...pagingFields(), users: array(blockedPerson).defined() }),
+};
+
+export const changeBlock = { params: object({ personId: idField() }), answer: acknowledgement() };
+
+export const sendReport = {
+  body: reportForm.shape({ kind: string().oneOf(REPORT_KINDS).required(), targetId: idField() }),
+  answer: acknowledgement(),
+};

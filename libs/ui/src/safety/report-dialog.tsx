@@ -1,0 +1,84 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import {
+  type Failure,
+  messages,
+  REPORT_REASONS,
+  reportForm,
+  type ReportTarget,
+} from '@synchronia/domain';
+import { type NamedPerson, useBlocking, useReport } from '@synchronia/domain/client';
+import { Field } from 'formik';
+import { DialogFrame } from '../elements/dialog-frame';
+import { Form } from '../forms/form';
+import { FormField } from '../forms/form-field';
+import { RadioGroup } from '../forms/radio-group';
+import { SubmitButton } from '../forms/submit-button';
+import { row } from '../theme/mixins';
+
+const text = messages.safety;
+const choice = {
+  ...row,
+  gap: 1.5,
+  minHeight: 44,
+  cursor: 'pointer',
+  '& input': { width: 20, height: 20, m: 0, color: 'primary.main', accentColor: 'currentColor' },
+};
+
+interface Props {
+  target: ReportTarget;
+  /** Can be blocked from here, since a writer who hides from community has no profile to open. */
+  writer?: NamedPerson;
+  onClosed(): void;
+}
+
+export default function ReportDialog({ target, writer, onClosed }: Props) {
+  const send = useReport(target);
+  const { block } = useBlocking();
+  const title = text.report[target.kind];
+
+  function form(close: () => void) {
+    function closeIfDone(failure: Failure | undefined) {
+      if (!failure) close();
+      return failure;
+    }
+    return (
+      <Box sx={{ px: 2.5, pb: 2.5 }}>
+        <Form
+          label={title}
+          schema={reportForm}
+          initialValues={{ reason: '', details: '' }}
+          onSubmit={(values) => send(reportForm.cast(values)).then(closeIfDone)}
+        >
+          <RadioGroup name="reason" label={text.reason}>
+            {REPORT_REASONS.map((reason) => (
+              <Box key={reason} component="label" sx={choice}>
+                <Field type="radio" name="reason" value={reason} />
+                {text.reasons[reason]}
+              </Box>
+            ))}
+          </RadioGroup>
+          <FormField
+            name="details"
+            as="textarea"
+            rows={2}
+            label={text.details}
+            hint={text.confidential}
+          />
+          <SubmitButton>{text.send}</SubmitButton>
+          {writer && (
+            <Button color="error" onClick={() => void block(writer).then(closeIfDone)}>
+              {text.blockWriter}
+            </Button>
+          )}
+        </Form>
+      </Box>
+    );
+  }
+
+  return (
+    <DialogFrame title={title} maxWidthPx={420} onClosed={onClosed}>
+      {form}
+    </DialogFrame>
+  );
+}
