@@ -40,3 +40,4 @@ export * from './groups/group-view';
 export * from './groups/invitation';
 export * from './groups/my-deals';
 export * from './vouchers/voucher-view';
+export * from './data-saver/use-data-saver';
