@@ -1,9 +1,14 @@
+import { recoverFromMissingChunks } from '@synchronia/ui';
+import { messages } from '@synchronia/domain';
+import { loadDeviceLanguage } from '@synchronia/ui';
 import { lazy } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app';
 import { holdIslandsUntilInteraction } from './landing/island';
 import LandingPage from './pages/landing-page';
+
+recoverFromMissingChunks();
 
 const ConnectedRoutes = lazy(() => import('./app/connected-routes'));
 
@@ -14,10 +19,12 @@ const app = (
   </BrowserRouter>
 );
 
-// The development server sends this page, not prerendered, for every address.
-if (root.hasChildNodes()) {
-  holdIslandsUntilInteraction();
-  hydrateRoot(root, app);
-} else {
-  createRoot(root).render(app);
-}
+void loadDeviceLanguage().then(() => {
+  // The prerendered page is English, and the development server sends this one empty.
+  if (root.hasChildNodes() && messages.general.language === 'en') {
+    holdIslandsUntilInteraction();
+    hydrateRoot(root, app);
+  } else {
+    createRoot(root).render(app);
+  }
+});

@@ -1,10 +1,9 @@
 import { paths, serverMessages } from '@synchronia/domain';
 import type { FastifyInstance } from 'fastify';
+import { spokenLanguage } from '../features/language/spoken-language';
 
-const { title, paragraphs } = serverMessages.terms;
-
-const page = `<!doctype html>
-<html lang="en">
+const page = ({ title, paragraphs } = serverMessages.terms) => `<!doctype html>
+<html lang="${spokenLanguage()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
@@ -20,5 +19,7 @@ ${paragraphs.map((paragraph) => `<p>${paragraph}</p>`).join('\n')}
 
 /** The terms that apply until the operator links to their own. */
 export function serveTerms(app: FastifyInstance) {
-  app.get(paths.terms, (_, reply) => reply.type('text/html; charset=utf-8').send(page));
+  app.get(paths.terms, (_, reply) =>
+    reply.type('text/html; charset=utf-8').header('vary', 'accept-language').send(page()),
+  );
 }

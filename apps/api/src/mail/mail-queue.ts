@@ -1,20 +1,28 @@
 import type { Logger } from 'pino';
 import { sql } from 'kysely';
 import type { Store } from '../database/store';
+import { inLanguage } from '../features/language/spoken-language';
 import type { Mail, Mailer } from './mailer';
 
 const MAX_ATTEMPTS = 12;
 
-/** Pass the store of the transaction that causes the mail. A demo user's address is not real. */
+/** Pass the store of the transaction that causes the mail. `word` runs in the user's language. */
 export async function queueMail(
   { db, clock }: Store,
   userId: string,
-  mail: Pick<Mail, 'subject' | 'text'>,
+  word: () => Pick<Mail, 'subject' | 'text'>,
 ) {
-  await sql`
-    insert into queued_mails (user_id, subject, text, due_at)
-    select id, ${mail.subject}, ${mail.text}, ${clock()}::timestamptz
-    from users where id = ${userId} and not is_demo`.execute(db);
+  const user = await db
+    .selectFrom('users')
+    .select(['language', 'isDemo'])
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  // A demo user's address is not real.
+  if (user.isDemo) return;
+  await db
+    .insertInto('queuedMails')
+    .values({ ...inLanguage(user.language, word), userId, dueAt: clock() })
+    .execute();
 }
 
 /** Takes one due mail, and puts its next try off by a minute, then two, then four. */

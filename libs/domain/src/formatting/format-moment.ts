@@ -1,6 +1,8 @@
+import { messages } from '../messages/messages';
+
 /** An ISO instant as a clock in Nairobi shows it, such as `31 Jan 2031, 14:05`. */
 export const formatMoment = (instant: string) =>
-  new Date(instant).toLocaleString('en-GB', {
+  new Date(instant).toLocaleString(messages.general.dateLocale, {
     dateStyle: 'medium',
     timeStyle: 'short',
     timeZone: 'Africa/Nairobi',

@@ -1,4 +1,7 @@
 export const general = {
+  language: 'en',
+  dateLocale: 'en-GB',
+  chooseLanguage: 'Language',
   productName: 'Synchronia',
   pageTitle: (page: string) => `${page} · Synchronia`,
   back: 'Back',

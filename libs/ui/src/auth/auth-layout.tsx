@@ -4,6 +4,7 @@ import useMediaQuery from '@mui/material/useMediaQuery';
 import { messages, paths } from '@synchronia/domain';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Brand } from '../elements/brand';
+import { LanguageChoice } from '../language/language-choice';
 
 const ShowcaseDeal = lazy(() => import('../deals/showcase-deal'));
 
@@ -19,8 +20,16 @@ export function AuthLayout({ children }: { children: ReactNode }) {
       }}
     >
       <Box component="main" sx={{ px: { xs: 2, sm: 4 }, pt: { xs: 1.75, md: 2.75 }, pb: 4 }}>
-        <Box sx={{ display: 'flex' }}>
+        <Box
+          sx={{
+            display: 'flex',
+            flexWrap: 'wrap',
+            alignItems: 'center',
+            justifyContent: 'space-between',
+          }}
+        >
           <Brand to={paths.landing} />
+          <LanguageChoice />
         </Box>
         <Box sx={{ display: 'grid', gap: 2, maxWidth: 400, mx: 'auto', mt: { xs: 3, sm: '8vh' } }}>
           {children}

@@ -10,7 +10,8 @@ const text = messages.businesses;
 function describeDay(hours: ServiceHours[], day: Weekday) {
   const spans = hours.filter((span) => span.day === day && !span.isClosed);
   return (
-    spans.map((span) => text.span(span.startTime, span.endTime)).join('\n') || text.closedOn(day)
+    spans.map((span) => text.span(span.startTime, span.endTime)).join('\n') ||
+    text.closedOn(text.weekdays[day])
   );
 }
 
@@ -40,7 +41,7 @@ export function ServiceHoursList({ hours }: { hours: ServiceHours[] }) {
         <Box component="dl" sx={{ m: 0, typography: 'body2', color: 'text.secondary' }}>
           {WEEKDAYS.map((day) => (
             <Box key={day} sx={[line, day === today && { fontWeight: 700, color: 'text.primary' }]}>
-              <dt>{day}</dt>
+              <dt>{text.weekdays[day]}</dt>
               <dd>{describeDay(hours, day)}</dd>
             </Box>
           ))}

@@ -5,6 +5,7 @@ import Typography from '@mui/material/Typography';
 import { type Config, messages } from '@synchronia/domain';
 import type { ReactNode } from 'react';
 import { Icon } from '../elements/icon';
+import { LanguageChoice } from '../language/language-choice';
 import { pageColumn, panel, row } from '../theme/mixins';
 import { StoreBadge } from './store-badge';
 
@@ -66,9 +67,12 @@ export function Footer({ links, form }: { links: Config['links']; form: ReactNod
         >
           {form}
         </Box>
-        <Typography variant="body2" sx={{ alignSelf: 'end', color: 'forest.mutedText' }}>
-          {text.copyright}
-        </Typography>
+        <Box sx={{ alignSelf: 'end' }}>
+          <LanguageChoice />
+          <Typography variant="body2" sx={{ mt: 2, color: 'forest.mutedText' }}>
+            {text.copyright}
+          </Typography>
+        </Box>
       </Box>
     </Box>
   );

@@ -7,7 +7,7 @@ const text = messages.deals;
 /** The small print. */
 export function DealFacts({ deal }: { deal: Deal }) {
   const facts = [
-    deal.category,
+    text.categories[deal.category],
     deal.dealLocation,
     deal.isgroupBuy === 1 && text.alone(formatPrice(deal.price)),
     deal.endsAt && !deal.hasEnded && text.until(formatDay(deal.endsAt)),

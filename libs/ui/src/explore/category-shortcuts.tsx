@@ -27,7 +27,7 @@ export function CategoryShortcuts({ keyword, onKeywordChange }: KeywordControls)
           onClick={() => onKeywordChange(category === keyword ? '' : category)}
           sx={{ flexShrink: 0 }}
         >
-          {category}
+          {messages.deals.categories[category]}
         </ChoiceChip>
       ))}
     </Box>

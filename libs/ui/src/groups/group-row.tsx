@@ -37,9 +37,10 @@ export function OpenGroupRow({ group }: { group: Group }) {
     <ListRow
       link={{ to: paths.group(group._id) }}
       picture={null}
-      title={`${seatsFree(group)} · ${text.each(formatPrice(group.price))}`}
+      title={seatsFree(group)}
       end={<Countdown endsAt={group.endsAt} />}
     >
+      {text.each(formatPrice(group.price))}
       <Box sx={{ mt: 0.5 }}>
         <Seats group={group} sizePx={20} />
       </Box>

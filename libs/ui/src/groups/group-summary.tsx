@@ -45,12 +45,12 @@ export function GroupSummary({ group, children }: { group: Group; children: Reac
         <Box sx={{ color: 'text.secondary', '& h1, & b': { color: 'text.primary' } }}>
           {group.businessName}
           <PageHeading>{group.headline}</PageHeading>
-          <Typography variant="h2" component="b" sx={{ mr: 0.5 }}>
+          <Typography variant="h2" component="b" sx={{ display: 'block', mt: 1 }}>
             {text.each(formatPrice(group.price))}
           </Typography>{' '}
           {group.soloPrice > group.price && text.insteadOf(formatPrice(group.soloPrice))}
         </Box>
-        <Seats group={group} sizePx={44} />
+        <Seats group={group} sizePx={40} />
         <Box sx={{ ...row, justifyContent: 'space-between', gap: 1 }}>
           <Typography variant="h3" component="p" aria-live="polite">
             {describe(group)}

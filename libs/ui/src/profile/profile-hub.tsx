@@ -2,8 +2,10 @@ import { mdiAccountOutline, mdiLifebuoy, mdiTrashCanOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { type Account, messages } from '@synchronia/domain';
+import { DataSaverSwitch } from '../data-saver/data-saver-switch';
 import { rowList } from '../elements/list-row';
 import { PageHeading } from '../elements/page-heading';
+import { LanguageChoice } from '../language/language-choice';
 import type { Selection } from '../master-detail/selection';
 import { clampLines, row } from '../theme/mixins';
 import { IconRow } from './icon-row';
@@ -41,6 +43,12 @@ export function ProfileHub({ account, selectedId, linkTo }: Selection & { accoun
         {entries.map(({ id, ...entry }) => (
           <IconRow key={id} {...entry} link={linkTo(id)} isSelected={id === selectedId} />
         ))}
+      </Box>
+      <Box sx={{ mt: 2.5, pt: 2.5, borderTop: 1, borderColor: 'divider', display: 'grid', gap: 2 }}>
+        <DataSaverSwitch />
+      </Box>
+      <Box sx={{ mt: 2 }}>
+        <LanguageChoice />
       </Box>
     </>
   );

@@ -30,7 +30,7 @@ export function ReviewSummary({ stats }: { stats: ReviewStats }) {
                 display: 'grid',
                 alignItems: 'center',
                 gap: 1,
-                gridTemplateColumns: '3.4em 1fr 2.8em',
+                gridTemplateColumns: '3.7em 1fr 2.8em',
                 whiteSpace: 'nowrap',
               }}
             >

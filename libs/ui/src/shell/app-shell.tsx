@@ -6,6 +6,7 @@ import { useConfig, useSession } from '@synchronia/domain/client';
 import { type ReactNode, useRef } from 'react';
 import { FailureState } from '../feedback/failure-state';
 import { Spinner } from '../feedback/spinner';
+import { OfflineNotice } from '../offline/offline-notice';
 import { useIsWide } from '../theme/use-is-wide';
 import { BOTTOM_BAR_PX, BottomBar, PhoneTopBar } from './phone-bars';
 import { Sidebar } from './sidebar';
@@ -80,6 +81,7 @@ export function AppShell({ children }: { children: ReactNode }) {
             {text.demoNotice}
           </Box>
         )}
+        {!isLoading && <OfflineNotice />}
         {isLoading ? <Spinner /> : children}
         {failure && <FailureState failure={failure} onRetry={retry} />}
       </Box>

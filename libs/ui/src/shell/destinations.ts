@@ -7,18 +7,16 @@ import {
   mdiMagnify,
   mdiTicketOutline,
 } from '@mdi/js';
-import { messages, paths } from '@synchronia/domain';
 
-const text = messages.shell;
-
+/** Each `name` is a key of both `paths` and `messages.shell`. */
 export const destinations = [
-  { to: paths.home, label: text.home, icon: mdiHomeVariantOutline, isMain: true },
-  { to: paths.explore, label: text.explore, icon: mdiMagnify, isMain: true },
-  { to: paths.favorites, label: text.favorites, icon: mdiHeartOutline, isMain: true },
-  { to: paths.community, label: text.community, icon: mdiAccountGroupOutline, isMain: true },
-  { to: paths.notifications, label: text.notifications, icon: mdiBellOutline, isMain: false },
-  { to: paths.profile, label: text.profile, icon: mdiAccountCircleOutline, isMain: true },
-];
+  { name: 'home', icon: mdiHomeVariantOutline, isMain: true },
+  { name: 'explore', icon: mdiMagnify, isMain: true },
+  { name: 'favorites', icon: mdiHeartOutline, isMain: true },
+  { name: 'community', icon: mdiAccountGroupOutline, isMain: true },
+  { name: 'notifications', icon: mdiBellOutline, isMain: false },
+  { name: 'profile', icon: mdiAccountCircleOutline, isMain: true },
+] as const;
 
 /** Only where groups are on. It comes last, so that nothing moves when that becomes known. */
-export const myDeals = { to: paths.myDeals, label: text.myDeals, icon: mdiTicketOutline };
+export const myDeals = { name: 'myDeals', icon: mdiTicketOutline } as const;

@@ -32,8 +32,8 @@ export function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
         {features.includes('groups') && (
           <IconButton
             component={NavLink}
-            to={myDeals.to}
-            aria-label={myDeals.label}
+            to={paths.myDeals}
+            aria-label={text.myDeals}
             disabled={isLoading}
           >
             <Icon path={myDeals.icon} />
@@ -96,10 +96,10 @@ export function BottomBar({ isLoading }: { isLoading: boolean }) {
     >
       {destinations
         .filter(({ isMain }) => isMain)
-        .map(({ to, label, icon }) => (
-          <ButtonBase key={to} component={NavLink} to={to} disabled={isLoading} sx={tab}>
+        .map(({ name, icon }) => (
+          <ButtonBase key={name} component={NavLink} to={paths[name]} disabled={isLoading} sx={tab}>
             <Icon path={icon} />
-            {label}
+            {text[name]}
           </ButtonBase>
         ))}
     </Box>

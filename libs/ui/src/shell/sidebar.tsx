@@ -33,7 +33,7 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
     : destinations;
   const isLoading = status !== 'signedIn';
   const unreadCount = useUnreadCount();
-  const countAt = (to: string) => (to === paths.notifications ? unreadCount : 0);
+  const countAt = (name: string) => (name === 'notifications' ? unreadCount : 0);
 
   return (
     <Box sx={{ display: 'flex', flexDirection: 'column', gap: 2, minHeight: '100%', p: 2 }}>
@@ -41,19 +41,19 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
         <Brand to={paths.home} />
       </Box>
       <Box component="nav" aria-label={messages.shell.sidebar} sx={{ display: 'grid', gap: 0.5 }}>
-        {entries.map(({ to, label, icon }) => (
+        {entries.map(({ name, icon }) => (
           <ButtonBase
-            key={to}
+            key={name}
             component={NavLink}
-            to={to}
+            to={paths[name]}
             disabled={isLoading}
             onClick={onNavigate}
-            {...describeUnread(countAt(to))}
+            {...describeUnread(countAt(name))}
             sx={item}
           >
             <Icon path={icon} />
-            {label}
-            <UnreadBadge count={countAt(to)} sx={{ ml: 'auto' }} />
+            {messages.shell[name]}
+            <UnreadBadge count={countAt(name)} sx={{ ml: 'auto' }} />
           </ButtonBase>
         ))}
       </Box>

@@ -32,7 +32,7 @@ export function groupsService(outer: Store, publicUrl: string) {
   ) {
     await seatsRepository(store).close(groupId, 'complete');
     const { id: dealId, headline, businessName: business } = deal;
-    const { subject, text } = groupServerMessages.completeMail;
+    const mail = groupServerMessages.completeMail;
 
     for (const userId of userIds) {
       const { id, code } = await issuedVouchersRepository(store).issue({
@@ -49,7 +49,7 @@ export function groupsService(outer: Store, publicUrl: string) {
       });
       const link = publicUrl + paths.voucher(id);
       const facts = { headline, business, price: formatPrice(price), code: formatCode(code), link };
-      await queueMail(store, userId, { subject, text: text(facts) });
+      await queueMail(store, userId, () => ({ subject: mail.subject, text: mail.text(facts) }));
     }
   }
 

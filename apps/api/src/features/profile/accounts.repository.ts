@@ -1,3 +1,4 @@
+import type { Language } from '@synchronia/domain';
 import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Store } from '../../database/store';
 import type { Tables } from '../../database/tables';
@@ -18,6 +19,9 @@ export function accountsRepository({ db, clock }: Store) {
         // PostgreSQL leaves `xmax` at 0 only in a row that was inserted.
         .returning(sql<boolean>`xmax = 0`.as('isNew'))
         .executeTakeFirstOrThrow(),
+
+    setLanguage: (id: string, language: Language) =>
+      db.updateTable('users').set({ language }).where('id', '=', id).execute(),
 
     findByUid: (uid: string) =>
       db.selectFrom('users').selectAll().where('uid', '=', uid).executeTakeFirst(),

@@ -15,6 +15,7 @@ import { fileOf } from '../../http/file-body';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import { mailConfirmation } from '../auth/mail-confirmation';
+import { spokenLanguage } from '../language/spoken-language';
 import { toAccount } from './account.wire';
 import { accountsRepository } from './accounts.repository';
 import { assertNotDemo } from './demo-guard';
@@ -56,6 +57,8 @@ export function profileRoutes(
     assertIsOwn(caller.uid, params.uid);
     const user = await accounts.findByUid(caller.uid);
     if (!user) throw notFound(serverMessages.profileMissing);
+    // The app asks for this at each start, which keeps the stored language the one in use.
+    if (user.language !== spokenLanguage()) await accounts.setLanguage(user.id, spokenLanguage());
     return toAccount(origin, user);
   });
 

@@ -24,7 +24,7 @@ interface Connection {
 /** Resolves to the answer's body, or throws a `FailureError`. */
 export async function send({ method, url, body, file }: HttpRequest, connection: Connection) {
   const { baseUrl, token, signal, transport = fetch } = connection;
-  const headers: Record<string, string> = {};
+  const headers: Record<string, string> = { 'accept-language': messages.general.language };
   if (token) headers.authorization = `Bearer ${token}`;
   if (body !== undefined) headers['content-type'] = 'application/json';
 

@@ -1,0 +1,3 @@
+export const language = `
+alter table users add language text not null default 'en';
+`;

@@ -1,0 +1,68 @@
+import {
+  getAccount,
+  getDeal,
+  httpRequest,
+  joinGroup,
+  listNotifications,
+  setDealLiked,
+} from '@synchronia/domain';
+import { addGroupDeal, start } from '../../testing/group-steps';
+import { mailTo } from '../../testing/outbox';
+import { signUpShopper } from '../../testing/shoppers';
+import { useTestServer } from '../../testing/test-server';
+
+const server = useTestServer();
+
+async function callIn(language, { token }, contract, request) {
+  const { method, url, body } = httpRequest(contract, request);
+  const headers = {
+    authorization: `Bearer ${token}`,
+    'accept-language': language,
+    'content-type': 'application/json',
+  };
+  return JSON.parse(
+    await (await fetch(server.url + url, { method, headers, body: JSON.stringify(body) })).text(),
+  );
+}
+
+test('callers at the same moment are each answered in their own language', async () => {
+  const shopper = await signUpShopper(server);
+  const calls = ['sw-KE,en;q=0.5', 'en', 'sw', 'fr'].flatMap((language) => [
+    callIn(language, shopper, getDeal, { params: { id: 'gone' } }),
+    callIn(language, shopper, setDealLiked, {
+      body: { dealId: 'gone', userId: shopper._id, isLike: true },
+    }),
+  ]);
+  const [sw, en] = ['Ofa hii haikupatikana.', 'This deal was not found.'];
+  expect((await Promise.all(calls)).map(({ message }) => message)).toEqual([
+    sw,
+    sw,
+    en,
+    en,
+    sw,
+    sw,
+    en,
+    en,
+  ]);
+});
+
+test('a notification is worded in the language in which it is read', async () => {
+  const shopper = await signUpShopper(server);
+  const title = async (language) =>
+    (await callIn(language, shopper, listNotifications, { params: { userId: shopper._id } }))
+      .notifications[0].notificationTitleHeader;
+  expect([await title('sw'), await title('en')]).toEqual([
+    'Karibu Synchronia',
+    'Welcome to Synchronia',
+  ]);
+});
+
+test("a group's mail is in each member's language, not in the last joiner's", async () => {
+  const [starter, joiner] = [await signUpShopper(server), await signUpShopper(server)];
+  await callIn('sw', starter, getAccount, { params: { uid: starter.uid } });
+  const { group } = await start(starter, await addGroupDeal(server.db, { participants: 2 }));
+  await callIn('en', joiner, joinGroup, { params: { id: group._id } });
+  await server.runDueJobs();
+  expect((await mailTo(server, starter.email)).at(-1).subject).toMatch(/^Kikundi chako/);
+  expect((await mailTo(server, joiner.email)).at(-1).subject).toMatch(/^Your group/);
+});

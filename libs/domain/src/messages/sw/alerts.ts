@@ -1,0 +1,28 @@
+import type { alerts as english } from '../alerts';
+
+export const alerts: typeof english = {
+  heading: 'Tahadhari zako',
+  count: (count, limit) =>
+    `Tahadhari ${count} kati ya ${limit} ${count === 1 ? 'inatumika' : 'zinatumika'}`,
+  emptyTitle: 'Bado huna tahadhari',
+  emptyText: 'Fuata biashara, au gusa kengele iliyo juu ya ofa, nasi tutakujulisha ofa mpya.',
+  follow: 'Fuata',
+  following: 'Unafuata',
+  followed: (business) => `Tutakujulisha ofa mpya za ${business}.`,
+  everyDeal: 'Kila ofa mpya',
+  near: (area) => `Karibu na ${area}`,
+  unnamedArea: 'Eneo ulilohifadhi',
+  saveTitle: 'Nijulishe ofa mpya',
+  saveHint: 'Utapata arifa ofa mpya ya hapa ikilingana na vichujio hivi.',
+  save: 'Hifadhi tahadhari',
+  saved: 'Tahadhari yako imehifadhiwa.',
+  remove: (name) => `Ondoa tahadhari: ${name}`,
+  removed: 'Tahadhari imeondolewa.',
+  switchesTitle: 'Nijulishe kuhusu',
+  switches: {
+    'followed-business': 'Ofa mpya za biashara ninazofuata',
+    'saved-area': 'Ofa mpya za maeneo niliyohifadhi',
+    'price-drop': 'Bei za ofa ninazopenda zikishuka',
+    'deal-ending': 'Ofa ninazopenda zikikaribia kuisha',
+  },
+};

@@ -1,0 +1,14 @@
+import type { notifications as english } from '../notifications';
+
+export const notifications: typeof english = {
+  heading: 'Arifa Zako',
+  viewInApp: 'Ona kwenye programu',
+  alerts: 'Tahadhari zako',
+  isNew: 'Mpya',
+  unread: (count) => (count === 1 ? '1 haijasomwa' : `${count} hazijasomwa`),
+  deleteOne: (title) => `Futa arifa: ${title}`,
+  deleteAll: 'Futa arifa zote',
+  deleteFailed: (cause) => `Hakuna kilichofutwa. ${cause}`,
+  emptyTitle: 'Hakuna arifa',
+  emptyText: 'Penda ofa, nasi tutakuambia bei yake ikishuka au ikikaribia kuisha.',
+};

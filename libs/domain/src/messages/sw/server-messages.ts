@@ -1,0 +1,115 @@
+import { formatNumber } from '../../formatting/format-number';
+import { limits } from '../../limits';
+import type { serverMessages as english } from '../server-messages';
+
+export const serverMessages: typeof english = {
+  signInNeeded: 'Ingia ili uendelee.',
+  profileMissing: 'Akaunti yako haijakamilika. Ingia tena ili uikamilishe.',
+  notYours: 'Unaweza kufanya hivi kwa akaunti yako pekee.',
+  foreignOrigin: 'Ombi hili limetoka tovuti nyingine, kwa hivyo limekataliwa.',
+  featureOff: 'Huduma hii imezimwa.',
+  routeNotFound: 'Hakuna kitu kwenye anwani hii.',
+  dealNotFound: 'Ofa hii haikupatikana.',
+  businessNotFound: 'Biashara hii haikupatikana.',
+  userNotFound: 'Mtu huyu hakupatikana.',
+  reviewNotFound: 'Maoni haya hayakupatikana.',
+  demoReview:
+    'Akaunti ya onyesho inaweza kutoa maoni kwa biashara za onyesho pekee. Jisajili ili utoe maoni kwa hii.',
+  notYourself: 'Huwezi kujizuia wala kujiripoti',
+  fileNotFound: 'Picha hii haikupatikana.',
+  unusablePhoto: (fault) => `Faili hii ${fault}.`,
+  pictureFaults: {
+    tooLarge: `imezidi MB ${limits.photoBytes / 2 ** 20}`,
+    tooManyPixels: `ina zaidi ya megapikseli ${limits.photoPixels / 1e6}`,
+    notAPicture: 'si picha ya JPEG, PNG, WebP, AVIF, GIF wala HEIC',
+    damaged: 'imeharibika',
+  },
+  notYourPhoto: 'Picha hii si miongoni mwa ulizopakia, au imeisha muda. Ichague tena.',
+  badRequest: 'Anwani au muundo wa ombi hili si sahihi.',
+  badJson: 'Ombi hili si JSON sahihi.',
+  notJson: 'Tuma ombi kama application/json.',
+  bodyTooLarge: (kilobytes) =>
+    `Ombi limezidi kikomo cha ${kilobytes < 1024 ? `KB ${kilobytes}` : `MB ${kilobytes / 1024}`}.`,
+  bodyTooDeep: `Ombi limezidi kikomo cha ngazi ${limits.jsonDepth}.`,
+  wrongType: (field, type) => `${field} iwe ya aina ya ${type}`,
+  unknownField: (known) => `Ombi hili hupokea sehemu hizi pekee: ${known.join(', ')}`,
+  halfPosition: 'Toa latitudo na longitudo zote mbili, au usitoe yoyote',
+  tooManyRequests: (seconds) =>
+    `Umejaribu mara nyingi mno. Jaribu tena baada ya dakika ${Math.ceil(seconds / 60)}.`,
+  unavailable: 'Synchronia haipatikani kwa muda mfupi. Jaribu tena punde.',
+  unexpected: 'Hitilafu imetokea upande wetu. Jaribu tena.',
+  commonPassword: 'Nenosiri hili linatumiwa sana. Chagua lililo gumu zaidi kukisia.',
+  resetMail: {
+    subject: 'Badilisha nenosiri lako la Synchronia',
+    text: (link) =>
+      `Fungua kiungo hiki uchague nenosiri jipya:\n\n${link}\n\nKinatumika mara moja, kwa saa moja. Ikiwa hukukiomba, puuza ujumbe huu na nenosiri lako litabaki lilivyo.\n`,
+  },
+  alreadyConfirmed: 'Barua pepe yako imeshathibitishwa.',
+  mailNotSent: 'Barua pepe haikuweza kutumwa. Jaribu tena baada ya dakika chache.',
+  confirmationMail: {
+    subject: 'Thibitisha barua pepe yako ya Synchronia',
+    text: (link, username) =>
+      `Karibu! Fungua kiungo hiki uthibitishe barua pepe yako na upate beji ya uthibitisho:\n\n${link}\n\nKinatumika kwa saa 24. Ikiwa hukujisajili kama "${username}", puuza ujumbe huu.\n`,
+  },
+  proofTooOld: 'Weka nenosiri lako tena ili kuthibitisha kuwa ni wewe',
+  otherProvider: 'Seva hii huingiza watu kupitia Firebase. Pakia programu upya kisha ujaribu tena.',
+  notifications: {
+    noneNamed: 'Taja ya kufuta, kwa notificationId au notificationType',
+    welcome: {
+      title: 'Karibu Synchronia',
+      content: 'Penda ofa, nasi tutakuambia bei yake ikishuka au ikikaribia kuisha.',
+    },
+    newDeals: {
+      title: (count, business) =>
+        count === 1 ? `Ofa mpya kwa ${business}` : `Ofa mpya ${formatNumber(count)} kwa ajili yako`,
+      content: (count, headline, business) =>
+        count === 1
+          ? headline
+          : `Zinalingana na tahadhari zako. Mojawapo ni ${headline} kwa ${business}.`,
+    },
+    priceDrop: {
+      title: (business) => `Bei imeshuka kwa ${business}`,
+      content: (headline, from, to, participants) =>
+        `${headline} sasa ni ${to}${participants > 1 ? ` kila mmoja katika kikundi cha ${participants}` : ''}, kutoka ${from}.`,
+    },
+    dealEnding: {
+      title: (business) => `Inakaribia kuisha kwa ${business}`,
+      content: (headline, day) => `${headline} inaisha ${day}.`,
+    },
+  },
+  partner: {
+    keyNeeded: 'Tuma ufunguo sahihi wa mshirika kama "Authorization: Bearer KEY".',
+    notOneAddress: 'Kila moja ya images iwe anwani moja, bila nafasi wala "|"',
+    notYourPicture: 'si anwani ya https wala picha ya aina hii uliyopakia',
+    dealExists: (id) =>
+      `Ofa yako ${id} ina ref au kichwa hiki. Badilisha ofa hiyo, au uipe hii ref yake.`,
+    tooManyPictures: `Biashara inaweza kupakia picha ${limits.partnerPicturesPerDay} kwa saa 24. Jaribu tena baadaye.`,
+    importRunning: 'Ofa zinasasishwa, kwa hivyo hakuna kilichobadilika. Jaribu tena punde.',
+  },
+  mapEdgesSwapped: 'south isizidi north, wala west isizidi east.',
+  tooManyAlerts: `Unaweza kuwa na tahadhari ${limits.alertsPerUser}. Ondoa moja ili uongeze nyingine.`,
+  share: {
+    siteName: 'Synchronia',
+    openDeal: 'Pata ofa hii',
+    openBusiness: 'Fungua kwenye Synchronia',
+    seeOthers: 'Ona ofa karibu nawe',
+    hasEnded: 'Ofa hii imeisha.',
+    saving: (percent) => `Punguzo ${percent}%`,
+    until: (day) => `Hadi ${day}`,
+    groupPrice: (price, size) => `${price} kila mmoja kwa watu ${size}`,
+    groupTerms: (size, alone) =>
+      `Kila mmoja, katika kikundi cha ${size}. ${alone} ukiwa peke yako.`,
+    deals: 'Ofa',
+    noDeals: 'Biashara hii haina ofa kwa sasa.',
+    missingHint: 'Huenda kiungo hakijakamilika, au kilichokuwa hapa kimeondolewa.',
+  },
+  terms: {
+    title: 'Sheria na Masharti',
+    paragraphs: [
+      'Synchronia huonyesha ofa zinazotolewa na biashara. Biashara inawajibika kwa ofa, bei na huduma yake. Unalipa biashara moja kwa moja: Synchronia haipokei pesa.',
+      'Usimpe mtu nenosiri lako, toa taarifa za kweli, na uwaheshimu wengine. Akaunti inayotumiwa kudanganya au kunyanyasa inaweza kufungwa.',
+      'Tunahifadhi barua pepe yako, wasifu wako, takriban mahali ulipo na unavyovipenda na kuvitazama, ili kukuonyesha ofa na watu walio karibu. Wanunuzi wengine hawaoni kamwe barua pepe yako wala mahali ulipo.',
+      'Ukiwa na swali kuhusu masharti haya au data yako, tumia fomu ya mawasiliano kwenye ukurasa wa mwanzo.',
+    ],
+  },
+};

@@ -1,0 +1,23 @@
+import { type Language, loadSwahili, messages, pickLanguage } from '@synchronia/domain';
+
+// A choice of this device's, so it outlives a sign-out. A cookie, which works with storage blocked.
+const COOKIE = /(?:^|; )language=(\w+)/;
+const YEAR_SECONDS = 365 * 86_400;
+
+let loaded: Promise<void> | undefined;
+
+/** Resolves once `messages` speaks the chosen language, or else the browser's. */
+export const loadDeviceLanguage = () => (loaded ??= load());
+
+async function load() {
+  const chosen = COOKIE.exec(document.cookie)?.[1];
+  // With no connection and no copy of the translation, English is better than nothing.
+  if (pickLanguage(chosen ? [chosen] : navigator.languages) === 'sw')
+    await loadSwahili().catch(console.warn);
+  document.documentElement.lang = messages.general.language;
+}
+
+export function chooseLanguage(language: Language) {
+  document.cookie = `language=${language}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  location.reload();
+}
