@@ -5,7 +5,16 @@ import { freePort } from '../../apps/api/src/testing/free-port.js';
 import { runInstalled } from '../bootstrap/run-process.mjs';
 import { fromRoot, SetupError } from '../bootstrap/workspace.mjs';
 
-const SERVER_PATHS = ['/api/', '/healthz', '/terms', '/socket.io/'];
+const SERVER_PATHS = [
+  '/api/',
+  '/healthz',
+  '/terms',
+  '/socket.io/',
+  '/d/',
+  '/b/',
+  '/sitemap.xml',
+  '/robots.txt',
+];
 
 const envFile = existsSync('.env') ? readFileSync('.env', 'utf8').replace(/^\uFEFF/, '') : '';
 const settings: NodeJS.ProcessEnv = { ...parseEnv(envFile), ...process.env };

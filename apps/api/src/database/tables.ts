@@ -1,5 +1,13 @@
-import type { Category, Group, Voucher, ReportReason, ServiceHours } from '@synchronia/domain';
+import type {
+  Category,
+  Group,
+  Language,
+  Voucher,
+  ReportReason,
+  ServiceHours,
+} from '@synchronia/domain';
 import type { ColumnType, Generated, GeneratedAlways, Kysely } from 'kysely';
+import type { AlertTables } from '../features/alerts/alerts.tables';
 import type {
   NotificationDetails,
   NotificationKind,
@@ -9,7 +17,7 @@ import type {
 type Json<Value> = ColumnType<Value, string | undefined, string>;
 
 /** The tables as the migrations leave them. Names are camelCase here and snake_case in SQL. */
-export interface Tables {
+export interface Tables extends AlertTables {
   authUsers: { id: string; name: string; email: string; createdAt: Date };
   authAccounts: { userId: string; password: string | null };
   authSessions: { id: string; token: string; userId: string; expiresAt: Date };
@@ -34,6 +42,8 @@ export interface Tables {
     /** By the operator: they cannot sign in, and nobody sees them. */
     disabledAt: Date | null;
     onlineUntil: Date | null;
+    /** The one in which they last opened the app, for mail that they did not ask for themselves. */
+    language: Generated<Language>;
     /** Their cell in a grid of about 1 km: all that a query for other people may read. */
     spot: GeneratedAlways<number | null>;
     isDemo: Generated<boolean>;
@@ -170,7 +180,14 @@ export interface Tables {
     redeemedAt: Date | null;
     createdAt: Date;
   };
-  queuedMails: { id: Generated<string>; userId: string; attempts: number; dueAt: Date };
+  queuedMails: {
+    id: Generated<string>;
+    userId: string;
+    subject: string;
+    text: string;
+    attempts: Generated<number>;
+    dueAt: Date;
+  };
   contactMessages: {
     id: Generated<string>;
     username: string;

@@ -1,5 +1,6 @@
 import type { Route } from '../http/router';
 import type { Services } from '../services';
+import { alertRoutes } from './alerts/alerts.routes';
 import { authRoutes } from './auth/auth.routes';
 import { confirmationRoutes } from './auth/confirmation.routes';
 import type { ServerIdentity } from './auth/create-identity';
@@ -14,6 +15,7 @@ import { configRoutes } from './config/config.routes';
 import { contactRoutes } from './contact/contact.routes';
 import { dealRoutes } from './deals/deals.routes';
 import { exploreRoutes } from './explore/explore.routes';
+import { mapRoutes } from './map/map.routes';
 import { notificationRoutes } from './notifications/notifications.routes';
 import { openApiRoutes } from './openapi/openapi.routes';
 import { partnerRoutes } from './partner/partner.routes';
@@ -23,6 +25,7 @@ import { regionRoutes } from './region/region.routes';
 import { safetyRoutes } from './safety/safety.routes';
 
 export function registerRoutes(route: Route, services: Services, identity: ServerIdentity) {
+  alertRoutes(route, services);
   authRoutes(route, services, identity);
   configRoutes(route, services);
   confirmationRoutes(route, services);
@@ -35,6 +38,7 @@ export function registerRoutes(route: Route, services: Services, identity: Serve
   favoriteRoutes(route, services);
   communityRoutes(route, services);
   businessRoutes(route, services);
+  mapRoutes(route, services);
   notificationRoutes(route, services);
   openApiRoutes(route);
   partnerRoutes(route, services);

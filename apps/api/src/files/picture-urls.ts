@@ -10,7 +10,7 @@ export const DEAL_PICTURE_WIDTHS = { small: 480, full: 960 };
 
 export const smallPictureKey = (key: string) => key.replace(/\.webp$/, '.small.webp');
 
-const isOutside = (picture: string) => picture.startsWith('https://');
+export const isOutside = (picture: string) => picture.startsWith('https://');
 
 /** A stored picture is a key, an outside https address, or empty. */
 export function pictureUrl(origin: string, picture: string): string {

@@ -1,22 +1,16 @@
-import { join } from 'node:path';
 import { serverMessages } from '@synchronia/domain';
 import type { FastifyInstance } from 'fastify';
 import { notFound } from '../http/api-error';
-import { ASSETS_DIR } from '../package-root';
-import { diskFileStore } from './disk-file-store';
 import type { FileStore } from './file-store';
 import { BUNDLED_PREFIX, FILES_PATH } from './picture-urls';
+import { readPicture } from './read-picture';
 
 /** Pictures are public, because an `<img>` in the mobile app carries no token. All are WebP. */
 export function servePictures(app: FastifyInstance, files: FileStore) {
-  const bundled = diskFileStore(join(ASSETS_DIR, 'pictures'));
-
   app.get<{ Params: { '*': string } }>(`${FILES_PATH}*`, async (request, reply) => {
     const key = request.params['*'];
     const isBundled = key.startsWith(BUNDLED_PREFIX);
-    const picture = await (isBundled
-      ? bundled.get(key.slice(BUNDLED_PREFIX.length))
-      : files.get(key));
+    const picture = await readPicture(files, key);
     if (!picture || !key.endsWith('.webp')) throw notFound(serverMessages.fileNotFound);
 
     // A stored picture's address changes with its content. A bundled one may change in a release.

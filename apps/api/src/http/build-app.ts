@@ -7,11 +7,14 @@ import { sql } from 'kysely';
 import { createIdentity } from '../features/auth/create-identity';
 import { partnerKeysRepository } from '../features/partner/partner-keys.repository';
 import { serveRealtime } from '../features/realtime/serve-realtime';
+import { speakCallersLanguage } from '../features/language/spoken-language';
 import { registerRoutes } from '../features/routes';
+import { serveSharePages } from '../features/share/serve-share-pages';
 import { servePictures } from '../files/serve-pictures';
 import { WEB_BUILD_DIR } from '../package-root';
 import type { Services } from '../services';
 import { firebaseOrigins } from '../settings/firebase-settings';
+import { tileOrigins } from '../settings/tile-settings';
 import { answerError, answerUnreadable } from './answer-error';
 import { unavailable } from './api-error';
 import { acceptJsonBodies } from './json-body';
@@ -39,6 +42,7 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
   });
   app.setErrorHandler(answerError);
   acceptJsonBodies(app);
+  await speakCallersLanguage(app);
 
   await app.register(cookie);
   await app.register(compress, { globalDecompression: false });
@@ -48,7 +52,14 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
       directives: {
         // Emotion writes style elements, and a deal's picture may be any https address.
         styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:', 'blob:', 'https:', settings.publicUrl],
+        imgSrc: [
+          "'self'",
+          'data:',
+          'blob:',
+          'https:',
+          settings.publicUrl,
+          ...tileOrigins(settings.tiles),
+        ],
         // Safari before 15.4 does not count a WebSocket as 'self'.
         connectSrc: [
           "'self'",
@@ -75,6 +86,7 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
     return { ok: true };
   });
   servePictures(app, files);
+  serveSharePages(app, services, limitRate);
   serveTerms(app);
   await serveWebApp(app, webBuildDir);
   await serveRealtime(app, services, identity);

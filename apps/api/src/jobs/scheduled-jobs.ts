@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { matchNewDeals } from '../features/alerts/match-new-deals';
 import { sessionsRepository } from '../features/auth/sessions.repository';
 import { dealsRepository } from '../features/deals/deals.repository';
 import { refreshScores } from '../features/deals/refresh-scores';
@@ -22,6 +23,7 @@ export function scheduledJobs(
   const jobs: ScheduledJob[] = [
     { name: 'settle-groups', everyMs: OFTEN_MS, run: (signal) => settleLapsed(store, signal) },
     { name: 'send-mail', everyMs: OFTEN_MS, run: () => sendQueuedMail(services) },
+    { name: 'match-new-deals', everyMs: OFTEN_MS, run: () => matchNewDeals(services) },
     { name: 'end-past-deals', everyMs: HOUR_MS, run: dealsRepository(store).endPastDeals },
     { name: 'refresh-scores', everyMs: 6 * HOUR_MS, run: (signal) => refreshScores(store, signal) },
     { name: 'remind-of-endings', everyMs: HOUR_MS / 4, run: () => remindOfEndingDeals(store) },

@@ -1,15 +1,17 @@
 import { setupListeners } from '@reduxjs/toolkit/query';
 import { paths } from '@synchronia/domain';
 import { keepRealtime, restoreSession } from '@synchronia/domain/client';
-import { Spinner } from '@synchronia/ui';
+import { loadDeviceLanguage, Spinner } from '@synchronia/ui';
 import { lazy, Suspense } from 'react';
 import { Route, Routes } from 'react-router-dom';
+import { supportOffline } from '../offline/support-offline';
 import HomePage from '../pages/home-page';
 import { shareSessionBetweenTabs } from '../platform/share-session-between-tabs';
 import { store } from './client-store';
 import { Connected } from './connected';
 import { SignedInLayout } from './signed-in-layout';
 
+const AlertsPage = lazy(() => import('../pages/alerts-page'));
 const ConfirmEmailPage = lazy(() => import('../pages/confirm-email-page'));
 const BusinessPage = lazy(() => import('../pages/business-page'));
 const CommunityPage = lazy(() => import('../pages/community-page'));
@@ -27,10 +29,12 @@ const NotificationsPage = lazy(() => import('../pages/notifications-page'));
 const ProfilePage = lazy(() => import('../pages/profile-page'));
 const ResetPasswordPage = lazy(() => import('../pages/reset-password-page'));
 
-void store.dispatch(restoreSession());
+// After the language, which the server learns from these first calls.
+void loadDeviceLanguage().then(() => store.dispatch(restoreSession()));
 setupListeners(store.dispatch);
 shareSessionBetweenTabs(store);
 keepRealtime(store);
+supportOffline(store);
 
 /** Every page but the landing page. */
 export default function ConnectedRoutes() {
@@ -58,6 +62,9 @@ export default function ConnectedRoutes() {
               element={<ProfilePage section="edit" />}
             />
             <Route path={paths.support} element={<ProfilePage section="support" />} />
+            <Route element={<FeatureRoutes feature="alerts" />}>
+              <Route path={paths.alerts} element={<AlertsPage />} />
+            </Route>
             <Route element={<FeatureRoutes feature="groups" />}>
               <Route path={paths.myDeals} element={<MyDealsPage />} />
               <Route path="/groups/:id" element={<GroupPage />} />

@@ -1,8 +1,10 @@
+import * as alerts from '../alerts/alerts.contract';
 import * as auth from '../auth/auth.contract';
 import * as config from '../config/config.contract';
 import * as contact from '../contact/contact.contract';
 import * as deals from '../deals/deals.contract';
 import * as explore from '../explore/explore.contract';
+import * as map from '../map/map.contract';
 import * as notifications from '../notifications/notifications.contract';
 import * as openapi from '../openapi/openapi.contract';
 import * as partner from '../partner/partner.contract';
@@ -20,6 +22,7 @@ import type { Contract } from './contract';
 
 /** Every call by name. The server refuses to start while one has no route. */
 export const allContracts = (): Record<string, Contract> => ({
+  ...alerts,
   ...auth,
   ...businesses,
   ...community,
@@ -31,6 +34,7 @@ export const allContracts = (): Record<string, Contract> => ({
   ...contact,
   ...deals,
   ...explore,
+  ...map,
   ...notifications,
   ...openapi,
   ...partner,

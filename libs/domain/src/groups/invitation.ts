@@ -1,4 +1,3 @@
-import { whatsappLink } from '../businesses/outside-links';
 import { formatPrice } from '../formatting/format-number';
 import { messages } from '../messages/messages';
 import { paths } from '../paths';
@@ -12,5 +11,5 @@ export function invitationTo(group: Group, origin: string) {
     group.businessName,
     formatPrice(group.price),
   );
-  return { url, text, whatsappUrl: whatsappLink('', `${text} ${url}`) };
+  return { url, text };
 }

@@ -27,10 +27,6 @@ export const groups = {
   seeDeal: 'See the deal',
   inviteTitle: 'Invite friends',
   inviteWhatsApp: 'Invite on WhatsApp',
-  share: 'Share',
-  copy: 'Copy link',
-  copied: 'The link is copied.',
-  copyFailed: (link: string) => `This browser would not copy the link. It is ${link}`,
   invitation: (headline: string, business: string, price: string) =>
     `Join my group for ${headline} at ${business}. We each pay ${price}.`,
   invited: 'You are invited to a group',

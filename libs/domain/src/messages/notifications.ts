@@ -1,5 +1,6 @@
 export const notifications = {
   heading: 'Your Notifications',
+  alerts: 'Your alerts',
   viewInApp: 'View in app',
   isNew: 'New',
   unread: (count: number) => `${count} unread`,

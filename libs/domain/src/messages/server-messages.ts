@@ -1,3 +1,4 @@
+import { formatNumber } from '../formatting/format-number';
 import { limits } from '../limits';
 
 /** What the server says to shoppers. Apart from `messages`, so that no client downloads it. */
@@ -8,6 +9,8 @@ export const serverMessages = {
   foreignOrigin: 'This request came from another site, so it was refused.',
   featureOff: 'This feature is switched off.',
   routeNotFound: 'There is nothing at this address.',
+  mapEdgesSwapped: 'south must not be greater than north, nor west greater than east.',
+
   dealNotFound: 'This deal was not found.',
   businessNotFound: 'This business was not found.',
   userNotFound: 'This person was not found.',
@@ -64,10 +67,32 @@ export const serverMessages = {
       content: (headline: string, from: string, to: string, participants: number) =>
         `${headline} is now ${to}${participants > 1 ? ` each for a group of ${participants}` : ''}, down from ${from}.`,
     },
+    newDeals: {
+      title: (count: number, business: string) =>
+        count === 1 ? `New deal at ${business}` : `${formatNumber(count)} new deals for you`,
+      content: (count: number, headline: string, business: string) =>
+        count === 1 ? headline : `They match your alerts. One is ${headline} at ${business}.`,
+    },
     dealEnding: {
       title: (business: string) => `Ending soon at ${business}`,
       content: (headline: string, day: string) => `${headline} ends on ${day}.`,
     },
+  },
+  tooManyAlerts: `You can keep ${limits.alertsPerUser} alerts. Remove one to add another.`,
+  share: {
+    siteName: 'Synchronia',
+    openDeal: 'Get this deal',
+    openBusiness: 'Open in Synchronia',
+    seeOthers: 'See deals near you',
+    hasEnded: 'This deal has ended.',
+    saving: (percent: number) => `${percent}% off`,
+    until: (day: string) => `Until ${day}`,
+    groupPrice: (price: string, size: number) => `${price} each for ${size}`,
+    groupTerms: (size: number, alone: string) =>
+      `Each, in a group of ${size}. ${alone} on your own.`,
+    deals: 'Deals',
+    noDeals: 'This business has no deals right now.',
+    missingHint: 'The link may be incomplete, or what it led to was taken down.',
   },
   partner: {
     keyNeeded: 'Send a valid partner key as "Authorization: Bearer KEY".',

@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { PageHeading } from '../elements/page-heading';
 import { DetailStates } from '../feedback/detail-states';
 import { panel, row } from '../theme/mixins';
+import { BusinessActions } from './business-actions';
 import { BusinessInfo } from './business-info';
 import { BusinessLogo } from './business-logo';
 
@@ -49,6 +50,7 @@ export function BusinessProfile({ businessId, tab, onTab, reviews, deals }: Prop
               <Typography sx={{ color: 'text.secondary' }}>{business.City}</Typography>
             </div>
           </Box>
+          <BusinessActions business={business} />
           <Box sx={columns}>
             <Box sx={side}>
               <Tabs

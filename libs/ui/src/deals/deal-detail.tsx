@@ -13,6 +13,7 @@ import { DetailStates } from '../feedback/detail-states';
 import { DealOffer } from '../groups/deal-offer';
 import { DetailHeading } from '../master-detail/detail-heading';
 import { ReportButton } from '../safety/report-button';
+import { ShareAction } from '../share/share-action';
 import { row } from '../theme/mixins';
 import { DealFacts } from './deal-facts';
 import { DealPictures } from './deal-pictures';
@@ -91,6 +92,10 @@ function LoadedDeal({ deal }: { deal: Deal }) {
           >
             {text.seeBusiness}
           </Button>
+          <ShareAction
+            path={paths.sharedDeal(deal._id)}
+            text={messages.share.deal(deal.adTitle, deal.title)}
+          />
         </Box>
         <ReportButton kind="deal" targetId={deal._id} />
       </Box>

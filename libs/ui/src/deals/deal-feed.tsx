@@ -1,5 +1,6 @@
 import { messages } from '@synchronia/domain';
 import { useBrowsingPosition, useDealFeed } from '@synchronia/domain/client';
+import { SaveAreaButton } from '../alerts/save-area-button';
 import { PageHeading } from '../elements/page-heading';
 import { AreaButton } from '../region/area-button';
 import { DealList } from './deal-list';
@@ -15,6 +16,7 @@ export function DealFeed(controls: Pick<FilterControls, 'filters' | 'onChange'>)
     <div>
       <PageHeading>{messages.deals.feedTitle}</PageHeading>
       <AreaButton position={position} nearestName={feed.areaName} />
+      <SaveAreaButton position={position} areaName={feed.areaName} filters={controls.filters} />
     </div>
   );
   return (

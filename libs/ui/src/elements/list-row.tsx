@@ -5,7 +5,7 @@ import { Link, type LinkProps } from 'react-router-dom';
 import { clampLines, panel, row } from '../theme/mixins';
 
 /** Where a row leads. */
-export type RowLink = Pick<LinkProps, 'to' | 'state' | 'target' | 'rel'>;
+export type RowLink = Pick<LinkProps, 'to' | 'state' | 'target' | 'rel' | 'onClick'>;
 
 interface Props {
   link: RowLink;

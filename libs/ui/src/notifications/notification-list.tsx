@@ -1,11 +1,11 @@
-import { mdiDeleteSweepOutline } from '@mdi/js';
+import { mdiBellCogOutline, mdiDeleteSweepOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { messages, paths } from '@synchronia/domain';
-import { useNotifications } from '@synchronia/domain/client';
+import { useConfig, useNotifications } from '@synchronia/domain/client';
 import { useRef } from 'react';
 import { Link } from 'react-router-dom';
 import { Icon } from '../elements/icon';
@@ -42,6 +42,7 @@ const empty = (
 
 export function NotificationList() {
   const { list, isNew, removeOne, removeAll } = useNotifications();
+  const { features } = useConfig();
   const frame = useRef<HTMLDivElement>(null);
   // The button that was pressed is about to go, and would drop the keyboard at the page's top.
   const keepFocus = () => frame.current?.focus({ preventScroll: true });
@@ -50,6 +51,17 @@ export function NotificationList() {
     <Box ref={frame} tabIndex={-1} sx={{ maxWidth: 760, '&:focus-visible': { outline: 'none' } }}>
       <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 2 }}>
         <PageHeading>{text.heading}</PageHeading>
+        {features.includes('alerts') && (
+          <IconButton
+            component={Link}
+            to={paths.alerts}
+            aria-label={text.alerts}
+            title={text.alerts}
+            sx={{ ml: 'auto' }}
+          >
+            <Icon path={mdiBellCogOutline} />
+          </IconButton>
+        )}
         <IconButton
           aria-label={text.deleteAll}
           title={text.deleteAll}

@@ -10,6 +10,8 @@ import { upkeep } from './0009-upkeep';
 import { partnerKeys } from './0010-partner-keys';
 import { groups } from './0011-groups';
 import { safety } from './0012-safety';
+import { alerts } from './0014-alerts';
+import { language } from './0015-language';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -25,4 +27,6 @@ export const migrations: Record<string, string> = {
   '0010-partner-keys': partnerKeys,
   '0011-groups': groups,
   '0012-safety': safety,
+  '0014-alerts': alerts,
+  '0015-language': language,
 };

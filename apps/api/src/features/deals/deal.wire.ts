@@ -7,7 +7,7 @@ export const COVERS_PER_CATEGORY = 4;
 type Pictured = Pick<DealRow, 'id' | 'category' | 'images'>;
 
 /** Chosen by id, so that neighbouring deals with no picture seldom look alike. */
-function categoryCover({ id, category }: Pictured): string {
+export function categoryCover({ id, category }: Omit<Pictured, 'images'>): string {
   const variant = (id.charCodeAt(0) % COVERS_PER_CATEGORY) + 1;
   return `${BUNDLED_PREFIX}covers/${categorySlug(category)}-${variant}.webp`;
 }

@@ -12,6 +12,8 @@ export interface NotificationDetails {
   /** Written by a trigger on `deals`, so that no way of changing a price can forget it. */
   'price-drop': { from: number; to: number; participants: number };
   'deal-ending': { endsAt: string };
+  /** `businessId` is empty when the deals are of several businesses. */
+  'new-deals': { count: number; businessId: string };
   'group-complete': { voucherId: string; price: number };
   'group-expired': { groupId: string };
 }
@@ -32,7 +34,7 @@ type Wordings = {
   ) => { title: string; content: string; link: string };
 };
 
-const { welcome, priceDrop, dealEnding } = serverMessages.notifications;
+const { welcome, priceDrop, dealEnding, newDeals } = serverMessages.notifications;
 
 const { complete, expired } = groupServerMessages;
 
@@ -43,6 +45,14 @@ const WORDINGS: Wordings = {
     content: priceDrop.content(headline, formatPrice(from), formatPrice(to), participants),
     link: paths.deal(dealId),
   }),
+  'new-deals': ({ count, businessId }, { dealId, headline, businessName }) => {
+    const digestLink = businessId ? paths.business(businessId) : paths.alerts;
+    return {
+      title: newDeals.title(count, businessName),
+      content: newDeals.content(count, headline, businessName),
+      link: count === 1 ? paths.deal(dealId) : digestLink,
+    };
+  },
   'group-complete': ({ voucherId, price }, { headline, businessName }) => ({
     title: complete.title(businessName),
     content: complete.content(headline, formatPrice(price)),

@@ -8,11 +8,19 @@ import type { Database } from '../../database/tables';
  * - `notifications`, `departures`, `vouchers`: users' ids
  * - `groups`: the ids of a group, its deal and a user, with spaces between
  * - `deals`: deals' ids
+ * - `new-deals`: nothing, since they wait in `unmatched_deals`
  * - `likes`: a deal's id, a space and a user's id
  * - `sessions`: uids, of which a session may have ended
  */
 export type Topic =
-  'notifications' | 'departures' | 'deals' | 'likes' | 'sessions' | 'groups' | 'vouchers';
+  | 'notifications'
+  | 'departures'
+  | 'deals'
+  | 'likes'
+  | 'sessions'
+  | 'groups'
+  | 'vouchers'
+  | 'new-deals';
 
 type Handlers = Record<Topic, (keys: string[]) => void>;
 

@@ -4,8 +4,10 @@ import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
 import { isOwnOrigin } from '../../http/origins';
 import type { Services } from '../../services';
+import { matchNewDeals } from '../alerts/match-new-deals';
 import type { IdentityVerifier } from '../auth/identity';
 import { hearAnnouncements } from './announcements';
+import { createBatcher } from './batcher';
 import { followDeals } from './deal-changes';
 import { HEARTBEAT_MS, trackPresence } from './presence';
 import {
@@ -34,6 +36,7 @@ export async function serveRealtime(
   const sessionChecks = guardSessions(io, services, identity);
   const presence = trackPresence(io, services);
   const deals = followDeals(io, services);
+  const alerts = createBatcher<string>(services.log, () => matchNewDeals(services));
 
   io.on('connection', (socket) => {
     const { userId, uid } = socket.data;
@@ -60,6 +63,7 @@ export async function serveRealtime(
         }
       },
       deals: deals.onDealsChanged,
+      'new-deals': alerts.add,
       likes: deals.onLikesChanged,
       departures: presence.renew,
       sessions: (uids) =>
@@ -86,6 +90,6 @@ export async function serveRealtime(
     // A polite close would wait half a minute for a phone that is out of reach.
     connections.forEach((connection) => connection.destroy());
     await stopHearing();
-    await Promise.all([sessionChecks, presence, deals].map(({ finished }) => finished()));
+    await Promise.all([sessionChecks, presence, deals, alerts].map(({ finished }) => finished()));
   });
 }

@@ -1,0 +1,27 @@
+import { markup } from './markup';
+
+/** The app's palette, with the system's font: a share page loads nothing but its pictures. */
+export const pageStyle = markup`<style>
+  :root{--ground:#fbf7f0;--paper:#fff;--ink:#1c1b18;--soft:#5e5a52;--line:#e8e0d2;--green:#0b5d43;--coral:#c9341e;--on:#fff}
+  @media(prefers-color-scheme:dark){:root{--ground:#131512;--paper:#1d201c;--ink:#f4f1ea;--soft:#b5b2a8;--line:#32362f;--green:#74d9ac;--coral:#ff8a73;--on:#131512}}
+  *{box-sizing:border-box;margin:0}
+  body{max-width:64rem;margin:auto;padding:8px 16px 40px;background:var(--ground);color:var(--ink);font:1rem/1.5 system-ui,sans-serif;overflow-wrap:anywhere}
+  a{color:var(--green)}
+  header a{display:inline-flex;gap:8px;align-items:center;min-height:56px;font-size:1.25rem;font-weight:800;text-decoration:none}
+  h1{font-size:1.6rem;line-height:1.2;letter-spacing:-.02em}
+  h2{margin:24px 0 12px}
+  ul{display:grid;gap:16px;grid-template-columns:repeat(auto-fill,minmax(140px,1fr));padding:0;list-style:none}
+  .card{display:grid;overflow:hidden;border:1px solid var(--line);border-radius:16px;background:var(--paper);color:inherit;text-decoration:none}
+  .card img{width:100%;aspect-ratio:4/3;object-fit:cover;background:var(--line)}
+  .card div{display:grid;gap:12px;padding:20px;align-content:start}
+  li .card{height:100%;align-content:start}
+  li .card div{gap:4px;padding:12px}
+  .demo{margin-bottom:12px;font-size:.875rem}
+  .price>*{margin-right:6px}
+  .price b{font-size:1.75rem;letter-spacing:-.02em}
+  .soft,s{color:var(--soft)}
+  .hot{color:var(--coral);font-weight:700}
+  .text{white-space:pre-line}
+  .go{padding:14px 24px;border-radius:16px;background:var(--green);color:var(--on);font-weight:700;text-align:center;text-decoration:none}
+  @media(min-width:800px){h1{font-size:2rem}ul{grid-template-columns:repeat(3,1fr)}.wide{grid-template-columns:1.1fr 1fr}.wide img{min-height:100%}article.card div{padding:32px}.go{justify-self:start}}
+</style>`;

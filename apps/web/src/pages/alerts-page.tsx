@@ -1,0 +1,5 @@
+import { AlertList } from '@synchronia/ui';
+
+export default function AlertsPage() {
+  return <AlertList />;
+}

@@ -1,0 +1,26 @@
+export const alerts = {
+  heading: 'Your alerts',
+  count: (count: number, limit: number) => `${count} of ${limit} alerts in use`,
+  emptyTitle: 'No alerts yet',
+  emptyText:
+    'Follow a business, or tap the bell above the feed, and we will tell you about new deals.',
+  follow: 'Follow',
+  following: 'Following',
+  followed: (business: string) => `We will tell you about new deals at ${business}.`,
+  everyDeal: 'Every new deal',
+  near: (area: string) => `Near ${area}`,
+  unnamedArea: 'Saved area',
+  saveTitle: 'Alert me to new deals',
+  saveHint: 'You get a notification when a new deal here passes these filters.',
+  save: 'Save alert',
+  saved: 'Your alert is saved.',
+  remove: (name: string) => `Remove alert: ${name}`,
+  removed: 'The alert is removed.',
+  switchesTitle: 'Notify me about',
+  switches: {
+    'followed-business': 'New deals at businesses I follow',
+    'saved-area': 'New deals in my saved areas',
+    'price-drop': 'Price drops on deals I like',
+    'deal-ending': 'Deals I like that end soon',
+  },
+};

@@ -1,0 +1,28 @@
+import { mdiBellPlusOutline } from '@mdi/js';
+import IconButton from '@mui/material/IconButton';
+import { messages } from '@synchronia/domain';
+import { useConfig } from '@synchronia/domain/client';
+import { lazy, Suspense, useState } from 'react';
+import { Icon } from '../elements/icon';
+import type { FeedView } from './save-area-dialog';
+
+const SaveAreaDialog = lazy(() => import('./save-area-dialog'));
+
+/** All of alerts that the feed loads until it is pressed. */
+export function SaveAreaButton(view: FeedView) {
+  const [isOpen, setIsOpen] = useState(false);
+  const label = messages.deals.alertMe;
+  if (!useConfig().features.includes('alerts')) return null;
+  return (
+    <>
+      <IconButton color="primary" aria-label={label} title={label} onClick={() => setIsOpen(true)}>
+        <Icon path={mdiBellPlusOutline} size={20} />
+      </IconButton>
+      {isOpen && (
+        <Suspense>
+          <SaveAreaDialog {...view} onClosed={() => setIsOpen(false)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

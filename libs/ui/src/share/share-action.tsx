@@ -1,0 +1,33 @@
+import { mdiShareVariantOutline } from '@mdi/js';
+import Button from '@mui/material/Button';
+import { messages } from '@synchronia/domain';
+import { useConfig } from '@synchronia/domain/client';
+import { lazy, Suspense, useState } from 'react';
+import { Icon } from '../elements/icon';
+
+const ShareDialog = lazy(() => import('./share-dialog'));
+
+/** Offers the public page at `path`, with `text` to go before its link. */
+export function ShareAction({ path, text }: { path: string; text: string }) {
+  const [isOpen, setIsOpen] = useState(false);
+  if (!useConfig().features.includes('share')) return null;
+  return (
+    <>
+      <Button
+        variant="outlined"
+        onClick={() => setIsOpen(true)}
+        startIcon={<Icon path={mdiShareVariantOutline} size={20} />}
+      >
+        {messages.share.action}
+      </Button>
+      {isOpen && (
+        <Suspense>
+          <ShareDialog
+            link={{ url: location.origin + path, text }}
+            onClosed={() => setIsOpen(false)}
+          />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { mdiContentCopy, mdiShareVariantOutline, mdiWhatsapp } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import { messages, type SharedLink, whatsappShareLink } from '@synchronia/domain';
+import { useSnackbar } from 'notistack';
+import { Icon } from '../elements/icon';
+import { OutsideButton } from '../elements/outside-button';
+
+const text = messages.share;
+
+interface Props {
+  link: SharedLink;
+  label: string;
+  whatsappLabel: string;
+}
+
+/** The ways to pass a link on: WhatsApp, the phone's own sheet, and the clipboard. */
+export function ShareButtons({ link, label, whatsappLabel }: Props) {
+  const { enqueueSnackbar } = useSnackbar();
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link.url);
+      enqueueSnackbar(text.copied, { variant: 'success' });
+    } catch {
+      enqueueSnackbar(text.copyFailed(link.url), { variant: 'info', persist: true });
+    }
+  }
+
+  // Closing the sheet without choosing rejects too, and is no failure.
+  const share = () =>
+    navigator.share(link).catch(({ name }: Error) => (name === 'AbortError' ? undefined : copy()));
+
+  return (
+    <Box
+      role="group"
+      aria-label={label}
+      sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& > *': { flex: 1 } }}
+    >
+      <OutsideButton
+        href={whatsappShareLink(link)}
+        icon={mdiWhatsapp}
+        variant="contained"
+        sx={{ minWidth: '100%', minHeight: 52 }}
+      >
+        {whatsappLabel}
+      </OutsideButton>
+      {'share' in navigator && (
+        <Button
+          variant="outlined"
+          onClick={share}
+          startIcon={<Icon path={mdiShareVariantOutline} size={20} />}
+        >
+          {text.action}
+        </Button>
+      )}
+      <Button
+        variant="outlined"
+        onClick={copy}
+        startIcon={<Icon path={mdiContentCopy} size={20} />}
+      >
+        {text.copy}
+      </Button>
+    </Box>
+  );
+}
