@@ -3,6 +3,6 @@ import preset from '../jest.preset.js';
 export default {
   ...preset,
   displayName: 'tools',
-  // Those need the emulator, and have steps of their own.
-  testPathIgnorePatterns: ['<rootDir>/firebase/'],
+  // Those need the emulator or a browser, and have steps of their own.
+  testPathIgnorePatterns: ['<rootDir>/firebase/', '<rootDir>/offline/'],
 };

@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { buildServiceWorker } from './build/build-service-worker.ts';
 import { precompress } from './build/precompress.ts';
 import { prerenderLanding } from './build/prerender-landing.ts';
 
 export default defineConfig({
   root: import.meta.dirname,
   cacheDir: '../../node_modules/.cache/vite',
-  plugins: [react(), prerenderLanding(), precompress()],
+  plugins: [react(), prerenderLanding(), buildServiceWorker(), precompress()],
   resolve: { tsconfigPaths: true },
   build: {
     outDir: '../../dist/apps/web',

@@ -6,6 +6,7 @@ import { fromRoot } from '../bootstrap/workspace.mjs';
 import { checkBudgets } from '../budgets/check-budgets';
 import { runCypress } from '../e2e/run-cypress';
 import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-suite';
+import { checkOffline } from '../offline/run-offline-suite';
 import { missingProgram, type Outcome, verdict } from './outcome';
 import { runJest } from './run-jest';
 
@@ -35,6 +36,13 @@ const apiOnPostgres: Step = async () =>
         'PostgreSQL is not installed: `apt-get install postgresql`, or put initdb on PATH',
       );
 
+// The screens that must work with every extra switched off.
+const CORE_FOLDERS =
+  'auth businesses community deals explore favorites notifications profile region shell';
+const coreSpecs = [...CORE_FOLDERS.split(' ').map((folder) => `${folder}/*`), 'main-journey'].map(
+  (name) => fromRoot(`apps/web-e2e/src/${name}.cy.ts`),
+);
+
 export const STEPS = new Map<string, Step>([
   ['lint', lint],
   ['format', () => runInstalled('prettier/bin/prettier.cjs', ['--check', '.']).then(verdict)],
@@ -43,6 +51,8 @@ export const STEPS = new Map<string, Step>([
   ['api-postgres', apiOnPostgres],
   ['firebase', checkFirebase],
   ['firebase-web', checkFirebaseInBrowser],
+  ['offline', checkOffline],
   ['budgets', checkBudgets],
-  ['e2e', () => runCypress([])],
+  ['e2e', () => runCypress([], 'all')],
+  ['e2e-no-extras', () => runCypress(['--spec', coreSpecs.join()], 'none')],
 ]);

@@ -3,3 +3,8 @@ import './account-commands';
 import './console-errors';
 import './deal-commands';
 import './position-commands';
+
+// A worker would answer requests that specs intercept. tools/offline tests the app with it.
+Cypress.on('window:before:load', (window) => {
+  Reflect.deleteProperty(window.Navigator.prototype, 'serviceWorker');
+});

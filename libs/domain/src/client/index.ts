@@ -22,6 +22,8 @@ export * from './deals/use-record-view';
 export * from './explore/explore.api';
 export * from './explore/use-explore';
 export * from './explore/use-keyword-draft';
+export * from './explore/use-recent-searches';
+export * from './map/use-map-markers';
 export type { Notice } from './notices/notices.slice';
 export * from './notices/use-notices';
 export * from './notifications/use-notifications';

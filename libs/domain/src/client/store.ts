@@ -11,11 +11,13 @@ import { forgetSession } from './auth/session';
 import { sessionSlice } from './auth/session.slice';
 import { likesSlice } from './deals/likes.slice';
 import { noticesSlice } from './notices/notices.slice';
+import { connectionSlice } from './offline/connection.slice';
 import type { Platform } from './platform';
 import { locationSlice } from './region/location.slice';
 
 const reducer = combineReducers({
   api: api.reducer,
+  connection: connectionSlice.reducer,
   likes: likesSlice.reducer,
   location: locationSlice.reducer,
   notices: noticesSlice.reducer,

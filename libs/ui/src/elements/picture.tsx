@@ -2,6 +2,8 @@ import { mdiImageOffOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import { type DealImage, messages } from '@synchronia/domain';
 import { useState } from 'react';
+import { smallestSource } from '../data-saver/smallest-source';
+import { useDataSaver } from '../data-saver/use-data-saver';
 import { Icon } from './icon';
 
 interface Props {
@@ -19,6 +21,7 @@ const frame = { display: 'block', width: '100%', aspectRatio: '4 / 3', bgcolor: 
 /** Keeps its 4:3 space while it loads, and when it cannot. */
 export function Picture({ image, alt, sizes, isUrgent = false, fit = 'cover' }: Props) {
   const [brokenUrl, setBrokenUrl] = useState<string>();
+  const savesData = useDataSaver().isOn;
 
   if (brokenUrl === image.url) {
     return (
@@ -44,8 +47,8 @@ export function Picture({ image, alt, sizes, isUrgent = false, fit = 'cover' }: 
       loading={isUrgent ? 'eager' : 'lazy'}
       fetchPriority={isUrgent ? 'high' : undefined}
       sizes={sizes}
-      srcSet={image.srcset}
-      src={image.url}
+      srcSet={savesData ? undefined : image.srcset}
+      src={savesData ? smallestSource(image) : image.url}
       alt={alt}
       onError={() => setBrokenUrl(image.url)}
       sx={{ ...frame, objectFit: fit }}

@@ -2,6 +2,7 @@ import Button from '@mui/material/Button';
 import { messages, paths } from '@synchronia/domain';
 import { Component, type ReactNode } from 'react';
 import { PageHeading } from '../elements/page-heading';
+import { useChunkRecovery } from '../offline/chunk-recovery';
 import failedPicture from '../pictures/failed.webp';
 import { EmptyState } from './empty-state';
 
@@ -24,20 +25,28 @@ export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
   }
 
   override render() {
-    if (!this.state.hasFailed) return this.props.children;
-    return (
-      <EmptyState
-        picture={failedPicture}
-        heading={<PageHeading>{text.crashTitle}</PageHeading>}
-        text={text.crashText}
-      >
-        <Button variant="contained" onClick={() => location.reload()}>
-          {text.reload}
-        </Button>
-        <Button variant="outlined" href={paths.home}>
-          {text.goHome}
-        </Button>
-      </EmptyState>
-    );
+    return this.state.hasFailed ? <CrashNotice /> : this.props.children;
   }
+}
+
+function CrashNotice() {
+  const recovery = useChunkRecovery();
+  if (recovery === 'underWay') return null;
+  const isOffline = recovery === 'awaitingNetwork';
+  return (
+    <EmptyState
+      picture={failedPicture}
+      heading={
+        <PageHeading>{isOffline ? messages.offline.screenTitle : text.crashTitle}</PageHeading>
+      }
+      text={isOffline ? messages.offline.screenText : text.crashText}
+    >
+      <Button variant="contained" onClick={() => location.reload()}>
+        {text.reload}
+      </Button>
+      <Button variant="outlined" href={paths.home}>
+        {text.goHome}
+      </Button>
+    </EmptyState>
+  );
 }

@@ -3,6 +3,7 @@ import type { Failure } from '@synchronia/domain';
 import { type FormikHelpers, FormikProvider, useFormik } from 'formik';
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import type { AnyObjectSchema } from 'yup';
+import { useFormDraft } from '../offline/use-form-draft';
 
 interface Props<Values> {
   label: string;
@@ -27,6 +28,7 @@ export function Form<Values extends Record<string, string>>(props: Props<Values>
     },
   });
   const { isSubmitting, submitCount, setValues, submitForm } = formik;
+  useFormDraft(label, formik);
 
   // A prerendered form can be typed into, and even submitted, before its code arrives.
   useLayoutEffect(() => {

@@ -1,6 +1,7 @@
 import { toFailure } from '../../contracts/failure';
 import { api } from '../api/base-api';
 import { notifyError } from '../notices/notices.slice';
+import { forgetLastUserUnless, resumeLastUser } from '../offline/last-user';
 import { loadAccount } from '../profile/load-account';
 import { readStoredAccount } from '../profile/stored-account';
 import { restoreLocation } from '../region/location';
@@ -35,9 +36,12 @@ export const restoreSession =
       // Someone signed in while this was on its way.
       if (getState().session.identity !== before) return;
       if (before && before.uid !== identity?.uid) dispatch(clearState('expired'));
+      if (!before) await dispatch(forgetLastUserUnless(identity));
       await (identity ? dispatch(beginSession(identity)) : dispatch(identified(null)));
     } catch (error) {
-      dispatch(stalled(toFailure(error)));
+      const failure = toFailure(error);
+      if (failure.code === 'network' && (await dispatch(resumeLastUser()))) return;
+      dispatch(stalled(failure));
     }
   };
 

@@ -1,10 +1,7 @@
-import { QueryStatus } from '@reduxjs/toolkit/query';
-import type { ClientState, ClientStore } from '../store';
+import { isBusy } from '../offline/is-busy';
+import type { ClientStore } from '../store';
 
 const START_POLL_MS = 1000;
-
-const isFetching = ({ api }: ClientState) =>
-  Object.values(api.queries).some((query) => query?.status === QueryStatus.pending);
 
 /** Socket.IO is downloaded only once the first screen has its data, so as not to compete with it. */
 function connectWhenIdle(store: ClientStore) {
@@ -13,7 +10,7 @@ function connectWhenIdle(store: ClientStore) {
   let isWanted = true;
 
   async function attempt() {
-    const loaded = isFetching(store.getState())
+    const loaded = isBusy(store.getState())
       ? undefined
       : await import('./connect-realtime').catch(() => undefined);
     if (!isWanted) return;

@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { build, type Manifest, type Plugin, type ResolvedConfig } from 'vite';
+
+// Keys of Vite's manifest. Every other chunk is kept only once it has been used.
+const SHELL = ['shell.html'];
+const OFFLINE_SCREENS = [
+  'src/app/feature-routes.tsx',
+  'src/pages/deal-page.tsx',
+  'src/pages/favorites-page.tsx',
+  'src/pages/my-deals-page.tsx',
+  'src/pages/voucher-page.tsx',
+  '../../libs/ui/src/pictures/failed.webp',
+  '../../libs/ui/src/shell/sidebar-drawer.tsx',
+];
+
+/** The scripts and style sheets of `entries`, and of all that they import statically. */
+function filesOf(manifest: Manifest, entries: string[]) {
+  const keys = new Set(entries);
+  const files = new Set<string>();
+  for (const key of keys) {
+    const chunk = manifest[key];
+    if (!chunk) throw new Error(`Offline use needs ${key}, which is not a chunk of the build.`);
+    for (const file of [chunk.file, ...(chunk.css ?? [])]) files.add(file);
+    for (const imported of chunk.imports ?? []) keys.add(imported);
+  }
+  return [...files];
+}
+
+async function precacheLists(outDir: string) {
+  const read = (name: string) => readFile(join(outDir, name), 'utf8');
+  const manifest: Manifest = JSON.parse(await read('.vite/manifest.json'));
+  const revision = createHash('sha256')
+    .update(await read('shell.html'))
+    .digest('hex');
+  const hashed = (file: string) => ({ url: `/${file}`, revision: null });
+  const shell = filesOf(manifest, SHELL);
+  const screens = filesOf(manifest, OFFLINE_SCREENS).filter((file) => !shell.includes(file));
+  return {
+    shell: [{ url: '/shell.html', revision }, ...shell.map(hashed)],
+    offlineScreens: screens.map(hashed),
+  };
+}
+
+/** Bundles `service-worker.js`, with the names of the files that it must keep. */
+export function buildServiceWorker(): Plugin {
+  let config: ResolvedConfig;
+  return {
+    name: 'build-service-worker',
+    apply: 'build',
+    configResolved: (resolved) => void (config = resolved),
+    async writeBundle() {
+      const outDir = resolve(config.root, config.build.outDir);
+      await build({
+        root: config.root,
+        configFile: false,
+        publicDir: false,
+        logLevel: 'error',
+        define: {
+          'process.env.NODE_ENV': '"production"',
+          PRECACHE: JSON.stringify(await precacheLists(outDir)),
+        },
+        build: {
+          outDir,
+          emptyOutDir: false,
+          rolldownOptions: {
+            input: join(config.root, 'src/offline/service-worker.ts'),
+            output: { format: 'iife', entryFileNames: 'service-worker.js' },
+          },
+        },
+      });
+    },
+  };
+}

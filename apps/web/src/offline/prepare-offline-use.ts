@@ -1,0 +1,23 @@
+import { type ClientStore, keepOfflineCopy, prefetchOwnLists } from '@synchronia/domain/client';
+import { isDataSaverOn, watchDataSaver } from '@synchronia/ui';
+
+/** What the page loaded before the worker took over is fetched again, from the browser's cache. */
+function handOverUsedAssets() {
+  for (const { name } of performance.getEntriesByType('resource')) {
+    if (name.startsWith(`${location.origin}/assets/`))
+      fetch(name, { cache: 'only-if-cached', mode: 'same-origin' }).catch(() => undefined);
+  }
+}
+
+function registerWorker() {
+  const url = `/service-worker.js${isDataSaverOn() ? '?save-data' : ''}`;
+  navigator.serviceWorker.register(url).catch(console.warn);
+}
+
+export function prepareOfflineUse(store: ClientStore) {
+  keepOfflineCopy(store);
+  prefetchOwnLists(store, () => !isDataSaverOn());
+  navigator.serviceWorker.addEventListener('controllerchange', handOverUsedAssets);
+  registerWorker();
+  watchDataSaver(registerWorker);
+}

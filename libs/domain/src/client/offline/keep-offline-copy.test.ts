@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { api } from '../api/base-api';
+import { forgetSession, restoreSession } from '../auth/session';
+import { sessionSlice } from '../auth/session.slice';
+import { createClientStore } from '../store';
+import { vouchersApi } from '../vouchers/vouchers.api';
+import { keepOfflineCopy } from './keep-offline-copy';
+import { answerFromCopy, readOfflineCopy } from './offline-copy';
+
+const { getVoucher, listVouchers } = vouchersApi.endpoints;
+const server = createServer();
+const settled = () => new Promise((resolve) => setImmediate(resolve));
+const listOf = (...vouchers) => ({ currentPage: 1, totalPages: 1, vouchers });
+let kept, platform, store;
+
+beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
+afterAll(() => server.close().closeAllConnections());
+
+beforeEach(() => {
+  kept = new Map([['userData', '{"uid":"atieno"}']]);
+  platform = {
+    baseUrl: `http://127.0.0.1:${server.address().port}`,
+    identity: { getToken: async () => null, restore: async () => null },
+    storage: {
+      getItem: async (key) => kept.get(key) ?? null,
+      setItem: async (key, value) => void kept.set(key, value),
+      removeItem: async (key) => void kept.delete(key),
+    },
+  };
+  store = createClientStore(platform);
+  store.dispatch(sessionSlice.actions.identified({ uid: 'atieno' }));
+  store.dispatch(sessionSlice.actions.accountLoaded({ uid: 'atieno' }));
+  keepOfflineCopy(store);
+});
+
+afterEach(() => store.dispatch(api.util.resetApiState()));
+
+async function ask(request, answer, meanwhile = () => undefined) {
+  const query = store.dispatch(request);
+  const [, response] = await once(server, 'request');
+  await meanwhile();
+  response.end(JSON.stringify(answer));
+  await query;
+  // The store tells its listeners of an answer only at the next frame, or with the next action.
+  store.dispatch({ type: 'next' });
+  await settled();
+}
+
+test('a voucher seen only on its own page is kept, for its owner alone', async () => {
+  const voucher = { _id: 'v1', status: 'active' };
+  await ask(getVoucher.initiate({ params: { id: 'v1' } }), { voucher });
+  const copy = await readOfflineCopy(platform.storage, 'atieno');
+  expect(answerFromCopy(copy, 'getVoucher', '/api/v1/vouchers/v1')).toEqual({ voucher });
+  expect(answerFromCopy(copy, 'getVoucher', '/api/v1/vouchers/v2')).toBeUndefined();
+  expect(await readOfflineCopy(platform.storage, 'baraka')).toBeNull();
+});
+
+test.each(['signedOut', 'expired', 'deleted'])(
+  'nothing is left of a session that is %s, even by an answer that lands late',
+  async (reason) => {
+    await ask(listVouchers.initiate({}), listOf({ _id: 'v1' }));
+    expect(kept.get('offlineCopy')).toContain('v1');
+    await ask(getVoucher.initiate({ params: { id: 'v2' } }), { voucher: { _id: 'v2' } }, () =>
+      store.dispatch(forgetSession(reason)),
+    );
+    expect([...kept.keys()]).toEqual([]);
+  },
+);
+
+test('a session that ended while the app was closed is wiped when it opens', async () => {
+  await ask(listVouchers.initiate({}), listOf({ _id: 'v1' }));
+  await createClientStore(platform).dispatch(restoreSession());
+  expect([...kept.keys()]).toEqual([]);
+});

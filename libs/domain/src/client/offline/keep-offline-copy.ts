@@ -1,0 +1,91 @@
+import { QueryStatus } from '@reduxjs/toolkit/query';
+import type { RequestOf } from '../../contracts/contract';
+import { httpRequest } from '../../contracts/http-request';
+import { DEFAULT_FILTERS, filterQuery } from '../../deals/deal-filters';
+import { listNearbyDeals } from '../../deals/deals.contract';
+import { FALLBACK_COORDINATES } from '../../region/coordinates';
+import type { Voucher } from '../../vouchers/voucher';
+import type { ClientState, ClientStore } from '../store';
+import { writeStored } from '../stored-values';
+import { COPY_VERSION, feedKey, type OfflineCopy, readOfflineCopy } from './offline-copy';
+
+export const MAX_KEPT_PAGES = 10;
+const MAX_OPENED_VOUCHERS = 20;
+
+type FeedRequest = RequestOf<typeof listNearbyDeals>;
+
+const keyOf = ({ params, query }: FeedRequest) =>
+  feedKey(httpRequest(listNearbyDeals, { params, query: { ...query, page: 1 } }).url);
+
+const plainFeedKey = () =>
+  keyOf({
+    params: { distance: DEFAULT_FILTERS.distanceMetres, ...FALLBACK_COORDINATES },
+    query: filterQuery(DEFAULT_FILTERS),
+  });
+
+/** An endpoint's answers in the cache, oldest first. */
+const answersOf = ({ api }: ClientState, endpointName: string) =>
+  Object.values(api.queries)
+    .flatMap((entry) =>
+      entry?.endpointName === endpointName && entry.status === QueryStatus.fulfilled ? entry : [],
+    )
+    .sort((a, b) => (a.fulfilledTimeStamp ?? 0) - (b.fulfilledTimeStamp ?? 0));
+
+const pagesOf = <Page>(entry: { data?: unknown } | undefined) =>
+  (entry?.data as { pages: Page[] } | undefined)?.pages.slice(0, MAX_KEPT_PAGES);
+
+function openedVouchers(state: ClientState, old: Voucher[]) {
+  const opened = answersOf(state, 'getVoucher')
+    .map(({ data }) => (data as { voucher: Voucher }).voucher)
+    .reverse();
+  const pages = pagesOf<{ vouchers: Voucher[] }>(answersOf(state, 'listVouchers').at(-1)) ?? [];
+  const fresh = [...opened, ...pages.flatMap((page) => page.vouchers)];
+  const others = old.filter(({ _id }) => !fresh.some((voucher) => voucher._id === _id));
+  return [...opened, ...others].slice(0, MAX_OPENED_VOUCHERS);
+}
+
+function updatedCopy(state: ClientState, uid: string, old: OfflineCopy | null): OfflineCopy {
+  const latest = (endpointName: string) => answersOf(state, endpointName).at(-1);
+  const feeds = { ...old?.feeds };
+  // The unfiltered feed, which the app opens on, and the last one that was looked at.
+  for (const entry of answersOf(state, 'listNearbyDeals')) {
+    const key = keyOf(entry.originalArgs as FeedRequest);
+    for (const kept of Object.keys(feeds)) {
+      if (kept !== plainFeedKey()) Reflect.deleteProperty(feeds, kept);
+    }
+    feeds[key] = pagesOf(entry) ?? [];
+  }
+  return {
+    version: COPY_VERSION,
+    uid,
+    config: latest('getConfig')?.data ?? old?.config,
+    feeds,
+    favorites: pagesOf(latest('listFavorites')) ?? old?.favorites ?? [],
+    vouchers: pagesOf(latest('listVouchers')) ?? old?.vouchers ?? [],
+    openedVouchers: openedVouchers(state, old?.openedVouchers ?? []),
+  };
+}
+
+/** Stores what the cache holds of the feed, favourites and vouchers. Call it once for a store. */
+export function keepOfflineCopy({ dispatch, getState, subscribe }: ClientStore) {
+  const { storage } = dispatch((_dispatch, _getState, platform) => platform);
+  let seenAnswers: unknown;
+  let writing = Promise.resolve();
+
+  async function write() {
+    const uid = getState().session.account?.uid;
+    if (!uid || getState().api.queries === seenAnswers) return;
+    const old = await readOfflineCopy(storage, uid);
+    // Read after the wait, so that nothing is written for a user who has signed out meanwhile.
+    const state = getState();
+    if (state.session.account?.uid !== uid || state.connection !== 'online') return;
+    seenAnswers = state.api.queries;
+    const copy = updatedCopy(state, uid, old);
+    if (JSON.stringify(copy) !== JSON.stringify(old))
+      await writeStored(storage, 'offlineCopy', copy);
+  }
+
+  const queueWrite = () => void (writing = writing.then(write));
+  subscribe(queueWrite);
+  queueWrite();
+}

@@ -1,0 +1,39 @@
+import type { Identity } from '../auth/identity-provider';
+import { sessionSlice } from '../auth/session.slice';
+import { readStoredAccount } from '../profile/stored-account';
+import { locationChanged } from '../region/location.slice';
+import type { Thunk } from '../store';
+import { readStored, STORAGE_KEYS, writeStored } from '../stored-values';
+import { connectionSlice } from './connection.slice';
+import { readOfflineCopy } from './offline-copy';
+
+const lastUid =
+  (): Thunk<Promise<string | undefined>> => async (_dispatch, _getState, platform) => {
+    const hasUid = ({ uid }: Record<string, unknown>) => typeof uid === 'string';
+    return (await readStored<{ uid: string }>(platform.storage, 'userData', hasUid))?.uid;
+  };
+
+/** With no server to ask, the user is whoever's copy is on the device. False if nobody's is. */
+export const resumeLastUser =
+  (): Thunk<Promise<boolean>> =>
+  async (dispatch, getState, { storage }) => {
+    const uid = await dispatch(lastUid());
+    const account =
+      uid && (await readOfflineCopy(storage, uid)) && (await readStoredAccount(storage, uid));
+    if (!account || getState().session.status !== 'loading') return false;
+    const { email, username: name } = account;
+    dispatch(connectionSlice.actions.openedOffline());
+    dispatch(sessionSlice.actions.identified({ uid: account.uid, email, name }));
+    dispatch(sessionSlice.actions.accountLoaded(account));
+    return true;
+  };
+
+/** Wipes what is left of a user whose session ended while the app was closed. */
+export const forgetLastUserUnless =
+  (current: Identity | null): Thunk<Promise<void>> =>
+  async (dispatch, _, { storage }) => {
+    const uid = await dispatch(lastUid());
+    if (!uid || uid === current?.uid) return;
+    dispatch(locationChanged({ area: null, position: null }));
+    await Promise.all(STORAGE_KEYS.map((key) => writeStored(storage, key, null)));
+  };

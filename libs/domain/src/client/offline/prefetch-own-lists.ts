@@ -1,0 +1,52 @@
+import { configApi } from '../config/config.api';
+import { favoritesApi } from '../favorites/favorites.api';
+import type { ClientStore } from '../store';
+import { vouchersApi } from '../vouchers/vouchers.api';
+
+// Each change to a list fetches all its loaded pages again, on the shopper's data.
+export const PREFETCHED_PAGES = 3;
+
+const { listFavorites } = favoritesApi.endpoints;
+const { listVouchers } = vouchersApi.endpoints;
+const NEXT_PAGE = { direction: 'forward', subscribe: false } as const;
+
+interface List {
+  isSuccess: boolean;
+  hasNextPage: boolean;
+  data?: { pages: unknown[] };
+}
+
+const wantsMore = ({ isSuccess, hasNextPage, data }: List) =>
+  isSuccess && hasNextPage && (data?.pages.length ?? 0) < PREFETCHED_PAGES;
+
+/**
+ * Keeps the user's favourites and vouchers in the cache and fresh, though no screen shows them, so
+ * that the offline copy has a voucher from the moment that it is given.
+ */
+export function prefetchOwnLists(store: ClientStore, isAllowed: () => boolean) {
+  const { dispatch, getState } = store;
+  let heldFor: string | undefined;
+  let held: { unsubscribe(): void }[] = [];
+
+  function follow() {
+    const config = configApi.endpoints.getConfig.select({})(getState()).data;
+    const userId = config && isAllowed() ? getState().session.account?._id : undefined;
+    const favorites = { params: { userId: userId ?? '' } };
+    if (userId !== heldFor) {
+      heldFor = userId;
+      for (const list of held) list.unsubscribe();
+      held = userId ? [dispatch(listFavorites.initiate(favorites))] : [];
+      if (userId && config?.features.includes('groups'))
+        held.push(dispatch(listVouchers.initiate({})));
+    }
+    if (!userId || getState().connection !== 'online') return;
+    if (wantsMore(listFavorites.select(favorites)(getState())))
+      void dispatch(listFavorites.initiate(favorites, NEXT_PAGE));
+    if (wantsMore(listVouchers.select({})(getState())))
+      void dispatch(listVouchers.initiate({}, NEXT_PAGE));
+  }
+
+  // Not at once, since `follow` itself dispatches.
+  store.subscribe(() => void Promise.resolve().then(follow));
+  follow();
+}

@@ -1,0 +1,3 @@
+import { useClientSelector } from '../store-hooks';
+
+export const useIsOffline = () => useClientSelector((state) => state.connection !== 'online');
