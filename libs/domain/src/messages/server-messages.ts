@@ -9,7 +9,8 @@ export const serverMessages = {
   foreignOrigin: 'This request came from another site, so it was refused.',
   featureOff: 'This feature is switched off.',
   routeNotFound: 'There is nothing at this address.',
-  mapEdgesSwapped: 'south must not be greater than north, nor west greater than east.',
+  southOverNorth: 'south must not be greater than north',
+  westOverEast: 'west must not be greater than east',
 
   dealNotFound: 'This deal was not found.',
   businessNotFound: 'This business was not found.',
@@ -81,6 +82,7 @@ export const serverMessages = {
   tooManyAlerts: `You can keep ${limits.alertsPerUser} alerts. Remove one to add another.`,
   share: {
     siteName: 'Synchronia',
+    demoNotice: 'This is a demo: its deals and people are invented.',
     openDeal: 'Get this deal',
     openBusiness: 'Open in Synchronia',
     seeOthers: 'See deals near you',

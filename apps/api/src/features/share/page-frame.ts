@@ -1,4 +1,5 @@
-import { messages, paths, serverMessages } from '@synchronia/domain';
+import { paths, serverMessages } from '@synchronia/domain';
+import { spokenLanguage } from '../language/spoken-language';
 import { excerpt } from './excerpt';
 import { jsonLd, type Markup, markup } from './markup';
 import { pageStyle } from './page-style';
@@ -9,7 +10,7 @@ const text = serverMessages.share;
 const titleOf = (title: string) => excerpt(title, 150);
 
 const frame = (title: string, head: Markup, body: Markup) => markup`<!doctype html>
-  <html lang="en">
+  <html lang="${spokenLanguage()}">
   <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -54,7 +55,7 @@ export function publicPage({ url, title, summary, data, isDemo, body }: Page) {
     ${Object.entries(openGraph).map(([name, value]) => markup`<meta property="og:${name}" content="${value}">`)}
     <meta name="twitter:card" content="summary_large_image">
     ${jsonLd({ '@context': 'https://schema.org', ...data, url, image })}`;
-  const notice = isDemo && markup`<p class="hot demo">${messages.shell.demoNotice}</p>`;
+  const notice = isDemo && markup`<p class="hot demo">${text.demoNotice}</p>`;
   return frame(title, head, markup`${notice}${body}`);
 }
 

@@ -22,7 +22,10 @@ const AN_HOUR = 'public, max-age=3600';
 
 // Never cached, so that a page is gone as soon as its deal is hidden.
 const sendPage = (reply: FastifyReply, page: Markup) =>
-  reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(String(page));
+  reply
+    .type('text/html; charset=utf-8')
+    .headers({ 'cache-control': 'no-cache', vary: 'accept-language' })
+    .send(String(page));
 
 /** The public pages of deals and businesses, their previews, and what leads a crawler to them. */
 export function serveSharePages(

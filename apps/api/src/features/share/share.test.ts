@@ -125,6 +125,13 @@ test('an ended deal says so, and what shoppers may not see is 404 and not in the
   }
 });
 
+test("a page speaks the reader's language", async () => {
+  const deal = await addDeal(server.db, await addBusiness(server.db));
+  const { page } = await open(`/d/${deal.id}`, { 'accept-language': 'sw' });
+  expect(page.querySelector('html').getAttribute('lang')).toBe('sw');
+  expect(page.querySelector('a.go').text).not.toBe('Get this deal');
+});
+
 test('a sitemap too long for one file is an index of parts that hold each address once', async () => {
   const { store, settings } = server.services;
   await addDeal(server.db, await addBusiness(server.db));

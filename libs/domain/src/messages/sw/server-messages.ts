@@ -90,6 +90,7 @@ export const serverMessages: typeof english = {
   tooManyAlerts: `Unaweza kuwa na tahadhari ${limits.alertsPerUser}. Ondoa moja ili uongeze nyingine.`,
   share: {
     siteName: 'Synchronia',
+    demoNotice: 'Hili ni onyesho: ofa na watu wake ni wa kubuni.',
     openDeal: 'Pata ofa hii',
     openBusiness: 'Fungua kwenye Synchronia',
     seeOthers: 'Ona ofa karibu nawe',
