@@ -4,6 +4,7 @@ import { iso1A2Code } from '@rapideditor/country-coder';
 import { defaultLinks, type Feature, FEATURES } from '@synchronia/domain';
 import { readFirebase } from './firebase-settings';
 import { type Environment, type SettingReader, settingReader } from './setting-reader';
+import { readTiles } from './tile-settings';
 
 export type Settings = ReturnType<typeof readSettings>;
 
@@ -23,6 +24,7 @@ export function readSettings(env: Environment) {
     databaseUrl,
     demo: (read.choice('DEMO', ['0', '1']) ?? demoByDefault) === '1',
     features: readFeatures(read),
+    tiles: readTiles(read),
     regions: readRegions(read),
     rateLimit: read.choice('RATE_LIMIT', ['on', 'off']) !== 'off',
     smtpUrl: read.url('SMTP_URL', ['smtp', 'smtps']),

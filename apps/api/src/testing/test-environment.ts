@@ -13,6 +13,7 @@ export async function testEnvironment(overrides = {}) {
     DATA_DIR: scratchFolder(),
     DATABASE_URL: 'DATABASE_URL' in overrides ? undefined : await emptyPostgresDatabase(),
     DEMO: '0',
+    MAP_TILE_URL: 'none',
     RATE_LIMIT: 'off',
     LOG_LEVEL: 'error',
     ...overrides,

@@ -27,6 +27,12 @@ const config = object({
     supportWhatsapp: string().defined(),
     supportEmail: string().defined(),
   }),
+  /** The map's background. `url` holds `{z}`, `{x}` and `{y}`. Null when there is none. */
+  tiles: object({
+    url: string().defined(),
+    attribution: string().defined(),
+    attributionUrl: string().defined(),
+  }).nullable(),
   /** The demo account's login, while the demo is on. */
   demo: object({ email: string().defined(), password: string().defined() }).nullable(),
 });

@@ -19,5 +19,6 @@ export const DEFAULT_CONFIG: Config = {
   identity: { provider: 'built-in' },
   features: [],
   links: defaultLinks,
+  tiles: null,
   demo: null,
 };

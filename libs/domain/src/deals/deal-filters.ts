@@ -7,6 +7,9 @@ export const PRICE_STEPS = [6000, 12_000, 24_000, 48_000, 50_000] as const;
 export const MAX_PRICE_FILTER = 50_000;
 export const MAX_PARTICIPANTS = 10;
 export const FILTER_DEBOUNCE_MS = 500;
+export const ENDING_SOON_HOURS = 72;
+/** The filters that are on or off, and that only the nearby feed has. */
+export const FEED_SWITCHES = ['openNow', 'endingSoon', 'nearestFirst'] as const;
 
 export type Sort = (typeof SORTS)[number];
 
@@ -18,6 +21,10 @@ export interface DealFilters {
   /** Keeps deals for exactly this many people. 0 is no filter. */
   participants: number;
   distanceMetres: number;
+  openNow: boolean;
+  endingSoon: boolean;
+  /** Comes before `sort`, which then only orders the deals of one place. */
+  nearestFirst: boolean;
 }
 
 export const DEFAULT_FILTERS: DealFilters = {
@@ -26,6 +33,9 @@ export const DEFAULT_FILTERS: DealFilters = {
   maxPrice: 0,
   participants: 0,
   distanceMetres: 6000,
+  openNow: false,
+  endingSoon: false,
+  nearestFirst: false,
 };
 
 /** Reads filters from text, such as a page's address. What is not valid takes its default. */
@@ -42,6 +52,9 @@ export function readFilters(read: (name: keyof DealFilters) => string | null): D
     maxPrice: upTo('maxPrice', MAX_PRICE_FILTER),
     participants: Math.floor(upTo('participants', MAX_PARTICIPANTS)),
     distanceMetres: choice('distanceMetres', DISTANCES_METRES) ?? DEFAULT_FILTERS.distanceMetres,
+    openNow: read('openNow') === 'true',
+    endingSoon: read('endingSoon') === 'true',
+    nearestFirst: read('nearestFirst') === 'true',
   };
 }
 
@@ -58,3 +71,15 @@ export const filterQuery = ({ category, sort, maxPrice, participants }: DealFilt
   noOfParticipants: participants || undefined,
   sort: sort === 'recommended' ? undefined : sort,
 });
+
+/** The filters as the query parameters of the nearby feed. */
+export const feedQuery = (filters: DealFilters) => ({
+  ...filterQuery(filters),
+  openNow: filters.openNow || undefined,
+  endingSoon: filters.endingSoon || undefined,
+  nearestFirst: filters.nearestFirst || undefined,
+});
+
+/** Under Recommended First the server sends each page of the feed backwards. */
+export const arrivesWeakestFirst = (order: Pick<DealFilters, 'sort' | 'nearestFirst'>) =>
+  order.sort === 'recommended' && !order.nearestFirst;

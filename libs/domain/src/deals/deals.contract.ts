@@ -7,7 +7,7 @@ export const listNearbyDeals = defineContract({
   path: '/api/v1/deals/{distance}/{latitude}/{longitude}',
   access: 'identity',
   summary:
-    'Deals within a distance in metres. With no price sort, each page comes weakest first and the client reverses it.',
+    'Deals within a distance in metres. With no price sort, each page comes weakest first and the client reverses it. With `nearestFirst`, every page comes in the order in which it shows.',
   schemas: async () => (await schemas()).listNearbyDeals,
 });
 

@@ -25,6 +25,14 @@ const dealListQuery = object({
 
 export type DealListQuery = InferType<typeof dealListQuery>;
 
+export const feedQuerySchema = dealListQuery.shape({
+  openNow: flagField().default(false),
+  endingSoon: flagField().default(false),
+  nearestFirst: flagField().default(false),
+});
+
+export type FeedQuery = InferType<typeof feedQuerySchema>;
+
 const dealPage = object({ ...pagingFields(), deals: array(dealSchema).defined() });
 
 export const listNearbyDeals = {
@@ -32,7 +40,7 @@ export const listNearbyDeals = {
     distance: numberField(1, limits.distanceMetres).required(),
     ...coordinateFields(),
   }),
-  query: dealListQuery,
+  query: feedQuerySchema,
   answer: dealPage.shape({
     /** The town or neighbourhood nearest to the position, if one is near. */
     areaName: string().nullable().defined(),

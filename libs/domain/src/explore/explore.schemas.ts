@@ -1,12 +1,20 @@
 import { array, type InferType, lazy, object, string } from 'yup';
 import { personSchema } from '../community/person';
-import { pageField, pagingFields, textField } from '../contracts/fields';
+import {
+  latitudeField,
+  longitudeField,
+  pageField,
+  pagingFields,
+  textField,
+} from '../contracts/fields';
 import { dealSchema } from '../deals/deal';
 import { limits } from '../limits';
 
 const exploreQuery = object({
   page: pageField(),
   keyword: textField(limits.keywordLength).default(''),
+  latitude: latitudeField(),
+  longitude: longitudeField(),
 });
 
 const businessMatchSchema = object({

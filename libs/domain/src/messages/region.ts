@@ -12,6 +12,7 @@ export const region = {
   useMyLocation: 'Use my location',
   changeArea: 'Change area',
   near: (area: string) => `Near ${area}`,
+  mapSpot: 'A spot on the map',
   yourLocation: 'Your location',
   fallbackArea: 'Nairobi (your location is off)',
   locating: 'Finding you…',

@@ -13,6 +13,7 @@ export function configRoutes(
       : { provider: 'built-in' as const, firebase: undefined },
     features: settings.features,
     links: settings.links,
+    tiles: settings.tiles,
     demo: settings.firebase ? null : await findDemoLogin(store),
   }));
 }

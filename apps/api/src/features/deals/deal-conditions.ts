@@ -1,6 +1,12 @@
-import type { DealListQuery } from '@synchronia/domain';
+import { type DealListQuery, ENDING_SOON_HOURS, type FeedQuery } from '@synchronia/domain';
 import { sql } from 'kysely';
 import type { Store } from '../../database/store';
+import { isOpen } from '../businesses/open-condition';
+import { type Circle, circleVector } from '../region/grid';
+
+const HOUR_MS = 3_600_000;
+
+type Filters = Omit<DealListQuery, 'page' | 'sort'>;
 
 // Each of these is SQL about a row of `deals`, under that name.
 
@@ -15,12 +21,39 @@ export const isUnended = ({ clock }: Store) => sql<boolean>`(
 export const isOnOffer = (store: Store) =>
   sql<boolean>`(${isVisible(store)} and ${isUnended(store)})`;
 
-export function matchesFilters(query: DealListQuery) {
+/** Grows as the deal gets nearer to the circle's centre. */
+export function closenessTo(circle: Circle) {
+  const { x, y, z } = circleVector(circle);
+  return sql<number>`(deals.x * ${x} + deals.y * ${y} + deals.z * ${z})`;
+}
+
+export const isInCircle = (circle: Circle) =>
+  sql<boolean>`(${closenessTo(circle)} >= ${circleVector(circle).minDot})`;
+
+export function matchesFilters(query: Filters) {
   const { category, noOfParticipants, 'price[lte]': maxPrice } = query;
   const conditions = [sql`true`];
   if (category !== 'All') conditions.push(sql`deals.category = ${category}`);
   if (noOfParticipants) conditions.push(sql`deals.participants = ${noOfParticipants}`);
   if (maxPrice) conditions.push(sql`deals.price_per_participant <= ${maxPrice}`);
+  return sql<boolean>`(${sql.join(conditions, sql` and `)})`;
+}
+
+/** What the feed and its map both show of a circle. */
+export function isInFeed(
+  store: Store,
+  circle: Circle,
+  query: Filters & Pick<FeedQuery, 'openNow' | 'endingSoon'>,
+) {
+  const now = store.clock();
+  const conditions = [isInCircle(circle), isOnOffer(store), matchesFilters(query)];
+  if (query.endingSoon) {
+    conditions.push(sql`deals.ends_at <= ${new Date(+now + ENDING_SOON_HOURS * HOUR_MS)}`);
+  }
+  if (query.openNow) {
+    conditions.push(sql`exists (
+      select from businesses where businesses.id = deals.business_id and ${isOpen(now)})`);
+  }
   return sql<boolean>`(${sql.join(conditions, sql` and `)})`;
 }
 

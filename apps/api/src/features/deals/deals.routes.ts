@@ -1,4 +1,5 @@
 import {
+  arrivesWeakestFirst,
   getDeal,
   getShowcaseDeal,
   listNearbyDeals,
@@ -38,7 +39,7 @@ export function dealRoutes(route: Route, { store }: Pick<Services, 'store'>) {
     }));
     return {
       ...paging(query.page, count),
-      deals: query.sort === 'recommended' ? page.reverse() : page,
+      deals: arrivesWeakestFirst(query) ? page.reverse() : page,
       areaName: areaNameAt(centre),
     };
   });

@@ -1,36 +1,55 @@
-import type { Coordinates, DealListQuery } from '@synchronia/domain';
-import { sql } from 'kysely';
+import type { Coordinates, FeedQuery } from '@synchronia/domain';
+import { type RawBuilder, sql } from 'kysely';
 import { PAGE_SIZE, pageWindow } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { cellsTouching, type Circle, circleVector } from '../region/grid';
-import { DEAL_ORDERS, isOnOffer, matchesFilters } from './deal-conditions';
+import { closenessTo, DEAL_ORDERS, isInFeed, isOnOffer } from './deal-conditions';
+
+const SEARCH_STEPS_METRES = [500, 2000, 6000, 12_000, 25_000, 50_000];
 
 /**
- * The ids on one page of the feed, best first, and a capped count. Each cell that touches the
- * circle gives its own top rows straight from an index, and only those are merged, so the work
- * does not grow with the number of deals in the circle.
+ * The ids on one page of the feed, in the order in which they show, and a capped count. No index
+ * holds a distance, so the nearest deals are sought in widening circles until one fills the page.
  */
-export async function findNearbyPage(store: Store, circle: Circle, query: DealListQuery) {
-  const { column, cells } = cellsTouching(circle);
-  const { x, y, z, minDot } = circleVector(circle);
+export async function findNearbyPage(store: Store, circle: Circle, query: FeedQuery) {
+  const steps = query.nearestFirst ? SEARCH_STEPS_METRES : [];
+  for (const radiusMetres of steps.filter((metres) => metres < circle.radiusMetres)) {
+    const page = await readPage(store, circle, query, { ...circle, radiusMetres });
+    if (page.ids.length === PAGE_SIZE || page.count <= pageWindow(query.page).offset) return page;
+  }
+  return readPage(store, circle, query, circle);
+}
+
+/**
+ * Counts in `circle`, and takes the ids from `searched`. Each cell that touches a circle gives its
+ * own top rows straight from an index, and only those are merged, so under the three sorts the
+ * work does not grow with the number of deals in the circle.
+ */
+async function readPage(store: Store, circle: Circle, query: FeedQuery, searched: Circle) {
   const { offset, countCap } = pageWindow(query.page);
   const order = DEAL_ORDERS[query.sort];
-  const byRank = sql`order by rank ${sql.raw(order.direction)}, id ${sql.raw(order.direction)}`;
-  const inEachCell = sql`unnest(${cells}::integer[]) as grid (cell) cross join lateral`;
-  const matches = sql`
-    select deals.id, ${sql.ref(order.column)} as rank from deals
-    where ${sql.ref(`deals.${column}`)} = grid.cell
-      and deals.x * ${x} + deals.y * ${y} + deals.z * ${z} >= ${minDot}
-      and ${isOnOffer(store)} and ${matchesFilters(query)}`;
+  const direction = sql.raw(order.direction);
+  const byRank = sql`
+    order by ${sql.raw(query.nearestFirst ? 'closeness desc,' : '')} rank ${direction}, id ${direction}`;
+
+  function fromEachCell(within: Circle, ending: RawBuilder<unknown>) {
+    const { column, cells } = cellsTouching(within);
+    return sql`unnest(${cells}::integer[]) as grid (cell) cross join lateral (
+      select deals.id, ${sql.ref(order.column)} as rank, ${closenessTo(within)} as closeness
+      from deals
+      where ${sql.ref(`deals.${column}`)} = grid.cell and ${isInFeed(store, within, query)}
+      ${ending}
+    ) as found`;
+  }
 
   const { rows } = await sql<{ ids: string[]; count: number }>`
     select
       array(
-        select id from ${inEachCell} (${matches} ${byRank} limit ${offset + PAGE_SIZE}) as best
+        select id from ${fromEachCell(searched, sql`${byRank} limit ${offset + PAGE_SIZE}`)}
         ${byRank} limit ${PAGE_SIZE} offset ${offset}
       ) as ids,
       (select count(*) from (
-        select from ${inEachCell} (${matches} limit ${countCap}) as found limit ${countCap}
+        select from ${fromEachCell(circle, sql`limit ${countCap}`)} limit ${countCap}
       ) as capped) as count`.execute(store.db);
   return rows[0] ?? { ids: [], count: 0 };
 }

@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Store } from '../../database/store';
 import { isListed } from '../community/people.repository';
 import { isOnOffer } from '../deals/deal-conditions';
+import type { areaConditions } from './area-conditions';
 import type { Source, Tier } from './rank-matches';
 
 const DEALS_PER_PERSON = 3;
@@ -51,21 +52,25 @@ function source({ db }: Store, { table, where, merit, turnLength = 1 }: Searched
 }
 
 /** What this viewer can find. */
-export const exploreSources = (store: Store, viewerId: string) => ({
+export const exploreSources = (
+  store: Store,
+  viewerId: string,
+  inArea: ReturnType<typeof areaConditions>,
+) => ({
   people: source(store, {
     table: 'users',
-    where: sql`${isListed(store, viewerId)} and id <> ${viewerId}`,
+    where: sql`${isListed(store, viewerId)} and id <> ${viewerId} and ${inArea.people}`,
     merit: sql`created_at`,
   }),
   deals: source(store, {
     table: 'deals',
-    where: isOnOffer(store),
+    where: sql`${isOnOffer(store)} and ${inArea.deals}`,
     merit: sql`score`,
     turnLength: DEALS_PER_PERSON,
   }),
   businesses: source(store, {
     table: 'businesses',
-    where: sql`removed_at is null ${store.showDemo ? sql`` : sql`and not is_demo`}`,
+    where: sql`${inArea.businesses} and removed_at is null ${store.showDemo ? sql`` : sql`and not is_demo`}`,
     // The less of a name is left over, the nearer it is to what was typed.
     merit: sql`-length(name)`,
   }),

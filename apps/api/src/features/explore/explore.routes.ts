@@ -1,6 +1,7 @@
-import { type ExploreResult, listExploreResults } from '@synchronia/domain';
+import { type ExploreResult, listExploreResults, serverMessages } from '@synchronia/domain';
 import { paging } from '../../database/paging';
 import { pictureUrl } from '../../files/picture-urls';
+import { invalidInput } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import { peopleRepository } from '../community/people.repository';
@@ -12,6 +13,10 @@ import { findExplorePage } from './find-explore-page';
 
 export function exploreRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   route(listExploreResults, async ({ query, viewer, origin }) => {
+    if ((query.latitude === undefined) !== (query.longitude === undefined)) {
+      const missing = query.latitude === undefined ? 'latitude' : 'longitude';
+      throw invalidInput({ [missing]: serverMessages.halfPosition });
+    }
     const { count, resultIds, businessIds } = await findExplorePage(store, viewer.id, query);
     const [people, deals, businesses] = await Promise.all([
       peopleRepository(store).findAll(resultIds),

@@ -1,6 +1,7 @@
 import type { ExploreQuery } from '@synchronia/domain';
 import { PAGE_SIZE, pageWindow } from '../../database/paging';
 import type { Store } from '../../database/store';
+import { areaConditions } from './area-conditions';
 import { correctionsOf, oneTypoAway, typosForgiven } from './corrections';
 import { exploreSources } from './explore.repository';
 import { rankMatches, type Tier } from './rank-matches';
@@ -23,9 +24,11 @@ interface ExplorePage {
 export async function findExplorePage(
   store: Store,
   viewerId: string,
-  { keyword, page }: ExploreQuery,
+  { keyword, page, latitude, longitude }: ExploreQuery,
 ): Promise<ExplorePage> {
-  const { people, deals, businesses } = exploreSources(store, viewerId);
+  const centre =
+    latitude === undefined || longitude === undefined ? undefined : { latitude, longitude };
+  const { people, deals, businesses } = exploreSources(store, viewerId, areaConditions(centre));
   const words = wordsRepository(store);
   const { offset, countCap } = pageWindow(page);
 
