@@ -18,6 +18,8 @@ const settings = {
   DATA_DIR: join(folder, 'data'),
   DEMO: '1',
   FEATURES: process.env.FEATURES,
+  // No spec may ask a real tile server. The map's spec answers at this address itself.
+  MAP_TILE_URL: `http://127.0.0.1:${port}/test-tiles/{z}/{x}/{y}.svg`,
   RATE_LIMIT: 'off',
   LOG_LEVEL: 'error',
 };

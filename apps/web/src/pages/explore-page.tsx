@@ -1,15 +1,17 @@
 import { paths } from '@synchronia/domain';
 import { Explore } from '@synchronia/ui';
-import { matchPath, useSearchParams } from 'react-router-dom';
+import { useLateUrlValue } from '../app/use-late-url-value';
+import { useUrlValue } from '../app/use-url-value';
 
 export default function ExplorePage() {
-  const [params, setParams] = useSearchParams();
-
-  function setKeyword(keyword: string) {
-    // This page stays up while the next one loads, and a late keyword would call the shopper back.
-    if (!matchPath(paths.explore, location.pathname)) return;
-    setParams(keyword ? { keyword } : {}, { replace: true });
-  }
-
-  return <Explore keyword={params.get('keyword')?.trim() ?? ''} onKeywordChange={setKeyword} />;
+  const [keyword, setKeyword] = useLateUrlValue(paths.explore, 'keyword');
+  const [nearby, setNearby] = useUrlValue('nearby');
+  return (
+    <Explore
+      keyword={keyword.trim()}
+      onKeywordChange={setKeyword}
+      isNearby={nearby === 'true'}
+      onNearbyChange={(isNearby) => setNearby(isNearby ? 'true' : '')}
+    />
+  );
 }

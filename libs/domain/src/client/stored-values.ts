@@ -2,7 +2,13 @@ import type { KeyValueStorage } from './platform';
 
 // Storage may be blocked, full or corrupt. It only saves time, so each of those reads as "nothing".
 
-export const STORAGE_KEYS = ['userData', 'chosenArea', 'lastPosition', 'recentSearches', 'offlineCopy'] as const;
+export const STORAGE_KEYS = [
+  'userData',
+  'chosenArea',
+  'lastPosition',
+  'recentSearches',
+  'offlineCopy',
+] as const;
 type StorageKey = (typeof STORAGE_KEYS)[number];
 
 export async function readStored<Value>(

@@ -14,8 +14,8 @@ import type { FilterControls } from './filter-controls';
 
 const text = messages.deals;
 
-const labelsOf = (filters: DealFilters): Record<keyof DealFilters, string> => ({
-  category: filters.category,
+const labelsOf = (filters: DealFilters): Partial<Record<keyof DealFilters, string>> => ({
+  category: text.categories[filters.category],
   sort: text.sorts[filters.sort],
   maxPrice: text.upTo(formatPrice(filters.maxPrice)),
   participants: filters.participants === 1 ? text.solo : text.group(filters.participants),
@@ -23,19 +23,23 @@ const labelsOf = (filters: DealFilters): Record<keyof DealFilters, string> => ({
 });
 
 export function ActiveFilterChips({ filters, onChange }: FilterControls) {
-  const names = activeFilters(filters);
   const labels = labelsOf(filters);
-  if (!names.length) return null;
+  // The feed's switches have no label here, since they show their own state.
+  const chips = activeFilters(filters).flatMap((name) => {
+    const label = labels[name];
+    return label ? { name, label } : [];
+  });
+  if (!chips.length) return null;
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 2 }}>
-      {names.map((name) => (
+      {chips.map(({ name, label }) => (
         <ChoiceChip
           key={name}
-          aria-label={text.removeFilter(labels[name])}
+          aria-label={text.removeFilter(label)}
           onClick={() => onChange({ [name]: DEFAULT_FILTERS[name] })}
           sx={{ color: 'primary.main', bgcolor: 'tint.green', borderColor: 'transparent' }}
         >
-          {labels[name]}
+          {label}
           <Icon path={mdiClose} size={16} />
         </ChoiceChip>
       ))}

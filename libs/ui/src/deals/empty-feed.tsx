@@ -25,7 +25,12 @@ export function EmptyFeed({ position, filters, onChange }: Props) {
     position,
     areas.filter((area) => area.hasDeals),
   );
-  const isNarrowed = filters.category !== 'All' || filters.maxPrice > 0 || filters.participants > 0;
+  const isNarrowed =
+    filters.category !== 'All' ||
+    filters.maxPrice > 0 ||
+    filters.participants > 0 ||
+    filters.openNow ||
+    filters.endingSoon;
 
   return (
     <EmptyState picture={emptyPicture} text={text.empty}>

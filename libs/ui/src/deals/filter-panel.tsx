@@ -46,7 +46,7 @@ export function FilterPanel({ filters, onChange, hasDistance }: FilterControls) 
         label={text.category}
         value={filters.category}
         options={CATEGORY_FILTERS}
-        labelOf={String}
+        labelOf={(category) => text.categories[category]}
         onChange={(category) => onChange({ category })}
       />
       <SelectField
@@ -54,7 +54,7 @@ export function FilterPanel({ filters, onChange, hasDistance }: FilterControls) 
         value={filters.sort}
         options={SORTS}
         labelOf={(sort) => text.sorts[sort]}
-        onChange={(sort) => onChange({ sort })}
+        onChange={(sort) => onChange({ sort, nearestFirst: false })}
       />
       {hasDistance && (
         <SelectField<number>

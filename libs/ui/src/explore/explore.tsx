@@ -2,7 +2,8 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { type ExploreResult, messages, paths } from '@synchronia/domain';
-import { useExplore } from '@synchronia/domain/client';
+import { useBrowsingPosition, useExplore, useRecentSearches } from '@synchronia/domain/client';
+import type { MouseEvent } from 'react';
 import { PersonRow } from '../community/person-row';
 import { PageHeading } from '../elements/page-heading';
 import { EmptyState } from '../feedback/empty-state';
@@ -13,18 +14,33 @@ import { useIsWide } from '../theme/use-is-wide';
 import { BusinessMatches } from './business-matches';
 import { CategoryShortcuts } from './category-shortcuts';
 import { DealResult } from './deal-result';
+import { type NearbyControls, NearbySwitch } from './nearby-switch';
+import { RecentSearches } from './recent-searches';
 import { resultGrid, ResultSkeletons } from './result-grid';
 import { type KeywordControls, SearchBox } from './search-box';
 
 const text = messages.explore;
 
-export function Explore(controls: KeywordControls) {
-  const { keyword, onKeywordChange } = controls;
-  const { results, businesses } = useExplore(keyword);
+export function Explore(controls: KeywordControls & NearbyControls) {
+  const { keyword, onKeywordChange, isNearby, onNearbyChange } = controls;
+  const position = useBrowsingPosition();
+  const recent = useRecentSearches();
+  const { results, businesses } = useExplore(keyword, isNearby ? position : undefined);
   const isAnswered = !results.isLoading && !results.failure;
   const hasMatches = results.items.length + businesses.length > 0;
 
-  const empty = keyword ? (
+  function rememberOnOpening({ target }: MouseEvent) {
+    if (target instanceof Element && target.closest('a')) recent.remember(keyword);
+  }
+
+  const emptyNearby = (
+    <EmptyState picture={emptyPicture} text={text.noneNearby}>
+      <Button variant="contained" onClick={() => onNearbyChange(false)}>
+        {text.searchEverywhere}
+      </Button>
+    </EmptyState>
+  );
+  const emptyEverywhere = keyword ? (
     <EmptyState picture={emptyPicture} text={text.noMatch(keyword)}>
       <Button variant="contained" onClick={() => onKeywordChange('')}>
         {text.browse}
@@ -33,12 +49,24 @@ export function Explore(controls: KeywordControls) {
   ) : (
     <EmptyState picture={emptyPicture} text={text.empty} />
   );
+  const empty = isNearby ? emptyNearby : emptyEverywhere;
 
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.5 }}>
+    <Box
+      onClick={rememberOnOpening}
+      sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.5 }}
+    >
       <PageHeading>{text.title}</PageHeading>
-      <SearchBox {...controls} />
+      <SearchBox {...controls} onSubmitted={recent.remember} />
+      {!keyword && (
+        <RecentSearches
+          keywords={recent.keywords}
+          onChoose={onKeywordChange}
+          onClear={recent.clear}
+        />
+      )}
       <CategoryShortcuts {...controls} />
+      <NearbySwitch {...controls} position={position} />
       <Box aria-live="polite" sx={visuallyHidden}>
         {keyword && isAnswered && (hasMatches ? text.found : text.foundNothing)}
       </Box>

@@ -29,13 +29,19 @@ export interface KeywordControls {
   onKeywordChange(keyword: string): void;
 }
 
-export function SearchBox({ keyword, onKeywordChange }: KeywordControls) {
+interface Props extends KeywordControls {
+  /** Called on Enter, and not for the pauses on the way to a word. */
+  onSubmitted(keyword: string): void;
+}
+
+export function SearchBox({ keyword, onKeywordChange, onSubmitted }: Props) {
   const { draft, edit, submit } = useKeywordDraft(keyword, onKeywordChange);
   const input = useRef<HTMLInputElement>(null);
 
   function searchNow(event: FormEvent) {
     event.preventDefault();
     submit(draft);
+    onSubmitted(draft.trim());
   }
 
   function clear() {

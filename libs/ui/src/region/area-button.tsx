@@ -19,7 +19,9 @@ interface Props {
 
 function describe({ position, nearestName, fallbackLabel = text.fallbackArea }: Props) {
   if (position.source === 'fallback') return position.isLocating ? text.locating : fallbackLabel;
-  return position.areaName ?? (nearestName ? text.near(nearestName) : text.yourLocation);
+  if (position.areaName) return position.areaName;
+  if (nearestName) return text.near(nearestName);
+  return position.source === 'area' ? text.mapSpot : text.yourLocation;
 }
 
 /** Says where the shopper is browsing, and lets them change it. */

@@ -1,12 +1,16 @@
 import type { Deal } from '../../deals/deal';
-import { type DealFilters, FILTER_DEBOUNCE_MS, filterQuery } from '../../deals/deal-filters';
+import {
+  arrivesWeakestFirst,
+  type DealFilters,
+  feedQuery,
+  FILTER_DEBOUNCE_MS,
+} from '../../deals/deal-filters';
 import type { Coordinates } from '../../region/coordinates';
 import { useDebounced } from '../api/use-debounced';
 import { usePagedList } from '../api/use-paged-list';
 import { dealsApi } from './deals.api';
 
 const inOrder = (page: { deals: Deal[] }) => page.deals;
-// Under Recommended First each page arrives weakest first.
 const reversed = (page: { deals: Deal[] }) => [...page.deals].reverse();
 
 /** The deals around a position. `filters` must stay the same object until one of them changes. */
@@ -14,10 +18,10 @@ export function useDealFeed({ latitude, longitude }: Coordinates, filters: DealF
   const settled = useDebounced(filters, FILTER_DEBOUNCE_MS);
   const query = dealsApi.useListNearbyDealsInfiniteQuery({
     params: { distance: settled.distanceMetres, latitude, longitude },
-    query: filterQuery(settled),
+    query: feedQuery(settled),
   });
   return {
-    ...usePagedList(query, settled.sort === 'recommended' ? reversed : inOrder),
+    ...usePagedList(query, arrivesWeakestFirst(settled) ? reversed : inOrder),
     /** The town or neighbourhood nearest to the position, once the server has named it. */
     areaName: query.data?.pages[0]?.areaName ?? null,
   };

@@ -1,5 +1,6 @@
 import { toFailure } from '../../contracts/failure';
 import type { Area } from '../../region/area';
+import type { Coordinates } from '../../region/coordinates';
 import { notifyError } from '../notices/notices.slice';
 import { useClientDispatch, useClientSelector } from '../store-hooks';
 import { chooseArea, locate } from './location';
@@ -9,6 +10,8 @@ export function useAreaChoice() {
   return {
     ...useClientSelector((state) => state.location),
     choose: (area: Area) => void dispatch(chooseArea(area)),
+    /** Chooses a point that has no name of its own. */
+    chooseSpot: (spot: Coordinates) => void dispatch(chooseArea({ ...spot, name: '', county: '' })),
     /** Clears the chosen area and asks the device again. */
     followDevice() {
       void dispatch(chooseArea(null));

@@ -7,7 +7,7 @@ import type { LocationState } from './location.slice';
 
 export interface BrowsingPosition extends Coordinates {
   source: 'area' | 'device' | 'fallback';
-  /** The chosen area's name. */
+  /** The chosen area's name. Empty for a spot that was chosen on the map. */
   areaName?: string;
   isLocating: boolean;
 }

@@ -1,0 +1,81 @@
+import { expectAccessible } from '../support/accessibility';
+import { button, expectDeals, field, pageHeading, usePhone } from '../support/screen';
+
+const TILE = '<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"/>';
+const map = () => cy.findByRole('region', { name: 'Map of deals' });
+const yogaPin = () => cy.findByRole('link', { name: 'KSH 7,000: Yoga' });
+
+describe('the map and the quick filters', () => {
+  let spot;
+  before(() => {
+    cy.makeDeals([
+      { deal: 'Samosas', price: 200 },
+      { deal: 'Chai', price: 100 },
+      { deal: 'Yoga', business: 'Studio', category: 'Wellness', price: 7000, metresAway: -3000 },
+    ]).then((made) => (spot = made));
+  });
+
+  beforeEach(() => cy.logInAt(spot));
+
+  it('shows the feed beside its list, with tiles, filters and a new area', () => {
+    cy.intercept('/test-tiles/**', { body: TILE, headers: { 'content-type': 'image/svg+xml' } }).as(
+      'tile',
+    );
+    cy.visit('/home');
+    button('Map').click();
+    cy.wait('@tile')
+      .its('request.headers.referer')
+      .should('match', /^http:\/\/[^/]+\/$/);
+    cy.findByRole('link', { name: '© OpenStreetMap contributors' });
+    cy.contains('3 deals in view');
+    expectDeals(['Samosas', 'Chai', 'Yoga']);
+
+    button('2 deals from KSH 100').click();
+    cy.findByRole('dialog').should('contain', 'Samosas').and('contain', 'Chai');
+    button('Close').click();
+
+    button('Open now').click();
+    cy.contains('No deals in view');
+    button('Open now').click();
+    cy.contains('3 deals in view');
+
+    map().focus();
+    map().trigger('keydown', { keyCode: 40 });
+    button('Search this area').click();
+    cy.findByRole('button', { name: 'Search this area' }).should('not.exist');
+    cy.contains('[data-testid=deal-card]', 'Yoga').should('not.contain', '3 km');
+    expectAccessible(yogaPin);
+  });
+
+  it('takes the place of the list on a phone, and its pins work with no tiles', () => {
+    cy.intercept('/test-tiles/**', { statusCode: 404 });
+    usePhone();
+    cy.visit('/home?map=open');
+    yogaPin().should('be.visible');
+    cy.findByTestId('deal-card').should('not.exist');
+    yogaPin().click();
+    cy.location('pathname').should('match', /^\/explore\/./);
+    cy.go('back');
+    yogaPin().should('be.visible');
+  });
+
+  it('puts the nearest first, until a sort is chosen', () => {
+    cy.visit('/home?sort=highest');
+    expectDeals(['Yoga', 'Samosas', 'Chai'], { inOrder: true });
+    button('Nearest first').click();
+    cy.findAllByTestId('deal-card').last().should('have.attr', 'aria-label', 'Yoga');
+    field('Sort by').select('Highest Price First');
+    button('Nearest first').should('have.attr', 'aria-pressed', 'false');
+  });
+
+  it('limits Explore to the area, and offers a search again', () => {
+    cy.visit('/explore');
+    pageHeading('Explore');
+    field('Only within 25 km').check();
+    field('Search anything here').type('yoga{enter}');
+    cy.findByTestId('explore-results').find('li').should('have.length', 1);
+    cy.visit('/explore');
+    button('yoga').click();
+    field('Search anything here').should('have.value', 'yoga');
+  });
+});

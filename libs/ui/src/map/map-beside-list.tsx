@@ -1,0 +1,45 @@
+import Box from '@mui/material/Box';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { panel } from '../theme/mixins';
+import { useIsWide } from '../theme/use-is-wide';
+import type { DealMapProps } from './deal-map';
+
+const DealMap = lazy(() => import('./deal-map'));
+
+const columns = {
+  display: 'grid',
+  gap: 2,
+  alignItems: 'start',
+  gridTemplateColumns: { xs: '100%', lg: 'minmax(0, 1fr) minmax(0, 1fr)' },
+};
+const frame = {
+  ...panel,
+  position: { xs: 'relative', lg: 'sticky' },
+  top: { lg: 24 },
+  order: 1,
+  // What the heading, the switches and the bars leave of the screen.
+  height: { xs: 'calc(100dvh - 304px)', lg: 'calc(100dvh - 232px)' },
+  minHeight: 320,
+  overflow: 'hidden',
+  bgcolor: 'tint.sand',
+  // Leaflet stacks its layers up to 1000, which would lie over the bottom bar.
+  isolation: 'isolate',
+};
+
+/** The map beside the list on a wide screen, and in its place on a narrow one. */
+export function MapBesideList({ children, ...map }: DealMapProps & { children: ReactNode }) {
+  const isWide = useIsWide();
+  return (
+    <Box sx={map.isOpen ? columns : undefined}>
+      {/* First for the keyboard, which would never get past an endless list. */}
+      {map.isOpen && (
+        <Box sx={frame}>
+          <Suspense>
+            <DealMap {...map} />
+          </Suspense>
+        </Box>
+      )}
+      {(isWide || !map.isOpen) && <div>{children}</div>}
+    </Box>
+  );
+}

@@ -1,0 +1,64 @@
+import { mdiCrosshairs, mdiMagnify, mdiMinus, mdiPlus } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
+import { type Coordinates, messages } from '@synchronia/domain';
+import { useAreaChoice } from '@synchronia/domain/client';
+import { Icon } from '../elements/icon';
+import { panel } from '../theme/mixins';
+import { boundsAround, toLatLng } from './leaflet-view';
+import { floating } from './map-styles';
+import type { ShownMap } from './use-leaflet-map';
+
+const text = messages.map;
+const MOVED_AWAY_PX = 48;
+
+const searchButton = {
+  position: 'absolute',
+  zIndex: floating.zIndex,
+  left: '50%',
+  bottom: 60,
+  translate: '-50%',
+  whiteSpace: 'nowrap',
+};
+
+type Props = ShownMap & { centre: Coordinates; radiusMetres: number };
+
+export function MapButtons({ map, view, centre, radiusMetres }: Props) {
+  const { chooseSpot } = useAreaChoice();
+  const awayPx = map.project(toLatLng(view)).distanceTo(map.project(toLatLng(centre)));
+
+  function searchHere() {
+    chooseSpot(view);
+    map.getContainer().focus();
+  }
+
+  return (
+    <>
+      <Box sx={{ ...panel, ...floating, top: 8, right: 8, display: 'grid', borderRadius: 999 }}>
+        <IconButton aria-label={text.zoomIn} onClick={() => map.zoomIn()}>
+          <Icon path={mdiPlus} />
+        </IconButton>
+        <IconButton aria-label={text.zoomOut} onClick={() => map.zoomOut()}>
+          <Icon path={mdiMinus} />
+        </IconButton>
+        <IconButton
+          aria-label={text.showRadius}
+          onClick={() => map.fitBounds(boundsAround(centre, radiusMetres))}
+        >
+          <Icon path={mdiCrosshairs} size={20} />
+        </IconButton>
+      </Box>
+      {awayPx > MOVED_AWAY_PX && (
+        <Button
+          variant="contained"
+          onClick={searchHere}
+          startIcon={<Icon path={mdiMagnify} size={20} />}
+          sx={searchButton}
+        >
+          {text.searchHere}
+        </Button>
+      )}
+    </>
+  );
+}

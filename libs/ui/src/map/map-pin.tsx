@@ -1,0 +1,108 @@
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import {
+  formatNumber,
+  formatPrice,
+  type MapMarker,
+  messages,
+  ONE_SPOT_METRES,
+  paths,
+} from '@synchronia/domain';
+import { DivIcon, DomEvent, type Map as LeafletMap, Marker } from 'leaflet';
+import { useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { Link } from 'react-router-dom';
+
+const text = messages.map;
+
+const pin = {
+  position: 'absolute',
+  translate: '-50% -50%',
+  border: 2,
+  borderRadius: 999,
+  boxShadow: 2,
+  typography: 'h3',
+  whiteSpace: 'nowrap',
+  pointerEvents: 'auto',
+  // Makes a 44 px target.
+  '&::after': { content: '""', position: 'absolute', inset: '-8px -4px' },
+  '&:hover': { scale: '1.08' },
+};
+const pricePin = {
+  ...pin,
+  height: 32,
+  px: 1,
+  bgcolor: 'background.paper',
+  borderColor: 'primary.main',
+  // Leaflet colours every link in its container.
+  '&&&': { color: 'text.primary', fontSize: '0.8125rem' },
+};
+const clusterPin = {
+  ...pin,
+  height: 40,
+  minWidth: 40,
+  px: 1,
+  color: 'primary.contrastText',
+  bgcolor: 'primary.main',
+  borderColor: 'background.paper',
+  '&&': { fontSize: '0.9375rem' },
+};
+const moreDeals = {
+  ml: 0.5,
+  mr: -0.625,
+  px: 0.625,
+  borderRadius: 999,
+  lineHeight: '22px',
+  color: 'primary.contrastText',
+  bgcolor: 'primary.main',
+};
+
+interface Props {
+  map: LeafletMap;
+  marker: MapMarker;
+  onOpenCluster(marker: MapMarker): void;
+}
+
+/** Leaflet only places the pin. It is a real link or button, so that every keyboard can use it. */
+export function MapPin({ map, marker, onOpenCluster }: Props) {
+  const { latitude, longitude, deal } = marker;
+  const [anchor] = useState(() => document.createElement('div'));
+
+  useEffect(() => {
+    // Otherwise a drag that starts on a pin would end as a click on it.
+    DomEvent.disableClickPropagation(anchor);
+    const icon = new DivIcon({ html: anchor, iconSize: [0, 0], className: '' });
+    const placed = new Marker([latitude, longitude], { icon, interactive: false, keyboard: false });
+    placed.addTo(map);
+    return () => void placed.remove();
+  }, [map, anchor, latitude, longitude]);
+
+  const price = formatPrice(marker.lowestPrice);
+  const count = formatNumber(marker.count);
+  const isOneSpot = marker.spreadMetres <= ONE_SPOT_METRES;
+  return createPortal(
+    deal ? (
+      <ButtonBase
+        component={Link}
+        to={paths.deal(deal._id)}
+        aria-label={text.pin(price, deal.adTitle)}
+        title={deal.adTitle}
+        sx={pricePin}
+      >
+        {price}
+      </ButtonBase>
+    ) : (
+      <ButtonBase
+        aria-label={text.cluster(count, price)}
+        onClick={() => onOpenCluster(marker)}
+        sx={isOneSpot ? pricePin : clusterPin}
+      >
+        {isOneSpot && price}
+        <Box component="span" aria-hidden sx={isOneSpot ? moreDeals : undefined}>
+          {isOneSpot ? `+${formatNumber(marker.count - 1)}` : count}
+        </Box>
+      </ButtonBase>
+    ),
+    anchor,
+  );
+}
