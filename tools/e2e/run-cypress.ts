@@ -9,8 +9,11 @@ import { scratchFolder } from '../checks/scratch-folder';
 import { findCypressBinary } from './cypress-binary';
 import { canCutNetwork, loopbackOnly } from './loopback-only';
 
-/** `args` are those of `cypress run`. */
-export async function runCypress(args: string[]): Promise<Outcome> {
+/** `args` are those of `cypress run`, and `features` the server's setting. */
+export async function runCypress(
+  args: string[],
+  features = process.env.FEATURES ?? 'all',
+): Promise<Outcome> {
   const binary = await findCypressBinary();
   if ('missing' in binary) return missingProgram(binary.missing);
 
@@ -21,6 +24,7 @@ export async function runCypress(args: string[]): Promise<Outcome> {
   const session = ['--import=tsx', fromRoot('tools/e2e/cypress-session.ts'), folder, ...args];
   const env = {
     ...binary.env,
+    FEATURES: features,
     CYPRESS_CRASH_REPORTS: '0',
     CYPRESS_COMMERCIAL_RECOMMENDATIONS: '0',
     // Cypress keeps its browser profile and compiled specs here, which two runs must not share.
