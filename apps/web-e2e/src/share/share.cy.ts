@@ -12,6 +12,7 @@ describe('a share page', () => {
           headers: { authorization: `Bearer ${shopper.token}` },
         }).then(({ body }) => {
           const id = body.deals[0]._id;
+          cy.setPosition(spot);
           cy.visit(`/d/${id}`);
           expectAccessible(() => pageHeading('Chai').should('have.text', HEADLINE));
           cy.findByRole('link', { name: 'Get this deal' }).click();
