@@ -30,7 +30,7 @@ describe('the map and the quick filters', () => {
     cy.contains('3 deals in view');
     expectDeals(['Samosas', 'Chai', 'Yoga']);
 
-    button('2 deals from KSH 100').click();
+    button('KSH 100 +1: Deals at this spot').click();
     cy.findByRole('dialog').should('contain', 'Samosas').and('contain', 'Chai');
     button('Close').click();
 

@@ -65,7 +65,7 @@ interface Props {
 
 /** Leaflet only places the pin. It is a real link or button, so that every keyboard can use it. */
 export function MapPin({ map, marker, onOpenCluster }: Props) {
-  const { latitude, longitude, deal } = marker;
+  const { latitude, longitude } = marker;
   const [anchor] = useState(() => document.createElement('div'));
 
   useEffect(() => {
@@ -77,11 +77,16 @@ export function MapPin({ map, marker, onOpenCluster }: Props) {
     return () => void placed.remove();
   }, [map, anchor, latitude, longitude]);
 
+  return createPortal(<PinControl marker={marker} onOpenCluster={onOpenCluster} />, anchor);
+}
+
+function PinControl({ marker, onOpenCluster }: Omit<Props, 'map'>) {
+  const { deal } = marker;
   const price = formatPrice(marker.lowestPrice);
-  const count = formatNumber(marker.count);
-  const isOneSpot = marker.spreadMetres <= ONE_SPOT_METRES;
-  return createPortal(
-    deal ? (
+  const open = () => onOpenCluster(marker);
+
+  if (deal) {
+    return (
       <ButtonBase
         component={Link}
         to={paths.deal(deal._id)}
@@ -91,18 +96,27 @@ export function MapPin({ map, marker, onOpenCluster }: Props) {
       >
         {price}
       </ButtonBase>
-    ) : (
+    );
+  }
+  if (marker.spreadMetres <= ONE_SPOT_METRES) {
+    const more = `+${formatNumber(marker.count - 1)}`;
+    return (
       <ButtonBase
-        aria-label={text.cluster(count, price)}
-        onClick={() => onOpenCluster(marker)}
-        sx={isOneSpot ? pricePin : clusterPin}
+        aria-label={text.pin(`${price} ${more}`, text.dealsHere)}
+        onClick={open}
+        sx={pricePin}
       >
-        {isOneSpot && price}
-        <Box component="span" aria-hidden sx={isOneSpot ? moreDeals : undefined}>
-          {isOneSpot ? `+${formatNumber(marker.count - 1)}` : count}
+        {price}{' '}
+        <Box component="span" sx={moreDeals}>
+          {more}
         </Box>
       </ButtonBase>
-    ),
-    anchor,
+    );
+  }
+  const count = formatNumber(marker.count);
+  return (
+    <ButtonBase aria-label={text.cluster(count, price)} onClick={open} sx={clusterPin}>
+      {count}
+    </ButtonBase>
   );
 }
