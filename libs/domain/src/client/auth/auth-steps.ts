@@ -1,9 +1,10 @@
 import type { Credentials, SignUpDetails } from '../../auth/auth-forms';
 import { LoginPanel } from '../../auth/login-panel';
-import { type Failure, toFailure } from '../../contracts/failure';
+import type { Failure } from '../../contracts/failure';
 import { messages } from '../../messages/messages';
 import { DEMO_AREA } from '../../region/area';
-import { notifyError, notifySuccess } from '../notices/notices.slice';
+import { attempt } from '../notices/attempt';
+import { notifySuccess } from '../notices/notices.slice';
 import { accountApi } from '../profile/account.api';
 import { createProfile, reportPosition } from '../profile/load-account';
 import { chooseArea } from '../region/location';
@@ -18,18 +19,8 @@ import { sessionSlice } from './session.slice';
 /** Resolves to its failure, if any. One with `fields` is for the form to show; others are notices. */
 export type AuthStep = Thunk<Promise<Failure | undefined>>;
 
-const step =
-  (work: Thunk<Promise<void>>): AuthStep =>
-  async (dispatch) => {
-    try {
-      await dispatch(work);
-      return undefined;
-    } catch (error) {
-      const failure = toFailure(error);
-      if (!failure.fields) dispatch(notifyError(authErrorMessage(failure)));
-      return failure;
-    }
-  };
+const step = (work: Thunk<Promise<void>>): AuthStep =>
+  attempt(work, (failure) => (failure.fields ? undefined : authErrorMessage(failure)));
 
 const showLoginPanel = () => sessionSlice.actions.loginPanelChosen(LoginPanel.login);
 

@@ -1,4 +1,3 @@
-import { type Failure, toFailure } from '../../contracts/failure';
 import { messages } from '../../messages/messages';
 import type { Account } from '../../profile/account';
 import type { ProfileDetails } from '../../profile/profile-forms';
@@ -6,7 +5,8 @@ import { deleteAccount } from '../../profile/profile.contract';
 import { callServer } from '../api/send';
 import { forgetSession } from '../auth/session';
 import { sessionSlice } from '../auth/session.slice';
-import { notifyError, notifySuccess } from '../notices/notices.slice';
+import { attempt } from '../notices/attempt';
+import { notifySuccess } from '../notices/notices.slice';
 import type { Thunk } from '../store';
 import { keepAccount } from './load-account';
 import { profileApi } from './profile.api';
@@ -15,19 +15,10 @@ const { endpoints } = profileApi;
 const untracked = { track: false };
 
 /** Resolves to its failure, if any. One about `formFields` is the form's to show. */
-const step =
-  (work: Thunk<Promise<void>>, formFields: string[] = []): Thunk<Promise<Failure | undefined>> =>
-  async (dispatch) => {
-    try {
-      await dispatch(work);
-      return undefined;
-    } catch (error) {
-      const failure = toFailure(error);
-      const isShownByForm = formFields.some((name) => failure.fields?.[name]);
-      if (!isShownByForm) dispatch(notifyError(failure.message));
-      return failure;
-    }
-  };
+const step = (work: Thunk<Promise<void>>, formFields: string[] = []) =>
+  attempt(work, ({ fields, message }) =>
+    formFields.some((name) => fields?.[name]) ? undefined : message,
+  );
 
 export const saveProfile = ({ _id }: Account, details: ProfileDetails, profileimage: string) =>
   step(async (dispatch) => {
