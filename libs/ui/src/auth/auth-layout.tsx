@@ -23,16 +23,15 @@ export function AuthLayout({ children }: { children: ReactNode }) {
         <Box
           sx={{
             display: 'flex',
-            flexWrap: 'wrap',
-            alignItems: 'center',
-            justifyContent: 'space-between',
           }}
         >
           <Brand to={paths.landing} />
-          <LanguageChoice />
         </Box>
         <Box sx={{ display: 'grid', gap: 2, maxWidth: 400, mx: 'auto', mt: { xs: 3, sm: '8vh' } }}>
           {children}
+          <Box sx={{ justifySelf: 'center' }}>
+            <LanguageChoice />
+          </Box>
         </Box>
       </Box>
       {hasRoom && (

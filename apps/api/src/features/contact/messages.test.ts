@@ -1,17 +1,12 @@
 import { sendContactMessage } from '@synchronia/domain';
-import { buildProgram, runProgram } from '../../cli/program';
+import { runCommand } from '../../testing/in-process-command';
 import { mailTo } from '../../testing/outbox';
 import { useTestServer } from '../../testing/test-server';
 
 const server = useTestServer({ CONTACT_EMAIL: 'team@example.com' });
 const send = (body) => server.call(sendContactMessage, { body });
 
-async function listMessages(...args) {
-  let stdout = '';
-  const terminal = { out: (text) => (stdout += text), err: () => undefined };
-  const program = buildProgram({ terminal, services: async () => server.services });
-  return { exitCode: await runProgram(program, ['messages', ...args], terminal), stdout };
-}
+const listMessages = (...args) => runCommand(server, undefined, 'messages', ...args);
 
 beforeAll(async () => {
   await send({ username: 'Wanjiru', email: 'wanjiru@example.com', message: 'Habari 🥭' });
@@ -39,5 +34,5 @@ test('the command lists them newest first, with nothing that steers a terminal',
   expect(JSON.parse((await listMessages('--json', '--limit', '1')).stdout)).toMatchObject([
     { message: '\u001b[2J100% a/b' },
   ]);
-  expect(await listMessages('--limit', 'all')).toEqual({ exitCode: 1, stdout: '' });
+  expect(await listMessages('--limit', 'all')).toMatchObject({ exitCode: 1, stdout: '' });
 });

@@ -20,6 +20,7 @@ import {
   vouchersOf,
 } from '../../testing/group-steps';
 import { linkIn, mailTo } from '../../testing/outbox';
+import { connectSocket, eventually } from '../../testing/sockets';
 import { startTestServer, useTestServer } from '../../testing/test-server';
 
 const server = useTestServer();
@@ -59,6 +60,26 @@ test('the last seat gives every member a voucher at the starting price, a notifi
       link,
     ]);
   }
+});
+
+test('members hear of each seat and of their voucher, and a stranger hears nothing', async () => {
+  const [deal, people] = [await addGroupDeal(server.db), await addCrowd(server, 4)];
+  const [a, b, c, stranger] = people;
+  const { group } = await start(a, deal);
+  const [member, outsider] = await Promise.all(
+    [a, stranger].map(({ token }) => connectSocket(server.url, { auth: { token } })),
+  );
+  await join(b, group);
+  await eventually(() =>
+    expect(member.heard('group:changed')).toContainEqual({ groupId: group._id, dealId: deal.id }),
+  );
+  await join(c, group);
+  await eventually(() => expect(member.heard('vouchers:changed')).toHaveLength(1));
+
+  // Events keep their order, so anything meant for the stranger has come before their own.
+  await claim(stranger, deal);
+  await eventually(() => expect(outsider.heard('vouchers:changed')).toHaveLength(1));
+  expect(outsider.heard('group:changed')).toEqual([]);
 });
 
 test('each step can be repeated, and a full group takes nobody in and lets nobody out', async () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
+import { claim, redeem } from '../../testing/group-steps';
 import { runCommand } from '../../testing/in-process-command';
 import { signUpShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
@@ -33,7 +34,7 @@ const stored = (table = 'deals') => server.db.selectFrom(table).selectAll().orde
 const photo = (background) =>
   sharp({ create: { width: 40, height: 30, channels: 3, background } }).png();
 
-test('a row has the views and likes of its deal, and ended, hidden and demo deals have none', async () => {
+test('a row has the counts of its deal, and ended, hidden and demo deals have none', async () => {
   const cafe = await addBusiness(server.db, { name: 'Cafe' });
   const { id: dealId } = await addDeal(server.db, cafe, { ref: '007' });
   await addDeal(server.db, cafe, { headline: 'Ended', endedAt: new Date() });
@@ -41,13 +42,16 @@ test('a row has the views and likes of its deal, and ended, hidden and demo deal
   await addDeal(server.db, cafe, { headline: 'Past', endsAt: new Date(0) });
   await addDeal(server.db, await addBusiness(server.db, { name: 'Demo', isDemo: true }));
   const gymDeal = await addDeal(server.db, await addBusiness(server.db, { name: 'Gym' }));
-  const { _id: userId } = await signUpShopper(server);
+  const shopper = await signUpShopper(server);
+  const userId = shopper._id;
+  await redeem(shopper, (await claim(shopper, { id: dealId })).voucher);
+  await claim(shopper, { id: dealId });
   const views = ['2031-01-01', '2031-01-02'].map((day) => ({ dealId, userId, day }));
   await server.db.insertInto('dealViews').values(views).execute();
   await server.db.insertInto('likes').values({ dealId, userId, likedAt: new Date() }).execute();
 
   expect(await exportedRows()).toMatchObject([
-    { business: 'Cafe', ref: '007', views: '2', likes: '1' },
+    { business: 'Cafe', ref: '007', views: '2', likes: '1', claimed: '2', redeemed: '1' },
     { business: 'Gym', ref: gymDeal.id, views: '0', likes: '0' },
   ]);
   expect(await exportedRows('--business', 'gym')).toMatchObject([{ business: 'Gym' }]);
