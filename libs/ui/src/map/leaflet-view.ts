@@ -6,6 +6,10 @@ export const toLatLng = ({ latitude, longitude }: Coordinates) => latLng(latitud
 export const boundsAround = (centre: Coordinates, radiusMetres: number) =>
   toLatLng(centre).toBounds(2 * radiusMetres);
 
+/** Zooms go in whole steps, so a circle that just fails to fit would show at half the size. */
+export const showMostOf = (map: LeafletMap, centre: Coordinates, radiusMetres: number) =>
+  map.fitBounds(boundsAround(centre, 0.9 * radiusMetres));
+
 /** Leaflet can be panned past the edge of the world, where no degrees are valid. */
 const within = (limit: number, degrees: number) =>
   Number(Math.max(-limit, Math.min(limit, degrees)).toFixed(6));

@@ -1,7 +1,7 @@
 import { type Coordinates, type MapView, type MapWindow, MAX_MAP_ZOOM } from '@synchronia/domain';
 import { Map as LeafletMap } from 'leaflet';
 import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
-import { boundsAround, toLatLng, viewOf, windowOf } from './leaflet-view';
+import { showMostOf, toLatLng, viewOf, windowOf } from './leaflet-view';
 
 const MIN_ZOOM = 4;
 
@@ -27,7 +27,7 @@ export function useLeafletMap(
   const tellView = useEffectEvent(onViewChange);
   const lookAtStart = useEffectEvent((map: LeafletMap) => {
     if (start.view) map.setView(toLatLng(start.view), start.view.zoom);
-    else map.fitBounds(boundsAround(start.centre, start.radiusMetres));
+    else showMostOf(map, start.centre, start.radiusMetres);
   });
 
   useEffect(() => {

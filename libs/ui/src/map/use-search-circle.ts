@@ -1,7 +1,7 @@
 import { type Coordinates, metresBetween } from '@synchronia/domain';
 import { Circle, type Map as LeafletMap } from 'leaflet';
 import { useEffect, useRef } from 'react';
-import { boundsAround, toLatLng, viewOf } from './leaflet-view';
+import { showMostOf, toLatLng, viewOf } from './leaflet-view';
 
 /** Draws the feed's radius, and brings it into view when the area or the distance changes. */
 export function useSearchCircle(
@@ -23,7 +23,7 @@ export function useSearchCircle(
     const hasMovedAway =
       metresBetween(drawn.current, centre) > 0 && metresBetween(viewOf(map), centre) > 1;
     if (hasMovedAway || radiusMetres !== drawn.current.radiusMetres) {
-      map.fitBounds(boundsAround(centre, radiusMetres));
+      showMostOf(map, centre, radiusMetres);
     }
     drawn.current = { ...centre, radiusMetres };
     return () => void circle.remove();
