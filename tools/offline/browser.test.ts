@@ -91,6 +91,10 @@ test('with no network it shows a favourite and a voucher, catches up, and then f
   await page.context().setGeolocation({ latitude: -1.3, longitude: 36.8 });
   await page.reload();
   await see(page, 'You are offline.');
+  await page
+    .locator('header img')
+    .first()
+    .evaluate((logo) => logo.decode());
   await press(page, 'Like Boat ride');
   await see(page, 'Your like was not saved. We could not reach Synchronia.');
   await page.goto('/favorites');

@@ -31,14 +31,17 @@ function filesOf(manifest: Manifest, entries: string[]) {
 async function precacheLists(outDir: string) {
   const read = (name: string) => readFile(join(outDir, name), 'utf8');
   const manifest: Manifest = JSON.parse(await read('.vite/manifest.json'));
-  const revision = createHash('sha256')
-    .update(await read('shell.html'))
-    .digest('hex');
+  const unhashed = async (name: string) => ({
+    url: `/${name}`,
+    revision: createHash('sha256')
+      .update(await read(name))
+      .digest('hex'),
+  });
   const hashed = (file: string) => ({ url: `/${file}`, revision: null });
   const shell = filesOf(manifest, SHELL);
   const screens = filesOf(manifest, OFFLINE_SCREENS).filter((file) => !shell.includes(file));
   return {
-    shell: [{ url: '/shell.html', revision }, ...shell.map(hashed)],
+    shell: [await unhashed('shell.html'), await unhashed('favicon.svg'), ...shell.map(hashed)],
     offlineScreens: screens.map(hashed),
   };
 }

@@ -1,6 +1,6 @@
 import { clientsClaim } from 'workbox-core';
 import { ExpirationPlugin } from 'workbox-expiration';
-import { matchPrecache, precache } from 'workbox-precaching';
+import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkOnly } from 'workbox-strategies';
 
@@ -17,7 +17,7 @@ const MAX_USED_ASSETS = 200;
 
 // The worker keeps only the app's own files, and nothing that belongs to a user.
 const savesData = new URLSearchParams(self.location.search).has('save-data');
-precache(savesData ? PRECACHE.shell : [...PRECACHE.shell, ...PRECACHE.offlineScreens]);
+precacheAndRoute(savesData ? PRECACHE.shell : [...PRECACHE.shell, ...PRECACHE.offlineScreens]);
 
 const usedAssets = new CacheFirst({
   cacheName: 'used-assets',
@@ -26,7 +26,7 @@ const usedAssets = new CacheFirst({
 });
 registerRoute(
   ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/assets/'),
-  async (options) => (await matchPrecache(options.url.href)) ?? usedAssets.handle(options),
+  usedAssets,
 );
 
 // A page comes from the server whenever it can, so that a reload always finds the newest release.

@@ -57,7 +57,7 @@ function LoadedDeal({ deal }: { deal: Deal }) {
           position: 'relative',
           overflow: 'hidden',
           borderRadius: 1,
-          '& img': { maxHeight: '48dvh' },
+          '& img, & span[role=img]': { maxHeight: '48dvh' },
         }}
       >
         <DealPictures deal={deal} sizes="(min-width: 600px) 680px, 240px" />
