@@ -86,7 +86,8 @@ export const serverMessages: typeof english = {
     tooManyPictures: `Biashara inaweza kupakia picha ${limits.partnerPicturesPerDay} kwa saa 24. Jaribu tena baadaye.`,
     importRunning: 'Ofa zinasasishwa, kwa hivyo hakuna kilichobadilika. Jaribu tena punde.',
   },
-  mapEdgesSwapped: 'south isizidi north, wala west isizidi east.',
+  southOverNorth: 'south isizidi north',
+  westOverEast: 'west isizidi east',
   tooManyAlerts: `Unaweza kuwa na tahadhari ${limits.alertsPerUser}. Ondoa moja ili uongeze nyingine.`,
   share: {
     siteName: 'Synchronia',
