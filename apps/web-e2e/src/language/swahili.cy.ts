@@ -45,4 +45,36 @@ describe('Swahili', () => {
     cy.visit('/explore/gone');
     cy.contains('Ofa hii haikupatikana.');
   });
+
+  it('passes axe on the map, alerts, search, groups, vouchers and share pages', () => {
+    const check = (text) => expectAccessible(() => cy.contains('main', text));
+    cy.intercept('/test-tiles/**', { statusCode: 404 });
+    cy.makeDeals([{ deal: 'Dhow', price: 900, participants: 3, price_per_participant: 600 }]).then(
+      (spot) => cy.logInAt(spot),
+    );
+    cy.setCookie('language', 'sw');
+
+    cy.visit('/home?map=open');
+    check('Ofa 1 inaonekana');
+    for (const [path, text] of [
+      ['/alerts', 'Nijulishe kuhusu'],
+      ['/explore', 'Watu na ofa'],
+      ['/profile', 'Okoa data'],
+    ]) {
+      cy.visit(path);
+      check(text);
+    }
+    cy.visit('/home');
+    cy.contains('a', 'Dhow').click();
+    check('Anzisha kikundi');
+    cy.location('pathname').then((dealPath) => {
+      button('Anzisha kikundi').click();
+      check('Nafasi 2 zimebaki');
+      cy.visit(dealPath);
+      button('Pata vocha').click();
+      check('Telezesha uitumie');
+      cy.visit(dealPath.replace('explore', 'd'), { headers: { 'accept-language': 'sw' } });
+      check('Pata ofa hii');
+    });
+  });
 });

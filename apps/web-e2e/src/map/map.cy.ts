@@ -68,7 +68,7 @@ describe('the map and the quick filters', () => {
     button('Nearest first').should('have.attr', 'aria-pressed', 'false');
   });
 
-  it('limits Explore to the area, and offers a search again', () => {
+  it('limits Explore to the area, and offers a search again until sign-out', () => {
     cy.visit('/explore');
     pageHeading('Explore');
     field('Only within 25 km').check();
@@ -77,5 +77,7 @@ describe('the map and the quick filters', () => {
     cy.visit('/explore');
     button('yoga').click();
     field('Search anything here').should('have.value', 'yoga');
+    button('Log out').click();
+    cy.window().its('localStorage').should('have.length', 0);
   });
 });
