@@ -25,8 +25,10 @@ export function DealFeed({ map, ...controls }: Props) {
   const header = (
     <div>
       <PageHeading>{messages.deals.feedTitle}</PageHeading>
-      <AreaButton position={position} nearestName={feed.areaName} />
-      <SaveAreaButton position={position} areaName={feed.areaName} filters={controls.filters} />
+      <Box sx={row}>
+        <AreaButton position={position} nearestName={feed.areaName} />
+        <SaveAreaButton position={position} areaName={feed.areaName} filters={controls.filters} />
+      </Box>
     </div>
   );
   return (

@@ -5,7 +5,7 @@ export const pageStyle = markup`<style>
   :root{--ground:#fbf7f0;--paper:#fff;--ink:#1c1b18;--soft:#5e5a52;--line:#e8e0d2;--green:#0b5d43;--coral:#c9341e;--on:#fff}
   @media(prefers-color-scheme:dark){:root{--ground:#131512;--paper:#1d201c;--ink:#f4f1ea;--soft:#b5b2a8;--line:#32362f;--green:#74d9ac;--coral:#ff8a73;--on:#131512}}
   *{box-sizing:border-box;margin:0}
-  body{max-width:64rem;margin:auto;padding:8px 16px 40px;background:var(--ground);color:var(--ink);font:1rem/1.5 system-ui,sans-serif;overflow-wrap:anywhere}
+  body{max-width:64rem;margin:auto;padding:8px 16px 40px;background:var(--ground);color:var(--ink);font:1rem/1.5 -apple-system,BlinkMacSystemFont,Roboto,system-ui,sans-serif;overflow-wrap:anywhere}
   a{color:var(--green)}
   header a{display:inline-flex;gap:8px;align-items:center;min-height:56px;font-size:1.25rem;font-weight:800;text-decoration:none}
   h1{font-size:1.6rem;line-height:1.2;letter-spacing:-.02em}
