@@ -4,6 +4,7 @@ import type { KeyValueStorage } from './platform';
 
 export const STORAGE_KEYS = [
   'userData',
+  'justSignedUp',
   'chosenArea',
   'lastPosition',
   'recentSearches',

@@ -48,6 +48,7 @@ export const signUp = (details: SignUpDetails) =>
     const user = await identity.signUp(details);
     // The identity exists from here on, so signing up again would fail. A sign-in finishes the rest.
     const account = await dispatch(createProfile(user, position)).catch(() => null);
+    await writeStored(storage, 'justSignedUp', { uid: user.uid });
     await writeStored(storage, 'userData', account);
     await identity.signOut().catch(console.warn);
     dispatch(showLoginPanel());

@@ -19,6 +19,7 @@ export const beginSession =
     dispatch(identified(identity));
     const stored = await readStoredAccount(storage, identity.uid);
     if (stored) dispatch(accountLoaded(stored));
+    await writeStored(storage, 'justSignedUp', null);
     await dispatch(loadAccount(identity)).catch((error) => dispatch(stalled(toFailure(error))));
   };
 

@@ -73,3 +73,9 @@ test('a session that ended while the app was closed is wiped when it opens', asy
   await createClientStore(platform).dispatch(restoreSession());
   expect([...kept.keys()]).toEqual([]);
 });
+
+test('a reload between signing up and signing in keeps userData', async () => {
+  kept.set('justSignedUp', '{"uid":"atieno"}');
+  await createClientStore(platform).dispatch(restoreSession());
+  expect(kept.has('userData')).toBe(true);
+});

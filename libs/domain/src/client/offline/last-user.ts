@@ -34,6 +34,9 @@ export const forgetLastUserUnless =
   async (dispatch, _, { storage }) => {
     const uid = await dispatch(lastUid());
     if (!uid || uid === current?.uid) return;
+    // Someone who has signed up and not yet in has had no session, and still needs their area.
+    const isNew = await readStored(storage, 'justSignedUp', (stored) => stored.uid === uid);
+    if (isNew && !current) return;
     dispatch(locationChanged({ area: null, position: null }));
     await Promise.all(STORAGE_KEYS.map((key) => writeStored(storage, key, null)));
   };
