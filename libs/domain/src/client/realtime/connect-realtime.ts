@@ -46,7 +46,7 @@ export function connectRealtime({ dispatch, getState, subscribe }: ClientStore) 
 
   socket.on('deal:changed', ({ dealId, deal }) => {
     const wasLiked = cachedDeals(getState()).get(dealId)?.likedByMe ?? false;
-    const isLikedHere = dealId in getState().likes;
+    const isLikedHere = getState().likes[dealId] !== undefined;
     dispatch(refreshCachedDeal(deal));
     if (wasLiked !== deal.likedByMe && !isLikedHere) refetch('Favorites');
   });
