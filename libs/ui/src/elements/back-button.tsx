@@ -1,16 +1,18 @@
 import { mdiArrowLeft } from '@mdi/js';
 import Button from '@mui/material/Button';
 import { messages } from '@synchronia/domain';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { Icon } from './icon';
+
+// The router counts its entries in `idx`. A location's key will not do: a redirect or a filter changes it.
+const isFirstPage = () => !(history.state as { idx?: number } | null)?.idx;
 
 /** Goes back, or to `otherwiseTo` for someone who arrived by a link. */
 export function BackButton({ otherwiseTo }: { otherwiseTo: string }) {
   const navigate = useNavigate();
-  const isFirstPage = useLocation().key === 'default';
   return (
     <Button
-      onClick={() => (isFirstPage ? navigate(otherwiseTo) : navigate(-1))}
+      onClick={() => (isFirstPage() ? navigate(otherwiseTo) : navigate(-1))}
       startIcon={<Icon path={mdiArrowLeft} size={20} />}
       sx={{ ml: -1, mb: 0.5, px: 1.5 }}
     >
