@@ -55,6 +55,10 @@ export function RedeemSlider({ isBusy, onRedeem }: { isBusy: boolean; onRedeem()
   if (isAsking) {
     return (
       <Box sx={{ display: 'grid', gap: 0.5 }}>
+        {/* In the slider's place, so that the second half of a double tap redeems nothing. */}
+        <Button ref={notYet} onClick={() => setIsAsking(false)} sx={{ height: 56 }}>
+          {text.notYet}
+        </Button>
         <BusyButton
           variant="contained"
           color="secondary"
@@ -64,9 +68,6 @@ export function RedeemSlider({ isBusy, onRedeem }: { isBusy: boolean; onRedeem()
         >
           {text.confirmRedeem}
         </BusyButton>
-        <Button ref={notYet} onClick={() => setIsAsking(false)}>
-          {text.notYet}
-        </Button>
       </Box>
     );
   }
