@@ -1,9 +1,23 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, resolve, sep } from 'node:path';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve, sep } from 'node:path';
 import type { FileStore } from './file-store';
 
 const NOT_A_FILE = ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'];
+const DRAFT_SUFFIX = '.part';
+
+function ignoreMissing(error: NodeJS.ErrnoException) {
+  if (NOT_A_FILE.includes(error.code ?? '')) return undefined;
+  throw error;
+}
+
+async function* keysUnder(root: string, prefix = ''): AsyncIterable<string> {
+  const entries = await readdir(join(root, prefix), { withFileTypes: true }).catch(ignoreMissing);
+  for (const entry of entries ?? []) {
+    if (entry.isDirectory()) yield* keysUnder(root, `${prefix}${entry.name}/`);
+    else if (!entry.name.endsWith(DRAFT_SUFFIX)) yield prefix + entry.name;
+  }
+}
 
 export function diskFileStore(folder: string): FileStore {
   const root = resolve(folder);
@@ -16,18 +30,16 @@ export function diskFileStore(folder: string): FileStore {
   return {
     async put(key, content) {
       const path = pathOf(key);
-      const draft = resolve(dirname(path), `${randomUUID()}.part`);
+      const draft = resolve(dirname(path), `${randomUUID()}${DRAFT_SUFFIX}`);
       await mkdir(dirname(path), { recursive: true });
       await writeFile(draft, content, { flush: true });
       await rename(draft, path);
     },
     async get(key) {
       if (!isInside(key) || key.includes('\0')) return undefined;
-      return readFile(pathOf(key)).catch((error: NodeJS.ErrnoException) => {
-        if (NOT_A_FILE.includes(error.code ?? '')) return undefined;
-        throw error;
-      });
+      return readFile(pathOf(key)).catch(ignoreMissing);
     },
     remove: (key) => rm(pathOf(key), { recursive: true, force: true }),
+    list: () => keysUnder(root),
   };
 }

@@ -5,4 +5,6 @@ export interface FileStore {
   get(key: string): Promise<Buffer | undefined>;
   /** Removes a file, or every file under a folder's key. */
   remove(key: string): Promise<void>;
+  /** Every key, in no promised order. */
+  list(): AsyncIterable<string>;
 }
