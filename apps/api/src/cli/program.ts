@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addBackupCommands } from '../features/backup/backup.command';
 import { addImportCommand } from '../features/import/import.command';
 import { addMessagesCommand } from '../features/contact/messages.command';
 import { addOpenApiCommand } from '../features/openapi/openapi.command';
@@ -35,6 +36,7 @@ export function buildProgram(operator: Operator): Command {
   addDealsCommand(program, operator);
   addBusinessesCommand(program, operator);
   addDemoCommand(program, operator);
+  addBackupCommands(program, operator);
   addKeysCommand(program, operator);
   addMessagesCommand(program, operator);
   addReportsCommand(program, operator);
