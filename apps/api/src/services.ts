@@ -1,10 +1,9 @@
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Listen } from './database/listen';
 import { openDatabase } from './database/open-database';
 import type { Clock, Store } from './database/store';
-import { diskFileStore } from './files/disk-file-store';
+import { createFileStore } from './files/create-file-store';
 import type { FileStore } from './files/file-store';
 import { createLog } from './log';
 import { createMailer, type Mailer } from './mail/mailer';
@@ -36,7 +35,7 @@ export async function openServices(
     log,
     store: { db, clock, showDemo: settings.demo },
     listen: db.listen,
-    files: diskFileStore(join(settings.dataDir, 'files')),
+    files: createFileStore(settings),
     mailer: createMailer(settings, log),
     close: () => db.destroy(),
   };

@@ -1,3 +1,12 @@
+import { OperatorError } from '../operator-error';
+
+/** The store is down, or refuses us. A caller of the API gets 503. */
+export class FileStoreAway extends OperatorError {
+  constructor(reason: string) {
+    super(`The file store at S3_ENDPOINT cannot be used: ${reason}.`);
+  }
+}
+
 /** Where uploaded and imported pictures are kept, by key, such as `deals/1a2b.webp`. */
 export interface FileStore {
   put(key: string, content: Buffer): Promise<void>;

@@ -10,8 +10,8 @@ export function servePictures(app: FastifyInstance, files: FileStore) {
   app.get<{ Params: { '*': string } }>(`${FILES_PATH}*`, async (request, reply) => {
     const key = request.params['*'];
     const isBundled = key.startsWith(BUNDLED_PREFIX);
-    const picture = await readPicture(files, key);
-    if (!picture || !key.endsWith('.webp')) throw notFound(serverMessages.fileNotFound);
+    const picture = key.endsWith('.webp') && (await readPicture(files, key));
+    if (!picture) throw notFound(serverMessages.fileNotFound);
 
     // A stored picture's address changes with its content. A bundled one may change in a release.
     const lifetime = isBundled ? 'max-age=604800' : 'max-age=31536000, immutable';

@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import { type ErrorAnswer, serverMessages } from '@synchronia/domain';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isDatabaseAway } from '../database/postgres-pool';
+import { FileStoreAway } from '../files/file-store';
 import { ApiError, notFound, unavailable } from './api-error';
 
 /** Gives every error, Fastify's own included, the one shape that clients know. */
@@ -29,6 +30,7 @@ export function answerUnreadable(_: Error, socket: Socket) {
 
 function toApiError(error: FastifyError, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
+  if (error instanceof FileStoreAway) return unavailable();
   const status = error.statusCode ?? 500;
   if (status === 413) {
     const kilobytes = request.routeOptions.bodyLimit / 1024;

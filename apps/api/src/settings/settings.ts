@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { iso1A2Code } from '@rapideditor/country-coder';
 import { defaultLinks, type Feature, FEATURES } from '@synchronia/domain';
 import { readFirebase } from './firebase-settings';
+import { readS3 } from './s3-settings';
 import { type Environment, type SettingReader, settingReader } from './setting-reader';
 import { readTiles } from './tile-settings';
 
@@ -16,12 +17,15 @@ export function readSettings(env: Environment) {
   const { isLocal, ...address } = readAddress(read);
   const databaseUrl = read.url('DATABASE_URL', ['postgres', 'postgresql']);
   const trustedProxies = readTrustedProxies(read);
+  const isPublic = !isLocal || trustedProxies.length > 0;
   const demoByDefault = isLocal && !databaseUrl ? '1' : '0';
 
   return {
     ...address,
+    isPublic,
     dataDir: resolve(read.text('DATA_DIR') ?? 'data'),
     databaseUrl,
+    s3: readS3(read),
     demo: (read.choice('DEMO', ['0', '1']) ?? demoByDefault) === '1',
     features: readFeatures(read),
     tiles: readTiles(read),
@@ -38,7 +42,7 @@ export function readSettings(env: Environment) {
     authSecret: read.parsed('AUTH_SECRET', 'at least 32 characters long', (value) =>
       value.length >= 32 ? value : undefined,
     ),
-    firebase: readFirebase(read, { isPublic: !isLocal || trustedProxies.length > 0 }),
+    firebase: readFirebase(read, { isPublic }),
     trustedProxies,
     logLevel: read.choice('LOG_LEVEL', LOG_LEVELS) ?? 'info',
     links: {

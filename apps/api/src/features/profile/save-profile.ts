@@ -40,6 +40,10 @@ export async function saveProfile(
   });
 
   const wasUpload = before.photo.startsWith(`${photoFolder(before.uid)}/`);
-  if (wasUpload && before.photo !== after.photo) await files.remove(before.photo);
+  if (wasUpload && before.photo !== after.photo) {
+    // The profile is saved, so a file that cannot go now is left to the job for unsaved photos.
+    const leaveForLater = () => unsavedPhotosRepository(store).add(userId, before.photo);
+    await files.remove(before.photo).catch(leaveForLater);
+  }
   return after;
 }
