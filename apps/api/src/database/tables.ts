@@ -182,9 +182,17 @@ export interface Tables extends AlertTables {
   };
   queuedMails: {
     id: Generated<string>;
-    userId: string;
+    userId: string | null;
+    authUserId: string | null;
+    contactMessageId: string | null;
+    /** Null for the user's own address. */
+    recipient: string | null;
+    replyTo: string | null;
     subject: string;
-    text: string;
+    text: string | null;
+    /** In place of a text that holds a token. Its name keeps it out of a data export. */
+    sealedSecret: string | null;
+    expiresAt: Date | null;
     attempts: Generated<number>;
     dueAt: Date;
   };

@@ -22,7 +22,7 @@ export function scheduledJobs(
   const { store, files, settings } = services;
   const jobs: ScheduledJob[] = [
     { name: 'settle-groups', everyMs: OFTEN_MS, run: (signal) => settleLapsed(store, signal) },
-    { name: 'send-mail', everyMs: OFTEN_MS, run: () => sendQueuedMail(services) },
+    { name: 'send-mail', everyMs: OFTEN_MS, run: (signal) => sendQueuedMail(services, signal) },
     { name: 'match-new-deals', everyMs: OFTEN_MS, run: () => matchNewDeals(services) },
     { name: 'end-past-deals', everyMs: HOUR_MS, run: dealsRepository(store).endPastDeals },
     { name: 'refresh-scores', everyMs: 6 * HOUR_MS, run: (signal) => refreshScores(store, signal) },

@@ -1,61 +1,98 @@
-import type { Logger } from 'pino';
-import { sql } from 'kysely';
 import type { Store } from '../database/store';
 import { inLanguage } from '../features/language/spoken-language';
-import type { Mail, Mailer } from './mailer';
+import type { Services } from '../services';
+import { seal, unseal } from './mail-seal';
+import { isRefusal, type Mail } from './mailer';
+import { type QueuedMail, queuedMailsRepository } from './queued-mails.repository';
 
+type MailServices = Pick<Services, 'settings' | 'store' | 'mailer' | 'log'>;
+
+/** The mail is deleted with this. */
+type Owner = { userId: string } | { authUserId: string } | { contactMessageId: string };
+
+const FIRST_RETRY_MS = 60_000;
+// Only for a mail that the server refuses. One that waits for the server is kept.
 const MAX_ATTEMPTS = 12;
 
 /** Pass the store of the transaction that causes the mail. `word` runs in the user's language. */
 export async function queueMail(
-  { db, clock }: Store,
+  store: Store,
   userId: string,
   word: () => Pick<Mail, 'subject' | 'text'>,
 ) {
-  const user = await db
-    .selectFrom('users')
-    .select(['language', 'isDemo'])
-    .where('id', '=', userId)
-    .executeTakeFirstOrThrow();
+  const queue = queuedMailsRepository(store);
+  const user = await queue.findUser(userId);
   // A demo user's address is not real.
   if (user.isDemo) return;
-  await db
-    .insertInto('queuedMails')
-    .values({ ...inLanguage(user.language, word), userId, dueAt: clock() })
-    .execute();
+  await queue.add({ ...inLanguage(user.language, word), userId, dueAt: store.clock() });
 }
 
-/** Takes one due mail, and puts its next try off by a minute, then two, then four. */
-async function claimMail({ db, clock }: Store) {
-  const { rows } = await sql<Mail & { id: string; attempts: number }>`
-    update queued_mails as mail
-    set attempts = attempts + 1, due_at = ${clock()}::timestamptz + interval '1 minute' * 2 ^ attempts
-    from users
-    where users.id = mail.user_id and mail.id = (
-      select id from queued_mails where due_at <= ${clock()} order by due_at limit 1
-      for update skip locked)
-    returning mail.id, users.email as to, subject, text, attempts`.execute(db);
-  return rows[0];
+/**
+ * Queues a mail and tries it at once. It waits for the outbox, and never for a mail server.
+ * A mail with `linkExpiresAt` holds a token: it is kept encrypted, and is not sent after that time.
+ */
+export async function postMail(
+  services: MailServices,
+  { linkExpiresAt, ...mail }: Mail & { linkExpiresAt?: Date },
+  owner: Owner,
+) {
+  const { settings, store, log } = services;
+  const { to, subject, text, replyTo } = mail;
+  const { id } = await queuedMailsRepository(store).add({
+    ...owner,
+    ...(linkExpiresAt ? { sealedSecret: await seal(settings, text) } : { text }),
+    recipient: to,
+    subject,
+    replyTo,
+    expiresAt: linkExpiresAt,
+    // Already claimed, so that no other sender takes it meanwhile.
+    attempts: 1,
+    dueAt: new Date(+store.clock() + FIRST_RETRY_MS),
+  });
+  const tried = deliver(services, { id, attempts: 1 }, mail).catch((error: unknown) =>
+    log.warn({ err: error }, 'Mail stays queued'),
+  );
+  if (!settings.smtpUrl) await tried;
 }
 
-/** Sends what is due, and stops at the first failure. Any number of servers may do this at once. */
-export async function sendQueuedMail({
-  store,
-  mailer,
-  log,
-}: {
-  store: Store;
-  mailer: Mailer;
-  log: Logger;
-}) {
-  for (let claimed = await claimMail(store); claimed; claimed = await claimMail(store)) {
-    const { id, attempts, ...mail } = claimed;
-    try {
-      await mailer.send(mail);
-    } catch (error) {
-      log.error({ err: error }, `A mail was not sent, on try ${attempts} of ${MAX_ATTEMPTS}`);
-      if (attempts < MAX_ATTEMPTS) return;
+/** Sends what is due, until the mail server fails. Any number of servers may do this at once. */
+export async function sendQueuedMail(services: MailServices, signal?: AbortSignal) {
+  const { settings, store, log } = services;
+  const queue = queuedMailsRepository(store);
+  while (!signal?.aborted) {
+    const queued = await queue.claim();
+    if (!queued) return;
+    const { id, to, subject, replyTo, sealedSecret, expiresAt } = queued;
+    if (expiresAt && expiresAt <= store.clock()) {
+      log.warn('A mail was dropped, because its link expired before it could be sent');
+      await queue.remove(id);
+      continue;
     }
-    await store.db.deleteFrom('queuedMails').where('id', '=', id).execute();
+    const text = sealedSecret ? await unseal(settings, sealedSecret) : queued.text;
+    if (typeof text !== 'string') {
+      log.error('A mail stays queued, because it was sealed under another AUTH_SECRET');
+      continue;
+    }
+    const mail = { to, subject, text, replyTo: replyTo ?? undefined };
+    if ((await deliver(services, queued, mail)) === 'away') return;
   }
+}
+
+async function deliver(
+  { store, mailer, log }: MailServices,
+  { id, attempts }: Pick<QueuedMail, 'id' | 'attempts'>,
+  mail: Mail,
+) {
+  const forget = () => queuedMailsRepository(store).remove(id);
+  try {
+    await mailer.send(mail);
+  } catch (error) {
+    const isLastTry = isRefusal(error) && attempts >= MAX_ATTEMPTS;
+    const fate = isLastTry ? 'is dropped' : 'stays queued';
+    log.error({ err: error }, `A mail was not sent on try ${attempts}, and ${fate}`);
+    if (isLastTry) await forget();
+    return isRefusal(error) ? 'refused' : 'away';
+  }
+  await forget();
+  return 'sent';
 }

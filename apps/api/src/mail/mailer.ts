@@ -17,12 +17,21 @@ export interface Mailer {
   send(mail: Mail): Promise<void>;
 }
 
-// A shopper waits while mail is sent, and nodemailer's own limits are minutes long.
+// Other scheduled jobs wait while mail is sent, and nodemailer's own limits are minutes long.
 const SMTP_TIMEOUTS_MS = {
+  dnsTimeout: 10_000,
   connectionTimeout: 10_000,
   greetingTimeout: 10_000,
   socketTimeout: 20_000,
 };
+
+export const smtpTransport = (url: string) => createTransport({ url, ...SMTP_TIMEOUTS_MS });
+
+/** Whether the fault is in this one mail, such as an unknown recipient, and not in the server. */
+export function isRefusal(error: unknown) {
+  const { code, command } = error as { code?: string; command?: string };
+  return code === 'EMESSAGE' || (code === 'EENVELOPE' && command !== 'MAIL FROM');
+}
 
 export const outboxFolder = (dataDir: string) => join(dataDir, 'outbox');
 
@@ -32,7 +41,7 @@ export function createMailer(
   log: Logger,
 ): Mailer {
   if (smtpUrl) {
-    const smtp = createTransport({ url: smtpUrl, ...SMTP_TIMEOUTS_MS });
+    const smtp = smtpTransport(smtpUrl);
     return { send: async (mail) => void (await smtp.sendMail({ from: mailFrom, ...mail })) };
   }
 

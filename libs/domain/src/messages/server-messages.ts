@@ -48,7 +48,6 @@ export const serverMessages = {
       `Open this link to choose a new password:\n\n${link}\n\nIt works once, for one hour. If you did not ask for it, ignore this mail and your password stays as it is.\n`,
   },
   alreadyConfirmed: 'Your email is already confirmed.',
-  mailNotSent: 'The mail could not be sent. Try again in a few minutes.',
   confirmationMail: {
     subject: 'Confirm your email for Synchronia',
     text: (link: string, username: string) =>

@@ -12,6 +12,7 @@ import { groups } from './0011-groups';
 import { safety } from './0012-safety';
 import { alerts } from './0014-alerts';
 import { language } from './0015-language';
+import { mail } from './0016-mail';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -29,4 +30,5 @@ export const migrations: Record<string, string> = {
   '0012-safety': safety,
   '0014-alerts': alerts,
   '0015-language': language,
+  '0016-mail': mail,
 };

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs/promises';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from '../../settings/settings';
 
@@ -7,9 +7,10 @@ import type { Settings } from '../../settings/settings';
 export async function loadAuthSecret(settings: Pick<Settings, 'authSecret' | 'dataDir'>) {
   if (settings.authSecret) return settings.authSecret;
   const path = join(settings.dataDir, 'auth-secret');
-  const stored = await readFile(path, 'utf8').catch(() => '');
+  // Synchronous, so that two first callers cannot each generate one.
+  const stored = existsSync(path) && readFileSync(path, 'utf8');
   if (stored) return stored;
   const secret = randomBytes(32).toString('base64url');
-  await writeFile(path, secret, { mode: 0o600, flush: true });
+  writeFileSync(path, secret, { mode: 0o600, flush: true });
   return secret;
 }

@@ -1,5 +1,6 @@
 import { limits, paths, serverMessages } from '@synchronia/domain';
 import { betterAuth } from 'better-auth';
+import { postMail } from '../../mail/mail-queue';
 import type { Services } from '../../services';
 import { attemptsRepository } from './attempts.repository';
 import { loadAuthSecret } from './auth-secret';
@@ -14,7 +15,8 @@ export type AuthServices = Pick<Services, 'settings' | 'store' | 'mailer' | 'log
  * None of better-auth's own routes is mounted: ours call its functions. So identity calls get the
  * validation, limits and error shape of every other call, and no route hands out a stored token.
  */
-export async function configureBetterAuth({ settings, store, mailer, log }: AuthServices) {
+export async function configureBetterAuth(services: AuthServices) {
+  const { settings, store } = services;
   return betterAuth({
     baseURL: settings.publicUrl,
     secret: await loadAuthSecret(settings),
@@ -42,9 +44,9 @@ export async function configureBetterAuth({ settings, store, mailer, log }: Auth
         // In the fragment, which a browser sends to no server and so to no log.
         const link = `${settings.publicUrl}${paths.resetPassword}#${token}`;
         const { subject, text } = serverMessages.resetMail;
-        await mailer
-          .send({ to: user.email, subject, text: text(link) })
-          .catch((error: unknown) => log.error({ err: error }, 'A reset mail was not sent'));
+        const linkExpiresAt = new Date(+store.clock() + RESET_LINK_SECONDS * 1000);
+        const mail = { to: user.email, subject, text: text(link), linkExpiresAt };
+        await postMail(services, mail, { authUserId: user.id });
       },
     },
   });

@@ -18,8 +18,8 @@ export function confirmationRoutes(
     const user = await confirmations.findRecipient(viewer.id);
     if (user.isVerified) throw new ApiError(409, 'confirmed', serverMessages.alreadyConfirmed);
     await attempts?.count('confirmation-mail', user.email);
-    if (await mailConfirmation(services, user)) return { ok: true };
-    throw new ApiError(503, 'mail-not-sent', serverMessages.mailNotSent);
+    await mailConfirmation(services, user);
+    return { ok: true };
   });
 
   route(confirmEmail, async ({ body }) => {

@@ -1,6 +1,5 @@
 import { confirmEmail, createAccount, getAccount, sendConfirmation } from '@synchronia/domain';
 import { allRows } from '../../testing/all-rows';
-import { freePort } from '../../testing/free-port.js';
 import { linkIn, mailTo } from '../../testing/outbox';
 import { signUpShopper } from '../../testing/shoppers';
 import { useTestServer } from '../../testing/test-server';
@@ -51,17 +50,4 @@ test('a username in the mail stays text', async () => {
   expect(mail.text).toContain(username);
   expect(mail.html).toBeUndefined();
   expect(linkIn(mail).host).toBe('deals.example');
-});
-
-describe('with the mail server away', () => {
-  const settings = { LOG_LEVEL: 'silent' };
-  beforeAll(async () => void (settings.SMTP_URL = `smtp://127.0.0.1:${await freePort()}`));
-  const server = useTestServer(settings);
-
-  test('sign-up succeeds, and asking for the link says that it was not sent', async () => {
-    const shopper = await signUpShopper(server);
-    expect(shopper.isVerified).toBe(false);
-    const { status, body } = await shopper.call(sendConfirmation);
-    expect([status, body.code]).toEqual([503, 'mail-not-sent']);
-  });
 });

@@ -14,7 +14,7 @@ export function confirmationsRepository({ db, clock }: Store) {
         .insertInto('emailConfirmations')
         .values({ tokenHash: hashOf(token), userId, expiresAt })
         .execute();
-      return token;
+      return { token, expiresAt };
     },
 
     /** False for an unknown or expired token. It is not spent: a mail scanner may open it first. */

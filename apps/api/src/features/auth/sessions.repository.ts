@@ -63,6 +63,7 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
     },
 
     async cancelResetLinks(uid: string) {
+      await db.deleteFrom('queuedMails').where('authUserId', '=', uid).execute();
       await db.deleteFrom('authVerifications').where('value', '=', uid).execute();
     },
 

@@ -3,12 +3,12 @@ import type { Store } from '../../database/store';
 
 export function contactRepository({ db, clock }: Store) {
   return {
-    async add(message: ContactMessage) {
-      await db
+    add: (message: ContactMessage) =>
+      db
         .insertInto('contactMessages')
         .values({ ...message, createdAt: clock() })
-        .execute();
-    },
+        .returning('id')
+        .executeTakeFirstOrThrow(),
 
     findNewest: (limit: number) =>
       db

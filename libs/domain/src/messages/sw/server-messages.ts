@@ -45,7 +45,6 @@ export const serverMessages: typeof english = {
       `Fungua kiungo hiki uchague nenosiri jipya:\n\n${link}\n\nKinatumika mara moja, kwa saa moja. Ikiwa hukukiomba, puuza ujumbe huu na nenosiri lako litabaki lilivyo.\n`,
   },
   alreadyConfirmed: 'Barua pepe yako imeshathibitishwa.',
-  mailNotSent: 'Barua pepe haikuweza kutumwa. Jaribu tena baada ya dakika chache.',
   confirmationMail: {
     subject: 'Thibitisha barua pepe yako ya Synchronia',
     text: (link, username) =>

@@ -1,0 +1,38 @@
+import { type Insertable, type Selectable, sql } from 'kysely';
+import type { Store } from '../database/store';
+import type { Tables } from '../database/tables';
+
+type Columns = Tables['queuedMails'];
+export type QueuedMail = Selectable<Columns> & { to: string };
+
+export function queuedMailsRepository({ db, clock }: Store) {
+  return {
+    add: (mail: Insertable<Columns>) =>
+      db.insertInto('queuedMails').values(mail).returning('id').executeTakeFirstOrThrow(),
+
+    /** Takes one due mail, and puts its next try off by 1, 2, 4, and from then on 8 minutes. */
+    async claim(): Promise<QueuedMail | undefined> {
+      const { rows } = await sql<QueuedMail>`
+        update queued_mails as mail
+        set attempts = attempts + 1,
+          due_at = ${clock()}::timestamptz + interval '1 minute' * 2 ^ least(attempts, 3)
+        where id = (
+          select id from queued_mails where due_at <= ${clock()} order by due_at limit 1
+          for update skip locked)
+        returning mail.*,
+          coalesce(recipient, (select email from users where id = mail.user_id)) as to`.execute(db);
+      return rows[0];
+    },
+
+    async remove(id: string) {
+      await db.deleteFrom('queuedMails').where('id', '=', id).execute();
+    },
+
+    findUser: (userId: string) =>
+      db
+        .selectFrom('users')
+        .select(['language', 'isDemo'])
+        .where('id', '=', userId)
+        .executeTakeFirstOrThrow(),
+  };
+}
