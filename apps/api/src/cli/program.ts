@@ -5,6 +5,7 @@ import { addMessagesCommand } from '../features/contact/messages.command';
 import { addOpenApiCommand } from '../features/openapi/openapi.command';
 import { addKeysCommand } from '../features/partner/keys.command';
 import { addDemoCommand } from '../features/demo/demo.command';
+import { addSchemaStateCommand } from '../features/doctor/doctor.command';
 import { addBusinessesCommand } from '../features/upkeep/businesses.command';
 import { addDealsCommand } from '../features/upkeep/deals.command';
 import { addSheetCommands } from '../features/upkeep/sheets.command';
@@ -43,6 +44,7 @@ export function buildProgram(operator: Operator): Command {
   addHideCommands(program, operator);
   addUsersCommand(program, operator);
   addOpenApiCommand(program, operator);
+  addSchemaStateCommand(program, operator);
   return program;
 }
 

@@ -1,3 +1,4 @@
+import { addDoctorCommand } from '../features/doctor/doctor.command';
 import type { Services } from '../services';
 import { environmentWithEnvFile } from '../settings/env-file';
 import { readSettings } from '../settings/settings';
@@ -21,7 +22,7 @@ export async function runCommandLine(args: string[]): Promise<number> {
 async function runInServer(args: string[], terminal: Terminal) {
   const isHelp =
     !args.length || args[0] === 'help' || args.includes('--help') || args.includes('-h');
-  if (isHelp || args[0] === 'serve') return undefined;
+  if (isHelp || args[0] === 'serve' || args[0] === 'doctor') return undefined;
   const { databaseUrl, dataDir } = loadSettings();
   return databaseUrl ? undefined : forwardCommand(dataDir, args, terminal);
 }
@@ -38,6 +39,7 @@ async function runHere(args: string[], terminal: Terminal) {
     .command('serve')
     .description('serve the web app and the API on one port')
     .action(async () => (await import('./serve')).serve(loadSettings(), terminal));
+  addDoctorCommand(program, terminal, loadSettings);
 
   try {
     return await runProgram(program, args, terminal);
