@@ -7,6 +7,7 @@ import { checkBudgets } from '../budgets/check-budgets';
 import { runCypress } from '../e2e/run-cypress';
 import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-suite';
 import { checkOffline } from '../offline/run-offline-suite';
+import { checkServices } from './check-services';
 import { missingProgram, type Outcome, verdict } from './outcome';
 import { runJest } from './run-jest';
 
@@ -49,6 +50,7 @@ export const STEPS = new Map<string, Step>([
   ['types', () => onEveryProject('typecheck').then(verdict)],
   ...jestSteps,
   ['api-postgres', apiOnPostgres],
+  ['services', checkServices],
   ['firebase', checkFirebase],
   ['firebase-web', checkFirebaseInBrowser],
   ['offline', checkOffline],

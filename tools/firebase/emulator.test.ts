@@ -24,6 +24,7 @@ import { freePort } from '../../apps/api/src/testing/free-port.js';
 import { runCommand } from '../../apps/api/src/testing/in-process-command';
 import { linkIn, mailTo } from '../../apps/api/src/testing/outbox';
 import { PASSWORD } from '../../apps/api/src/testing/shoppers';
+import { doctorLine } from '../services/testing/doctor-line.js';
 import { connectSocket, eventually } from '../../apps/api/src/testing/sockets';
 import { startTestServer, useTestServer } from '../../apps/api/src/testing/test-server';
 import { closeDevices, newDetails, openDevice, signedInDevice } from './testing/device';
@@ -55,6 +56,10 @@ test('the server names its project, and refuses the calls of the built-in provid
     const answer = await server.call(contract, { body });
     expect([answer.status, answer.body.code]).toEqual([403, 'other-provider']);
   }
+});
+
+test('the doctor reaches the project', async () => {
+  expect(await doctorLine('Sign-in', FIREBASE_SETTINGS)).toMatch(/^ok .*demo-synchronia/);
 });
 
 describe('signing up', () => {

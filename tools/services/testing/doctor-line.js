@@ -1,0 +1,11 @@
+import { examine } from '../../../apps/api/src/features/doctor/examine';
+import { readSettings } from '../../../apps/api/src/settings/settings';
+import { scratchFolder } from '../../../apps/api/src/testing/test-environment';
+
+/** What the doctor says of one subject under these settings. */
+export async function doctorLine(subject, env) {
+  const lines = [];
+  const settings = () => readSettings({ DATA_DIR: scratchFolder(), ...env });
+  await examine(settings, (line) => lines.push(line));
+  return lines.find((line) => line.slice(6).startsWith(subject));
+}
