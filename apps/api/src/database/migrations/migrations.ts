@@ -10,9 +10,9 @@ import { upkeep } from './0009-upkeep';
 import { partnerKeys } from './0010-partner-keys';
 import { groups } from './0011-groups';
 import { safety } from './0012-safety';
-import { alerts } from './0014-alerts';
-import { language } from './0015-language';
-import { mail } from './0016-mail';
+import { alerts } from './0013-alerts';
+import { language } from './0014-language';
+import { mail } from './0015-mail';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -28,7 +28,7 @@ export const migrations: Record<string, string> = {
   '0010-partner-keys': partnerKeys,
   '0011-groups': groups,
   '0012-safety': safety,
-  '0014-alerts': alerts,
-  '0015-language': language,
-  '0016-mail': mail,
+  '0013-alerts': alerts,
+  '0014-language': language,
+  '0015-mail': mail,
 };

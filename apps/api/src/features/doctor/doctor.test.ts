@@ -82,7 +82,7 @@ test('risky public settings are named, and fail nothing', async () => {
 test('a pending migration is reported and not run, and one of a newer release fails', async () => {
   const env = await testEnvironment();
   const { store, close } = await openServices(readSettings(env));
-  await sql`delete from kysely_migration where name = '0016-mail'`.execute(store.db);
+  await sql`delete from kysely_migration where name = '0015-mail'`.execute(store.db);
   await close();
   expect((await doctor(env)).report).toMatch(/^warn +Database .*will run: 1\.$/m);
 
