@@ -24,7 +24,7 @@ import { freePort } from '../../apps/api/src/testing/free-port.js';
 import { runCommand } from '../../apps/api/src/testing/in-process-command';
 import { linkIn, mailTo } from '../../apps/api/src/testing/outbox';
 import { PASSWORD } from '../../apps/api/src/testing/shoppers';
-import { doctorLine } from '../services/testing/doctor-line.js';
+import { doctorLine } from '../../apps/api/src/testing/doctor-line';
 import { connectSocket, eventually } from '../../apps/api/src/testing/sockets';
 import { startTestServer, useTestServer } from '../../apps/api/src/testing/test-server';
 import { closeDevices, newDetails, openDevice, signedInDevice } from './testing/device';

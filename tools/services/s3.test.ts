@@ -3,13 +3,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { deleteAccount, editProfile, getAccount, uploadPhoto } from '@synchronia/domain';
 import sharp from 'sharp';
-import { diskFileStore } from '../../apps/api/src/files/disk-file-store';
-import { s3FileStore } from '../../apps/api/src/files/s3-file-store';
-import { readSettings } from '../../apps/api/src/settings/settings';
+import { emptyDiskStore, s3StoreFor } from '../../apps/api/src/testing/file-stores';
 import { PASSWORD, signUpShopper } from '../../apps/api/src/testing/shoppers';
-import { scratchFolder } from '../../apps/api/src/testing/test-environment';
 import { useTestServer } from '../../apps/api/src/testing/test-server';
-import { doctorLine } from './testing/doctor-line.js';
+import { doctorLine } from '../../apps/api/src/testing/doctor-line';
 import { startSeaweed } from './testing/seaweed.js';
 
 const settings = { LOG_LEVEL: 'silent' };
@@ -37,8 +34,8 @@ const savePhoto = (shopper, profileimage) =>
   });
 
 describe.each([
-  ['disk', () => diskFileStore(scratchFolder())],
-  ['S3', () => s3FileStore(readSettings(settings).s3, 2)],
+  ['disk', emptyDiskStore],
+  ['S3', () => s3StoreFor(settings, 2)],
 ])('the %s store', (_, open) => {
   test('keeps, lists and removes files under any key', async () => {
     const files = open();
@@ -89,7 +86,7 @@ test('the doctor names a wrong key and a missing bucket', async () => {
   expect(await doctorLine('Files', { ...settings, S3_SECRET_ACCESS_KEY: 'hush' })).toMatch(
     /^fail .*403 SignatureDoesNotMatch/,
   );
-  const elsewhere = s3FileStore({ ...readSettings(settings).s3, bucket: 'missing' });
+  const elsewhere = s3StoreFor({ ...settings, S3_BUCKET: 'missing' });
   await expect(keysOf(elsewhere)).rejects.toThrow('NoSuchBucket');
 });
 

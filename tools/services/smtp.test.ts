@@ -4,7 +4,7 @@ import { linkIn } from '../../apps/api/src/testing/outbox';
 import { signUpShopper } from '../../apps/api/src/testing/shoppers';
 import { eventually } from '../../apps/api/src/testing/sockets';
 import { useTestServer } from '../../apps/api/src/testing/test-server';
-import { doctorLine } from './testing/doctor-line.js';
+import { doctorLine } from '../../apps/api/src/testing/doctor-line';
 import { smtpUrl, startMailpit } from './testing/mailpit.js';
 
 const settings = {

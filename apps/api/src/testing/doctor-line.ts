@@ -1,6 +1,6 @@
-import { examine } from '../../../apps/api/src/features/doctor/examine';
-import { readSettings } from '../../../apps/api/src/settings/settings';
-import { scratchFolder } from '../../../apps/api/src/testing/test-environment';
+import { examine } from '../features/doctor/examine';
+import { readSettings } from '../settings/settings';
+import { scratchFolder } from './test-environment';
 
 /** What the doctor says of one subject under these settings. */
 export async function doctorLine(subject, env) {

@@ -1,0 +1,10 @@
+import { diskFileStore } from '../files/disk-file-store';
+import { s3FileStore } from '../files/s3-file-store';
+import { readSettings } from '../settings/settings';
+import { scratchFolder } from './test-environment';
+
+export const emptyDiskStore = () => diskFileStore(scratchFolder());
+
+/** The store that these `S3_*` settings name. */
+export const s3StoreFor = (env, keysPerPage = undefined) =>
+  s3FileStore(readSettings(env).s3, keysPerPage);
