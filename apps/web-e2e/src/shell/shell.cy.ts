@@ -24,22 +24,19 @@ describe('the signed-in shell', () => {
     const release = holdRequests('**/login/user/details/*');
     cy.visit('/home');
     cy.get('main').findByLabelText('Loading');
-    sidebar().find('a[aria-disabled=true]').should('have.length', 6);
+    cy.request('/api/v1/config').then(({ body: { features } }) => {
+      const paths = ['/home', '/explore', '/favorites', '/community', '/notifications', '/profile'];
+      if (features.includes('groups')) paths.push('/my-deals');
+      sidebar().find('a[aria-disabled=true]').should('have.length', paths.length);
 
-    release();
-    sidebar().find('a[aria-disabled=true]').should('not.exist');
-    sidebar()
-      .find('a')
-      .should((links) =>
-        expect(links.toArray().map((link) => link.pathname)).to.deep.equal([
-          '/home',
-          '/explore',
-          '/favorites',
-          '/community',
-          '/notifications',
-          '/profile',
-        ]),
-      );
+      release();
+      sidebar().find('a[aria-disabled=true]').should('not.exist');
+      sidebar()
+        .find('a')
+        .should((links) =>
+          expect(links.toArray().map((link) => link.pathname)).to.deep.equal(paths),
+        );
+    });
   });
 
   it('has a bottom bar on a phone, and the sidebar in a drawer', () => {
