@@ -11,7 +11,8 @@ export default defineConfig({
   scrollBehavior: 'center',
   fixturesFolder: false,
   screenshotsFolder: '../../tmp/cypress',
-  downloadsFolder: '../../tmp/cypress/downloads',
+  // The run's own, so that no spec reads a file that an earlier run downloaded.
+  downloadsFolder: `${process.env.E2E_FOLDER ?? '../../tmp/cypress'}/downloads`,
   trashAssetsBeforeRuns: false,
   e2e: {
     specPattern: 'src/**/*.cy.ts',
