@@ -1,5 +1,5 @@
 import { type DealListQuery, serverMessages } from '@synchronia/domain';
-import { PAGE_SIZE, pageWindow } from '../../database/paging';
+import { pageOf, pageWindow } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { notFound } from '../../http/api-error';
 import { DEAL_ORDERS, isOnOffer, matchesFilters } from '../deals/deal-conditions';
@@ -18,7 +18,7 @@ export function businessesRepository(store: Store) {
 
     /** The ids on one page of its deals, in the order in which they show, and a capped count. */
     async findDealPage(businessId: string, query: DealListQuery) {
-      const { offset, countCap } = pageWindow(query.page);
+      const { countCap } = pageWindow(query.page);
       const { column, direction } = DEAL_ORDERS[query.sort];
       const rows = await db
         .selectFrom('deals')
@@ -31,7 +31,7 @@ export function businessesRepository(store: Store) {
         .limit(countCap)
         .execute();
       return {
-        ids: rows.slice(offset, offset + PAGE_SIZE).map(({ id }) => id),
+        ids: pageOf(rows, query.page).map(({ id }) => id),
         count: rows.length,
       };
     },

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { PAGE_SIZE, pageWindow } from '../../database/paging';
+import { pageOf, pageWindow } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { type Circle, spotsWithin } from '../region/grid';
 import { isListed } from './people.repository';
@@ -16,7 +16,7 @@ export async function findNearbyPeople(
   page: number,
 ) {
   const spots = spotsWithin(circle);
-  const { offset, countCap } = pageWindow(page);
+  const { countCap } = pageWindow(page);
   const { rows } = await sql<{ id: string; place: number }>`
     select found.id, grid.place
     from unnest(${spots.map(({ cell }) => cell)}::integer[]) with ordinality as grid (spot, place)
@@ -27,8 +27,9 @@ export async function findNearbyPeople(
     ) as found
     order by grid.place, found.id limit ${countCap}`.execute(store.db);
 
-  const found = rows
-    .slice(offset, offset + PAGE_SIZE)
-    .map(({ id, place }) => ({ id, metres: spots[place - 1]?.metres ?? 0 }));
+  const found = pageOf(rows, page).map(({ id, place }) => ({
+    id,
+    metres: spots[place - 1]?.metres ?? 0,
+  }));
   return { found, count: rows.length };
 }
