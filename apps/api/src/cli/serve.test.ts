@@ -1,9 +1,12 @@
+import { once } from 'node:events';
 import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { getAccount } from '@synchronia/domain';
 import { runSynchronia, startServerProcess } from '../testing/command-line';
 import { freePort } from '../testing/free-port.js';
 import { signUpShopper } from '../testing/shoppers';
+import { eventually } from '../testing/sockets';
 import { scratchFolder, testEnvironment } from '../testing/test-environment';
 
 describe('a running server', () => {
@@ -46,8 +49,24 @@ describe('a running server', () => {
     expect(account.body).toMatchObject({ uid, username: 'Achieng' });
   });
 
-  test('stops cleanly on SIGTERM', async () => {
-    expect((await server.stop()).exitCode).toBe(0);
+  test('on SIGTERM it takes no new connection, answers what is under way, and exits', async () => {
+    const body = JSON.stringify({
+      name: 'Akinyi',
+      email: 'a@example.com',
+      password: 'jua kali 7291',
+    });
+    const slow = request(`${server.url}/api/auth/sign-up/email`, {
+      method: 'POST',
+      agent: new Agent({ keepAlive: true }),
+      headers: { 'content-type': 'application/json', expect: '100-continue' },
+    });
+    await once(slow, 'continue');
+    const stopped = server.stop();
+    await eventually(() => expect(fetch(`${server.url}/healthz`)).rejects.toThrow());
+
+    const [answer] = await once(slow.end(body), 'response');
+    expect(answer.resume().statusCode).toBe(200);
+    expect((await stopped).exitCode).toBe(0);
     expect(existsSync(join(server.env.DATA_DIR, 'control/socket'))).toBe(false);
   });
 });

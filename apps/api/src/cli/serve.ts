@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { embeddedFolder } from '../database/embedded-pool';
 import { findDemoLogin } from '../features/demo/demo-login';
 import { loadDemo, shouldLoadDemo } from '../features/demo/load-demo';
+import { joinReplicas } from '../features/replicas/join-replicas';
 import { buildApp } from '../http/build-app';
+import { drain } from '../http/drain';
 import { scheduledJobs } from '../jobs/scheduled-jobs';
 import { createScheduler } from '../jobs/scheduler';
 import { outboxFolder } from '../mail/mailer';
@@ -23,13 +25,14 @@ export async function serve(settings: Settings, terminal: Terminal) {
     }
     const services = await openServices(settings);
     closers.push(services.close);
+    if (settings.databaseUrl) closers.push(await joinReplicas(settings.databaseUrl, services));
     if (await shouldLoadDemo(services)) {
       terminal.err('Loading the demo…\n');
       await loadDemo(services);
     }
 
     const app = await buildApp(services);
-    closers.push(() => app.close());
+    closers.push(() => drain(app));
     if (!settings.databaseUrl) closers.push(await takeCommands(services));
 
     const scheduler = createScheduler(services.store, services.log, scheduledJobs(services));

@@ -11,11 +11,14 @@ function ignoreMissing(error: NodeJS.ErrnoException) {
   throw error;
 }
 
+// A hidden file at the top, such as the store's id, is about the folder and not part of it.
+const isStoredFile = (key: string) => !key.startsWith('.') && !key.endsWith(DRAFT_SUFFIX);
+
 async function* keysUnder(root: string, prefix = ''): AsyncIterable<string> {
   const entries = await readdir(join(root, prefix), { withFileTypes: true }).catch(ignoreMissing);
   for (const entry of entries ?? []) {
     if (entry.isDirectory()) yield* keysUnder(root, `${prefix}${entry.name}/`);
-    else if (!entry.name.endsWith(DRAFT_SUFFIX)) yield prefix + entry.name;
+    else if (isStoredFile(prefix + entry.name)) yield prefix + entry.name;
   }
 }
 

@@ -9,6 +9,7 @@ const DEALS_PER_CITY = 4;
 const NEARLY_FULL_PER_CITY = 2;
 // A group is followed by the next while it still has this long to run.
 const OVERLAP_MS = 3_600_000;
+const LOCK = sql`hashtext('synchronia demo groups')`;
 
 /** Each city's chosen group deals that have no lasting open group of invented people. */
 async function findDealsInNeed(store: Store) {
@@ -37,7 +38,16 @@ async function findFreePeople({ db }: Store, dealId: string, count: number) {
 }
 
 /** Sees to it that a visitor always finds groups to join. They are made by the ordinary rules. */
-export async function keepDemoGroups(store: Store, publicUrl: string) {
+export const keepDemoGroups = (store: Store, publicUrl: string) =>
+  store.db.connection().execute(async (db) => {
+    // Two servers at once would seat twice the people, and overfill a group.
+    await sql`select pg_advisory_lock(${LOCK})`.execute(db);
+    await startGroups({ ...store, db }, publicUrl).finally(() =>
+      sql`select pg_advisory_unlock(${LOCK})`.execute(db),
+    );
+  });
+
+async function startGroups(store: Store, publicUrl: string) {
   const groups = groupsService(store, publicUrl);
   for (const { id, participants, place } of await findDealsInNeed(store)) {
     const size = place <= NEARLY_FULL_PER_CITY ? participants - 1 : Math.floor(participants / 2);
