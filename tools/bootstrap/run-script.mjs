@@ -8,6 +8,7 @@ import { fromRoot, SetupError } from './workspace.mjs';
 const TYPESCRIPT_SCRIPTS = new Map([
   ['test', '../checks/test-script.ts'],
   ['dev', '../dev/dev-script.ts'],
+  ['build', '../build/build-script.ts'],
   ['e2e', '../e2e/e2e-script.ts'],
   ['screenshots', '../screenshots/screenshots-script.ts'],
 ]);

@@ -1,0 +1,3 @@
+import { buildIfStale } from '../bootstrap/build.mjs';
+
+await buildIfStale(['api', 'web']);
