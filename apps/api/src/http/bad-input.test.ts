@@ -1,7 +1,7 @@
 import { allContracts, deleteAccount, httpRequest, setPosition } from '@synchronia/domain';
 import fc from 'fast-check';
 import { allRows } from '../testing/all-rows';
-import { badRequests, goodRequest } from '../testing/bad-requests';
+import { badRequests, goodRequest, oddRequests } from '../testing/bad-requests';
 import { addPartner, PARTNER_VALUES } from '../testing/partners';
 import { PASSWORD, signUpShopper } from '../testing/shoppers';
 import { addBusiness, addDeal } from '../testing/stock';
@@ -65,10 +65,27 @@ for (const [name, contract] of contracts) {
   if (params || query || body) withInput.push([name, contract]);
 }
 
-test.each(withInput)('%s never fails on random values', async (_, contract) => {
+async function harmlessRequest(contract) {
   // The right password would delete the shopper, and every later call would only meet a 401.
   const password = contract === deleteAccount ? 'not the password' : PASSWORD;
-  const good = goodRequest(await contract.schemas(), { ...knownFor(contract), password });
+  return goodRequest(await contract.schemas(), { ...knownFor(contract), password });
+}
+
+test.each(withInput)('%s never fails on odd values and keys', async (_, contract) => {
+  const good = await harmlessRequest(contract);
+  for (const request of oddRequests(contract, await contract.schemas(), good)) {
+    const { status, answer } = await send(contract, request);
+    const sent = `${request.url.slice(0, 120)} ${request.body?.slice(0, 200)}`;
+    expect({ sent, isFailure: status >= 500 }).toEqual({ sent, isFailure: false });
+    if (status !== 200) expect(answer).toMatchObject(refusal);
+    expect(answer.code).not.toBe('unauthenticated');
+  }
+  // The server runs in this process.
+  expect({}.polluted).toBeUndefined();
+});
+
+test.each(withInput)('%s never fails on random values', async (_, contract) => {
+  const good = await harmlessRequest(contract);
   const places = Object.entries(good).flatMap(([part, values]) =>
     [...Object.keys(values), 'constructor', 'toString'].map((name) => [part, name]),
   );

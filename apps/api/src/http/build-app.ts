@@ -1,6 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import { limits } from '@synchronia/domain';
 import { fastify, type FastifyBaseLogger, LogController } from 'fastify';
 import { sql } from 'kysely';
@@ -13,13 +13,15 @@ import { serveSharePages } from '../features/share/serve-share-pages';
 import { servePictures } from '../files/serve-pictures';
 import { WEB_BUILD_DIR } from '../package-root';
 import type { Services } from '../services';
-import { firebaseOrigins } from '../settings/firebase-settings';
-import { tileOrigins } from '../settings/tile-settings';
 import { answerError, answerUnreadable } from './answer-error';
 import { unavailable } from './api-error';
+import { allowListedOrigins } from './cross-origin';
 import { acceptJsonBodies } from './json-body';
+import { dropForeignCookies } from './origins';
 import { createRateLimiter } from './rate-limiter';
+import { logRequest } from './request-log';
 import { createRouter } from './router';
+import { sendSecurityHeaders } from './security-headers';
 import { serveTerms } from './serve-terms';
 import { serveWebApp } from './serve-web-app';
 
@@ -30,15 +32,25 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
     loggerInstance: log,
     // Fastify would log each address, and the feed's address holds the shopper's position.
     logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     bodyLimit: limits.jsonBodyBytes,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 2000 },
-    frameworkErrors: answerError,
+    // No hook runs for an address that cannot be routed.
+    frameworkErrors(error, request, reply) {
+      logRequest(request, reply, settings);
+      return answerError(error, request, reply);
+    },
     clientErrorHandler: answerUnreadable,
     // A request that arrives during a stop is served. Fastify's own 503 has another shape.
     return503OnClosing: false,
     // Node's default, which Fastify turns off: a stalled upload must not be held for ever.
     requestTimeout: 300_000,
+  });
+  app.addHook('onRequest', (request, reply, done) => {
+    logRequest(request, reply, settings);
+    dropForeignCookies(request.headers, settings);
+    done();
   });
   app.setErrorHandler(answerError);
   acceptJsonBodies(app);
@@ -46,31 +58,8 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
 
   await app.register(cookie);
   await app.register(compress, { globalDecompression: false });
-  await app.register(helmet, {
-    strictTransportSecurity: settings.publicUrl.startsWith('https:'),
-    contentSecurityPolicy: {
-      directives: {
-        // Emotion writes style elements, and a deal's picture may be any https address.
-        styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: [
-          "'self'",
-          'data:',
-          'blob:',
-          'https:',
-          settings.publicUrl,
-          ...tileOrigins(settings.tiles),
-        ],
-        // Safari before 15.4 does not count a WebSocket as 'self'.
-        connectSrc: [
-          "'self'",
-          settings.publicUrl.replace(/^http/, 'ws'),
-          ...firebaseOrigins(settings.firebase),
-        ],
-        fontSrc: ["'self'"],
-        upgradeInsecureRequests: null,
-      },
-    },
-  });
+  await sendSecurityHeaders(app, settings);
+  await allowListedOrigins(app, settings);
 
   const identity = await createIdentity(services);
   const limitRate = settings.rateLimit ? await createRateLimiter(app) : undefined;

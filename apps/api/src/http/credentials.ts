@@ -1,4 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Settings } from '../settings/settings';
+import { isOwnOrigin } from './origins';
 
 export const SESSION_COOKIE = 'synchronia_session';
 
@@ -13,16 +15,21 @@ export function tokenOf({
   return bearerOf({ headers }) ?? cookies[SESSION_COOKIE];
 }
 
-export function sessionCookie(publicUrl: string) {
+/** A page of `CORS_ORIGINS` that signs in or out leaves our own pages' cookie as it is. */
+export function sessionCookie(settings: Pick<Settings, 'origins' | 'publicUrl'>) {
   const options = {
     path: '/',
     httpOnly: true,
     sameSite: 'lax',
-    secure: publicUrl.startsWith('https:'),
+    secure: settings.publicUrl.startsWith('https:'),
   } as const;
+  const isOurs = (reply: FastifyReply) => isOwnOrigin(reply.request.headers, settings);
   return {
-    set: (reply: FastifyReply, token: string, maxAge: number) =>
-      void reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge }),
-    clear: (reply: FastifyReply) => void reply.clearCookie(SESSION_COOKIE, options),
+    set(reply: FastifyReply, token: string, maxAge: number) {
+      if (isOurs(reply)) reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge });
+    },
+    clear(reply: FastifyReply) {
+      if (isOurs(reply)) reply.clearCookie(SESSION_COOKIE, options);
+    },
   };
 }

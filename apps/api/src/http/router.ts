@@ -13,9 +13,10 @@ import type { Settings } from '../settings/settings';
 import { ApiError } from './api-error';
 import { bearerOf, tokenOf } from './credentials';
 import { addFileRoute } from './file-body';
-import { assertOwnOrigin, originFor } from './origins';
+import { assertAllowedOrigin, originFor } from './origins';
 import { parseInput } from './parse-input';
 import type { RateLimiter } from './rate-limiter';
+import { noteInLog } from './request-log';
 
 /** What a handler knows of its caller, by the contract's access. */
 interface Callers {
@@ -49,16 +50,19 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
   async function admitPartner(request: FastifyRequest): Promise<Callers['partner']> {
     const key = bearerOf(request);
     const holder = key ? await partnerKeys.findHolder(key) : undefined;
-    await limitRate?.(request, holder && `business ${holder.businessId}`);
+    const caller = holder && `business ${holder.businessId}`;
+    noteInLog(request, { caller });
+    await limitRate?.(request, caller);
     if (!holder) throw new ApiError(401, 'unauthenticated', serverMessages.partner.keyNeeded);
     return holder;
   }
 
   async function admit(access: Access, request: FastifyRequest): Promise<Callers[Access]> {
-    assertOwnOrigin(request, settings);
+    assertAllowedOrigin(request, settings);
     if (access === 'partner') return admitPartner(request);
     const token = access === 'public' ? undefined : tokenOf(request);
     const caller = token ? await identity.verify(token) : undefined;
+    noteInLog(request, { caller: caller?.uid });
     await limitRate?.(request, caller?.uid);
     if (access === 'public') return {};
     if (!caller) throw new ApiError(401, 'unauthenticated', serverMessages.signInNeeded);
@@ -73,8 +77,10 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
       method: contract.method,
       url: contract.path.replace(/\{(\w+)\}/g, ':$1'),
       // Before the body is read, so that a stranger cannot make the server take in a large one.
-      onRequest: async (request) =>
-        void admitted.set(request, await admit(contract.access, request)),
+      onRequest: async (request, reply) => {
+        reply.header('cache-control', 'no-store');
+        admitted.set(request, await admit(contract.access, request));
+      },
       handler: async (request, reply) => {
         if (contract.feature && !settings.features.includes(contract.feature)) {
           throw new ApiError(404, 'feature-off', serverMessages.featureOff);
@@ -87,7 +93,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
           body: schemas.body && parseInput('body', schemas.body, request.body),
           origin: originFor(request, settings),
           request,
-          reply: reply.header('cache-control', 'no-store'),
+          reply,
         };
         return handler(context as Context<typeof contract>);
       },

@@ -60,6 +60,7 @@ test.each(
     MAIL_FROM: ['Synchronia'],
     AUTH_SECRET: ['hunter2'],
     TRUST_PROXY: ['true', '10.0.0.0/33'],
+    CORS_ORIGINS: ['*', 'null', 'https://*.example', 'https://a.example,https://b.example/app'],
     LOG_LEVEL: ['loud'],
     SUPPORT_WHATSAPP: ['0712 345 678', '+254'],
     SUPPORT_EMAIL: ['help', 'help@deals.example?bcc=other@deals.example'],

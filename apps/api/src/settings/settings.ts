@@ -18,6 +18,9 @@ export function readSettings(env: Environment) {
   const databaseUrl = read.url('DATABASE_URL', ['postgres', 'postgresql']);
   const trustedProxies = readTrustedProxies(read);
   const isPublic = !isLocal || trustedProxies.length > 0;
+  const logLevel = read.choice('LOG_LEVEL', LOG_LEVELS);
+  // On a trial, a line for each request would push the address and the demo login out of sight.
+  const requestLogLevel: 'info' | 'debug' = isPublic || databaseUrl || logLevel ? 'info' : 'debug';
   const demoByDefault = isLocal && !databaseUrl ? '1' : '0';
 
   return {
@@ -44,7 +47,9 @@ export function readSettings(env: Environment) {
     ),
     firebase: readFirebase(read, { isPublic }),
     trustedProxies,
-    logLevel: read.choice('LOG_LEVEL', LOG_LEVELS) ?? 'info',
+    corsOrigins: readCorsOrigins(read),
+    logLevel: logLevel ?? 'info',
+    requestLogLevel,
     links: {
       appStore: read.url('LINK_APP_STORE', WEB_SCHEMES) ?? defaultLinks.appStore,
       youtube: read.url('LINK_YOUTUBE', WEB_SCHEMES) ?? defaultLinks.youtube,
@@ -58,6 +63,9 @@ export function readSettings(env: Environment) {
 
 const httpUrl = (host: string) => `http://${isIP(host) === 6 ? `[${host}]` : host}`;
 
+const parseOrigin = (value: string) =>
+  /^https?:\/\/[^/?#*]+\/?$/.test(value) && URL.canParse(value) ? new URL(value).origin : undefined;
+
 function readAddress(read: SettingReader) {
   const port = read.integer('PORT', 1, 65_535) ?? 3000;
   const host =
@@ -66,11 +74,7 @@ function readAddress(read: SettingReader) {
         ? value
         : undefined,
     ) ?? '127.0.0.1';
-  const given = read.parsed('PUBLIC_URL', 'an http or https address with no path', (value) =>
-    /^https?:\/\/[^/?#]+\/?$/.test(value) && URL.canParse(value)
-      ? new URL(value).origin
-      : undefined,
-  );
+  const given = read.parsed('PUBLIC_URL', 'an http or https address with no path', parseOrigin);
   const originOf = (name: string) => new URL(`${httpUrl(name)}:${port}`).origin;
   const publicUrl = given ?? originOf(['0.0.0.0', '::'].includes(host) ? 'localhost' : host);
 
@@ -116,6 +120,15 @@ function readTrustedProxies(read: SettingReader): string[] {
     commaList(value).every(isRange) ? commaList(value) : undefined,
   );
   return ranges ?? [];
+}
+
+function readCorsOrigins(read: SettingReader): string[] {
+  const expected = 'http or https addresses with no path or *, such as https://app.example';
+  const origins = read.parsed('CORS_ORIGINS', expected, (value) => {
+    const listed = commaList(value).map(parseOrigin);
+    return listed.every((origin) => origin !== undefined) ? listed : undefined;
+  });
+  return origins ?? [];
 }
 
 function readSupportLinks(read: SettingReader) {

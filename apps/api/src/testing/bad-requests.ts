@@ -54,8 +54,15 @@ export function* badRequests(contract, schemas, good) {
     for (const [name, field] of Object.entries(schemas[part]?.fields ?? {})) {
       const withValue = (value) => wire({ ...good, [part]: { ...good[part], [name]: value } });
       for (const value of badValues(field, name, part)) yield { ...withValue(value), field: name };
-      if (part === 'query')
+      if (part === 'query') {
         yield { url: `${url}&${encodeURIComponent(name)}=1`, body, field: name };
+      }
+      if (field.type === 'number') {
+        // Past what a double holds, which no JavaScript value would be written as.
+        const marked = withValue('MARK');
+        const huge = (text) => text?.replace(/"?MARK"?/, '1e999');
+        yield { url: huge(marked.url), body: huge(marked.body), field: name };
+      }
       if (part === 'params')
         yield { url: withValue('MARK').url.replace('MARK', '%ED%A0%80'), body };
     }
@@ -81,4 +88,48 @@ export function* badRequests(contract, schemas, good) {
     yield { url, body: `{"${key}":${body}}`, status: 400 };
   }
   for (const text of ['', 'null', '{}']) yield { url, body: text, status: 400 };
+}
+
+const ODD_JSON = [
+  ...['"a\\u0000b"', '"a\\ud800b"', '1e999', '9'.repeat(400), '2147483648', '1e-320', nested(15)],
+  '{"__proto__":{"polluted":1}}',
+];
+const ODD_TEXT = ['%ED%A0%80', '9'.repeat(400), '2147483648', '1e-320'];
+const POLLUTING = ['"__proto__":{"polluted":1}', '"constructor":{"prototype":{"polluted":1}}'];
+
+/**
+ * Requests that a route may take or refuse, and must survive: odd values as each field, as an item
+ * of a list and inside an object, keys that reach for a prototype, and repeated keys.
+ */
+export function* oddRequests(contract, schemas, good) {
+  const wire = (request) => {
+    const { url, body } = httpRequest(contract, request);
+    return { url, body: JSON.stringify(body) };
+  };
+  const { url, body } = wire(good);
+
+  for (const part of PARTS) {
+    for (const [name, field] of Object.entries(schemas[part]?.fields ?? {})) {
+      const holders = {
+        array: [['MARK']],
+        mixed: ['MARK', { url: 'MARK' }],
+        object: Object.keys(field.fields ?? {}).map((key) => ({
+          ...good[part][name],
+          [key]: 'MARK',
+        })),
+      };
+      for (const value of holders[field.type] ?? ['MARK']) {
+        const marked = wire({ ...good, [part]: { ...good[part], [name]: value } });
+        for (const odd of part === 'body' ? ODD_JSON : ODD_TEXT) {
+          yield { url: marked.url.replace('MARK', odd), body: marked.body?.replace('"MARK"', odd) };
+        }
+      }
+    }
+  }
+  const query = '__proto__[polluted]=1&__proto__=1&constructor=1&extra=1&extra=2';
+  yield { url: `${url}${url.includes('?') ? '&' : '?'}${query}`, body };
+  if (!schemas.body) return;
+  for (const extra of [...POLLUTING, body.slice(1, -1)]) {
+    yield { url, body: `{${extra},${body.slice(1)}` };
+  }
 }

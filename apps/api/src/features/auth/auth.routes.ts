@@ -12,8 +12,10 @@ import {
 import type { FastifyReply } from 'fastify';
 import { ApiError } from '../../http/api-error';
 import { sessionCookie, tokenOf } from '../../http/credentials';
+import { noteInLog } from '../../http/request-log';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
+import { DEMO_LOGIN, findDemoLogin } from '../demo/demo-login';
 import { attemptsRepository } from './attempts.repository';
 import { SESSION_SECONDS } from './better-auth';
 import { emailTaken } from './built-in-identity';
@@ -29,14 +31,19 @@ export function authRoutes(
   identity: ServerIdentity,
 ) {
   const attempts = settings.rateLimit ? attemptsRepository(store) : undefined;
-  const cookie = sessionCookie(settings.publicUrl);
+  const cookie = sessionCookie(settings);
 
   function builtIn() {
     if (identity.builtIn) return identity.builtIn;
     throw new ApiError(403, 'other-provider', serverMessages.otherProvider);
   }
 
-  function startSession(reply: FastifyReply, { token, caller }: { token: string; caller: Caller }) {
+  function startSession(
+    reply: FastifyReply,
+    event: 'signed-up' | 'signed-in',
+    { token, caller }: { token: string; caller: Caller },
+  ) {
+    noteInLog(reply.request, { event, caller: caller.uid });
     cookie.set(reply, token, SESSION_SECONDS);
     return { token, user: toIdentity(caller) };
   }
@@ -52,14 +59,16 @@ export function authRoutes(
   });
 
   route(signUpWithEmail, async ({ body, reply }) =>
-    startSession(reply, await builtIn().signUp(body)),
+    startSession(reply, 'signed-up', await builtIn().signUp(body)),
   );
 
   route(signInWithEmail, async ({ body, reply }) => {
-    await attempts?.count('sign-in', body.email);
+    // The demo's password is public, so a limit would only let one visitor lock out the rest.
+    const isDemo = body.email === DEMO_LOGIN.email && (await findDemoLogin(store));
+    if (!isDemo) await attempts?.count('sign-in', body.email);
     const session = await builtIn().signIn(body);
     await attempts?.forgive('sign-in', body.email);
-    return startSession(reply, session);
+    return startSession(reply, 'signed-in', session);
   });
 
   route(getSession, async ({ request }) => {
@@ -72,17 +81,20 @@ export function authRoutes(
     const token = tokenOf(request);
     if (token) await identity.builtIn?.signOut(token);
     cookie.clear(reply);
+    noteInLog(request, { event: 'signed-out' });
     return { ok: true };
   });
 
-  route(requestPasswordReset, async ({ body }) => {
+  route(requestPasswordReset, async ({ body, request }) => {
     await attempts?.count('reset-mail', body.email);
     await builtIn().sendResetLink(body.email);
+    noteInLog(request, { event: 'reset-asked' });
     return { ok: true };
   });
 
-  route(resetPassword, async ({ body }) => {
+  route(resetPassword, async ({ body, request }) => {
     await builtIn().resetPassword(body.token, body.password);
+    noteInLog(request, { event: 'password-reset' });
     return { ok: true };
   });
 }

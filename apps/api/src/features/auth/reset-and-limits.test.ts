@@ -10,10 +10,11 @@ import { allRows } from '../../testing/all-rows';
 import { linkIn, mailTo } from '../../testing/outbox';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
 import { useTestServer } from '../../testing/test-server';
+import { DEMO_LOGIN } from '../demo/demo-login';
 
 const PUBLIC_URL = 'https://deals.example';
 const NEW_PASSWORD = 'long rains over Kericho';
-const server = useTestServer({ RATE_LIMIT: 'on', PUBLIC_URL });
+const server = useTestServer({ RATE_LIMIT: 'on', PUBLIC_URL, DEMO: '1' });
 
 const signIn = (email, password) => server.call(signInWithEmail, { body: { email, password } });
 const askForLink = (email) => server.call(requestPasswordReset, { body: { email } });
@@ -80,6 +81,17 @@ describe('limits', () => {
     expect(Math.ceil(headers.get('retry-after') / 300)).toBe(3);
     expect((await signIn(other.email, PASSWORD)).status).toBe(200);
     server.advanceClock(15 * 60_000);
+    expect((await signIn(shopper.email, PASSWORD)).status).toBe(200);
+  });
+
+  test("wrong passwords cannot close the demo login, though they close a real user's at its address", async () => {
+    const shopper = await signUpShopper(server, { email: DEMO_LOGIN.email });
+    await lockOut(shopper);
+    await server.db
+      .updateTable('users')
+      .set({ isDemo: true })
+      .where('id', '=', shopper._id)
+      .execute();
     expect((await signIn(shopper.email, PASSWORD)).status).toBe(200);
   });
 

@@ -2,7 +2,7 @@ import type { Duplex } from 'node:stream';
 import { limits, serverMessages } from '@synchronia/domain';
 import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
-import { isOwnOrigin } from '../../http/origins';
+import { dropForeignCookies, isAllowedOrigin } from '../../http/origins';
 import type { Services } from '../../services';
 import { matchNewDeals } from '../alerts/match-new-deals';
 import type { IdentityVerifier } from '../auth/identity';
@@ -30,8 +30,10 @@ export async function serveRealtime(
     serveClient: false,
     maxHttpBufferSize: limits.jsonBodyBytes,
     // A browser lets any site's page open a WebSocket, and sends the cookie with it.
-    allowRequest: ({ headers }, answer) =>
-      answer(serverMessages.foreignOrigin, isOwnOrigin(headers, services.settings)),
+    allowRequest: ({ headers }, answer) => {
+      dropForeignCookies(headers, services.settings);
+      answer(serverMessages.foreignOrigin, isAllowedOrigin(headers, services.settings));
+    },
   });
   const sessionChecks = guardSessions(io, services, identity);
   const presence = trackPresence(io, services);

@@ -1,0 +1,31 @@
+import helmet from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import { firebaseOrigins } from '../settings/firebase-settings';
+import type { Settings } from '../settings/settings';
+import { tileOrigins } from '../settings/tile-settings';
+
+const PERMISSIONS = 'geolocation=(self), camera=(), microphone=(), payment=(), usb=()';
+
+export async function sendSecurityHeaders(
+  app: FastifyInstance,
+  { publicUrl, tiles, firebase }: Pick<Settings, 'publicUrl' | 'tiles' | 'firebase'>,
+) {
+  await app.register(helmet, {
+    strictTransportSecurity: publicUrl.startsWith('https:'),
+    contentSecurityPolicy: {
+      directives: {
+        // Emotion writes style elements, and a deal's picture may be any https address.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', 'blob:', 'https:', publicUrl, ...tileOrigins(tiles)],
+        // Safari before 15.4 does not count a WebSocket as 'self'.
+        connectSrc: ["'self'", publicUrl.replace(/^http/, 'ws'), ...firebaseOrigins(firebase)],
+        fontSrc: ["'self'"],
+        upgradeInsecureRequests: null,
+      },
+    },
+  });
+  app.addHook('onRequest', (_, reply, done) => {
+    reply.header('permissions-policy', PERMISSIONS);
+    done();
+  });
+}
