@@ -1,21 +1,25 @@
 import { deleteAccount, exportAccount, messages } from '@synchronia/domain';
+import { ApiError } from '../../http/api-error';
+import { noteInLog } from '../../http/request-log';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import type { IdentityVerifier } from '../auth/identity';
 import { accountsRepository } from './accounts.repository';
 import { assertNotDemo } from './demo-guard';
+import { eraseOutboxMail } from './erase-outbox-mail';
+import { givingWay } from './giving-way';
 import { personalDataRepository } from './personal-data.repository';
 import { photoFolder } from './profile-photos';
 
 export function personalDataRoutes(
   route: Route,
-  { store, files }: Pick<Services, 'store' | 'files'>,
+  { settings, store, files }: Pick<Services, 'settings' | 'store' | 'files'>,
   identity: IdentityVerifier,
 ) {
   const accounts = accountsRepository(store);
   const personalData = personalDataRepository(store);
 
-  route(exportAccount, async ({ viewer }) => {
+  route(exportAccount, async ({ viewer, request }) => {
     const user = await accounts.get(viewer.id);
     const owned = await personalData.ownedRows(user.id);
     const dealIds = Object.values(owned)
@@ -24,6 +28,7 @@ export function personalDataRoutes(
     const photo = user.photo ? await files.get(user.photo) : undefined;
     // Anyone can sign up with an address that is not theirs, and the demo's sessions are strangers'.
     const ownsEmail = user.isVerified && !user.isDemo;
+    noteInLog(request, { event: 'data-exported' });
 
     return {
       exportedAt: store.clock().toISOString(),
@@ -37,13 +42,18 @@ export function personalDataRoutes(
     };
   });
 
-  route(deleteAccount, async ({ body, caller }) => {
+  route(deleteAccount, async ({ body, caller, request }) => {
     assertNotDemo(await accounts.findByUid(caller.uid), messages.profile.demoDelete);
-    await identity.assertRecentProof(caller, body.password);
-    await personalData.erase(caller);
+    await identity.assertRecentProof(caller, body.password).catch((error: unknown) => {
+      if (error instanceof ApiError) noteInLog(request, { event: 'password-refused' });
+      throw error;
+    });
+    await givingWay(store, (inner) => personalDataRepository(inner).erase(caller));
     await files.remove(photoFolder(caller.uid));
+    await eraseOutboxMail(settings.dataDir, caller.email);
     // Last, so that whoever is left with half a deletion can still sign in and ask again.
     await identity.remove(caller.uid);
+    noteInLog(request, { event: 'account-deleted' });
     return { ok: true };
   });
 }

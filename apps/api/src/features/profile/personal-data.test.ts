@@ -10,11 +10,25 @@ import {
 import { sql } from 'kysely';
 import sharp from 'sharp';
 import { allRows } from '../../testing/all-rows';
+import {
+  addGroupDeal,
+  claim,
+  join,
+  look,
+  redeem,
+  start,
+  vouchersOf,
+} from '../../testing/group-steps';
+import { mailTo } from '../../testing/outbox';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
+import { eventually } from '../../testing/sockets';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
+import { takeDealTurn } from '../groups/deal-turn';
+import { seatsRepository } from '../groups/seats.repository';
 
-const server = useTestServer({ DEMO: '1' });
+const TEAM = 'team@example.com';
+const server = useTestServer({ DEMO: '1', CONTACT_EMAIL: TEAM });
 const create = { width: 8, height: 8, channels: 3, background: 'teal' };
 const file = await sharp({ create }).png().toBuffer();
 
@@ -101,8 +115,53 @@ test('deletion needs the password, and then leaves no row, file or session', asy
   expect(await tablesThatName(other)).toEqual(tables);
   const photos = await Promise.all([...shopper.photos, ...other.photos].map((url) => fetch(url)));
   expect(photos.map(({ status }) => status)).toEqual([404, 404, 200, 200]);
+  const mails = await Promise.all([shopper, other].map(({ email }) => mailTo(server, email)));
+  expect(mails.map(({ length }) => length)).toEqual([0, 1]);
+  const teamMail = JSON.stringify(await mailTo(server, TEAM));
+  expect([shopper, other].map(({ username }) => teamMail.includes(username))).toEqual([
+    false,
+    true,
+  ]);
   expect((await shopper.call(getAccount, { params: { uid: shopper.uid } })).status).toBe(401);
 });
+
+test("deletion leaves other people's groups and vouchers whole", async () => {
+  const [leaver, other] = [await signUpShopper(server), await signUpShopper(server)];
+  const groups = [];
+  for (const participants of [2, 3]) {
+    const { group } = await start(leaver, await addGroupDeal(server.db, { participants }));
+    groups.push((await join(other, group)).group);
+  }
+  await leaver.call(deleteAccount, { body: { password: PASSWORD } });
+
+  expect(await tablesThatName({ ...leaver, username: leaver.email })).toEqual([]);
+  expect((await look(other, groups[0])).group.status).toBe('complete');
+  expect((await look(other, groups[1])).group).toMatchObject({ status: 'open', seatsTaken: 1 });
+  const [voucher] = await vouchersOf(other);
+  expect((await redeem(other, voucher)).voucher.status).toBe('redeemed');
+});
+
+if (process.env.TEST_POSTGRES_URL) {
+  test('a deletion that meets the settling of its own voucher fails neither', async () => {
+    const [shopper, deal] = [await signUpShopper(server), await addGroupDeal(server.db)];
+    const { group } = await start(shopper, deal);
+    const { voucher } = await claim(shopper, deal);
+    await sql`update vouchers set ends_at = '2000-01-01' where id = ${voucher._id}`.execute(
+      server.db,
+    );
+    const waiting = sql`
+      select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+
+    let deletion;
+    // The turn has locked the voucher, and asks for its holder once the deletion waits for that.
+    await takeDealTurn(server.services.store, deal.id, async (store) => {
+      deletion = shopper.call(deleteAccount, { body: { password: PASSWORD } });
+      await eventually(async () => expect((await waiting.execute(server.db)).rows).toHaveLength(1));
+      expect(await seatsRepository(store).members(group._id)).toHaveLength(1);
+    });
+    expect((await deletion).status).toBe(200);
+  });
+}
 
 test("a demo account keeps its photo, cannot be deleted, and hides its visitors' sessions", async () => {
   const demo = await activeShopper('Demo shopper');
