@@ -21,6 +21,7 @@ import {
 } from '@synchronia/domain';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { addGroupDeal, join as joinGroup, look, start } from '../../testing/group-steps';
 import { runCommand } from '../../testing/in-process-command';
 import { addPartner } from '../../testing/partners';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
@@ -161,6 +162,22 @@ test('a disabled user is shut out and unseen at once, and back once enabled', as
   await run('users', 'enable', writer._id);
   expect([await oldSession(), (await signIn()).status]).toEqual([401, 200]);
   expect(await sightings(reader, writer, business)).toEqual(EVERY_PLACE);
+});
+
+test('disabling frees the seats in open groups, and leaves a complete group whole', async () => {
+  const groupOf = async (participants) =>
+    (await start(writer, await addGroupDeal(server.db, { participants }))).group;
+  const [alone, shared, full] = [await groupOf(3), await groupOf(3), await groupOf(2)];
+  for (const group of [shared, full]) await joinGroup(reader, group);
+
+  await run('users', 'disable', writer._id);
+  expect(
+    await Promise.all([alone, shared, full].map((group) => look(reader, group))),
+  ).toMatchObject([
+    { group: { status: 'cancelled' } },
+    { group: { status: 'open', seatsTaken: 1 } },
+    { group: { status: 'complete', seatsTaken: 2 } },
+  ]);
 });
 
 test('verifying gives the badge, and can be undone', async () => {
