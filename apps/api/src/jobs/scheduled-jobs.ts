@@ -3,7 +3,9 @@ import { matchNewDeals } from '../features/alerts/match-new-deals';
 import { sessionsRepository } from '../features/auth/sessions.repository';
 import { dealsRepository } from '../features/deals/deals.repository';
 import { refreshScores } from '../features/deals/refresh-scores';
+import { notificationsRepository } from '../features/notifications/notifications.repository';
 import { remindOfEndingDeals } from '../features/notifications/remind-of-ending-deals';
+import { removeUnusedPictures } from '../features/partner/remove-unused-pictures';
 import { profilePhotos } from '../features/profile/profile-photos';
 import { clearDemoTraces } from '../features/safety/clear-demo-traces';
 import { keepDemoGroups } from '../features/demo/demo-groups';
@@ -29,6 +31,12 @@ export function scheduledJobs(
     { name: 'remind-of-endings', everyMs: HOUR_MS / 4, run: () => remindOfEndingDeals(store) },
     { name: 'clear-demo-traces', everyMs: HOUR_MS, run: () => clearDemoTraces(store) },
     { name: 'remove-expired', everyMs: HOUR_MS, run: sessionsRepository(store).removeExpired },
+    {
+      name: 'remove-old-notifications',
+      everyMs: 24 * HOUR_MS,
+      run: notificationsRepository(store).removeOld,
+    },
+    { name: 'remove-unused-pictures', everyMs: HOUR_MS, run: () => removeUnusedPictures(services) },
     {
       name: 'remove-unsaved-photos',
       everyMs: HOUR_MS,

@@ -3,6 +3,8 @@ import { PAGE_SIZE, pageWindow } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { isVisible } from '../deals/deal-conditions';
 
+const KEPT_MS = 180 * 24 * 3_600_000;
+
 type Repository = ReturnType<typeof notificationsRepository>;
 export type NotificationRow = Awaited<ReturnType<Repository['findPage']>>[number];
 
@@ -49,6 +51,12 @@ export function notificationsRepository(store: Store) {
         .execute(),
 
     removeAll: (userId: string) => removeFrom(userId).execute(),
+
+    removeOld: () =>
+      db
+        .deleteFrom('notifications')
+        .where('createdAt', '<', new Date(+store.clock() - KEPT_MS))
+        .execute(),
 
     removeOne: (userId: string, id: string) => removeFrom(userId).where('id', '=', id).execute(),
 

@@ -124,3 +124,14 @@ test('a liked deal in its last day notifies once, and again for a later end', as
   await change(deal, { endsAt: new Date(+endsAt + 24 * HOUR_MS) });
   expect(await remindersAfter(24)).toHaveLength(1);
 });
+
+test('a notification is removed after 180 days', async () => {
+  const shopper = await signUpShopper(server);
+  const keptAfter = async (days) => {
+    server.advanceClock(days * 24 * HOUR_MS);
+    await server.runDueJobs();
+    const own = server.db.selectFrom('notifications').where('userId', '=', shopper._id);
+    return (await own.select('id').execute()).length;
+  };
+  expect([await keptAfter(179), await keptAfter(2)]).toEqual([1, 0]);
+});

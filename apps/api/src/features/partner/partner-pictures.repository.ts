@@ -11,7 +11,9 @@ export function partnerPicturesRepository({ db, clock }: Store, businessId: stri
       db
         .insertInto('partnerPictures')
         .values({ businessId, key, uploadedAt: clock() })
-        .onConflict((conflict) => conflict.doNothing())
+        .onConflict((conflict) =>
+          conflict.columns(['businessId', 'key']).doUpdateSet({ uploadedAt: clock() }),
+        )
         .execute(),
 
     async countOfLastDay() {
