@@ -1,0 +1,32 @@
+import { reportJson, reportTable } from './report';
+
+const rows = [
+  { measure: 'Slow', value: 21, baseline: 10, unit: 'ms', target: { atMost: 2 } },
+  { measure: 'Fast', value: 1, baseline: 100, unit: 'ms', target: { timesFaster: 100 } },
+  { measure: 'Bytes', value: 115, unit: 'KB', target: { atMost: 115 } },
+  { measure: 'Memory', value: 300, unit: 'MB' },
+];
+
+test('JSON has the rows with a target, each judged by it', () => {
+  expect(reportJson(rows)).toEqual([
+    { measure: 'Slow (ms)', value: 21, baseline: 10, target: 'at most 2×', pass: false },
+    { measure: 'Fast (ms)', value: 1, baseline: 100, target: '100× faster', pass: true },
+    { measure: 'Bytes (KB)', value: 115, baseline: null, target: 'at most 115 KB', pass: true },
+  ]);
+});
+
+test('a figure that was not measured is a miss', () => {
+  expect(reportJson(rows.map((row) => ({ ...row, value: NaN }))).map(({ pass }) => pass)).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
+test('the table has every row, with pass or miss', () => {
+  const results = reportTable(rows)
+    .split('\n')
+    .slice(2)
+    .map((line) => line.split('|').at(-2).trim());
+  expect(results).toEqual(['miss', 'pass', 'pass', '']);
+});
