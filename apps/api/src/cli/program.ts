@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { diskFullAdvice, isDiskFull } from '../disk-full';
 import { addBackupCommands } from '../features/backup/backup.command';
 import { addImportCommand } from '../features/import/import.command';
 import { addMessagesCommand } from '../features/contact/messages.command';
@@ -60,6 +61,9 @@ export async function runProgram(program: Command, args: string[], terminal: Ter
 }
 
 export function reportFailure(error: unknown, terminal: Terminal): number {
+  if (isDiskFull(error)) {
+    return reportFailure(new OperatorError(diskFullAdvice(error as Error)), terminal);
+  }
   const isKnown = error instanceof OperatorError;
   terminal.err(`${isKnown ? error.message : error instanceof Error ? error.stack : error}\n`);
   return isKnown ? error.exitCode : 1;

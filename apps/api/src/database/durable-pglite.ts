@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
-import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
+import { type Extension, PGlite, type PGliteOptions } from '@electric-sql/pglite';
 
 interface NodeFileSystem {
   stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
@@ -8,16 +8,62 @@ interface NodeFileSystem {
   tryFSOperation: (operation: () => number) => number;
 }
 
+interface Runtime {
+  NODEFS: NodeFileSystem;
+  FS: { streams: ({ nfd?: number } | null)[]; close(stream: unknown): void };
+}
+
 const startParams = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
   ...['fsync=on', 'wal_sync_method=fsync', 'timezone=UTC'].flatMap((setting) => ['-c', setting]),
 ];
 
-/** PGlite never syncs to disk by itself, so a power cut would lose writes that it acknowledged. */
-export async function openDurablePglite(folder: string, options: PGliteOptions): Promise<PGlite> {
+/** PGlite, made to sync its writes and to stop when PostgreSQL crashes. */
+export async function openDurablePglite(folder: string, options: PGliteOptions) {
   if (!fs.existsSync(folder)) await createCluster(folder);
-  const pglite = await PGlite.create(folder, { ...options, startParams });
-  const files = pglite.Module.NODEFS as unknown as NodeFileSystem;
+  let runtime: Runtime | undefined;
+  let hasCrashed = false;
+
+  // As an extension, to be in place before recovery writes anything.
+  const durability: Extension = {
+    name: 'durability',
+    async setup(_, { preRun, ...rest }) {
+      const prepare = (module: Runtime) => enableSync((runtime = module).NODEFS);
+      const onAbort = () => void (hasCrashed = true);
+      return { emscriptenOpts: { ...rest, preRun: [...preRun, prepare], onAbort } };
+    },
+  };
+
+  function closeFiles() {
+    for (const stream of runtime?.FS.streams ?? []) {
+      if (stream?.nfd !== undefined) runtime?.FS.close(stream);
+    }
+  }
+
+  const extensions = { ...options.extensions, durability };
+  const pglite = await PGlite.create(folder, { ...options, extensions, startParams }).catch(
+    (error: unknown) => {
+      closeFiles();
+      throw error;
+    },
+  );
+
+  // Left alone, PGlite goes on running what a crash left of PostgreSQL, on the real files.
+  const send = pglite.execProtocolRawSync.bind(pglite);
+  pglite.execProtocolRawSync = (message) => {
+    if (hasCrashed) return new Uint8Array();
+    try {
+      return send(message);
+    } finally {
+      if (hasCrashed) closeFiles();
+    }
+  };
+  const close = async () => void (hasCrashed || (await pglite.close()));
+  return { pglite, hasCrashed: () => hasCrashed, close };
+}
+
+/** PGlite never syncs to disk by itself, so a power cut would lose writes that it acknowledged. */
+function enableSync(files: NodeFileSystem) {
   files.stream_ops.fsync = ({ nfd, node }) =>
     files.tryFSOperation(() => {
       // Emscripten keeps no descriptor for a folder.
@@ -25,7 +71,6 @@ export async function openDurablePglite(folder: string, options: PGliteOptions):
       else fs.fsyncSync(nfd);
       return 0;
     });
-  return pglite;
 }
 
 /** Builds beside the folder and renames, so that an interrupted first start leaves no half. */

@@ -4,9 +4,9 @@ import type { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import { columnParsers } from './column-parsers';
-import { openDurablePglite } from './durable-pglite';
 import { lockFolder } from './folder-lock';
 import type { Listen } from './listen';
+import { openRecoveringPglite } from './recovering-pglite';
 
 // Left alone, PGlite would encode text that is already JSON a second time, where `pg` does not.
 const asJson = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
@@ -20,34 +20,42 @@ export async function openEmbeddedPool(
 ): Promise<PostgresPool & { listen: Listen }> {
   const unlock = lockFolder(dataDir);
   const options = { parsers: columnParsers, serializers: JSON_TYPES, extensions: { pg_trgm } };
-  const pglite = await openDurablePglite(embeddedFolder(dataDir), options).catch((error) => {
+  const database = await openRecoveringPglite(embeddedFolder(dataDir), options).catch((error) => {
     unlock();
     throw error;
   });
   let lastInLine = Promise.resolve();
 
-  async function connect(): Promise<PostgresPoolClient> {
+  async function takeTurn() {
     const turn = lastInLine;
     let release!: () => void;
     lastInLine = new Promise((resolve) => (release = resolve));
     await turn;
-    const query = (text: string, values: unknown[]) => run(pglite, text, values);
+    return release;
+  }
+
+  async function connect(): Promise<PostgresPoolClient> {
+    const release = await takeTurn();
+    await database.recover().catch((error: unknown) => {
+      release();
+      throw error;
+    });
+    const query = (text: string, values: unknown[]) =>
+      database.use((pglite) => run(pglite, text, values));
     return { query, release } as PostgresPoolClient;
   }
 
   async function end() {
-    const { release } = await connect();
-    await pglite.close();
+    const release = await takeTurn();
+    await database.close();
     unlock();
     release();
   }
 
-  const listen: Listen = async (channel, { onMessage }) => {
+  const listen: Listen = async (channel, listener) => {
     // In turn, or it could land inside someone's transaction.
     const { release } = await connect();
-    await pglite.exec(`listen "${channel}"`).finally(release);
-    const stop = pglite.onNotification((heard, payload) => heard === channel && onMessage(payload));
-    return async () => stop();
+    return database.listen(channel, listener).finally(release);
   };
 
   return { connect, end, listen };

@@ -35,8 +35,13 @@ export function diskFileStore(folder: string): FileStore {
       const path = pathOf(key);
       const draft = resolve(dirname(path), `${randomUUID()}${DRAFT_SUFFIX}`);
       await mkdir(dirname(path), { recursive: true });
-      await writeFile(draft, content, { flush: true });
-      await rename(draft, path);
+      try {
+        await writeFile(draft, content, { flush: true });
+        await rename(draft, path);
+      } catch (error) {
+        await rm(draft, { force: true });
+        throw error;
+      }
     },
     async get(key) {
       if (!isInside(key) || key.includes('\0')) return undefined;

@@ -2,12 +2,15 @@ import type { Socket } from 'node:net';
 import { type ErrorAnswer, serverMessages } from '@synchronia/domain';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isDatabaseAway } from '../database/postgres-pool';
+import { isDiskFull } from '../disk-full';
 import { FileStoreAway } from '../files/file-store';
 import { ApiError, notFound, unavailable } from './api-error';
+import { noteInLog } from './request-log';
 
 /** Gives every error, Fastify's own included, the one shape that clients know. */
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
   const { status, code, message, details } = toApiError(error, request);
+  noteInLog(request, { code });
   if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, code);
   if (details.retryAfterSeconds) reply.header('retry-after', details.retryAfterSeconds);
   const answer: ErrorAnswer = { code, message, fields: details.fields };
@@ -31,6 +34,9 @@ export function answerUnreadable(_: Error, socket: Socket) {
 function toApiError(error: FastifyError, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error;
   if (error instanceof FileStoreAway) return unavailable();
+  if (isDiskFull(error)) {
+    return new ApiError(503, 'storage-full', serverMessages.storageFull, { retryAfterSeconds: 60 });
+  }
   const status = error.statusCode ?? 500;
   if (status === 413) {
     const kilobytes = request.routeOptions.bodyLimit / 1024;
