@@ -22,6 +22,7 @@ export const limits = {
   filenameLength: 255,
   photoBytes: 15 * 1024 * 1024,
   photoPixels: 60_000_000,
+  photoSidePixels: 30_000,
   alertsPerUser: 50,
   partnerPicturesPerDay: 500,
 } as const;

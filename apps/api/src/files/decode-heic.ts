@@ -23,22 +23,11 @@ const WORKER_SOURCE = `
   });
 `;
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /**
  * The decoder is WebAssembly that holds its thread for seconds and never gives memory back. So each
- * photo gets a worker of its own, one at a time.
+ * photo gets a worker of its own. Call it for one photo at a time.
  */
-export function decodeHeic(file: Buffer): Promise<Pixels> {
-  const pixels = queue.then(() => decodeInWorker(file));
-  queue = pixels.then(
-    () => undefined,
-    () => undefined,
-  );
-  return pixels;
-}
-
-async function decodeInWorker(buffer: Buffer) {
+export async function decodeHeic(buffer: Buffer): Promise<Pixels> {
   const library = createRequire(import.meta.url).resolve('heic-decode');
   const worker = new Worker(WORKER_SOURCE, {
     eval: true,

@@ -1,12 +1,21 @@
 import { limits, serverMessages } from '@synchronia/domain';
 import sharp from 'sharp';
 import { decodeHeic } from './decode-heic';
+import { oneAtATime } from './one-at-a-time';
 
 const faults = serverMessages.pictureFaults;
 
 // JPEG, PNG, GIF, WebP, and the box that AVIF and HEIC share. Checked before sharp sees the file,
 // because it would parse an SVG or a TIFF just to name it.
 const PHOTO_SIGNATURE = /^(\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP|.{4}ftyp)/s;
+
+// A small file may decode to 8 bytes a pixel, all held at once. So large photos take turns, and
+// sharp's cache, which would keep the decoded ones, is off.
+const LIGHT_PIXELS = 5_000_000;
+const inHeavyTurn = oneAtATime();
+sharp.cache(false);
+
+type FitInside = (widthPx: number, heightPx: number) => Promise<Buffer>;
 
 /** Its message finishes a sentence that starts with the picture's name. */
 export class UnusablePicture extends Error {
@@ -26,21 +35,29 @@ const refuseAsDamaged = () => Promise.reject(new UnusablePicture(faults.damaged)
 
 /** Judges a file by its content. The result draws it upright, as WebP with no metadata. */
 export async function openPhoto(original: Buffer) {
-  const { compression } = await readHeader(original);
+  const { compression, width, height } = await readHeader(original);
   // Among HEIF files, sharp decodes AVIF and not HEIC.
-  const photo =
-    compression === 'hevc'
-      ? await openHeic(original)
-      : sharp(original, { autoOrient: true, failOn: 'error' });
+  const isHeic = compression === 'hevc';
 
-  return {
-    fitInside: (widthPx: number, heightPx: number) =>
-      photo
-        .resize(widthPx, heightPx, { fit: 'inside', withoutEnlargement: true })
-        .webp({ quality: 75 })
-        .toBuffer()
-        .catch(refuseAsDamaged),
-  };
+  /** Lends `use` the decoded photo. Nothing large is held once it resolves. */
+  function withPixels<Result>(use: (fitInside: FitInside) => Promise<Result>) {
+    async function work() {
+      const photo = isHeic
+        ? await openHeic(original)
+        : sharp(original, { autoOrient: true, failOn: 'error' });
+      return use((widthPx, heightPx) =>
+        photo
+          .resize(widthPx, heightPx, { fit: 'inside', withoutEnlargement: true })
+          .webp({ quality: 75 })
+          .toBuffer()
+          .catch(refuseAsDamaged),
+      );
+    }
+    return isHeic || width * height > LIGHT_PIXELS ? inHeavyTurn(work) : work();
+  }
+
+  const fitInside: FitInside = (...size) => withPixels((fit) => fit(...size));
+  return { withPixels, fitInside };
 }
 
 async function readHeader(original: Buffer) {
@@ -55,6 +72,10 @@ async function readHeader(original: Buffer) {
   }
   if (header.width * header.height > limits.photoPixels) {
     throw new UnusablePicture(faults.tooManyPixels, 'too-large');
+  }
+  // Resizing holds many whole lines, so a very wide strip costs more than its pixels.
+  if (Math.max(header.width, header.height) > limits.photoSidePixels) {
+    throw new UnusablePicture(faults.sideTooLong, 'too-large');
   }
   return header;
 }

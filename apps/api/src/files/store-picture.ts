@@ -26,11 +26,12 @@ export const pictureVersions = (key: string, kind: PictureKind) =>
 export async function storePicture(files: FileStore, original: Buffer, kind: PictureKind) {
   const photo = await openPhoto(original);
   const key = pictureKey(original, kind);
-  for (const version of pictureVersions(key, kind)) {
-    await files.put(
-      version.key,
-      await photo.fitInside(version.width, version.width * MAX_HEIGHT_TO_WIDTH),
-    );
-  }
+  const drawn = new Map<string, Buffer>();
+  await photo.withPixels(async (fitInside) => {
+    for (const version of pictureVersions(key, kind)) {
+      drawn.set(version.key, await fitInside(version.width, version.width * MAX_HEIGHT_TO_WIDTH));
+    }
+  });
+  for (const [versionKey, content] of drawn) await files.put(versionKey, content);
   return key;
 }

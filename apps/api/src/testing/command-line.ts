@@ -45,6 +45,7 @@ export async function startServerProcess(env, options = {}) {
   return {
     env,
     url,
+    pid: child.pid,
     output,
     call: (contract, request = {}, token = undefined) => call(url, contract, request, token),
     stop(signal = 'SIGTERM') {

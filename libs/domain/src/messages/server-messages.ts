@@ -23,6 +23,7 @@ export const serverMessages = {
   pictureFaults: {
     tooLarge: `is larger than ${limits.photoBytes / 2 ** 20} MB`,
     tooManyPixels: `has more than ${limits.photoPixels / 1e6} megapixels`,
+    sideTooLong: `has more than ${limits.photoSidePixels.toLocaleString('en')} pixels on one side`,
     notAPicture: 'is not a JPEG, PNG, WebP, AVIF, GIF or HEIC picture',
     damaged: 'is damaged',
   },
@@ -40,6 +41,7 @@ export const serverMessages = {
   tooManyRequests: (seconds: number) =>
     `Too many attempts. Try again in ${seconds > 60 ? `${Math.ceil(seconds / 60)} minutes` : 'a minute'}.`,
   unavailable: 'Synchronia is briefly unavailable. Try again in a moment.',
+  storageFull: 'Synchronia has run out of storage space. Try again later.',
   unexpected: 'Something went wrong on our side. Try again.',
   commonPassword: 'This password is too common. Choose one that is harder to guess.',
   resetMail: {

@@ -48,10 +48,13 @@ function validate(json: string) {
   try {
     const content = JSON.parse(json) as { formatVersion?: unknown } | null;
     // First, since a later format may have another shape.
-    const version = Number(content?.formatVersion);
-    if (version > FORMAT_VERSION) throw fromNewerRelease(`format ${version}`);
+    const version = content?.formatVersion;
+    if (typeof version === 'number' && version > FORMAT_VERSION)
+      throw fromNewerRelease(`format ${version}`);
     return manifestSchema.validateSync(content, { strict: true });
   } catch (error) {
+    // Yup prints a wrong value whole, and a deep one overflows the stack.
+    if (error instanceof RangeError) throw damaged(`${MANIFEST_ENTRY} is nested too deeply`);
     if (!(error instanceof SyntaxError || error instanceof ValidationError)) throw error;
     throw damaged(`${MANIFEST_ENTRY}: ${error.message}`);
   }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -142,6 +143,19 @@ test('real rows stay apart from demo rows, and the import says that both are the
     deals: { created: 1 },
     stderr: expect.stringContaining('demo'),
   });
+});
+
+test('a name whose letters each stand for several is stored, and known again', async () => {
+  // Such as ㌀ for アパート. Spelled out, they would not fit in an index.
+  const letters = Array.from({ length: 88 }, (_, n) => String.fromCharCode(0x3300 + n)).filter(
+    (letter) => letter.normalize('NFKC').length > 3,
+  );
+  const bytes = createHash('shake256', { outputLength: 250 }).digest();
+  const name = [...bytes].map((byte) => letters[byte % letters.length]).join('');
+  const row = gymRow(1);
+  Object.assign(row.cells, { business: name.slice(0, 200), deal: name });
+  expect((await importSheetRows(server.services, [row])).deals.created).toBe(1);
+  expect((await importSheetRows(server.services, [row])).deals.unchanged).toBe(1);
 });
 
 test('two imports at once do not duplicate', async () => {

@@ -21,6 +21,7 @@ export const serverMessages: typeof english = {
   pictureFaults: {
     tooLarge: `imezidi MB ${limits.photoBytes / 2 ** 20}`,
     tooManyPixels: `ina zaidi ya megapikseli ${limits.photoPixels / 1e6}`,
+    sideTooLong: `ina zaidi ya pikseli ${limits.photoSidePixels.toLocaleString('en')} kwa upande mmoja`,
     notAPicture: 'si picha ya JPEG, PNG, WebP, AVIF, GIF wala HEIC',
     damaged: 'imeharibika',
   },
@@ -37,6 +38,7 @@ export const serverMessages: typeof english = {
   tooManyRequests: (seconds) =>
     `Umejaribu mara nyingi mno. Jaribu tena baada ya dakika ${Math.ceil(seconds / 60)}.`,
   unavailable: 'Synchronia haipatikani kwa muda mfupi. Jaribu tena punde.',
+  storageFull: 'Synchronia imeishiwa na nafasi ya kuhifadhi. Jaribu tena baadaye.',
   unexpected: 'Hitilafu imetokea upande wetu. Jaribu tena.',
   commonPassword: 'Nenosiri hili linatumiwa sana. Chagua lililo gumu zaidi kukisia.',
   resetMail: {

@@ -4,12 +4,12 @@ import { parse as parseAtOnce } from 'csv-parse/sync';
 import { unguardFormula } from '../formula-guard';
 import { MAX_TITLE_ROWS, missingColumns } from './sheet-header';
 import type { Line } from './sheet-rows';
-import { UnusableFile } from './unusable-file';
+import { MAX_ROW_LENGTH, UnusableFile } from './unusable-file';
 
-const MAX_ROW_LENGTH = 1_000_000;
 const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_HINT = /^"?sep=([^\r\n])"?[,;\t]*[\r\n]/i;
 const BAD_QUOTE = 'has a quote (") that is misplaced or never closes';
+const TOO_LONG = 'is over 1 MB long, or opens a quote that never closes';
 const ROWS: Options = {
   record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
   relax_column_count: true,
@@ -17,8 +17,7 @@ const ROWS: Options = {
 
 /** One line for each row that a spreadsheet would show. `head` is the start of `text`. */
 export async function* csvLines(text: AsyncIterable<string>, head: string): AsyncGenerator<Line> {
-  const hint = SEPARATOR_HINT.exec(head)?.[1];
-  const separator = hint ?? likeliestSeparator(head);
+  const separator = csvSeparator(head);
   const parser = parse({
     ...ROWS,
     delimiter: separator,
@@ -26,10 +25,22 @@ export async function* csvLines(text: AsyncIterable<string>, head: string): Asyn
     relax_quotes: true,
     raw: true,
   });
-  // An error on either side also ends the loop below, where it is handled.
-  pipeline(text, parser, () => undefined);
   // A spreadsheet does not show the line with the hint.
-  const hiddenCount = hint ? 1 : 0;
+  const hiddenCount = SEPARATOR_HINT.test(head) ? 1 : 0;
+  const nextRow = () => parser.info.records + 1 - hiddenCount;
+
+  // The parser's own limit leaves out separators, so a row of nothing else could fill the memory.
+  async function* boundedText() {
+    let length = 0;
+    for await (const piece of text) {
+      const before = nextRow();
+      yield piece;
+      length = nextRow() === before ? length + piece.length : 0;
+      if (length > MAX_ROW_LENGTH) throw notCsv(before, TOO_LONG);
+    }
+  }
+  // An error on either side also ends the loop below, where it is handled.
+  pipeline(boundedText(), parser, () => undefined);
   let row = -hiddenCount;
   try {
     for await (const { record, raw } of parser as AsyncIterable<{
@@ -43,14 +54,15 @@ export async function* csvLines(text: AsyncIterable<string>, head: string): Asyn
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const isLong = error.code === 'CSV_MAX_RECORD_SIZE';
-    const fault = isLong ? 'is over 1 MB long, or opens a quote that never closes' : BAD_QUOTE;
-    throw notCsv(parser.info.records + 1 - hiddenCount, fault);
+    throw notCsv(nextRow(), error.code === 'CSV_MAX_RECORD_SIZE' ? TOO_LONG : BAD_QUOTE);
   }
 }
 
 const notCsv = (row: number, fault: string) =>
   new UnusableFile(`is not valid CSV: row ${row} ${fault}`);
+
+export const csvSeparator = (head: string) =>
+  SEPARATOR_HINT.exec(head)?.[1] ?? likeliestSeparator(head);
 
 /** The one that makes the best header: counting them would be misled by decimal commas. */
 function likeliestSeparator(head: string): string {

@@ -1,9 +1,10 @@
 import { open, stat } from 'node:fs/promises';
 import type { SourceRow } from '../source-row';
-import { csvLines } from './csv-lines';
+import { csvLines, csvSeparator } from './csv-lines';
+import { csvRowCounts } from './csv-row-counts';
 import { fileText, judgeEncoding } from './file-text';
 import { openJson } from './json/open-json';
-import { assertCsvRowLimit } from './row-limit';
+import { assertRowLimit } from './row-limit';
 import { sheetRows } from './sheet-rows';
 import { MAX_FILE_BYTES, UnusableFile } from './unusable-file';
 import { openWorkbook } from './xlsx/open-workbook';
@@ -42,14 +43,13 @@ async function openText(path: string, headBytes: string): Promise<ReadRows> {
   let head = '';
   for await (head of text()) break;
 
-  if (/^\s*(\/\/.*|```\w*)\s*[[{]/.test(head)) {
+  if (/^\s*(\/\/.*[\r\n]|```\w*)\s*[[{]/.test(head)) {
     throw new UnusableFile('has a comment or a code fence above its JSON: remove it');
   }
 
   // A sheet's title may start with a bracket too: "[Draft] January offers".
   const isJson = /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"\d-]|null|$))/.test(head);
-  if (!isJson) await assertCsvRowLimit(text());
-  const readRows = isJson ? openJson(text, head) : () => sheetRows(csvLines(text(), head));
+  const readRows = await (isJson ? openJson : openCsv)(text, head);
   return async function* () {
     if (isGuess) {
       const warning = `the file's encoding is unclear, and was taken as ${encoding}: check its accents, or save it as "CSV UTF-8"`;
@@ -57,6 +57,12 @@ async function openText(path: string, headBytes: string): Promise<ReadRows> {
     }
     yield* readRows();
   };
+}
+
+async function openCsv(text: () => AsyncIterable<string>, head: string): Promise<ReadRows> {
+  const lines = () => csvLines(text(), head);
+  await assertRowLimit(csvRowCounts(text(), csvSeparator(head)), lines);
+  return () => sheetRows(lines());
 }
 
 async function readHead(path: string): Promise<string> {

@@ -1,32 +1,22 @@
-import { MAX_TITLE_ROWS } from './sheet-header';
+import { headerDepth, type Line } from './sheet-rows';
 import { MAX_ROWS, tooManyRows } from './unusable-file';
 
-// These refuse an overlong sheet by a search, which is far quicker than parsing up to the limit.
-// They leave room for titles, and may miss a row cut between two pieces: the parse counts exactly.
-const MAX_FILLED_ROWS = MAX_ROWS + MAX_TITLE_ROWS + 2;
+/** How many rows end in each piece of a file. Such a search is far quicker than a parse. */
+export type RowCounts = AsyncIterable<number>;
 
-export async function assertWorksheetRowLimit(xml: AsyncIterable<string>) {
-  let count = 0;
-  for await (const piece of xml) {
-    for (const row of piece.split('</row>').slice(0, -1)) if (/<\/[vt]>/.test(row)) count++;
-    if (count > MAX_FILLED_ROWS) throw tooManyRows();
-  }
-}
-
-export async function assertCsvRowLimit(text: AsyncIterable<string>) {
-  let count = 0;
-  let isQuoted = false;
-  let isFilled = false;
-  for await (const piece of text) {
-    for (const [index, part] of piece.split('"').entries()) {
-      if (index) isQuoted = !isQuoted;
-      if (isQuoted) continue;
-      isFilled ||= index > 0;
-      for (const [lineIndex, line] of part.split(/[\r\n]+/).entries()) {
-        if (lineIndex && isFilled) count++;
-        isFilled = (!lineIndex && isFilled) || /[^\s,;|]/.test(line);
-      }
-    }
-    if (count > MAX_FILLED_ROWS) throw tooManyRows();
+/**
+ * Refuses an overlong file before it is parsed. A table gives its `lines`, whose titles and header
+ * are not rows. A count that is too low only costs time, since the parse counts again.
+ */
+export async function assertRowLimit(counts: RowCounts, lines?: () => AsyncIterable<Line>) {
+  let total = 0;
+  let depth = lines ? undefined : 0;
+  for await (const count of counts) {
+    total += count;
+    if (total <= MAX_ROWS) continue;
+    if (lines) depth ??= await headerDepth(lines());
+    // The parse names a missing header at once.
+    if (depth === undefined) return;
+    if (total - depth > MAX_ROWS) throw tooManyRows();
   }
 }

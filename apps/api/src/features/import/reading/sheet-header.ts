@@ -1,31 +1,35 @@
 import { type Cells, REQUIRED_COLUMNS } from '../source-row';
 import { quote } from '../understanding/cell-reader';
 import { type Heading, meaningOf } from './column-titles';
-import { UnusableFile } from './unusable-file';
+import { MAX_COLUMNS, tooManyColumns, UnusableFile } from './unusable-file';
 
 /** How many rows of titles and notes may stand above the header. */
 export const MAX_TITLE_ROWS = 50;
 
-const MAX_TITLES = 1000;
 const OTHER_UNIT = /[$€£%]|\b(usd|eur|gbp|ugx|tzs|dollars?|euros?|cents|thousands|000s?)\b/i;
 const MONTH_FIRST = /\bmm?\W+dd?\W+yy/i;
 
-export const missingColumns = (titles: string[]) =>
-  REQUIRED_COLUMNS.filter((column) => !titles.some((t) => meaningOf(t)?.heading === column));
+export function missingColumns(titles: string[]) {
+  const headings = [...new Set(titles)].map((title) => meaningOf(title)?.heading);
+  return REQUIRED_COLUMNS.filter((column) => !headings.includes(column));
+}
+
+type Titled = { title: string; meaning: ReturnType<typeof meaningOf> };
 
 export type SheetHeader = ReturnType<typeof sheetHeader>;
 
 /** Names the cells of a table by its titles. */
 export function sheetHeader(titles: string[]) {
-  if (titles.filter(Boolean).length > MAX_TITLES) {
-    throw new UnusableFile(`has more than ${MAX_TITLES.toLocaleString('en')} columns`);
-  }
-  const headings = titles.map((title) => headingOf(title, titles));
+  if (titles.findLastIndex((title) => title.trim()) >= MAX_COLUMNS) throw tooManyColumns();
+  const columns = titles
+    .slice(0, MAX_COLUMNS)
+    .map((title) => ({ title, meaning: meaningOf(title) }));
+  const headings = columns.map((column) => headingOf(column, columns));
   return {
     titles,
-    warnings: titles.flatMap((title, index) => {
+    warnings: columns.flatMap(({ title, meaning }, index) => {
       if (!title.trim() || headings[index]) return [];
-      const twin = titles[headings.findIndex((it) => it && it === meaningOf(title)?.heading)];
+      const twin = meaning && titles[headings.indexOf(meaning.heading)];
       const cause = twin ? `means the same as ${quote(twin)}` : 'is not understood';
       return `the column ${quote(title)} ${cause}, so it was left out`;
     }),
@@ -44,8 +48,7 @@ export function sheetHeader(titles: string[]) {
   };
 }
 
-function headingOf(title: string, titles: string[]): Heading | undefined {
-  const meaning = meaningOf(title);
+function headingOf({ title, meaning }: Titled, columns: Titled[]): Heading | undefined {
   if (!meaning) return undefined;
   const { heading, rank } = meaning;
   if (heading === 'figure' || heading === 'images') return heading;
@@ -56,14 +59,17 @@ function headingOf(title: string, titles: string[]): Heading | undefined {
     throw new UnusableFile(`has the column ${quote(title)}, but dates must have the day first`);
   }
   const rivalHeading = heading === 'coordinates' ? 'latitude' : heading;
-  const rivals = titles.filter((other) => meaningOf(other)?.heading === rivalHeading);
+  const rivals = columns.filter((other) => other.meaning?.heading === rivalHeading);
   if (heading === 'coordinates') return rivals.length ? undefined : heading;
 
-  const ranks = rivals.map((rival) => meaningOf(rival)?.rank ?? 0);
+  const ranks = rivals.map((rival) => rival.meaning?.rank ?? 0);
   // Beside "Deal price", a plain "Price" may well be the regular one.
   const isTie = heading === 'price' || ranks.indexOf(rank) < ranks.lastIndexOf(rank);
   if (rivals.length > 1 && isTie) {
-    const named = rivals.slice(0, 2).map(quote).join(' and ');
+    const named = rivals
+      .slice(0, 2)
+      .map((rival) => quote(rival.title))
+      .join(' and ');
     throw new UnusableFile(`has the column ${heading} twice, as ${named}: rename one`);
   }
   return rank === Math.min(...ranks) ? heading : undefined;

@@ -1,7 +1,7 @@
 import type { SourceRow } from '../source-row';
 import { quote } from '../understanding/cell-reader';
 import { MAX_TITLE_ROWS, missingColumns, type SheetHeader, sheetHeader } from './sheet-header';
-import { MAX_ROWS, tooManyRows, UnusableFile } from './unusable-file';
+import { MAX_ROWS, tooManyColumns, tooManyRows, UnusableFile } from './unusable-file';
 
 export interface Line {
   row: number;
@@ -9,6 +9,8 @@ export interface Line {
   /** Where a separator typed inside a value moves every later cell. */
   separator?: string;
   warning?: string;
+  /** It has text past the last column allowed, which `texts` leaves out. */
+  isTooWide?: boolean;
 }
 
 export const isBlank = ({ texts }: Line) => texts.every((text) => !text.trim());
@@ -25,6 +27,7 @@ export async function* sheetRows(lines: AsyncIterable<Line>): AsyncGenerator<Sou
     const { row, texts, warning } = line;
     // Empty rows are not counted, but a file of nothing else must end too.
     if (row > 2 * MAX_ROWS) throw tooManyRows();
+    if (line.isTooWide) throw tooManyColumns();
     if (isBlank(line)) continue;
     if (!header) {
       if (missingColumns(texts).length) {
@@ -53,7 +56,7 @@ export async function* sheetRows(lines: AsyncIterable<Line>): AsyncGenerator<Sou
     }
     lastWidth = texts.length;
     for (const [index, text] of texts.entries()) {
-      if (titles[index]?.trim() || !text.trim() || untitled.has(index)) continue;
+      if (!text.trim() || titles[index]?.trim() || untitled.has(index)) continue;
       untitled.add(index);
       yield {
         row,
@@ -63,6 +66,18 @@ export async function* sheetRows(lines: AsyncIterable<Line>): AsyncGenerator<Sou
     yield { row, cells };
   }
   if (!header) throw noHeader(above);
+}
+
+/** How many filled rows there are down to the header, or undefined when there is no header. */
+export async function headerDepth(lines: AsyncIterable<Line>) {
+  let depth = 0;
+  for await (const line of lines) {
+    if (line.row > 2 * MAX_ROWS) break;
+    if (isBlank(line)) continue;
+    if (!missingColumns(line.texts).length) return depth + 1;
+    if (++depth > MAX_TITLE_ROWS) break;
+  }
+  return undefined;
 }
 
 function hasMovedCells({ texts, separator }: Line, width: number) {

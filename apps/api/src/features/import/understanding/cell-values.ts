@@ -1,5 +1,6 @@
 import { CATEGORIES, type Category, characterCount, isStorableText } from '@synchronia/domain';
 import { Fault } from './records';
+import { MAX_TYPED_LENGTH } from './typed-text';
 
 // Each reader takes a trimmed cell that is not empty. A fault's reason follows the cell's text.
 
@@ -16,7 +17,10 @@ export const readText = (maxLength: number) => (text: string) => {
 
 /** For names and prose: a Mac may save an accent apart from its letter. */
 export const readWords = (maxLength: number) => (text: string) =>
-  readText(maxLength)(text.normalize());
+  readText(maxLength)(text.length > 4 * maxLength ? text : normalized(text));
+
+/** Sorting a run of accents takes quadratic time, and no language stacks this many. */
+const normalized = (text: string) => (/\p{M}{31}/u.test(text) ? text : text.normalize());
 
 const categoryKey = (text: string) =>
   text
@@ -26,4 +30,5 @@ const categoryKey = (text: string) =>
 const categoriesByKey = new Map(CATEGORIES.map((category) => [categoryKey(category), category]));
 
 export const readCategory = (text: string): Category | Fault =>
-  categoriesByKey.get(categoryKey(text)) ?? new Fault(`is not one of ${CATEGORIES.join(', ')}`);
+  (text.length > MAX_TYPED_LENGTH ? undefined : categoriesByKey.get(categoryKey(text))) ??
+  new Fault(`is not one of ${CATEGORIES.join(', ')}`);

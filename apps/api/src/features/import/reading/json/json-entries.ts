@@ -1,9 +1,11 @@
-import { JSONParser } from '@streamparser/json';
-import { UnusableFile } from '../unusable-file';
+import { JSONParser, TokenType } from '@streamparser/json';
+import { MAX_ROW_LENGTH, tooMany, UnusableFile } from '../unusable-file';
 
-const MAX_ENTRY_LENGTH = 1_000_000;
-const LIST_NAMES =
+const MAX_DEPTH = 100;
+export const LIST_NAMES =
   /^(elements|features|deals|offers|places|rows|records|items|results|data|values)$/i;
+
+export const isJsonLines = (head: string) => /^\s*\{.*\}[ \r]*\n\s*\{/.test(head);
 
 export type ReadEntries = () => AsyncIterable<{ row: number; entry: unknown }>;
 
@@ -11,8 +13,7 @@ export type ReadEntries = () => AsyncIterable<{ row: number; entry: unknown }>;
 export function jsonEntries(text: () => AsyncIterable<string>, head: string): ReadEntries {
   return async function* () {
     if (/^\s*\[/.test(head)) return yield* entriesAt('$.*', text());
-    const isLines = /^\s*\{.*\}[ \r]*\n\s*\{/.test(head);
-    if (isLines || !(yield* entriesAt('$.*.*', text()))) yield* entriesAt('$', text());
+    if (isJsonLines(head) || !(yield* entriesAt('$.*.*', text()))) yield* entriesAt('$', text());
   };
 }
 
@@ -23,6 +24,12 @@ async function* entriesAt(path: '$' | '$.*' | '$.*.*', text: AsyncIterable<strin
   const entries: unknown[] = [];
   let row = 0;
   let entryLength = 0;
+  let depth = 0;
+  parser.onToken = ({ token }) => {
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
+    if (token !== TokenType.LEFT_BRACE && token !== TokenType.LEFT_BRACKET) return;
+    if (++depth > MAX_DEPTH) throw tooMany(MAX_DEPTH, 'levels of nesting');
+  };
   parser.onValue = ({ value, key, stack }) => {
     entryLength = 0;
     const isListed = typeof key === 'number' && LIST_NAMES.test(String(stack[1]?.key));
@@ -31,7 +38,8 @@ async function* entriesAt(path: '$' | '$.*' | '$.*.*', text: AsyncIterable<strin
   function parse(step: () => void) {
     try {
       step();
-    } catch {
+    } catch (error) {
+      if (error instanceof UnusableFile) throw error;
       throw new UnusableFile(`is not valid JSON after entry ${row + entries.length}`);
     }
   }
@@ -39,7 +47,7 @@ async function* entriesAt(path: '$' | '$.*' | '$.*.*', text: AsyncIterable<strin
   for await (const piece of text) {
     entryLength += piece.length;
     parse(() => parser.write(piece));
-    if (entryLength > MAX_ENTRY_LENGTH) throw new UnusableFile(`has over 1 MB in entry ${row + 1}`);
+    if (entryLength > MAX_ROW_LENGTH) throw new UnusableFile(`has over 1 MB in entry ${row + 1}`);
     for (const entry of entries.splice(0)) yield { row: ++row, entry };
   }
   if (!parser.isEnded) parse(() => parser.end());

@@ -3,7 +3,7 @@ import { quote } from '../../understanding/cell-reader';
 import { isFields } from '../../understanding/place-cells';
 import { meaningOf } from '../column-titles';
 import { type SheetHeader, sheetHeader } from '../sheet-header';
-import { MAX_ROWS, tooManyRows, UnusableFile } from '../unusable-file';
+import { MAX_COLUMNS, MAX_ROWS, tooManyColumns, tooManyRows, UnusableFile } from '../unusable-file';
 import type { ReadEntries } from './json-entries';
 
 const isNested = (value: unknown) => typeof value === 'object' && value !== null;
@@ -34,7 +34,7 @@ export async function* jsonSheetRows(readEntries: ReadEntries): AsyncGenerator<S
     if (header?.titles.join('\n') !== titles.join('\n')) header = sheetHeader(titles);
     for (const warning of header.warnings) {
       if (!warned.has(warning)) yield { row, warning };
-      warned.add(warning);
+      if (warned.add(warning).size > MAX_COLUMNS) throw tooManyColumns();
     }
     const texts = Object.values(entry).map(jsonText);
     const cells = header.cellsOf(texts);

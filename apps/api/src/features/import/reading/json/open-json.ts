@@ -1,22 +1,22 @@
 import { isFields } from '../../understanding/place-cells';
 import { meaningOf } from '../column-titles';
 import type { ReadRows } from '../open-source';
+import { assertRowLimit } from '../row-limit';
 import { sheetRows } from '../sheet-rows';
 import { MAX_ROWS, UnusableFile } from '../unusable-file';
 import { jsonEntries, type ReadEntries } from './json-entries';
+import { jsonRowCounts } from './json-row-counts';
 import { jsonSheetRows, jsonText } from './json-sheet-rows';
 import { openPlaces } from './open-places';
 
 /** The first object or list among the entries tells a deal sheet from places. */
-export function openJson(text: () => AsyncIterable<string>, head: string): ReadRows {
+export async function openJson(text: () => AsyncIterable<string>, head: string): Promise<ReadRows> {
   const readEntries = jsonEntries(text, head);
-  const readPlaces = openPlaces(readEntries);
-
-  return async function* () {
-    const first = await firstRecord(readEntries);
-    if (Array.isArray(first)) yield* sheetRows(tableLines(readEntries));
-    else yield* isDeal(first) ? jsonSheetRows(readEntries) : readPlaces();
-  };
+  const first = await firstRecord(readEntries);
+  const lines = Array.isArray(first) ? () => tableLines(readEntries) : undefined;
+  await assertRowLimit(jsonRowCounts(text(), head), lines);
+  if (lines) return () => sheetRows(lines());
+  return isDeal(first) ? () => jsonSheetRows(readEntries) : openPlaces(readEntries);
 }
 
 async function firstRecord(readEntries: ReadEntries) {

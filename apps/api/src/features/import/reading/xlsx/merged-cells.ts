@@ -1,4 +1,5 @@
 import type { Line } from '../sheet-rows';
+import { MAX_ROWS, tooMany } from '../unusable-file';
 import { columnIndex, putText } from './worksheet-lines';
 
 /** By first row, the cells that are merged downwards. */
@@ -11,12 +12,14 @@ const OVERLAP_LENGTH = 100;
 export async function findMerges(xml: AsyncIterable<string>): Promise<Merges> {
   const merges: Merges = new Map();
   let rest = '';
+  let count = 0;
   for await (const piece of xml) {
     const text = rest + piece;
     let end = 0;
     for (const { 0: whole, 1: letters = '', 2: first, 3: last, index } of text.matchAll(MERGE)) {
       end = index + whole.length;
       if (first === last) continue;
+      if (++count > MAX_ROWS) throw tooMany(MAX_ROWS, 'merged cells');
       const inRow = merges.get(Number(first)) ?? [];
       inRow.push({ column: columnIndex(letters), lastRow: Number(last) });
       merges.set(Number(first), inRow);
@@ -29,14 +32,18 @@ export async function findMerges(xml: AsyncIterable<string>): Promise<Merges> {
 /** Gives a merged cell's text to each row beside it, as for a business named once for its deals. */
 export async function* fillMerges(lines: AsyncIterable<Line>, merges: Merges) {
   const open = new Map<number, { text: string; lastRow: number }>();
+  // A damaged sheet may give one row's number to any number of rows.
+  let lastStart = 0;
   for await (const line of lines) {
     for (const [column, { text, lastRow }] of open) {
       if (line.row > lastRow) open.delete(column);
       else if (line.texts.length) putText(line, column, text);
     }
-    for (const { column, lastRow } of merges.get(line.row) ?? []) {
-      open.set(column, { text: line.texts[column] ?? '', lastRow });
+    for (const { column, lastRow } of line.row > lastStart ? (merges.get(line.row) ?? []) : []) {
+      const text = line.texts[column];
+      if (text) open.set(column, { text, lastRow });
     }
+    lastStart = Math.max(lastStart, line.row);
     yield line;
   }
 }

@@ -1,3 +1,6 @@
+import { MAX_ROW_LENGTH } from '../unusable-file';
+import { overlongText } from './workbook-parts';
+
 /** Joins the runs of a shared or inline string, without its pronunciation guides. */
 export function richText() {
   let joined = '';
@@ -9,6 +12,7 @@ export function richText() {
     close(name: string, text: string) {
       if (name === 't') joined += text;
       if (name === 'rPh') joined = beforeGuide;
+      if (joined.length > MAX_ROW_LENGTH) throw overlongText();
     },
     take() {
       const text = unescapeText(joined);

@@ -3,12 +3,14 @@ import { promisify } from 'node:util';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 import { MAX_FILE_BYTES, UnusableFile } from '../unusable-file';
 
-const MAX_PARTS = 10_000;
+export const MAX_PARTS = 10_000;
 
 const openZip = promisify<string, Options, ZipFile>(yauzl.open);
 
 export const damagedWorkbook = () =>
   new UnusableFile('is a damaged workbook: open it and save it again');
+
+export const overlongText = () => new UnusableFile('has over 1 MB in one cell or tag');
 
 export type WorkbookParts = Awaited<ReturnType<typeof openParts>>;
 
@@ -33,8 +35,9 @@ export async function openParts(path: string) {
       try {
         const stream = await promisify<Entry, Readable>(zip.openReadStream.bind(zip))(entry);
         for await (const bytes of stream) yield decoder.decode(bytes as Buffer, { stream: true });
-      } catch {
-        throw damagedWorkbook();
+      } catch (error) {
+        if (!/too many bytes/.test(String(error))) throw damagedWorkbook();
+        throw new UnusableFile('is a damaged workbook, which unzips to more than it declares');
       }
     },
   };

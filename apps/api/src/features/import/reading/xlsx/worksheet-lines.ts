@@ -1,10 +1,11 @@
 import type { Line } from '../sheet-rows';
+import { MAX_COLUMNS } from '../unusable-file';
 import type { Workbook } from './read-workbook';
 import { richText, unescapeText } from './rich-text';
 import { damagedWorkbook } from './workbook-parts';
 import { type Attributes, xmlEvents } from './xml-events';
 
-const MAX_COLUMNS = 16_384;
+const CELL_REFERENCE = /^[A-Z]{1,3}\d*$/;
 const HIDDEN = 'this row is hidden in the sheet, and was read like the others';
 
 /** From 0, for a reference such as `AB12`. */
@@ -36,11 +37,12 @@ export async function* worksheetLines(xml: AsyncIterable<string>, workbook: Work
       if (name === 'row') {
         const warning = /1|true/.test(attributes.hidden ?? '') ? HIDDEN : undefined;
         line = { row: Number(attributes.r) || line.row + 1, texts: [], warning };
+        if (!Number.isSafeInteger(line.row) || line.row < 1) throw damagedWorkbook();
         column = -1;
       } else if (name === 'c') {
         [cell, value, hasFormula] = [attributes, undefined, false];
+        if (cell.r && !CELL_REFERENCE.test(cell.r)) throw damagedWorkbook();
         column = cell.r ? columnIndex(cell.r) : column + 1;
-        if (column < 0 || column >= MAX_COLUMNS) throw damagedWorkbook();
       } else inline.open(name);
     },
     close(name, text) {
@@ -58,8 +60,13 @@ export async function* worksheetLines(xml: AsyncIterable<string>, workbook: Work
   }
 }
 
-export function putText({ texts }: Line, column: number, text: string) {
+export function putText(line: Line, column: number, text: string) {
   if (!text) return;
+  if (column >= MAX_COLUMNS) {
+    line.isTooWide ||= text.trim() !== '';
+    return;
+  }
+  const { texts } = line;
   while (texts.length < column) texts.push('');
   texts[column] = text;
 }

@@ -1,5 +1,6 @@
 import sax from 'sax';
-import { damagedWorkbook } from './workbook-parts';
+import { MAX_ROW_LENGTH } from '../unusable-file';
+import { damagedWorkbook, overlongText } from './workbook-parts';
 
 export type Attributes = Partial<Record<string, string>>;
 
@@ -18,6 +19,7 @@ export async function* xmlEvents(pieces: AsyncIterable<string>, listener: XmlLis
   const parser = sax.parser(true);
   let text = '';
   let depth = 0;
+  let lengthSinceTag = 0;
   parser.onerror = () => {
     throw damagedWorkbook();
   };
@@ -25,13 +27,18 @@ export async function* xmlEvents(pieces: AsyncIterable<string>, listener: XmlLis
   parser.onopentag = ({ name, attributes }) => {
     if (++depth > MAX_DEPTH) throw damagedWorkbook();
     text = '';
+    lengthSinceTag = 0;
     listener.open?.(withoutPrefix(name), attributes as Attributes);
   };
   parser.onclosetag = (name) => {
     depth--;
     listener.close?.(withoutPrefix(name), text);
   };
-  for await (const piece of pieces) yield void parser.write(piece);
+  for await (const piece of pieces) {
+    if (lengthSinceTag > MAX_ROW_LENGTH) throw overlongText();
+    lengthSinceTag += piece.length;
+    yield void parser.write(piece);
+  }
   parser.close();
 }
 
