@@ -11,6 +11,7 @@ const TYPESCRIPT_SCRIPTS = new Map([
   ['build', '../build/build-script.ts'],
   ['e2e', '../e2e/e2e-script.ts'],
   ['screenshots', '../screenshots/screenshots-script.ts'],
+  ['soak', '../soak/soak-script.ts'],
 ]);
 
 /** Runs the script that the first argument names. It finds its own arguments in `process.argv`. */

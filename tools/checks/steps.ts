@@ -7,6 +7,7 @@ import { checkBudgets } from '../budgets/check-budgets';
 import { runCypress } from '../e2e/run-cypress';
 import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-suite';
 import { checkOffline } from '../offline/run-offline-suite';
+import { checkSoak } from '../soak/run-soak';
 import { checkServices } from './check-services';
 import { missingProgram, type Outcome, verdict } from './outcome';
 import { runJest } from './run-jest';
@@ -51,6 +52,7 @@ export const STEPS = new Map<string, Step>([
   ...jestSteps,
   ['api-postgres', apiOnPostgres],
   ['services', checkServices],
+  ['soak', checkSoak],
   ['firebase', checkFirebase],
   ['firebase-web', checkFirebaseInBrowser],
   ['offline', checkOffline],

@@ -1,9 +1,10 @@
-import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { emptyCluster } from '../../apps/api/src/testing/prepare-databases.js';
 import { buildIfStale } from '../bootstrap/build.mjs';
 import { runProcess } from '../bootstrap/run-process.mjs';
 import { fromRoot, ROOT } from '../bootstrap/workspace.mjs';
+import { copyProduct } from '../checks/copy-product';
 import { missingProgram, type Outcome, suiteOutcome } from '../checks/outcome';
 import { scratchFolder } from '../checks/scratch-folder';
 import { findCypressBinary } from './cypress-binary';
@@ -37,14 +38,4 @@ export async function runCypress(
   const report = join(folder, 'outcome.json');
   const counts = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : undefined;
   return suiteOutcome(exitedWell, counts);
-}
-
-/** The specs run against a copy of the build, so that a rebuild meanwhile cannot break them. */
-function copyProduct(folder: string) {
-  for (const path of ['package.json', 'dist/apps']) {
-    cpSync(fromRoot(path), join(folder, path), { recursive: true });
-  }
-  for (const path of ['node_modules', 'apps']) {
-    symlinkSync(fromRoot(path), join(folder, path), 'junction');
-  }
 }

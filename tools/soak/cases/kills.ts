@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { audit, auditUploads } from '../load/audit';
+import { judgeAnswers } from '../load/judge-answers';
+import { keepCalling } from '../load/keep-calling';
+import { shopperWrites } from '../load/shopper-writes';
+import { apiClient } from '../rig/api-client';
+import { startImport } from '../rig/deal-sheets';
+import { type DatabaseKind, install } from '../rig/install';
+import { openShop } from '../rig/open-shop';
+import { percentile } from '../rig/percentile';
+import { seededRandom } from '../rig/seeded-random';
+import { startServer } from '../rig/start-server';
+import { waitUntil } from '../rig/wait-until';
+import type { Findings, Plan } from './soak-case';
+
+const IMPORT_ROWS = 600;
+/** What the import has printed when the countdown to a kill starts. The last waits for its end. */
+const CUES = [/Storing/, /Reading/, /Storing/, /$./];
+const COUNTDOWN_MS = 250;
+
+/** Kills the server and an import in the middle of writes, again and again. */
+export async function kills(
+  kind: DatabaseKind,
+  { product, seed, isShort }: Plan,
+): Promise<Findings> {
+  const rounds = isShort ? 2 : 50;
+  const site = await install(product, kind);
+  const shop = await openShop(site, {
+    shoppers: isShort ? 4 : 12,
+    deals: isShort ? 40 : 400,
+    seats: 3,
+  });
+  const api = apiClient(shop.server.url);
+  const { ledger, writers } = shopperWrites(api, shop, seed);
+  const random = seededRandom(seed);
+  const faults: string[] = [];
+  const startTimes: number[] = [];
+
+  for (let round = 0; round < rounds; round++) {
+    const stopWriting = keepCalling(writers);
+    // The import takes the embedded database's one connection, so the writers get a head start.
+    const enough = api.count('200') + 30;
+    await waitUntil('writes are acknowledged', () => api.count('200') >= enough);
+    const business = `Batch${round}`;
+    const importing = startImport(site, business, IMPORT_ROWS);
+    const isDue = () => CUES[round % CUES.length]?.test(importing.output.stderr);
+    await waitUntil('the import is under way', () => isDue() || !importing.isRunning());
+    await sleep(random() * COUNTDOWN_MS);
+
+    const [importExit, serverExit] = await Promise.all([
+      importing.stop('SIGKILL'),
+      shop.server.stop('SIGKILL'),
+      stopWriting(),
+    ]);
+    if (serverExit !== null)
+      faults.push(`The server ended by itself: ${shop.server.output.stderr}`);
+    if (importExit) faults.push(`An import failed by itself: ${importing.output.stderr}`);
+    ledger.imports.set(business, { rows: IMPORT_ROWS, isAcknowledged: importExit === 0 });
+
+    shop.server = await startServer(site, shop.server.port);
+    startTimes.push(shop.server.startMs);
+    faults.push(...(await auditUploads(shop.server.url, ledger)));
+  }
+
+  const audited = await audit(site.settings, shop, ledger);
+  const judged = judgeAnswers(api, ['no answer']);
+  const acknowledged = [...ledger.imports.values()].filter((one) => one.isAcknowledged).length;
+  const whole = audited.stored.businesses.filter((line) => line.startsWith('Batch')).length;
+  return {
+    faults: [...faults, ...audited.faults, ...judged.faults],
+    figures: {
+      kills: rounds,
+      answers: judged.answers,
+      ...audited.figures,
+      imports: `${acknowledged} acknowledged, ${whole - acknowledged} cut and stored, ${rounds - whole} cut and absent`,
+      'slowest start': `${percentile(startTimes, 1)} ms`,
+    },
+  };
+}

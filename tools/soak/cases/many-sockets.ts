@@ -1,0 +1,94 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { listExploreResults, listNearbyDeals, listNotifications } from '@synchronia/domain';
+import { audit } from '../load/audit';
+import { judgeAnswers } from '../load/judge-answers';
+import { keepCalling } from '../load/keep-calling';
+import { MAX_GROWTH, memoryGrowth } from '../load/memory-growth';
+import { shopperWrites } from '../load/shopper-writes';
+import { apiClient } from '../rig/api-client';
+import { NAIROBI } from '../rig/deal-sheets';
+import { type DatabaseKind, install } from '../rig/install';
+import { openShop } from '../rig/open-shop';
+import { openSocket } from '../rig/open-socket';
+import { percentile } from '../rig/percentile';
+import { pick, seededRandom } from '../rig/seeded-random';
+import type { Shopper } from '../rig/sign-up';
+import { waitUntil } from '../rig/wait-until';
+import type { Findings, Plan } from './soak-case';
+
+const SOCKETS_EACH = 20;
+const CALLS_PER_SECOND = 20;
+const WATCHED_DEALS = 5;
+
+const residentMegabytes = (pid?: number) =>
+  Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024);
+
+/** Holds many sockets open under steady reads and writes, and replaces one each second. */
+export async function manySockets(kind: DatabaseKind, plan: Plan): Promise<Findings> {
+  const [shoppers, seconds] = plan.isShort ? [10, 5] : [100, 600];
+  const site = await install(plan.product, kind);
+  const shop = await openShop(site, { shoppers, deals: plan.isShort ? 40 : 400, seats: 3 });
+  const api = apiClient(shop.server.url);
+  const random = seededRandom(plan.seed);
+  let [events, drops] = [0, 0];
+
+  function open(shopper: Shopper) {
+    const socket = openSocket(api.baseUrl, shopper);
+    const watched = Array.from({ length: WATCHED_DEALS }, () => [pick(random, shop.dealIds), '']);
+    socket.onAny(() => events++).emit('deals:watch', Object.fromEntries(watched));
+    socket.on('disconnect', (reason) => reason !== 'io client disconnect' && drops++);
+    return { shopper, socket };
+  }
+  const held: ReturnType<typeof open>[] = [];
+  const areOpen = () => held.every(({ socket }) => socket.connected);
+  for (const shopper of shop.shoppers) {
+    held.push(...Array.from({ length: SOCKETS_EACH }, () => open(shopper)));
+    await waitUntil('the sockets are open', areOpen);
+  }
+
+  const { ledger, writers } = shopperWrites(api, shop, plan.seed);
+  const readers = shop.shoppers.map(({ id: userId, token }) => {
+    const reads = [
+      () => api.call(listNearbyDeals, { params: NAIROBI }, token),
+      () => api.call(listNotifications, { params: { userId } }, token),
+      () => api.call(listExploreResults, { query: { keyword: 'chai' } }, token),
+    ];
+    return async () => (await pick(random, reads)()).outcome;
+  });
+  const everyMs = (2 * shoppers * 1000) / CALLS_PER_SECOND;
+  const stops = [keepCalling(writers, everyMs), keepCalling(readers, everyMs)];
+
+  const samples: number[] = [];
+  for (const end = Date.now() + seconds * 1000; Date.now() < end;) {
+    await sleep(1000);
+    samples.push(residentMegabytes(shop.server.pid));
+    for (const { shopper, socket } of held.splice(0, 1)) {
+      socket.disconnect();
+      held.push(open(shopper));
+    }
+  }
+  await Promise.all(stops.map((stop) => stop()));
+  await waitUntil('every socket is still open', areOpen);
+  held.forEach(({ socket }) => socket.disconnect());
+
+  const audited = await audit(site.settings, shop, ledger);
+  const judged = judgeAnswers(api);
+  const faults = [...audited.faults, ...judged.faults];
+  if (drops) faults.push(`The server dropped ${drops} sockets.`);
+  if (!events) faults.push('No socket heard an event.');
+  const { quarters, growth, hasLevelled } = memoryGrowth(samples);
+  if (!plan.isShort && !hasLevelled) faults.push(`Memory grew by over ${MAX_GROWTH * 100}%.`);
+  const time = (share: number) => Math.round(percentile(api.timings.get('200') ?? [], share));
+  return {
+    faults,
+    figures: {
+      sockets: `${held.length} for ${seconds} s, which heard ${events} events`,
+      answers: judged.answers,
+      'time to a 200': `median ${time(0.5)} ms, 99th percentile ${time(0.99)} ms`,
+      'memory by quarter': `${quarters.join(', ')} MB`,
+      growth: plan.isShort ? 'not judged in a short run' : `${(growth * 100).toFixed(1)}%`,
+      ...audited.figures,
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { findPostgres } from '../../apps/api/src/testing/private-postgres.js';
+import { emptyCluster } from '../../apps/api/src/testing/prepare-databases.js';
+import { buildIfStale } from '../bootstrap/build.mjs';
+import { runProcess } from '../bootstrap/run-process.mjs';
+import { fromRoot, ROOT } from '../bootstrap/workspace.mjs';
+import { copyProduct } from '../checks/copy-product';
+import { missingProgram, type Outcome, verdict } from '../checks/outcome';
+import { scratchFolder } from '../checks/scratch-folder';
+import { CASES, SHORT_CASES } from './cases/cases';
+import type { Plan } from './cases/soak-case';
+import { canMount, withOwnMounts } from './rig/small-disk';
+
+export interface SoakOptions extends Omit<Plan, 'product'> {
+  names: string[];
+  /** How many cases run side by side. */
+  jobs: number;
+}
+
+export const DEFAULT_SEED = '2031';
+
+/** Each case prints its own verdict. */
+export async function runSoak({ names, jobs, ...options }: SoakOptions): Promise<Outcome> {
+  const product = scratchFolder();
+  await buildIfStale(['api'], () => copyProduct(product));
+  await emptyCluster(ROOT);
+
+  const waiting = [...names];
+  const total: Outcome = { passed: 0, failed: 0, skipped: 0 };
+  async function work() {
+    for (let name; (name = waiting.shift());) {
+      const outcome = await runCase(name, { ...options, product });
+      for (const kind of ['passed', 'failed', 'skipped'] as const) total[kind] += outcome[kind];
+      if (!outcome.note) continue;
+      total.note = outcome.note;
+      console.log(`${outcome.failed ? 'FAIL' : 'skip'}  ${name}: ${outcome.note}`);
+    }
+  }
+  await Promise.all(Array.from({ length: Math.min(jobs, names.length) }, work));
+  return total;
+}
+
+/** The step of `npm test`. */
+export const checkSoak = () =>
+  runSoak({ names: SHORT_CASES, jobs: 3, seed: DEFAULT_SEED, isShort: true });
+
+async function runCase(name: string, plan: Plan): Promise<Outcome> {
+  const needs = CASES.get(name)?.needs;
+  if (needs === 'postgres' && !findPostgres()) {
+    return missingProgram(
+      'PostgreSQL is not installed: `apt-get install postgresql`, or put initdb on PATH',
+    );
+  }
+  if (needs === 'mounts' && !canMount()) {
+    // No install can mend this, so it is a skip even with REQUIRE_ALL.
+    return missingProgram('This user may not mount a tmpfs under `unshare --mount`', {});
+  }
+  const args = ['--import=tsx', fromRoot('tools/soak/case-process.ts'), name, JSON.stringify(plan)];
+  const options = { env: { TSX_TSCONFIG_PATH: fromRoot('tsconfig.base.json') } };
+  return verdict(
+    await (needs === 'mounts'
+      ? runProcess('unshare', withOwnMounts([process.execPath, ...args]), options)
+      : runProcess(process.execPath, args, options)),
+  );
+}
