@@ -56,8 +56,12 @@ export function guardSessions(
   }
 
   return createBatcher<ShopperSocket>(log, async (sockets) => {
+    const verdicts = new Map<string, boolean>();
     for (const socket of sockets) {
-      if (socket.connected && (await isRevoked(socket.data.token))) socket.disconnect(true);
+      if (!socket.connected) continue;
+      const { token } = socket.data;
+      if (!verdicts.has(token)) verdicts.set(token, await isRevoked(token));
+      if (verdicts.get(token)) socket.disconnect(true);
     }
   });
 }
