@@ -7,6 +7,7 @@ import { freePort } from '../testing/free-port.js';
 import { testEnvironment } from '../testing/test-environment';
 import { migrate } from './migrate';
 import { openDatabase } from './open-database';
+import { PREPARED } from './prepared-statements';
 
 const log = pino({ level: 'silent' });
 let db;
@@ -39,6 +40,17 @@ if (process.env.TEST_POSTGRES_URL) {
       expect(await opened.selectFrom('users').select('id').execute()).toEqual([]);
       await opened.destroy();
     }
+  });
+
+  test('a connection prepares marked queries, up to a limit, and still runs the rest', async () => {
+    await db.connection().execute(async (session) => {
+      for (let n = 0; n < 120; n++) {
+        const query = sql`select ${sql.lit(n)} + ${1} as next ${PREPARED}`;
+        expect((await query.execute(session)).rows).toEqual([{ next: n + 1 }]);
+      }
+      const kept = await sql`select count(*) from pg_prepared_statements`.execute(session);
+      expect(kept.rows).toEqual([{ count: 100 }]);
+    });
   });
 } else {
   test('the embedded database syncs to disk before it acknowledges a commit', async () => {

@@ -6,6 +6,7 @@ import type { Listen } from './listen';
 import { migrate } from './migrate';
 import { postgresListen } from './postgres-listen';
 import { openPostgresPool } from './postgres-pool';
+import { keepingPrepared } from './prepared-statements';
 import type { Database, Tables } from './tables';
 
 /** Opens PostgreSQL or the embedded database, and brings it up to date. */
@@ -14,7 +15,7 @@ export async function openDatabase(
   log: Logger,
 ): Promise<Database & { listen: Listen }> {
   const pool = databaseUrl
-    ? Object.assign(await openPostgresPool(databaseUrl, log), {
+    ? Object.assign(keepingPrepared(await openPostgresPool(databaseUrl, log)), {
         listen: postgresListen(databaseUrl, log),
       })
     : await openEmbeddedPool(dataDir);

@@ -17,6 +17,8 @@ export async function openPostgresPool(connectionString: string, log: Logger): P
     connectionString,
     types,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    // Compiling a query takes far longer than any of ours runs, and a poor estimate sets it off.
+    onConnect: (client) => client.query('set jit = off'),
   });
   // Unheard, an error on an idle or a checked-out connection would end the process.
   const warn = (error: Error) => log.warn(`A database connection was lost: ${error.message}`);

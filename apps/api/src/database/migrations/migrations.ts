@@ -13,6 +13,7 @@ import { safety } from './0012-safety';
 import { alerts } from './0013-alerts';
 import { language } from './0014-language';
 import { mail } from './0015-mail';
+import { feedIndexes } from './0016-feed-indexes';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -31,4 +32,5 @@ export const migrations: Record<string, string> = {
   '0013-alerts': alerts,
   '0014-language': language,
   '0015-mail': mail,
+  '0016-feed-indexes': feedIndexes,
 };

@@ -1,3 +1,4 @@
+import { PREPARED } from '../../database/prepared-statements';
 import type { Store } from '../../database/store';
 import type { Caller } from './identity';
 import { hashOf } from './token-hash';
@@ -29,6 +30,7 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
         .where('session.token', '=', hashOf(token))
         .where('session.expiresAt', '>', clock())
         .where('users.disabledAt', 'is', null)
+        .modifyEnd(PREPARED)
         .executeTakeFirst();
       if (!row || (row.isDemo && !showDemo)) return undefined;
       const { uid, email, name, id } = row;

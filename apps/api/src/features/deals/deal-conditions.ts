@@ -1,5 +1,6 @@
 import { type DealListQuery, ENDING_SOON_HOURS, type FeedQuery } from '@synchronia/domain';
 import { sql } from 'kysely';
+import { unseen } from '../../database/prepared-statements';
 import type { Store } from '../../database/store';
 import { isOpen } from '../businesses/open-condition';
 import { type Circle, circleVector } from '../region/grid';
@@ -12,11 +13,11 @@ type Filters = Omit<DealListQuery, 'page' | 'sort'>;
 
 /** A shopper may open it: it has started and is not hidden, although it may have ended since. */
 export const isVisible = ({ clock, showDemo }: Store) => sql<boolean>`(
-  deals.hidden_at is null and (deals.starts_at is null or deals.starts_at <= ${clock()})
+  deals.hidden_at is null and (deals.starts_at is null or deals.starts_at <= ${unseen(clock(), 'timestamptz')})
   and ${showDemo ? sql`true` : sql`not deals.is_demo`})`;
 
 export const isUnended = ({ clock }: Store) => sql<boolean>`(
-  deals.ended_at is null and (deals.ends_at is null or deals.ends_at >= ${clock()}))`;
+  deals.ended_at is null and (deals.ends_at is null or deals.ends_at >= ${unseen(clock(), 'timestamptz')}))`;
 
 export const isOnOffer = (store: Store) =>
   sql<boolean>`(${isVisible(store)} and ${isUnended(store)})`;
@@ -33,9 +34,10 @@ export const isInCircle = (circle: Circle) =>
 export function matchesFilters(query: Filters) {
   const { category, noOfParticipants, 'price[lte]': maxPrice } = query;
   const conditions = [sql`true`];
-  if (category !== 'All') conditions.push(sql`deals.category = ${category}`);
-  if (noOfParticipants) conditions.push(sql`deals.participants = ${noOfParticipants}`);
-  if (maxPrice) conditions.push(sql`deals.price_per_participant <= ${maxPrice}`);
+  if (category !== 'All') conditions.push(sql`deals.category = ${unseen(category, 'text')}`);
+  // Written out, so that a prepared plan can tell whether the indexes of group deals apply.
+  if (noOfParticipants) conditions.push(sql`deals.participants = ${sql.lit(noOfParticipants)}`);
+  if (maxPrice) conditions.push(sql`deals.price_per_participant <= ${unseen(maxPrice, 'numeric')}`);
   return sql<boolean>`(${sql.join(conditions, sql` and `)})`;
 }
 
@@ -48,7 +50,8 @@ export function isInFeed(
   const now = store.clock();
   const conditions = [isInCircle(circle), isOnOffer(store), matchesFilters(query)];
   if (query.endingSoon) {
-    conditions.push(sql`deals.ends_at <= ${new Date(+now + ENDING_SOON_HOURS * HOUR_MS)}`);
+    const soon = new Date(+now + ENDING_SOON_HOURS * HOUR_MS);
+    conditions.push(sql`deals.ends_at <= ${unseen(soon, 'timestamptz')}`);
   }
   if (query.openNow) {
     conditions.push(sql`exists (

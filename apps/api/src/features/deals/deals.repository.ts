@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { PREPARED } from '../../database/prepared-statements';
 import type { Store } from '../../database/store';
 import { isOnOffer, isUnended, isVisible } from './deal-conditions';
 
@@ -50,6 +51,7 @@ export function dealsRepository(store: Store) {
     async findAll(ids: string[], viewerId: string | undefined) {
       const rows = await selectDeals(store, viewerId)
         .where(sql<boolean>`deals.id = any(${ids}::text[])`)
+        .modifyEnd(PREPARED)
         .execute();
       return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
     },

@@ -1,78 +1,96 @@
-import type { Coordinates, FeedQuery } from '@synchronia/domain';
+import type { FeedQuery } from '@synchronia/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { PAGE_SIZE, pageWindow } from '../../database/paging';
+import { PREPARED, unseen } from '../../database/prepared-statements';
 import type { Store } from '../../database/store';
 import { cellsTouching, type Circle, circleVector } from '../region/grid';
-import { closenessTo, DEAL_ORDERS, isInFeed, isOnOffer } from './deal-conditions';
+import { closenessTo, DEAL_ORDERS, isInFeed } from './deal-conditions';
 
-const SEARCH_STEPS_METRES = [500, 2000, 6000, 12_000, 25_000, 50_000];
+/** A wider circle fills enough of a coarse cell that a few of those beat many fine ones. */
+const FINE_UP_TO_METRES = 5000;
+
+type Sql = RawBuilder<unknown>;
 
 /**
- * The ids on one page of the feed, in the order in which they show, and a capped count. No index
- * holds a distance, so the nearest deals are sought in widening circles until one fills the page.
+ * The ids on one page of the feed, in the order in which they show, and a capped count.
+ *
+ * It first samples the circle's cells, nearest first, up to the cap. A sample short of the cap is
+ * the whole feed. A full one sets a bar that the page's rows must reach, so each cell's index is
+ * read only down to that bar. Neither step grows with the number of deals in the circle.
  */
 export async function findNearbyPage(store: Store, circle: Circle, query: FeedQuery) {
-  const steps = query.nearestFirst ? SEARCH_STEPS_METRES : [];
-  for (const radiusMetres of steps.filter((metres) => metres < circle.radiusMetres)) {
-    const page = await readPage(store, circle, query, { ...circle, radiusMetres });
-    if (page.ids.length === PAGE_SIZE || page.count <= pageWindow(query.page).offset) return page;
-  }
-  return readPage(store, circle, query, circle);
-}
-
-/**
- * Counts in `circle`, and takes the ids from `searched`. Each cell that touches a circle gives its
- * own top rows straight from an index, and only those are merged, so under the three sorts the
- * work does not grow with the number of deals in the circle.
- */
-async function readPage(store: Store, circle: Circle, query: FeedQuery, searched: Circle) {
   const { offset, countCap } = pageWindow(query.page);
-  const order = DEAL_ORDERS[query.sort];
-  const direction = sql.raw(order.direction);
-  const byRank = sql`
-    order by ${sql.raw(query.nearestFirst ? 'closeness desc,' : '')} rank ${direction}, id ${direction}`;
+  const [cap, depth] = [sql.lit(countCap), sql.lit(offset + PAGE_SIZE)];
+  const { column, direction } = DEAL_ORDERS[query.sort];
+  const way = sql.raw(direction);
+  const byRank = sql`rank ${way}, id ${way}`;
 
-  function fromEachCell(within: Circle, ending: RawBuilder<unknown>) {
-    const { column, cells } = cellsTouching(within);
-    return sql`unnest(${cells}::integer[]) as grid (cell) cross join lateral (
-      select deals.id, ${sql.ref(order.column)} as rank, ${closenessTo(within)} as closeness
-      from deals
-      where ${sql.ref(`deals.${column}`)} = grid.cell and ${isInFeed(store, within, query)}
-      ${ending}
-    ) as found`;
+  const dealsWhere = (condition: Sql) => sql`
+    select deals.id, ${sql.ref(column)} as rank
+      ${query.nearestFirst ? sql`, ${closenessTo(circle)} as closeness` : sql``}
+    from deals where ${condition}`;
+  const matches = dealsWhere(isInFeed(store, circle, query));
+  const sample = fromEachCell(cellsTouching(circle), matches, narrowestOrder(query) ?? byRank, cap);
+
+  function reachingBar() {
+    // The planner takes every cell for an average one, and would sort all of a city's cheap deals.
+    // Adding 0 keeps it off the index of prices.
+    const maxPrice = query.sort === 'recommended' ? query['price[lte]'] : 0;
+    const inRankOrder = maxPrice
+      ? sql`${isInFeed(store, circle, { ...query, 'price[lte]': 0 })}
+        and deals.price_per_participant + 0 <= ${maxPrice}`
+      : isInFeed(store, circle, query);
+    const rows = dealsWhere(sql`
+      ${inRankOrder} and ${sql.ref(column)} ${sql.raw(direction === 'desc' ? '>=' : '<=')} (
+        select rank from sample order by rank ${way} offset ${depth} - 1 limit 1)`);
+    const grid = cellsTouching(circle, query.endingSoon ? undefined : FINE_UP_TO_METRES);
+    return fromEachCell(grid, rows, byRank, depth);
   }
+
+  const contenders = query.nearestFirst ? nearestOf(matches, circle, depth) : reachingBar();
+  const pageFrom = (rows: Sql) => sql`array(
+    select id from ${rows} order by ${sql.raw(query.nearestFirst ? 'closeness desc,' : '')} ${byRank}
+    limit ${sql.lit(PAGE_SIZE)} offset ${sql.lit(offset)})`;
 
   const { rows } = await sql<{ ids: string[]; count: number }>`
-    select
-      array(
-        select id from ${fromEachCell(searched, sql`${byRank} limit ${offset + PAGE_SIZE}`)}
-        ${byRank} limit ${PAGE_SIZE} offset ${offset}
-      ) as ids,
-      (select count(*) from (
-        select from ${fromEachCell(circle, sql`limit ${countCap}`)} limit ${countCap}
-      ) as capped) as count`.execute(store.db);
+    with sample as materialized (${sample} limit ${cap})
+    select count(*), case when count(*) < ${cap} then ${pageFrom(sql`sample`)}
+      else ${pageFrom(sql`(${contenders}) as contenders`)} end as ids
+    from sample ${PREPARED}`.execute(store.db);
   return rows[0] ?? { ids: [], count: 0 };
 }
 
-/** Those of `centres` that have a deal on offer within a radius that suits the fine grid. */
-export async function findCentresWithDeals<Centre extends Coordinates>(
-  store: Store,
-  centres: readonly Centre[],
-  radiusMetres: number,
-): Promise<Set<Centre>> {
-  const circles = centres.map((centre, index) => {
-    const circle = { ...centre, radiusMetres };
-    const { minDot, ...vector } = circleVector(circle);
-    return { index, ...vector, min_dot: minDot, cells: cellsTouching(circle).cells };
-  });
-  const { rows } = await sql<{ index: number }>`
-    select index from jsonb_to_recordset(${JSON.stringify(circles)}::jsonb)
-      as circle (index integer, x float8, y float8, z float8, min_dot float8, cells integer[])
-    cross join lateral (
-      select from deals
-      where deals.fine_cell = any(circle.cells) and ${isOnOffer(store)}
-        and deals.x * circle.x + deals.y * circle.y + deals.z * circle.z >= circle.min_dot
-      limit 1
-    ) as found`.execute(store.db);
-  return new Set(rows.flatMap(({ index }) => centres[index] ?? []));
+const fromEachCell = (
+  { column, cells }: ReturnType<typeof cellsTouching>,
+  rows: Sql,
+  order: Sql,
+  limit: Sql,
+) => sql`
+  select found.* from unnest(${unseen(cells, 'integer[]')}) as grid (cell) cross join lateral (
+    ${rows} and ${sql.ref(`deals.${column}`)} = grid.cell order by ${order} limit ${limit}
+  ) as found`;
+
+/** The order of an index in which a filter's matches lie together. */
+function narrowestOrder(query: FeedQuery) {
+  if (query.category !== 'All' || query.noOfParticipants > 1) return undefined;
+  if (query.endingSoon) return sql`deals.ends_at`;
+  const needsPriceOrder = query['price[lte]'] && query.sort === 'recommended';
+  return needsPriceOrder ? sql`deals.price_per_participant` : undefined;
+}
+
+/**
+ * At least the `count` nearest matches. Their index holds the globe as seen along its x axis, where
+ * no two points are further apart than in space. So any `count` matches give a reach, and a box of
+ * that reach holds every nearer one, also across a pole or the date line.
+ */
+function nearestOf(matches: Sql, circle: Circle, count: Sql) {
+  const { y, z } = circleVector(circle);
+  const [flat, centre] = [sql`point(deals.y, deals.z)`, sql`point(${y}, ${z})`];
+  return sql`
+    select found.* from (
+      select sqrt(2 - 2 * min(closeness) + 1e-14) as reach
+      from (${matches} order by ${flat} <-> ${centre} limit ${count}) as close
+    ) as bound cross join lateral (
+      ${matches} and ${flat} <@ box(${centre} - point(reach, reach), ${centre} + point(reach, reach))
+      offset 0) as found`;
 }

@@ -19,20 +19,31 @@ export interface Circle extends Coordinates {
   radiusMetres: number;
 }
 
-/** Every cell that may hold a point of the circle, on the grid that suits its size. */
-export function cellsTouching(circle: Circle) {
-  const isFine = circle.radiusMetres <= FINE_UP_TO_METRES && !isPolar(circle);
+/** Every cell that may hold a point of the circle, on the grid that suits its size, nearest first. */
+export function cellsTouching(circle: Circle, fineUpToMetres = FINE_UP_TO_METRES) {
+  const isFine = circle.radiusMetres <= fineUpToMetres && !isPolar(circle);
   const { column, degrees } = isFine ? FINE : COARSE;
   // No point of a cell is further from its centre than half of the diagonal at the equator.
   const radiusMetres = circle.radiusMetres + degrees * METRES_PER_DEGREE * 0.71;
-  const cells = cellsCentredIn({ ...circle, radiusMetres }, degrees).map(({ cell }) => cell);
+  const cells = cellsCentredIn({ ...circle, radiusMetres }, degrees)
+    .filter(({ centre }) => isPolar(circle) || reachesInto(circle, centre, degrees))
+    .map(({ cell }) => cell);
   return { column, cells };
+}
+
+function reachesInto(circle: Circle, cellCentre: Coordinates, degrees: number) {
+  const towardsCircle = (axis: keyof Coordinates) =>
+    cellCentre[axis] +
+    Math.max(-degrees / 2, Math.min(degrees / 2, circle[axis] - cellCentre[axis]));
+  const nearest = { latitude: towardsCircle('latitude'), longitude: towardsCircle('longitude') };
+  // On a sphere another point of the cell's edge may be a hair nearer.
+  return metresBetween(circle, nearest) <= circle.radiusMetres * 1.01 + 1;
 }
 
 /** The spots whose centre is in the circle, nearest first. None towards the poles. */
 export function spotsWithin(circle: Circle) {
   if (isPolar(circle)) return [];
-  return cellsCentredIn(circle, SPOT_DEGREES).sort((a, b) => a.metres - b.metres);
+  return cellsCentredIn(circle, SPOT_DEGREES);
 }
 
 function cellsCentredIn(circle: Circle, degrees: number) {
@@ -42,7 +53,7 @@ function cellsCentredIn(circle: Circle, degrees: number) {
   const eastDegrees = Math.min(180, northDegrees / Math.cos(toRadians(furthestLatitude)));
   const indexOf = (fromEdgeDegrees: number) => Math.floor(fromEdgeDegrees / degrees);
 
-  const cells: { cell: number; metres: number }[] = [];
+  const cells: { cell: number; centre: Coordinates; metres: number }[] = [];
   const [y, x] = [circle.latitude + 90, circle.longitude + 180];
   const lastRow = indexOf(Math.min(180, y + northDegrees));
   const firstColumn = indexOf(x - eastDegrees);
@@ -55,10 +66,10 @@ function cellsCentredIn(circle: Circle, degrees: number) {
       };
       const metres = metresBetween(circle, centre);
       const cell = row * columnCount + ((col + columnCount) % columnCount);
-      if (metres <= circle.radiusMetres) cells.push({ cell, metres });
+      if (metres <= circle.radiusMetres) cells.push({ cell, centre, metres });
     }
   }
-  return cells;
+  return cells.sort((a, b) => a.metres - b.metres);
 }
 
 /** A point is in the circle when its unit vector's dot product with this one reaches `minDot`. */

@@ -2,7 +2,7 @@ import { checkRegion, DEFAULT_FILTERS, listAreas, messages } from '@synchronia/d
 import { ApiError } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
-import { findCentresWithDeals } from '../deals/nearby-query';
+import { findCentresWithDeals } from '../deals/centres-with-deals';
 import { AREAS } from './areas';
 import { isInServedRegion } from './served-region';
 
