@@ -12,6 +12,7 @@ const TYPESCRIPT_SCRIPTS = new Map([
   ['e2e', '../e2e/e2e-script.ts'],
   ['screenshots', '../screenshots/screenshots-script.ts'],
   ['soak', '../soak/soak-script.ts'],
+  ['bench:api', '../bench/api/bench-api-script.ts'],
 ]);
 
 /** Runs the script that the first argument names. It finds its own arguments in `process.argv`. */

@@ -4,13 +4,13 @@ import { audit } from '../load/audit';
 import { judgeAnswers } from '../load/judge-answers';
 import { keepCalling } from '../load/keep-calling';
 import { shopperWrites } from '../load/shopper-writes';
-import { apiClient } from '../rig/api-client';
+import { apiClient } from '../../rig/api-client';
 import { NAIROBI } from '../rig/deal-sheets';
-import { installOnPostgres } from '../rig/install';
+import { installOnPostgres } from '../../rig/install';
 import { openShop } from '../rig/open-shop';
-import { percentile } from '../rig/percentile';
-import { seededRandom } from '../rig/seeded-random';
-import { waitUntil } from '../rig/wait-until';
+import { percentile } from '../../rig/percentile';
+import { seededRandom } from '../../rig/seeded-random';
+import { waitUntil } from '../../rig/wait-until';
 import type { Findings, Plan } from './soak-case';
 
 const AWAY = '503 unavailable';

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listExploreResults, listNearbyDeals, listNotifications } from '@synchronia/domain';
 import { audit } from '../load/audit';
@@ -6,23 +5,21 @@ import { judgeAnswers } from '../load/judge-answers';
 import { keepCalling } from '../load/keep-calling';
 import { MAX_GROWTH, memoryGrowth } from '../load/memory-growth';
 import { shopperWrites } from '../load/shopper-writes';
-import { apiClient } from '../rig/api-client';
+import { apiClient } from '../../rig/api-client';
 import { NAIROBI } from '../rig/deal-sheets';
-import { type DatabaseKind, install } from '../rig/install';
+import { type DatabaseKind, install } from '../../rig/install';
 import { openShop } from '../rig/open-shop';
 import { openSocket } from '../rig/open-socket';
-import { percentile } from '../rig/percentile';
-import { pick, seededRandom } from '../rig/seeded-random';
-import type { Shopper } from '../rig/sign-up';
-import { waitUntil } from '../rig/wait-until';
+import { percentile } from '../../rig/percentile';
+import { residentMegabytes } from '../../rig/resident-megabytes';
+import { pick, seededRandom } from '../../rig/seeded-random';
+import type { Shopper } from '../../rig/sign-up';
+import { waitUntil } from '../../rig/wait-until';
 import type { Findings, Plan } from './soak-case';
 
 const SOCKETS_EACH = 20;
 const CALLS_PER_SECOND = 20;
 const WATCHED_DEALS = 5;
-
-const residentMegabytes = (pid?: number) =>
-  Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024);
 
 /** Holds many sockets open under steady reads and writes, and replaces one each second. */
 export async function manySockets(kind: DatabaseKind, plan: Plan): Promise<Findings> {
@@ -31,13 +28,15 @@ export async function manySockets(kind: DatabaseKind, plan: Plan): Promise<Findi
   const shop = await openShop(site, { shoppers, deals: plan.isShort ? 40 : 400, seats: 3 });
   const api = apiClient(shop.server.url);
   const random = seededRandom(plan.seed);
-  let [events, drops] = [0, 0];
+  let events = 0;
+  const losses: string[] = [];
 
   function open(shopper: Shopper) {
     const socket = openSocket(api.baseUrl, shopper);
     const watched = Array.from({ length: WATCHED_DEALS }, () => [pick(random, shop.dealIds), '']);
     socket.onAny(() => events++).emit('deals:watch', Object.fromEntries(watched));
-    socket.on('disconnect', (reason) => reason !== 'io client disconnect' && drops++);
+    socket.on('disconnect', (reason) => reason !== 'io client disconnect' && losses.push(reason));
+    socket.on('connect_error', ({ message }) => losses.push(message));
     return { shopper, socket };
   }
   const held: ReturnType<typeof open>[] = [];
@@ -69,13 +68,17 @@ export async function manySockets(kind: DatabaseKind, plan: Plan): Promise<Findi
     }
   }
   await Promise.all(stops.map((stop) => stop()));
-  await waitUntil('every socket is still open', areOpen);
+  if (!losses.length) await waitUntil('the newest socket is open', areOpen);
   held.forEach(({ socket }) => socket.disconnect());
 
   const audited = await audit(site.settings, shop, ledger);
   const judged = judgeAnswers(api);
   const faults = [...audited.faults, ...judged.faults];
-  if (drops) faults.push(`The server dropped ${drops} sockets.`);
+  if (losses.length) {
+    faults.push(`${losses.length} sockets were dropped or refused: ${[...new Set(losses)].join()}`);
+  }
+  if (shop.server.output.stderr)
+    faults.push(`The server logged: ${shop.server.output.stderr.slice(-1000)}`);
   if (!events) faults.push('No socket heard an event.');
   const { quarters, growth, hasLevelled } = memoryGrowth(samples);
   if (!plan.isShort && !hasLevelled) faults.push(`Memory grew by over ${MAX_GROWTH * 100}%.`);

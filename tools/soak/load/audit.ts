@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getDeal } from '@synchronia/domain';
 import sharp from 'sharp';
-import { answerOf, apiClient } from '../rig/api-client';
+import { answerOf, apiClient } from '../../rig/api-client';
 import type { Shop } from '../rig/open-shop';
 import { faultLines, findFaults } from './find-faults';
 import type { Ledger } from './ledger';

@@ -1,4 +1,4 @@
-import type { ApiClient } from '../rig/api-client';
+import type { ApiClient } from '../../rig/api-client';
 
 /** Two shoppers may race for a last seat, and the loser is rightly refused. */
 const ALWAYS_FINE = ['200', '409 group-full', '409 already-in-group'];

@@ -1,4 +1,4 @@
-import { percentile } from '../rig/percentile';
+import { percentile } from '../../rig/percentile';
 
 export const MAX_GROWTH = 0.05;
 

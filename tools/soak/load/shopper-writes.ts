@@ -1,9 +1,9 @@
 import { joinGroup, setDealLiked, startGroup, uploadPhoto } from '@synchronia/domain';
 import sharp from 'sharp';
-import type { ApiClient } from '../rig/api-client';
+import type { ApiClient } from '../../rig/api-client';
 import type { Shop } from '../rig/open-shop';
-import { pick, seededRandom } from '../rig/seeded-random';
-import type { Shopper } from '../rig/sign-up';
+import { pick, seededRandom } from '../../rig/seeded-random';
+import type { Shopper } from '../../rig/sign-up';
 import { emptyLedger } from './ledger';
 
 /** The server keeps only a shopper's latest few uploads that no profile shows. */

@@ -1,9 +1,9 @@
-import { apiClient } from './api-client';
+import { apiClient } from '../../rig/api-client';
 import { stockUp } from './deal-sheets';
-import { lastingPort } from './lasting-port';
-import { signUp } from './sign-up';
-import type { Installation } from './start-command';
-import { startServer } from './start-server';
+import { lastingPort } from '../../rig/lasting-port';
+import { signUp } from '../../rig/sign-up';
+import type { Installation } from '../../rig/start-command';
+import { startServer } from '../../rig/start-server';
 
 /** A running server with shoppers and deals, all made as a client or an operator would. */
 export async function openShop(

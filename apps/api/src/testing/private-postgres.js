@@ -14,8 +14,8 @@ export function findPostgres() {
   ].find((folder) => ['initdb', 'pg_ctl'].every((name) => existsSync(join(folder, name))));
 }
 
-/** A PostgreSQL of the tests' own, in `folder`, on loopback. */
-export function privatePostgres(folder, port) {
+/** A PostgreSQL of the tests' own, in `folder`, on loopback. It keeps what is there. */
+export function privatePostgres(folder, port, settings = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL is not installed: apt-get install postgresql');
   // PostgreSQL refuses to run as root.
@@ -28,9 +28,14 @@ export function privatePostgres(folder, port) {
 
   mkdirSync(folder, { recursive: true });
   if (owner.uid) chownSync(folder, NOBODY, NOBODY);
-  run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  if (!existsSync(join(folder, 'data'))) {
+    run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  }
 
-  const options = `-p ${port} -h 127.0.0.1 -c unix_socket_directories=''`;
+  const options = Object.entries({ ...settings, unix_socket_directories: "''" }).reduce(
+    (text, [name, value]) => `${text} -c ${name}=${value}`,
+    `-p ${port} -h 127.0.0.1`,
+  );
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     start: () => void run('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', options, 'start'),

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { chmodSync, cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { emptyCluster } from '../../../apps/api/src/testing/prepare-databases.js';
-import { privatePostgres } from '../../../apps/api/src/testing/private-postgres.js';
-import { ROOT } from '../../bootstrap/workspace.mjs';
-import { scratchFolder } from '../../checks/scratch-folder';
+import { emptyCluster } from '../../apps/api/src/testing/prepare-databases.js';
+import { privatePostgres } from '../../apps/api/src/testing/private-postgres.js';
+import { ROOT } from '../bootstrap/workspace.mjs';
+import { scratchFolder } from '../checks/scratch-folder';
 import { lastingPort } from './lasting-port';
 import { waitUntil } from './wait-until';
 
@@ -24,10 +24,15 @@ export async function installEmbedded(product: string, dataDir = scratchFolder()
   return { product, settings: baseSettings(dataDir) };
 }
 
+/** On a PostgreSQL that is already running. */
+export const installBeside = (product: string, url: string) => ({
+  product,
+  settings: { ...baseSettings(scratchFolder()), DATABASE_URL: url },
+});
+
 export async function installOnPostgres(product: string) {
   const postgres = await startPostgres();
-  const settings = { ...baseSettings(scratchFolder()), DATABASE_URL: postgres.url };
-  return { product, settings, postgres };
+  return { ...installBeside(product, postgres.url), postgres };
 }
 
 /** An empty installation that lasts as long as this process. */

@@ -1,0 +1,63 @@
+import { Argument, Command } from 'commander';
+import { buildIfStale } from '../../bootstrap/build.mjs';
+import { SetupError } from '../../bootstrap/workspace.mjs';
+import { copyProduct } from '../../checks/copy-product';
+import { scratchFolder } from '../../checks/scratch-folder';
+import { printReport, type Row } from '../report';
+import { type Databases, openDatabases } from './data/open-databases';
+import { againstPostgis } from './parts/against-postgis';
+import { embedded } from './parts/embedded';
+import { feedGrowth } from './parts/feed-growth';
+import { imports } from './parts/imports';
+import { otherGrowth } from './parts/other-growth';
+import { overHttp } from './parts/over-http';
+import { replicas } from './parts/replicas';
+import { starts } from './parts/starts';
+import { typoSearch } from './parts/typo-search';
+
+const PARTS = new Map<string, () => Promise<Row[]>>([
+  ['postgis', async () => againstPostgis(await databases())],
+  ['feed', async () => feedGrowth(await databases())],
+  ['search', async () => typoSearch(await databases())],
+  ['lists', async () => otherGrowth(await databases())],
+  ['http', async () => overHttp(await databases(), await product())],
+  ['import', async () => imports(await product())],
+  ['replicas', async () => replicas(await databases(), await product())],
+  ['embedded', async () => embedded(await product())],
+  ['start', starts],
+]);
+const WITHOUT_TARGETS = ['replicas', 'embedded', 'start'];
+
+const command = new Command('npm run -s bench:api --')
+  .description('Measures the server against baselines, on loopback. See docs/performance.md.')
+  .addArgument(new Argument('[parts...]', 'all of them by default').choices([...PARTS.keys()]))
+  .option('--json', 'print the rows that have a target, as JSON', false)
+  .option('--keep <folder>', 'keep the generated databases there, and use them again')
+  .parse();
+const { json, keep } = command.opts<{ json: boolean; keep?: string }>();
+
+let opened: Promise<Databases> | undefined;
+const databases = (): Promise<Databases> => (opened ??= openDatabases(keep));
+
+async function product() {
+  const folder = scratchFolder();
+  await buildIfStale(['api'], () => copyProduct(folder));
+  return folder;
+}
+
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
+const rows: Row[] = [];
+try {
+  for (const [name, measure] of PARTS) {
+    const isUsual = !(json && WITHOUT_TARGETS.includes(name));
+    if (command.args.length ? !command.args.includes(name) : !isUsual) continue;
+    console.error(`Measuring: ${name}`);
+    rows.push(...(await measure()));
+  }
+  printReport(rows, json);
+} catch (error) {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exitCode = 1;
+}
+// Stops the databases and servers that it started.
+process.exit();

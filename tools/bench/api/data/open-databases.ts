@@ -1,0 +1,63 @@
+import { chmodSync, mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { sql } from 'kysely';
+import pg from 'pg';
+import { openMeasuredQueries } from '../../../../apps/api/src/testing/measured-queries';
+import { privatePostgres } from '../../../../apps/api/src/testing/private-postgres.js';
+import { SetupError } from '../../../bootstrap/workspace.mjs';
+import { scratchFolder } from '../../../checks/scratch-folder';
+import { lastingPort } from '../../../rig/lasting-port';
+import { addBaselines } from '../baselines';
+import { fillDatabase } from './fill-database';
+import { PLACES } from './places';
+
+const SETTINGS = { shared_buffers: '6GB', maintenance_work_mem: '512MB', max_wal_size: '8GB' };
+
+export type Database = Awaited<ReturnType<typeof openFilled>>;
+export type Databases = Awaited<ReturnType<typeof openDatabases>>;
+
+/** A PostgreSQL of its own, with a database of each size. In `keptFolder` they outlast the run. */
+export async function openDatabases(keptFolder?: string) {
+  const folder = resolve(keptFolder ?? scratchFolder());
+  mkdirSync(folder, { recursive: true });
+  chmodSync(folder, 0o711);
+  const postgres = privatePostgres(join(folder, 'postgres'), await lastingPort(), SETTINGS);
+  postgres.start();
+  // Ahead of the listener that removes its folder.
+  process.prependListener('exit', postgres.stop);
+
+  const admin = new pg.Pool({ connectionString: postgres.url, allowExitOnIdle: true });
+  const postgis = await admin.query(`select from pg_available_extensions where name = 'postgis'`);
+  if (!postgis.rowCount) {
+    throw new SetupError('The baselines need PostGIS: `apt-get install postgresql-15-postgis-3`.');
+  }
+  const small = await openFilled(admin, postgres.url, 100_000);
+  return { small, large: await openFilled(admin, postgres.url, 1_000_000) };
+}
+
+async function openFilled(admin: pg.Pool, adminUrl: string, dealCount: number) {
+  const name = `deals_${dealCount}`;
+  const urlOf = (database: string) => new URL(database, adminUrl).href;
+  const found = await admin.query('select from pg_database where datname = $1', [name]);
+  if (!found.rowCount) {
+    console.error(`Making ${dealCount.toLocaleString('en')} deals around ${PLACES.name}…`);
+    // Under another name until it is whole.
+    await admin.query('drop database if exists draft');
+    await admin.query('create database draft');
+    await (await openMeasuredQueries(urlOf('draft'))).db.destroy();
+    const pool = new pg.Pool({ connectionString: urlOf('draft'), max: 2 });
+    await fillDatabase(pool, dealCount);
+    if (dealCount >= 1_000_000) await addBaselines(pool);
+    await pool.query('vacuum analyze');
+    await pool.query('checkpoint');
+    await pool.end();
+    await admin.query(`alter database draft rename to ${name}`);
+  }
+  const ours = await openMeasuredQueries(urlOf(name));
+  // As on a server that has been up for a while: ours and the baselines' tables and indexes alike.
+  await sql`
+    create extension if not exists pg_prewarm;
+    select pg_prewarm(oid) from pg_class
+    where relkind in ('r', 'i') and relnamespace = current_schema()::regnamespace`.execute(ours.db);
+  return { url: urlOf(name), dealCount, ours };
+}

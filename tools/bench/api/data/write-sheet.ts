@@ -1,0 +1,25 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'csv-stringify/sync';
+import { scratchFolder } from '../../../checks/scratch-folder';
+import { inventStock } from './invented-stock';
+
+const DAY_MS = 86_400_000;
+
+/** A deal sheet of invented stock. Returns its path. */
+export function writeSheet(rowCount: number) {
+  const rows = [...inventStock(rowCount)].flatMap(({ name, latitude, longitude, hours, deals }) =>
+    deals.map(({ headline, description, category, price, participants, ...deal }) => ({
+      ...{ business: name, latitude, longitude, hours: `Mo-Su ${hours.join('-')}` },
+      ...{ deal: headline, description, category, price, regular_price: price + deal.score },
+      participants: participants > 1 ? participants : '',
+      price_per_participant: participants > 1 ? deal.pricePerParticipant : '',
+      ends:
+        deal.endsInDays &&
+        new Date(Date.now() + deal.endsInDays * DAY_MS).toISOString().slice(0, 10),
+    })),
+  );
+  const path = join(scratchFolder(), 'deals.csv');
+  writeFileSync(path, stringify(rows, { header: true }));
+  return path;
+}

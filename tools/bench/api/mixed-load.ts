@@ -1,0 +1,69 @@
+import {
+  listExploreResults,
+  listFavorites,
+  listNearbyPeople,
+  listNotifications,
+  setDealLiked,
+} from '@synchronia/domain';
+import { percentile } from '../../rig/percentile';
+import { pick, seededRandom } from '../../rig/seeded-random';
+import type { Shopper } from '../../rig/sign-up';
+import type { Row } from '../report';
+import { pointInNairobi } from './data/places';
+import { cityRequest } from './feed-queries';
+import { leanCall } from './lean-client';
+import { typos } from './parts/typo-search';
+import { getFeed } from './served-shop';
+import { msOf, repeat } from './timing';
+
+const CALLERS = 16;
+const [WARM_UP_MS, RUN_MS] = [4000, 10_000];
+
+/** Callers that each ask again as soon as they are answered, spread over `urls`. */
+export async function mixedLoad(name: string, urls: string[], shopper: Shopper): Promise<Row[]> {
+  const random = seededRandom(name);
+  const { id: userId, token } = shopper;
+  const keywords = typos();
+  const feed = (url: string) => getFeed(url, shopper, cityRequest(random));
+  const dealIds = (await Promise.all(urls.flatMap((url) => repeat(3, () => feed(url))))).flatMap(
+    ({ deals }) => deals.map(({ _id }) => _id),
+  );
+  const like = (url: string) => {
+    const body = { userId, dealId: pick(random, dealIds), isLike: random() < 0.5 };
+    return leanCall(url, setDealLiked, { body }, token);
+  };
+  const calls: ((url: string) => Promise<unknown>)[] = [
+    ...repeat(14, () => feed),
+    ...repeat(2, () => like),
+    (url) =>
+      leanCall(url, listExploreResults, { query: { keyword: pick(random, keywords) } }, token),
+    (url) =>
+      leanCall(
+        url,
+        listNearbyPeople,
+        { params: { ...pointInNairobi(random), distance: '6000' } },
+        token,
+      ),
+    (url) => leanCall(url, listFavorites, { params: { userId } }, token),
+    (url) => leanCall(url, listNotifications, { params: { userId } }, token),
+  ];
+
+  async function callFor(ms: number) {
+    const times: number[] = [];
+    const end = performance.now() + ms;
+    const caller = async () => {
+      while (performance.now() < end) {
+        times.push(await msOf(() => pick(random, calls)(pick(random, urls))));
+      }
+    };
+    const spentMs = await msOf(() => Promise.all(repeat(CALLERS, caller)));
+    return { perSecond: (1000 * times.length) / spentMs, p99: percentile(times, 0.99) };
+  }
+
+  await callFor(WARM_UP_MS);
+  const { perSecond, p99 } = await callFor(RUN_MS);
+  return [
+    { measure: `Mixed load, ${name}`, value: perSecond, unit: 'requests/s' },
+    { measure: `Mixed load, ${name}, p99`, value: p99, unit: 'ms' },
+  ];
+}
