@@ -13,6 +13,7 @@ const TYPESCRIPT_SCRIPTS = new Map([
   ['screenshots', '../screenshots/screenshots-script.ts'],
   ['soak', '../soak/soak-script.ts'],
   ['bench:api', '../bench/api/bench-api-script.ts'],
+  ['bench:web', '../bench/web/bench-web-script.ts'],
 ]);
 
 /** Runs the script that the first argument names. It finds its own arguments in `process.argv`. */

@@ -1,0 +1,39 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fromRoot } from '../../bootstrap/workspace.mjs';
+import { openTab, type Rig } from './rig';
+
+/** A visitor's first load of `path`: when its largest paint came, and of which picture. */
+export async function largestPaint(rig: Rig, path: string) {
+  const phone = await rig.newPhone({ isSignedIn: false });
+  const { page } = await openTab(phone);
+  // Playwright's waits run scripts in the page, so none begins until the page has loaded.
+  await page.goto(path, { waitUntil: 'networkidle' });
+  const paint = await page.evaluate(
+    () =>
+      new Promise<{ ms: number; picture: string }>((resolve) =>
+        new PerformanceObserver((list) => {
+          const last = list.getEntries().at(-1) as LargestContentfulPaint;
+          resolve({ ms: last.startTime, picture: last.url });
+        }).observe({ type: 'largest-contentful-paint', buffered: true }),
+      ),
+  );
+  await phone.close();
+  // Its process takes a moment to end, on a processor that the next tab needs.
+  await sleep(200);
+  return paint;
+}
+
+/** The baseline: a static page of the same server that holds only `picture`, with a cold cache. */
+export async function floorMs(rig: Rig, picture: string) {
+  if (!picture) throw new Error('The largest paint is not a picture, so it has no floor.');
+  const name = `floor-${rig.server.port}.html`;
+  const file = fromRoot('dist/apps/web', name);
+  const head = '<!doctype html><meta name="viewport" content="width=device-width">';
+  writeFileSync(file, `${head}<img src="${picture}" width="328" fetchpriority="high">`);
+  try {
+    return (await largestPaint(rig, `/${name}`)).ms;
+  } finally {
+    rmSync(file);
+  }
+}
