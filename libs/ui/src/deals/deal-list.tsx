@@ -5,16 +5,11 @@ import type { PagedList } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
 import { ListStates } from '../feedback/list-states';
 import { panel } from '../theme/mixins';
-import { DealCard } from './deal-card';
-
-const grid = {
-  display: 'grid',
-  gap: 2,
-  gridTemplateColumns: { xs: '100%', sm: 'repeat(auto-fill, minmax(256px, 1fr))' },
-};
+import { cardGrid } from './card-grid';
+import { CardWindow } from './card-window';
 
 const skeleton = (
-  <Box sx={grid}>
+  <Box sx={cardGrid}>
     {Array.from({ length: 6 }, (_, index) => (
       <Box key={index} sx={{ ...panel, overflow: 'hidden' }}>
         <Skeleton variant="rectangular" sx={{ height: 'auto', aspectRatio: '4 / 3' }} />
@@ -33,13 +28,7 @@ const skeleton = (
 export function DealList({ list, empty }: { list: PagedList<Deal>; empty: ReactNode }) {
   return (
     <ListStates list={list} skeleton={skeleton} empty={empty}>
-      {(deals) => (
-        <Box sx={grid}>
-          {deals.map((deal, index) => (
-            <DealCard key={deal._id} deal={deal} isUrgent={index === 0} />
-          ))}
-        </Box>
-      )}
+      {(deals) => <CardWindow deals={deals} />}
     </ListStates>
   );
 }
