@@ -1,13 +1,23 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { buildHeadStart } from './build/build-head-start.ts';
 import { buildServiceWorker } from './build/build-service-worker.ts';
+import { compileEagerly } from './build/compile-eagerly.ts';
+import { firstScreenChunks } from './build/first-screen-chunks.ts';
 import { precompress } from './build/precompress.ts';
 import { prerenderLanding } from './build/prerender-landing.ts';
 
 export default defineConfig({
   root: import.meta.dirname,
   cacheDir: '../../node_modules/.cache/vite',
-  plugins: [react(), prerenderLanding(), buildServiceWorker(), precompress()],
+  plugins: [
+    react(),
+    buildHeadStart(),
+    compileEagerly(),
+    prerenderLanding(),
+    buildServiceWorker(),
+    precompress(),
+  ],
   resolve: { tsconfigPaths: true },
   build: {
     outDir: '../../dist/apps/web',
@@ -15,12 +25,19 @@ export default defineConfig({
     manifest: true,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The landing page shows without its scripts, so they come a round trip after its picture.
+      resolveDependencies: (_, chunks, { hostId }) => (hostId === 'index.html' ? [] : chunks),
+    },
     // The landing page, and the empty shell that the server sends for every other page.
     rolldownOptions: {
       input: ['index.html', 'shell.html'],
       // The icons are one module. Inlined, each goes only into the chunks that draw it.
       optimization: { inlineConst: { mode: 'all' } },
+      treeshake: { manualPureFunctions: ['defineContract'] },
+      preserveEntrySignatures: false,
+      output: { codeSplitting: { groups: firstScreenChunks } },
     },
   },
 });

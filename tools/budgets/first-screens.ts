@@ -9,11 +9,11 @@ export interface FirstScreen {
 export const LANDING: FirstScreen = {
   name: 'landing page',
   entries: ['index.html'],
-  budgetBytes: 125_000,
+  budgetBytes: 106_000,
 };
 
 export const FEED: FirstScreen = {
   name: 'feed',
-  entries: ['shell.html'],
-  budgetBytes: 195_000,
+  entries: ['shell.html', 'src/head-start/head-start.ts'],
+  budgetBytes: 178_000,
 };

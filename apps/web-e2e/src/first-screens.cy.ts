@@ -40,3 +40,40 @@ describe('the scripts that the byte budgets count', () => {
     expectLoaded(feed);
   });
 });
+
+describe('the head start', () => {
+  const FEED = /\/deals\/6000\//;
+  const requested = ({ performance }, pattern) =>
+    performance.getEntriesByType('resource').filter(({ name }) => pattern.test(name));
+
+  beforeEach(() => {
+    cy.logInAt(NAIROBI);
+    cy.visit('/home?sort=lowest');
+    cy.get('article img').first().should('not.have.prop', 'currentSrc', '');
+  });
+
+  it('fetches the feed and its first picture with none of the app', () => {
+    cy.get('article img').then(([{ currentSrc }]) => {
+      cy.intercept({ pathname: '/home' }, (request) => {
+        delete request.headers['if-none-match'];
+        delete request.headers['if-modified-since'];
+        request.continue((page) => page.send(page.body.replace(/<script type="module".*/, '')));
+      });
+      cy.reload();
+      cy.window().should((window) => {
+        expect(requested(window, FEED)).to.have.length(1);
+        expect(requested(window, /webp$/).map(({ name }) => name)).to.deep.equal([currentSrc]);
+      });
+      cy.get('#root').should('be.empty');
+    });
+  });
+
+  it('hands its answers to the app, which asks for none of them again', () => {
+    cy.reload();
+    cy.findAllByTestId('deal-card');
+    cy.window().then((window) => {
+      for (const call of [FEED, /auth\/session/, /v1\/config/])
+        expect(requested(window, call), String(call)).to.have.length(1);
+    });
+  });
+});

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { build, type Manifest, type Plugin, type ResolvedConfig } from 'vite';
 
 // Keys of Vite's manifest. Every other chunk is kept only once it has been used.
-const SHELL = ['shell.html'];
+const SHELL = ['shell.html', 'src/head-start/head-start.ts'];
 const OFFLINE_SCREENS = [
   'src/app/feature-routes.tsx',
   'src/pages/deal-page.tsx',

@@ -5,7 +5,9 @@ import react from '@vitejs/plugin-react';
 import { build, type Plugin, type ResolvedConfig } from 'vite';
 
 // Left in the body, Emotion's styles would move when it starts, and the page would shift.
-const BELONGS_IN_HEAD = /<style data-emotion.*?<\/style>|<link rel="preload".*?>/gs;
+const STYLES = /<style data-emotion.*?<\/style>/gs;
+// Ahead of the styles, so that the picture is asked for with the page's first packet.
+const PRELOADS = /<link rel="preload".*?>/gs;
 
 /** Writes the landing page's markup into `index.html`, so that it shows before any script runs. */
 export function prerenderLanding(): Plugin {
@@ -17,10 +19,14 @@ export function prerenderLanding(): Plugin {
     async writeBundle() {
       const outDir = resolve(config.root, config.build.outDir);
       const markup = await renderLanding(config.root, join(outDir, '.prerender'));
-      const head = [await inlineStyleSheets(outDir), ...(markup.match(BELONGS_IN_HEAD) ?? [])];
+      const styles = [await inlineStyleSheets(outDir), ...(markup.match(STYLES) ?? [])];
       const page = (await readFile(join(outDir, 'index.html'), 'utf8'))
-        .replace('</head>', () => `${head.join('')}</head>`)
-        .replace('<div id="root">', (root) => root + markup.replace(BELONGS_IN_HEAD, ''));
+        .replace('</title>', (end) => end + (markup.match(PRELOADS) ?? []).join(''))
+        .replace('</head>', () => `${styles.join('')}</head>`)
+        .replace(
+          '<div id="root">',
+          (root) => root + markup.replace(STYLES, '').replace(PRELOADS, ''),
+        );
       await writeFile(join(outDir, 'index.html'), page);
     },
   };

@@ -1,19 +1,17 @@
-import { recoverFromMissingChunks } from '@synchronia/ui';
-import { loadDeviceLanguage } from '@synchronia/ui';
-import { lazy } from 'react';
+import { loadDeviceLanguage, recoverFromMissingChunks, ThemeRoot } from '@synchronia/ui';
 import { createRoot } from 'react-dom/client';
-import { BrowserRouter } from 'react-router-dom';
-import { App } from './app/app';
-import ConnectedRoutes from './app/connected-routes';
+import App from './app/app';
+import { store } from './app/client-store';
+import { takeFirstAnswers } from './head-start/take-first-answers';
 
 recoverFromMissingChunks();
 
-const LandingPage = lazy(() => import('./pages/landing-page'));
-
-void loadDeviceLanguage().then(() =>
-  createRoot(document.getElementById('root') as HTMLElement).render(
-    <BrowserRouter useTransitions={false}>
-      <App landing={<LandingPage />} connected={<ConnectedRoutes />} />
-    </BrowserRouter>,
-  ),
-);
+void loadDeviceLanguage()
+  .then(() => takeFirstAnswers(store))
+  .then(() =>
+    createRoot(document.getElementById('root') as HTMLElement).render(
+      <ThemeRoot>
+        <App />
+      </ThemeRoot>,
+    ),
+  );

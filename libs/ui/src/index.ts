@@ -5,6 +5,7 @@ export * from './auth/new-password-panel';
 export * from './contact/contact-form';
 export * from './contact/footer';
 export * from './deals/deal-feed';
+export * from './deals/preload-cover';
 export * from './elements/use-page-title';
 export * from './explore/explore';
 export * from './feedback/error-boundary';

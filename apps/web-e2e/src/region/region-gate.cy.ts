@@ -32,6 +32,19 @@ describe('the region gate', () => {
     });
   }
 
+  it('leaves steps for Back and Forward, which a reload does not break', () => {
+    cy.setPosition(NAIROBI);
+    cy.visit('/');
+    topButton('Login').click();
+    pageHeading('Login');
+    cy.go('back');
+    pageHeading('Next-level business services');
+    cy.reload();
+    cy.contains('main', 'WITH SYCHRONIA YOU CAN');
+    cy.go('forward');
+    pageHeading('Login');
+  });
+
   it('turns away a visitor abroad, who can choose an area and browse it', () => {
     cy.setPosition(LONDON);
     cy.visit('/');

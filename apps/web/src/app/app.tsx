@@ -1,18 +1,33 @@
 import { paths } from '@synchronia/domain';
-import { ErrorBoundary, ThemeRoot } from '@synchronia/ui';
-import { type ReactNode, Suspense } from 'react';
-import { useLocation } from 'react-router-dom';
+import { ErrorBoundary } from '@synchronia/ui';
+import { lazy, Suspense } from 'react';
+import { BrowserRouter, useLocation, useNavigate } from 'react-router-dom';
+import ConnectedRoutes from './connected-routes';
 import { useScrollMemory } from './use-scroll-memory';
 
-/** Each entry hands in its own half ready, and the other half lazy. */
-export function App({ landing, connected }: { landing: ReactNode; connected: ReactNode }) {
+const LandingPage = lazy(() => import('../pages/landing-page'));
+
+export default function App() {
+  return (
+    <BrowserRouter useTransitions={false}>
+      <Pages />
+    </BrowserRouter>
+  );
+}
+
+function Pages() {
   const { pathname } = useLocation();
+  const navigate = useNavigate();
   useScrollMemory();
   return (
-    <ThemeRoot>
-      <ErrorBoundary resetKey={pathname}>
-        <Suspense>{pathname === paths.landing ? landing : connected}</Suspense>
-      </ErrorBoundary>
-    </ThemeRoot>
+    <ErrorBoundary resetKey={pathname}>
+      <Suspense>
+        {pathname === paths.landing ? (
+          <LandingPage onAdmitted={() => navigate(paths.login)} />
+        ) : (
+          <ConnectedRoutes />
+        )}
+      </Suspense>
+    </ErrorBoundary>
   );
 }

@@ -1,7 +1,6 @@
-import { type LoginPanel, messages, paths } from '@synchronia/domain';
+import { type LoginPanel, messages } from '@synchronia/domain';
 import { FeaturesSection, Footer, Hero, TopBar, usePageTitle } from '@synchronia/ui';
 import { lazy, Suspense, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
 import heroSmall from '../assets/pictures/hero.small.webp';
 import hero from '../assets/pictures/hero.webp';
 import { island } from '../landing/island';
@@ -13,10 +12,9 @@ const Gate = lazy(() => import('../landing/connected-gate'));
 
 const heroPicture = { url: hero, srcset: `${heroSmall} 560w, ${hero} 960w` };
 
-export default function LandingPage() {
+export default function LandingPage({ onAdmitted }: { onAdmitted(): void }) {
   usePageTitle(messages.landing.title);
   const links = useLinks();
-  const navigate = useNavigate();
   const [attempt, setAttempt] = useState<{ panel: LoginPanel }>();
   const [isBusy, setIsBusy] = useState(false);
 
@@ -24,7 +22,7 @@ export default function LandingPage() {
     setAttempt({ panel });
     setIsBusy(true);
     // Fetched while the check runs, so that the next screen is ready when it ends.
-    void Promise.allSettled([import('../app/connected-routes'), import('./login-page')]);
+    void Promise.allSettled([import('../app/app'), import('./login-page')]);
   }
 
   const entry = { busyPanel: isBusy ? attempt?.panel : undefined, onEnter: enter };
@@ -41,7 +39,7 @@ export default function LandingPage() {
           <Gate
             attempt={attempt}
             onRetry={() => enter(attempt.panel)}
-            onSettled={(hasPassed) => (hasPassed ? navigate(paths.login) : setIsBusy(false))}
+            onSettled={(hasPassed) => (hasPassed ? onAdmitted() : setIsBusy(false))}
           />
         </Suspense>
       )}

@@ -1,5 +1,6 @@
 import { type Coordinates, messages } from '@synchronia/domain';
 import { createConfiguredIdentity, type Platform } from '@synchronia/domain/client';
+import { fetchWithHeadStart } from '../head-start/fetch-with-head-start';
 import { fetchWithProgress } from './fetch-with-progress';
 
 const RECENT_FIX_MS = 60_000;
@@ -18,6 +19,7 @@ export const browserPlatform: Platform = {
   baseUrl: '',
   identity: createConfiguredIdentity({
     baseUrl: '',
+    transport: fetchWithHeadStart,
     loadFirebasePersistence: async () =>
       (await import('./firebase-persistence')).firebasePersistence,
   }),
@@ -28,5 +30,6 @@ export const browserPlatform: Platform = {
     removeItem: (key) => localStorage.removeItem(key),
   },
   getLocation,
+  transport: fetchWithHeadStart,
   fetchWithProgress,
 };

@@ -16,6 +16,7 @@ export * from './config/use-config';
 export * from './contact/contact.api';
 export * from './deals/deals.api';
 export * from './deals/like-queue';
+export * from './deals/prefetch-feed';
 export * from './deals/use-deal-feed';
 export * from './deals/use-like';
 export * from './deals/use-record-view';

@@ -17,6 +17,8 @@ export interface Platform {
   storage: KeyValueStorage;
   /** Rejects with a message that is fit to show, and may never settle. */
   getLocation(): Promise<Coordinates>;
+  /** In place of `fetch`, for an app that has some answers before they are asked for. */
+  transport?: Transport;
   /** A `fetch` that tells how much of its body has left. Without it an upload shows no progress. */
   fetchWithProgress?(onProgress: (fraction: number) => void): Transport;
 }

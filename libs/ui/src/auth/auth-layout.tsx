@@ -3,6 +3,7 @@ import Typography from '@mui/material/Typography';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { messages, paths } from '@synchronia/domain';
 import { lazy, type ReactNode, Suspense } from 'react';
+import { Link } from 'react-router-dom';
 import { Brand } from '../elements/brand';
 import { LanguageChoice } from '../language/language-choice';
 
@@ -25,7 +26,7 @@ export function AuthLayout({ children }: { children: ReactNode }) {
             display: 'flex',
           }}
         >
-          <Brand to={paths.landing} />
+          <Brand component={Link} to={paths.landing} />
         </Box>
         <Box sx={{ display: 'grid', gap: 2, maxWidth: 400, mx: 'auto', mt: { xs: 3, sm: '8vh' } }}>
           {children}

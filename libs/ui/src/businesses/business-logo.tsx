@@ -1,4 +1,5 @@
-import Avatar from '@mui/material/Avatar';
+import Box from '@mui/material/Box';
+import { useState } from 'react';
 
 interface Props {
   name: string;
@@ -6,23 +7,31 @@ interface Props {
   sizePx: number;
 }
 
-/** The logo, or the name's first letter where there is none or it does not load. */
+const disc = {
+  display: 'grid',
+  placeItems: 'center',
+  flex: 'none',
+  borderRadius: '50%',
+  objectFit: 'cover',
+  lineHeight: 1,
+  fontWeight: 700,
+  userSelect: 'none',
+  color: 'primary.main',
+  bgcolor: 'tint.green',
+};
+
+/**
+ * The logo, or the name's first letter where there is none or it does not load. It is no `Avatar`,
+ * which downloads its picture at once, however far down the list it is.
+ */
 export function BusinessLogo({ name, logo, sizePx }: Props) {
-  return (
-    <Avatar
-      src={logo || undefined}
-      alt=""
-      aria-hidden
-      sx={{
-        width: sizePx,
-        height: sizePx,
-        fontSize: sizePx * 0.45,
-        fontWeight: 700,
-        color: 'primary.main',
-        bgcolor: 'tint.green',
-      }}
-    >
+  const [broken, setBroken] = useState('');
+  const sx = { ...disc, width: sizePx, height: sizePx, fontSize: sizePx * 0.45 };
+  return logo && logo !== broken ? (
+    <Box component="img" loading="lazy" src={logo} alt="" onError={() => setBroken(logo)} sx={sx} />
+  ) : (
+    <Box aria-hidden sx={sx}>
       {Array.from(name)[0]?.toUpperCase()}
-    </Avatar>
+    </Box>
   );
 }

@@ -6,14 +6,12 @@ import { useRecordView } from '@synchronia/domain/client';
 import { lazy, memo, Suspense, useState } from 'react';
 import { Icon } from '../elements/icon';
 import { Picture } from '../elements/picture';
+import { CARD_SIZES } from './card-sizes';
 import { DealCardLayout } from './deal-card-layout';
 import { Tag } from '../elements/tag';
 import { LikeButton } from './like-button';
 
 const PictureModal = lazy(() => import('./picture-modal'));
-
-// Says less than the truth on a phone, whose dense screen would otherwise take the large file.
-const CARD_SIZES = '(min-width: 600px) 320px, 160px';
 
 export const DealCard = memo(function DealCard({
   deal,

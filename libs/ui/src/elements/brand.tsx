@@ -1,13 +1,15 @@
 import Typography from '@mui/material/Typography';
 import { messages } from '@synchronia/domain';
-import { Link } from 'react-router-dom';
+import type { ElementType } from 'react';
 import { row } from '../theme/mixins';
 
-export function Brand({ to }: { to: string }) {
+/** A plain link on the landing page, which has no router, and the router's own elsewhere. */
+type Props = { component: 'a'; href: string } | { component: ElementType; to: string };
+
+export function Brand(link: Props) {
   return (
     <Typography
-      component={Link}
-      to={to}
+      {...link}
       variant="h3"
       sx={{
         ...row,

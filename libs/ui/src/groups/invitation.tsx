@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { LoginPanel, messages, paths } from '@synchronia/domain';
 import { useInvitation } from '@synchronia/domain/client';
+import { Link } from 'react-router-dom';
 import { Brand } from '../elements/brand';
 import { DetailStates } from '../feedback/detail-states';
 import { pageColumn } from '../theme/mixins';
@@ -21,7 +22,7 @@ export function Invitation({
   return (
     <Box component="main" sx={{ ...pageColumn, maxWidth: 1104, pt: { xs: 1, md: 2.75 }, pb: 4 }}>
       <Box sx={{ display: 'flex', mb: { md: 4 } }}>
-        <Brand to={paths.landing} />
+        <Brand component={Link} to={paths.landing} />
       </Box>
       <DetailStates detail={useInvitation(groupId)}>
         {(group) => (

@@ -30,7 +30,7 @@ export function TopBar(entry: Entry) {
       component="header"
       sx={{ ...pageColumn, ...row, justifyContent: 'space-between', height: { xs: 72, md: 88 } }}
     >
-      <Brand to={paths.landing} />
+      <Brand component="a" href={paths.landing} />
       <Box sx={{ display: { xs: 'none', sm: 'flex' }, gap: 1.5 }}>{buttons}</Box>
       <IconButton
         aria-label={messages.landing.openMenu}

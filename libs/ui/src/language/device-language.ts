@@ -9,11 +9,14 @@ let loaded: Promise<void> | undefined;
 /** Resolves once `messages` speaks the chosen language, or else the browser's. */
 export const loadDeviceLanguage = () => (loaded ??= load());
 
-async function load() {
+export function deviceLanguage() {
   const chosen = COOKIE.exec(document.cookie)?.[1];
+  return pickLanguage(chosen ? [chosen] : navigator.languages);
+}
+
+async function load() {
   // With no connection and no copy of the translation, English is better than nothing.
-  if (pickLanguage(chosen ? [chosen] : navigator.languages) === 'sw')
-    await loadSwahili().catch(console.warn);
+  if (deviceLanguage() === 'sw') await loadSwahili().catch(console.warn);
   document.documentElement.lang = messages.general.language;
 }
 

@@ -4,8 +4,8 @@ import ButtonBase from '@mui/material/ButtonBase';
 import IconButton from '@mui/material/IconButton';
 import { messages, paths } from '@synchronia/domain';
 import { useConfig, useUnreadCount } from '@synchronia/domain/client';
-import { lazy, Suspense, useState } from 'react';
-import { NavLink } from 'react-router-dom';
+import { lazy, memo, Suspense, useState } from 'react';
+import { Link, NavLink } from 'react-router-dom';
 import { Brand } from '../elements/brand';
 import { Icon } from '../elements/icon';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
@@ -18,7 +18,7 @@ export const BOTTOM_BAR_PX = 64;
 
 const text = messages.shell;
 
-export function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
+export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
   const [showsDrawer, setShowsDrawer] = useState(false);
   const { features } = useConfig();
   const unreadCount = useUnreadCount();
@@ -27,7 +27,7 @@ export function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
       <IconButton aria-label={text.openMenu} onClick={() => setShowsDrawer(true)}>
         <Icon path={mdiMenu} />
       </IconButton>
-      <Brand to={paths.home} />
+      <Brand component={Link} to={paths.home} />
       <Box sx={{ position: 'relative', display: 'flex', ml: 'auto' }}>
         {features.includes('groups') && (
           <IconButton
@@ -60,7 +60,7 @@ export function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
       )}
     </Box>
   );
-}
+});
 
 const tab = {
   flex: 1,
@@ -77,7 +77,7 @@ const tab = {
   '&.Mui-disabled': { opacity: 0.5 },
 };
 
-export function BottomBar({ isLoading }: { isLoading: boolean }) {
+export const BottomBar = memo(function BottomBar({ isLoading }: { isLoading: boolean }) {
   return (
     <Box
       component="nav"
@@ -104,4 +104,4 @@ export function BottomBar({ isLoading }: { isLoading: boolean }) {
         ))}
     </Box>
   );
-}
+});

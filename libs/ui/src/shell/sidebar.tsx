@@ -4,7 +4,7 @@ import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
 import { messages, paths } from '@synchronia/domain';
 import { useConfig, useSession, useUnreadCount } from '@synchronia/domain/client';
-import { NavLink } from 'react-router-dom';
+import { Link, NavLink } from 'react-router-dom';
 import { Brand } from '../elements/brand';
 import { Icon } from '../elements/icon';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
@@ -38,7 +38,7 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
   return (
     <Box sx={{ display: 'flex', flexDirection: 'column', gap: 2, minHeight: '100%', p: 2 }}>
       <Box inert={isLoading} onClick={onNavigate} sx={{ px: 1, pt: 1 }}>
-        <Brand to={paths.home} />
+        <Brand component={Link} to={paths.home} />
       </Box>
       <Box component="nav" aria-label={messages.shell.sidebar} sx={{ display: 'grid', gap: 0.5 }}>
         {entries.map(({ name, icon }) => (

@@ -15,14 +15,14 @@ export const KEEP_UNUSED_DATA_SECONDS = 300;
 type State = { connection: ConnectionState; session: SessionState };
 
 const sendAsCaller: BaseQueryFn<HttpRequest, unknown, Failure> = async (request, context) => {
-  const { baseUrl, identity, storage } = context.extra as Platform;
+  const { baseUrl, identity, storage, transport } = context.extra as Platform;
   const getState = context.getState as () => State;
   try {
     // Nothing is sent in the name of a user whom the server has not confirmed.
     if (getState().connection === 'unconfirmed')
       throw new FailureError({ code: 'network', message: messages.general.networkFailure });
     const token = await identity.getToken();
-    return { data: await send(request, { baseUrl, token, signal: context.signal }) };
+    return { data: await send(request, { baseUrl, token, transport, signal: context.signal }) };
   } catch (error) {
     const failure = toFailure(error);
     if (failure.code === 'network' && !context.signal.aborted) {

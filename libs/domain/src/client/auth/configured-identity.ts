@@ -3,13 +3,15 @@ import { getSession } from '../../auth/auth.contract';
 import type { FirebaseConfig } from '../../config/config.schemas';
 import { FailureError } from '../../contracts/failure';
 import { messages } from '../../messages/messages';
-import { callServer } from '../api/send';
+import { callServer, type Transport } from '../api/send';
 import { type BuiltInOptions, createBuiltInIdentity, toIdentity } from './built-in-identity';
 import type { IdentityProvider } from './identity-provider';
 
 interface Options extends BuiltInOptions {
   /** Where Firebase may keep its session, best first. Called only if the server uses Firebase. */
   loadFirebasePersistence(): Promise<Persistence[]>;
+  /** For the session lookup, in place of `fetch`. */
+  transport?: Transport;
 }
 
 /**
@@ -17,7 +19,7 @@ interface Options extends BuiltInOptions {
  * costs no further request, and Firebase's SDK is downloaded only where it is used.
  */
 export function createConfiguredIdentity(options: Options): IdentityProvider {
-  const { baseUrl } = options;
+  const { baseUrl, transport } = options;
   const builtIn = createBuiltInIdentity(options);
   let chosen: IdentityProvider | undefined;
 
@@ -34,7 +36,7 @@ export function createConfiguredIdentity(options: Options): IdentityProvider {
 
   async function askServer() {
     const token = await builtIn.getToken();
-    const { user, firebase } = await callServer(getSession, {}, { baseUrl, token });
+    const { user, firebase } = await callServer(getSession, {}, { baseUrl, token, transport });
     chosen ??= firebase ? await loadFirebase(firebase) : builtIn;
     return { user, provider: chosen };
   }

@@ -1,9 +1,10 @@
 import { useEffect } from 'react';
-import type { Account } from '../../profile/account';
+import { shallowEqual } from 'react-redux';
 import { type Coordinates, FALLBACK_COORDINATES } from '../../region/coordinates';
+import type { ClientState } from '../store';
 import { useClientDispatch, useClientSelector } from '../store-hooks';
+import { knownPosition } from './known-position';
 import { locate } from './location';
-import type { LocationState } from './location.slice';
 
 export interface BrowsingPosition extends Coordinates {
   source: 'area' | 'device' | 'fallback';
@@ -12,26 +13,9 @@ export interface BrowsingPosition extends Coordinates {
   isLocating: boolean;
 }
 
-function lastKnown(location: LocationState, account: Account | null): Coordinates | null {
-  if (location.status === 'denied') return null;
-  const { latitude = null, longitude = null } = location.position ?? account ?? {};
-  return latitude === null || longitude === null ? null : { latitude, longitude };
-}
-
-/** Where the shopper is browsing. It starts from what is known, and never waits for the device. */
-export function useBrowsingPosition(): BrowsingPosition {
-  const dispatch = useClientDispatch();
-  const location = useClientSelector((state) => state.location);
-  const session = useClientSelector((state) => state.session);
+function selectPosition({ location, session }: ClientState): BrowsingPosition {
   const { area, status } = location;
-  const isSignedIn = session.status === 'signedIn';
-
-  useEffect(() => {
-    // The outcome lands in the store, where a failure shows as the fallback.
-    if (isSignedIn && !area && status === 'idle') dispatch(locate()).catch(() => undefined);
-  }, [isSignedIn, area, status, dispatch]);
-
-  const known = area ?? lastKnown(location, session.account);
+  const known = knownPosition(location, session.account);
   const { latitude, longitude } = known ?? FALLBACK_COORDINATES;
   return {
     latitude,
@@ -40,4 +24,22 @@ export function useBrowsingPosition(): BrowsingPosition {
     areaName: area?.name,
     isLocating: !area && (status === 'idle' || status === 'locating'),
   };
+}
+
+/** Where the shopper is browsing. It starts from what is known, and never waits for the device. */
+export function useBrowsingPosition(): BrowsingPosition {
+  const dispatch = useClientDispatch();
+  const position = useClientSelector(selectPosition, shallowEqual);
+  const isSignedIn = useClientSelector((state) => state.session.status === 'signedIn');
+  const { isLocating } = position;
+
+  useEffect(() => {
+    if (!isSignedIn || !isLocating) return;
+    dispatch((_, getState) => {
+      // The outcome lands in the store, where a failure shows as the fallback.
+      if (getState().location.status === 'idle') dispatch(locate()).catch(() => undefined);
+    });
+  }, [isSignedIn, isLocating, dispatch]);
+
+  return position;
 }

@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { build, type Plugin, type Rolldown } from 'vite';
+
+const SOURCE = 'src/head-start/head-start.ts';
+
+/** Bundles the head start apart, so that it waits for no chunk, and puts it first in the shell. */
+export function buildHeadStart(): Plugin {
+  let root: string;
+  let fileName: string;
+  return {
+    name: 'build-head-start',
+    apply: 'build',
+    configResolved: (config) => void (root = config.root),
+    async renderStart() {
+      const { output } = (await build({
+        root,
+        configFile: false,
+        publicDir: false,
+        logLevel: 'error',
+        // A contract names its schemas in a lazy import, which a single file would take in.
+        plugins: [{ name: 'no-lazy-imports', resolveDynamicImport: () => false }],
+        resolve: { tsconfigPaths: true },
+        build: {
+          write: false,
+          modulePreload: false,
+          rolldownOptions: {
+            input: join(root, SOURCE),
+            treeshake: { manualPureFunctions: ['defineContract'] },
+            output: { format: 'iife' },
+          },
+        },
+      })) as Rolldown.RolldownOutput;
+      const asset = { name: 'head-start.js', originalFileName: SOURCE, source: output[0].code };
+      fileName = this.getFileName(this.emitFile({ type: 'asset', ...asset }));
+    },
+    transformIndexHtml: (_, { path }) =>
+      path === '/shell.html'
+        ? [{ tag: 'script', attrs: { defer: true, src: `/${fileName}` }, injectTo: 'head-prepend' }]
+        : [],
+  };
+}

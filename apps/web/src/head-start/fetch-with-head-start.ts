@@ -1,0 +1,16 @@
+import type { Transport } from '@synchronia/domain/client';
+
+// What the first screen has not taken by then is too old for a later one.
+const FRESH_FOR_MS = 5000;
+
+let firstCallAt: number | undefined;
+
+/** `fetch`, which takes an answer that the head start has asked for, once. */
+export const fetchWithHeadStart: Transport = async (url, init) => {
+  const answers = window.earlyAnswers;
+  firstCallAt ??= Date.now();
+  if (init.method !== 'GET' || Date.now() - firstCallAt > FRESH_FOR_MS) answers?.clear();
+  const early = answers?.get(url);
+  answers?.delete(url);
+  return (early && (await early)) ?? fetch(url, init);
+};

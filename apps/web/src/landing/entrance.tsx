@@ -1,0 +1,34 @@
+import { paths } from '@synchronia/domain';
+import { ErrorBoundary, ThemeRoot } from '@synchronia/ui';
+import { lazy, Suspense, useEffect, useState } from 'react';
+import LandingPage from '../pages/landing-page';
+
+const App = lazy(() => import('../app/app'));
+
+/** The landing page with no router, until the visitor goes on and the whole app takes over. */
+export function Entrance() {
+  const [isInside, setIsInside] = useState(false);
+
+  // After a reload here, Back and Forward lead to the app's pages without loading another one.
+  // The development server also sends this page for every address.
+  useEffect(() => {
+    const follow = () => location.pathname !== paths.landing && setIsInside(true);
+    follow();
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, []);
+
+  function goInside() {
+    history.pushState(null, '', paths.login);
+    scrollTo(0, 0);
+    setIsInside(true);
+  }
+
+  return (
+    <ThemeRoot>
+      <ErrorBoundary>
+        <Suspense>{isInside ? <App /> : <LandingPage onAdmitted={goInside} />}</Suspense>
+      </ErrorBoundary>
+    </ThemeRoot>
+  );
+}
