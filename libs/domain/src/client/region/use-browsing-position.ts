@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { shallowEqual } from 'react-redux';
+import { shallowEqual, useSelector } from 'react-redux';
 import { type Coordinates, FALLBACK_COORDINATES } from '../../region/coordinates';
 import type { ClientState } from '../store';
 import { useClientDispatch, useClientSelector } from '../store-hooks';
@@ -29,7 +29,7 @@ function selectPosition({ location, session }: ClientState): BrowsingPosition {
 /** Where the shopper is browsing. It starts from what is known, and never waits for the device. */
 export function useBrowsingPosition(): BrowsingPosition {
   const dispatch = useClientDispatch();
-  const position = useClientSelector(selectPosition, shallowEqual);
+  const position = useSelector(selectPosition, shallowEqual);
   const isSignedIn = useClientSelector((state) => state.session.status === 'signedIn');
   const { isLocating } = position;
 
