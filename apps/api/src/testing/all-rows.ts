@@ -2,10 +2,13 @@ import { sql } from 'kysely';
 
 /** Every row of every table as text, by table, to show that something was not stored. */
 export async function allRows(db) {
-  const tables = await db.introspection.getTables();
-  const contents = tables.map(async ({ schema, name }) => {
-    const query = sql`select t::text as text from ${sql.id(schema, name)} t order by 1`;
-    return [name, (await query.execute(db)).rows.map(({ text }) => text)];
-  });
-  return Object.fromEntries(await Promise.all(contents));
+  const { rows: tables } = await sql`
+    select schemaname as schema, tablename as name from pg_tables
+    where schemaname !~ '^(pg_|information_schema)' and tablename !~ '^kysely_'`.execute(db);
+  const contents = tables.map(
+    ({ schema, name }) => sql`
+      select ${sql.lit(name)} as name, array(select t::text from ${sql.id(schema, name)} t order by 1) as texts`,
+  );
+  const { rows } = await sql.join(contents, sql` union all `).execute(db);
+  return Object.fromEntries(rows.map(({ name, texts }) => [name, texts]));
 }
