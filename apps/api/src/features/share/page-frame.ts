@@ -9,7 +9,7 @@ const text = serverMessages.share;
 
 const titleOf = (title: string) => excerpt(title, 150);
 
-const frame = (title: string, head: Markup, body: Markup) => markup`<!doctype html>
+export const frame = (title: string, head: Markup, body: Markup) => markup`<!doctype html>
   <html lang="${spokenLanguage()}">
   <head>
   <meta charset="utf-8">
