@@ -24,6 +24,7 @@ export function shopperWrites(
   { call }: ApiClient,
   { shoppers, dealIds }: Pick<Shop, 'shoppers' | 'dealIds'>,
   seed: string,
+  likedEach = dealIds.length,
 ) {
   const ledger = emptyLedger();
   const openGroups = new Set<string>();
@@ -34,8 +35,8 @@ export function shopperWrites(
 
     // In laps, so that a lost write is not soon covered by a later one.
     async function like() {
-      const dealId = dealIds[likeCount % dealIds.length] ?? '';
-      const isLike = Math.floor(likeCount++ / dealIds.length) % 2 === 0;
+      const dealId = dealIds[(index * likedEach + (likeCount % likedEach)) % dealIds.length] ?? '';
+      const isLike = Math.floor(likeCount++ / likedEach) % 2 === 0;
       ledger.likes.delete(`${dealId} ${userId}`);
       const reply = await call(setDealLiked, { body: { dealId, userId, isLike } }, token);
       if (reply.answer) ledger.likes.set(`${dealId} ${userId}`, isLike);
