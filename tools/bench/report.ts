@@ -15,7 +15,7 @@ export interface Row {
 const figure = (value: number) => Number(value.toPrecision(value >= 1000 ? 4 : 3));
 const amount = (value: number, unit: string) => `${figure(value).toLocaleString('en')} ${unit}`;
 
-export function judge({ value, baseline, unit }: Row, target: Target) {
+function judge({ value, baseline, unit }: Row, target: Target) {
   if ('timesFaster' in target) {
     const times = (baseline ?? NaN) / value;
     const pass = times >= target.timesFaster;

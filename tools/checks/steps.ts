@@ -24,6 +24,8 @@ async function lint() {
   return verdict(projects && rootFiles);
 }
 
+const KNIP_ARGS = ['--config=tools/checks/knip.jsonc', '--tsConfig=tsconfig.base.json'];
+
 const jestSteps = [...foldersIn('libs'), 'tools', ...foldersIn('apps')]
   .filter((project) => existsSync(fromRoot(project, 'jest.config.js')))
   .map((project): [string, Step] => [
@@ -49,6 +51,7 @@ export const STEPS = new Map<string, Step>([
   ['lint', lint],
   ['format', () => runInstalled('prettier/bin/prettier.cjs', ['--check', '.']).then(verdict)],
   ['types', () => onEveryProject('typecheck').then(verdict)],
+  ['unused', () => runInstalled('knip/bin/knip.js', KNIP_ARGS).then(verdict)],
   ...jestSteps,
   ['api-postgres', apiOnPostgres],
   ['services', checkServices],

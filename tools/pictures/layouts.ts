@@ -3,7 +3,7 @@ import type { Palette } from './palettes';
 import { circle, glint, repeat, shape, tile } from './shapes';
 
 /** A 960 by 720 stage. The top corners stay clear for the card's saving badge and heart. */
-export interface Layout {
+interface Layout {
   /** The hero's spot, then those of its two companions. */
   spots: readonly [Spot, Spot, Spot];
   draw: (palette: Palette) => string;

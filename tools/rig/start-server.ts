@@ -14,5 +14,3 @@ export async function startServer({ product, settings }: Installation, port: num
   });
   return { ...server, port, url: urlOf(port), startMs };
 }
-
-export type Server = Awaited<ReturnType<typeof startServer>>;

@@ -1,6 +1,6 @@
 import type { Components, Theme } from '@mui/material/styles';
 
-export const TOUCH_TARGET_PX = 44;
+const TOUCH_TARGET_PX = 44;
 
 export const componentStyles: Components<Theme> = {
   MuiCssBaseline: {

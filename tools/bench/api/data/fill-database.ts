@@ -6,7 +6,7 @@ import { inventedName, inventStock } from './invented-stock';
 import { pointInKenya } from './places';
 
 const BUSINESSES_PER_BATCH = 1000;
-export const DEALS_PER_USER = 5;
+const DEALS_PER_USER = 5;
 /** One user in this many has likes and notifications. */
 const ACTIVE_ONE_IN = 10;
 const ROWS_EACH = 25;

@@ -10,7 +10,7 @@ export const isListed = ({ showDemo }: Store, viewerId: string) => sql<boolean>`
   and ${showDemo ? sql`true` : sql`not users.is_demo`})`;
 
 /** What others may know of a user. It selects no email and no position, so neither can leak. */
-export const selectPeople = ({ db, clock }: Store) =>
+const selectPeople = ({ db, clock }: Store) =>
   db
     .selectFrom('users')
     .select([

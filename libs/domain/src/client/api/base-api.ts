@@ -8,8 +8,8 @@ import { answerFromCopy, readOfflineCopy } from '../offline/offline-copy';
 import type { Platform } from '../platform';
 import { send } from './send';
 
-export const MAX_RETRIES = 3;
-export const KEEP_UNUSED_DATA_SECONDS = 300;
+const MAX_RETRIES = 3;
+const KEEP_UNUSED_DATA_SECONDS = 300;
 
 // Not `ClientState`, whose type is made from this file's.
 type State = { connection: ConnectionState; session: SessionState };

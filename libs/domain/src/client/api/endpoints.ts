@@ -7,7 +7,7 @@ export const endpoint = <Call extends Contract>(contract: Call) => ({
   transformResponse: (answer: unknown) => answer as AnswerOf<Call>,
 });
 
-export interface Page {
+interface Page {
   currentPage: number;
   totalPages: number;
 }

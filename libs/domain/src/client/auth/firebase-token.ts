@@ -1,7 +1,7 @@
 import type { Auth, User } from 'firebase/auth';
 import { firebaseCodeOf, throwAsFailure } from './firebase-failure';
 
-export const MAX_TOKEN_AGE_SECONDS = 300;
+const MAX_TOKEN_AGE_SECONDS = 300;
 
 const SESSION_ENDED = [
   'user-disabled',

@@ -3,7 +3,7 @@ import { toFailure } from '../../contracts/failure';
 import type { ClientEvents, ServerEvents } from '../../realtime/realtime-events';
 import type { Platform } from '../platform';
 
-export const SOCKET_TIMINGS = {
+const SOCKET_TIMINGS = {
   reconnectionDelay: 1000,
   reconnectionDelayMax: 5000,
   timeout: 20_000,

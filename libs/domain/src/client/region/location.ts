@@ -6,7 +6,7 @@ import type { Thunk } from '../store';
 import { readStored, writeStored } from '../stored-values';
 import { locationChanged } from './location.slice';
 
-export const LOCATION_TIMEOUT_MS = 10_000;
+const LOCATION_TIMEOUT_MS = 10_000;
 // A phone's fixes wander. Following each one would reload the feed under the shopper's thumb.
 const SAME_PLACE_METRES = 100;
 
