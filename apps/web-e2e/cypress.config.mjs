@@ -10,6 +10,7 @@ export default defineConfig({
   // The top of the page is where toasts and the sticky bars are.
   scrollBehavior: 'center',
   fixturesFolder: false,
+  screenshotOnRunFailure: true,
   screenshotsFolder: '../../tmp/cypress',
   // The run's own, so that no spec reads a file that an earlier run downloaded.
   downloadsFolder: `${process.env.E2E_FOLDER ?? '../../tmp/cypress'}/downloads`,

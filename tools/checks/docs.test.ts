@@ -24,3 +24,7 @@ test('every link between pages leads to a file, and the README lists every page'
   ).toEqual([]);
   expect(linksOf('README.md')).toEqual(expect.arrayContaining(pages));
 });
+
+test('the example of a spec is one that the suite runs', () => {
+  expect(read('docs/writing-specs.md')).toContain(read('apps/web-e2e/src/vouchers/my-deals.cy.ts'));
+});

@@ -5,37 +5,54 @@ import { buildIfStale } from '../bootstrap/build.mjs';
 import { runProcess } from '../bootstrap/run-process.mjs';
 import { fromRoot, ROOT } from '../bootstrap/workspace.mjs';
 import { copyProduct } from '../checks/copy-product';
-import { missingProgram, type Outcome, suiteOutcome } from '../checks/outcome';
+import { missingProgram, type Outcome, suiteOutcome, verdict } from '../checks/outcome';
 import { scratchFolder } from '../checks/scratch-folder';
+import { assertTestable } from './assert-testable';
 import { findCypressBinary } from './cypress-binary';
+import { launchCypress } from './launch-cypress';
 import { canCutNetwork, loopbackOnly } from './loopback-only';
+import type { RunningServer } from './running-server';
 
-/** `args` are those of `cypress run`, and `features` the server's setting. */
+interface Options {
+  mode?: 'run' | 'open';
+  /** Without it, the run starts a server of its own. */
+  server?: RunningServer;
+}
+
+/** `args` are Cypress's own, and `features` the setting of the server that the run starts. */
 export async function runCypress(
   args: string[],
   features = process.env.FEATURES ?? 'all',
+  { mode = 'run', server }: Options = {},
 ): Promise<Outcome> {
   const binary = await findCypressBinary();
   if ('missing' in binary) return missingProgram(binary.missing);
 
   const folder = scratchFolder();
   await buildIfStale(['api', 'web'], () => copyProduct(folder));
-  cpSync(await emptyCluster(ROOT), join(folder, 'data/database'), { recursive: true });
+  if (server) await assertTestable({ ...server, folder });
 
-  const session = ['--import=tsx', fromRoot('tools/e2e/cypress-session.ts'), folder, ...args];
   const env = {
     ...binary.env,
-    FEATURES: features,
     CYPRESS_CRASH_REPORTS: '0',
     CYPRESS_COMMERCIAL_RECOMMENDATIONS: '0',
     // Cypress keeps its browser profile and compiled specs here, which two runs must not share.
-    XDG_CONFIG_HOME: join(folder, 'config'),
+    XDG_CONFIG_HOME: mode === 'run' ? join(folder, 'config') : fromRoot('tmp/cypress-open'),
   };
-  const exitedWell = canCutNetwork()
-    ? await runProcess('unshare', loopbackOnly([process.execPath, ...session]), { env })
-    : await runProcess(process.execPath, session, { env });
+  const exitedWell = server
+    ? await launchCypress({ ...server, folder }, [mode, ...args], env)
+    : await withOwnServer(folder, [mode, ...args], { ...env, FEATURES: features });
+  if (mode === 'open') return verdict(exitedWell);
 
   const report = join(folder, 'outcome.json');
   const counts = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : undefined;
   return suiteOutcome(exitedWell, counts);
+}
+
+async function withOwnServer(folder: string, args: string[], env: NodeJS.ProcessEnv) {
+  cpSync(await emptyCluster(ROOT), join(folder, 'data/database'), { recursive: true });
+  const session = ['--import=tsx', fromRoot('tools/e2e/cypress-session.ts'), folder, ...args];
+  return canCutNetwork()
+    ? runProcess('unshare', loopbackOnly([process.execPath, ...session]), { env })
+    : runProcess(process.execPath, session, { env });
 }

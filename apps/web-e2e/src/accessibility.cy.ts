@@ -1,5 +1,4 @@
 import { emulateScheme, expectAccessible } from './support/accessibility';
-import { likeAllDeals } from './support/like-deals';
 import { NAIROBI } from './support/places';
 
 // The content that breaks layouts.
@@ -29,16 +28,10 @@ describe('every route passes axe and fits a 320 px screen', () => {
         (other) => (made.other = other),
       );
       cy.makeUser({ username: WORD, at: spot }).then((shopper) => {
-        likeAllDeals(shopper, spot);
-        const dealsAt = ({ latitude, longitude }) =>
-          cy.request({
-            url: `/api/v1/deals/6000/${latitude}/${longitude}?sort=highest`,
-            auth: { bearer: shopper.token },
-          });
-        dealsAt(spot).then(({ body }) =>
-          Object.assign(made, { spot, shopper, deal: body.deals[0] }),
-        );
-        dealsAt(NAIROBI).then(({ body }) => (made.reviewedId = body.deals[0].bsnId));
+        Object.assign(made, { spot, shopper });
+        cy.likeAllDeals(shopper, spot);
+        cy.findDeals(shopper, spot).then((deals) => (made.deal = deals.at(-1)));
+        cy.findDeals(shopper, NAIROBI).then((deals) => (made.reviewedId = deals.at(-1).bsnId));
       });
     });
   });

@@ -1,14 +1,15 @@
 import { itSplitsAt1200 } from '../support/master-detail';
 import { button, pageHeading, usePhone } from '../support/screen';
+import { uniqueWord } from '../support/unique-word';
 
-const ODD_NAME = "<img src=x onerror=alert(1)> 100% a/b O'Neil 🥭";
+const ODD_NAME = `<img src=x onerror=alert(1)> 100% a/b O'Neil 🥭 ${uniqueWord()}`;
 
 describe('the community', () => {
   let spot;
   let neighbour;
 
   before(() => {
-    cy.task('nextSpot').then((made) => {
+    cy.nextSpot().then((made) => {
       spot = made;
       cy.makeUser({ username: ODD_NAME, at: spot }).then((user) => (neighbour = user));
     });

@@ -1,7 +1,10 @@
 import { breakRequests, holdRequests } from '../support/faults';
 import { button, expectPath, field } from '../support/screen';
+import { uniqueWord } from '../support/unique-word';
 
 const RESULTS = '**/deals/explore-results*';
+const WORD = uniqueWord();
+const TYPO = `${WORD.slice(0, 5)}${WORD.slice(6)}`.toUpperCase();
 const MARKUP = '<img src=x onerror=alert(1)> 5% a/b';
 
 const searchBox = () => field('Search anything here');
@@ -12,39 +15,39 @@ const result = (text) => cy.contains('[data-testid=explore-results] a', text);
 describe('explore', () => {
   let spot;
   before(() => {
-    const business = 'Zumaridi Rooms';
+    const business = `${WORD} Rooms`;
     cy.makeDeals([
-      { business, deal: 'Zumaridi facial' },
-      { business, deal: 'Zumaridi sauna', participants: 4, price_per_participant: 300 },
+      { business, deal: `${WORD} facial` },
+      { business, deal: `${WORD} sauna`, participants: 4, price_per_participant: 300 },
     ]).then((made) => (spot = made));
   });
 
   it('lists people and deals, page after page, until a keyword narrows them', () => {
-    cy.makeUser({ username: 'Zumaridi Fan' }).as('fan');
-    cy.makeUser({ username: 'Zumaridi Self', at: spot }).then((self) => cy.logIn(self));
+    cy.makeUser({ username: `${WORD} Fan` }).as('fan');
+    cy.logInNewUser({ username: `${WORD} Self`, at: spot });
     const release = holdRequests(RESULTS);
     cy.visit('/explore');
     searchBox().should('have.attr', 'placeholder', 'Search anything here');
     cy.findByRole('status', { name: 'Loading' });
     release();
-    result('Zumaridi Fan').should('contain', 'Recently Joined');
+    result(`${WORD} Fan`).should('contain', 'Recently Joined');
     cy.findByTestId('next-page-loader').scrollIntoView();
-    results().should('have.length.at.least', 40).and('not.contain', 'Zumaridi Self');
+    results().should('have.length.at.least', 40).and('not.contain', `${WORD} Self`);
 
-    search('ZUMARDI');
-    cy.location('search').should('eq', '?keyword=ZUMARDI');
+    search(TYPO);
+    cy.location('search').should('eq', `?keyword=${TYPO}`);
     results().should('have.length', 3);
-    result('Zumaridi facial').should('contain', 'Solo promo');
+    result(`${WORD} facial`).should('contain', 'Solo promo');
     cy.findByRole('region', { name: 'Businesses' })
-      .contains('a', 'Zumaridi Rooms')
+      .contains('a', `${WORD} Rooms`)
       .should('have.attr', 'href')
       .and('match', /^\/business\/\w+$/);
 
-    result('Zumaridi sauna').should('contain', 'Group promo').click();
+    result(`${WORD} sauna`).should('contain', 'Group promo').click();
     cy.location('pathname').should('match', /^\/explore\/\w+$/);
     cy.go('back');
-    searchBox().should('have.value', 'ZUMARDI');
-    result('Zumaridi Fan').click();
+    searchBox().should('have.value', TYPO);
+    result(`${WORD} Fan`).click();
     cy.get('@fan').then((fan) => expectPath(`/community/${fan._id}`));
   });
 

@@ -1,5 +1,4 @@
 import { breakRequests } from '../support/faults';
-import { likeAllDeals } from '../support/like-deals';
 import { itSplitsAt1200 } from '../support/master-detail';
 import { button, field, heart, pageHeading, usePhone } from '../support/screen';
 
@@ -17,7 +16,7 @@ describe('favourites', () => {
       { deal: 'Dhow cruise', description: 'Two hours under sail.', price: 9000, pictures: 2 },
     ]).then((made) => {
       spot = made;
-      cy.makeUser({ at: spot }).then((user) => likeAllDeals((shopper = user), spot));
+      cy.makeUser({ at: spot }).then((user) => cy.likeAllDeals((shopper = user), spot));
     });
   });
 

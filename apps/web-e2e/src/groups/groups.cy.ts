@@ -13,8 +13,6 @@ import {
 
 const LIVE = { timeout: 20_000 };
 const seats = (label) => cy.findByRole('img', { name: label, ...LIVE });
-const post = ({ token }, path) =>
-  cy.request({ method: 'POST', url: `/api/v1${path}`, auth: { bearer: token } });
 const lastSegment = () => cy.location('pathname').then((path) => path.split('/').pop());
 const open = (headline) =>
   cy.visit('/home').then(() => dealCard(headline).contains('a', headline).click());
@@ -61,9 +59,9 @@ describe('groups and vouchers', () => {
         .should('have.attr', 'href')
         .and('match', /^https:\/\/wa\.me\/\?text=/)
         .and('contain', `invite%2F${groupId}`);
-      post(this.second, `/groups/${groupId}/join`);
+      cy.joinGroup(this.second, { _id: groupId });
       seats('2 of 3 seats taken');
-      post(this.third, `/groups/${groupId}/join`);
+      cy.joinGroup(this.third, { _id: groupId });
       seats('3 of 3 seats taken');
       cy.readMail(this.first.email, 'group is full').its('link').should('contain', '/vouchers/');
     });
@@ -98,10 +96,9 @@ describe('groups and vouchers', () => {
     const friend = { email: newEmail(), password: PASSWORD };
     usePhone().setPosition(spot);
     cy.makeUser({ username: 'Secret Starter' }).then((starter) => {
-      const url = `/api/v1/deals/6000/${spot.latitude}/${spot.longitude}?noOfParticipants=2`;
-      cy.request({ url, auth: { bearer: starter.token } })
-        .then(({ body }) => post(starter, `/deals/${body.deals[0]._id}/groups`))
-        .its('body.group._id')
+      cy.findDeal(starter, spot, 'Supper for two')
+        .then((deal) => cy.startGroup(starter, deal))
+        .its('_id')
         .as('groupId');
     });
 

@@ -1,7 +1,6 @@
 import { expectAccessible } from '../support/accessibility';
 import { button, expectDeals, field, pageHeading, usePhone } from '../support/screen';
 
-const TILE = '<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256"/>';
 const map = () => cy.findByRole('region', { name: 'Map of deals' });
 const yogaPin = () => cy.findByRole('link', { name: 'KSH 7,000: Yoga' });
 
@@ -18,9 +17,7 @@ describe('the map and the quick filters', () => {
   beforeEach(() => cy.logInAt(spot));
 
   it('shows the feed beside its list, with tiles, filters and a new area', () => {
-    cy.intercept('/test-tiles/**', { body: TILE, headers: { 'content-type': 'image/svg+xml' } }).as(
-      'tile',
-    );
+    cy.serveTiles();
     cy.visit('/home');
     button('Map').click();
     cy.wait('@tile')

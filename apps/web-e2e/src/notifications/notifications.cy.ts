@@ -38,11 +38,7 @@ describe('notifications', () => {
 
   it('are deleted one at a time or all at once', () => {
     cy.makeDeals([{ deal: 'Chai', price: 90 }]).then((spot) => {
-      cy.logInAt(spot);
-      cy.intercept('POST', '**/like-reccomended-deal').as('like');
-      cy.visit('/home');
-      heart('Chai').click();
-      cy.wait('@like');
+      cy.logInAt(spot).then((shopper) => cy.likeAllDeals(shopper, spot));
       cy.makeDeals([{ deal: 'Chai', price: 80 }], spot);
     });
     cy.visit('/notifications');
@@ -54,11 +50,10 @@ describe('notifications', () => {
   });
 
   it('stop, with the session, when it is ended from elsewhere', () => {
-    cy.makeUser().then((shopper) => {
-      cy.logIn(shopper);
+    cy.logInNewUser().then((shopper) => {
       cy.visit('/home');
       unreadCount().should('have.text', '1');
-      cy.request('POST', '/api/v1/user/Notifications/mark-read', { userId: shopper._id });
+      cy.markNotificationsRead(shopper);
     });
     // Once this is gone the socket is open, and no request is left that could meet a 401.
     cy.findByTestId('unread-count', LIVE).should('not.exist');

@@ -20,12 +20,12 @@ const expectAlone = (title: string) => {
   pageHeading(title);
   hub().should('not.exist');
 };
-const logIn = (username = 'Wanjiru') =>
-  cy.makeUser({ username }).then((shopper) => cy.logIn(shopper).then(() => shopper));
 
 function chooseFile(fileName: string, contents: Cypress.Buffer) {
-  // The input is hidden behind its button.
-  cy.get('input[type=file][accept="image/*"]').selectFile({ fileName, contents }, { force: true });
+  cy.findByRole('group', { name: 'Profile photo' }).within(() => {
+    cy.get('input[type=file]').should('have.attr', 'accept', 'image/*');
+    cy.get('label').selectFile({ fileName, contents });
+  });
 }
 
 function choosePhoto(width: number, height: number) {
@@ -36,7 +36,7 @@ function choosePhoto(width: number, height: number) {
 
 describe('the profile', () => {
   it('opens its entries in place at 1200 px, also on reload, Back and a resize', () => {
-    logIn();
+    cy.logInNewUser();
     cy.viewport(1200, 800);
     cy.visit('/profile');
     expectBeside('Personal Info');
@@ -62,7 +62,7 @@ describe('the profile', () => {
   });
 
   it('opens its entries on their own routes at 1199 px, even for a user named support', () => {
-    logIn('support');
+    cy.logInNewUser({ username: 'support' });
     cy.viewport(1199, 800);
     cy.visit('/profile/support');
     expectAlone('Support');
@@ -84,7 +84,7 @@ describe('the profile', () => {
 
   it('validates an edit, uploads a photo, and keeps a hostile name as text', () => {
     const name = '<img src=x onerror=alert(1)> a/b\\ % 🥭';
-    logIn().then(({ _id, uid }) => cy.visit(`/profile/update/${_id}/${uid}`));
+    cy.logInNewUser().then(({ _id, uid }) => cy.visit(`/profile/update/${_id}/${uid}`));
     fillIn({ Username: ' ', Profession: ' ', About: ' ' });
     button('Save changes').click();
     expectFieldError('Username', 'Username is required');
@@ -115,7 +115,7 @@ describe('the profile', () => {
 
   it('hides the user, exports their data, and deletes them only with the password', () => {
     cy.intercept('/api/v1/me/visibility').as('hide');
-    logIn().then(({ email, password }) => {
+    cy.logInNewUser().then(({ email, password }) => {
       cy.visit('/profile');
       cy.findByLabelText(/^Hide me/).check();
       cy.wait('@hide');

@@ -1,5 +1,6 @@
 import { emulateScheme, expectAccessible } from '../support/accessibility';
 import { button, fillIn, toast } from '../support/screen';
+import { uniqueWord } from '../support/unique-word';
 
 const reason = (name) => cy.findByRole('radio', { name });
 
@@ -10,11 +11,10 @@ describe('blocking and reporting', () => {
   beforeEach(() => {
     cy.intercept('POST', '/api/v1/reports').as('report');
     cy.makeDeals([{ deal: 'Miracle cure' }]).then((spot) => {
-      cy.makeUser({ username: 'Kiprop', at: spot }).then((made) => (other = made));
-      cy.logInAt(spot);
-      cy.request(`/api/v1/deals/6000/${spot.latitude}/${spot.longitude}`).then(
-        ({ body }) => ([deal] = body.deals),
-      );
+      cy.makeUser({ username: uniqueWord(), at: spot }).then((made) => (other = made));
+      cy.logInAt(spot)
+        .then((shopper) => cy.findDeal(shopper, spot, 'Miracle cure'))
+        .then((found) => (deal = found));
     });
   });
   afterEach(() => emulateScheme(null));
@@ -39,39 +39,34 @@ describe('blocking and reporting', () => {
 
     cy.viewport(1440, 900);
     cy.visit('/community');
-    cy.contains('[data-testid=list-row]', 'Kiprop').click();
+    cy.contains('[data-testid=list-row]', other.username).click();
     button('Report this person').click();
     reason('Spam').check();
     expectReport({ kind: 'user', targetId: other._id, reason: 'spam' });
     button('Block').click();
-    cy.findByTestId('detail').should('contain', 'You blocked Kiprop');
-    cy.findByTestId('master').should('not.contain', 'Kiprop');
+    cy.findByTestId('detail').should('contain', `You blocked ${other.username}`);
+    cy.findByTestId('master').should('not.contain', other.username);
     button('Unblock').should('have.focus').click();
-    cy.findByTestId('master').should('contain', 'Kiprop');
+    cy.findByTestId('master').should('contain', other.username);
     button('Block');
   });
 
   it('reports a review, blocks its writer, and undoes that in the profile', () => {
-    cy.request({
-      method: 'PUT',
-      url: `/api/v1/business/${deal.bsnId}/reviews/mine`,
-      body: { rating: 1, review: 'Send me money' },
-      auth: { bearer: other.token },
-    }).then(({ body }) => {
+    cy.writeReview(other, deal, { rating: 1, review: 'Send me money' }).then((review) => {
       cy.visit(`/business/${deal.bsnId}`);
       cy.contains('[role=tab]', 'Reviews').click();
-      button('Report the review by Kiprop').click();
+      button(`Report the review by ${other.username}`).click();
       reason('Offensive or harassing').check();
-      expectReport({ kind: 'review', targetId: body.review._id, reason: 'offensive' });
+      expectReport({ kind: 'review', targetId: review._id, reason: 'offensive' });
     });
-    button('Report the review by Kiprop').click();
+    button(`Report the review by ${other.username}`).click();
     button('Block the writer').click();
-    toast('You blocked Kiprop.');
+    toast(`You blocked ${other.username}.`);
     cy.findByTestId('review-card').should('not.exist');
 
     cy.visit('/profile/Wanjiru');
-    expectAccessible(() => button('Unblock Kiprop'));
-    button('Unblock Kiprop').click();
+    expectAccessible(() => button(`Unblock ${other.username}`));
+    button(`Unblock ${other.username}`).click();
     cy.contains('You have blocked nobody.');
   });
 });

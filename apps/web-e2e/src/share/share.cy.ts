@@ -7,11 +7,7 @@ describe('a share page', () => {
   it('leads a signed-out reader through sign-in to the deal, which shares the same address', () => {
     cy.makeDeals([{ deal: HEADLINE, price: 90 }]).then((spot) =>
       cy.makeUser({ at: spot }).then((shopper) => {
-        cy.request({
-          url: `/api/v1/deals/6000/${spot.latitude}/${spot.longitude}`,
-          headers: { authorization: `Bearer ${shopper.token}` },
-        }).then(({ body }) => {
-          const id = body.deals[0]._id;
+        cy.findDeals(shopper, spot).then(([{ _id: id }]) => {
           cy.setPosition(spot);
           cy.visit(`/d/${id}`);
           expectAccessible(() => pageHeading('Chai').should('have.text', HEADLINE));

@@ -18,9 +18,13 @@ Cypress.Commands.add('logIn', ({ email, password }) => {
   cy.request('POST', '/api/auth/sign-in/email', { email, password });
 });
 
+Cypress.Commands.add('logInNewUser', (details) =>
+  cy.makeUser(details).then((shopper) => cy.logIn(shopper).then(() => shopper)),
+);
+
 Cypress.Commands.add('logInAt', (spot) => {
   cy.setPosition(spot);
-  return cy.makeUser({ at: spot }).then((shopper) => cy.logIn(shopper).then(() => shopper));
+  return cy.logInNewUser({ at: spot });
 });
 
 Cypress.Commands.add('readMail', (to, subject) => cy.task('readMail', { to, subject }));

@@ -39,11 +39,15 @@ declare namespace Cypress {
     makeUser(details?: { username?: string; at?: Spot }): Chainable<Shopper>;
     /** Signs in through the API. */
     logIn(shopper: Pick<Shopper, 'email' | 'password'>): Chainable<void>;
+    /** Signs up and signs in. The position prompt stays open. */
+    logInNewUser(details?: { username?: string; at?: Spot }): Chainable<Shopper>;
     /** Logs a new user in, and puts the device at `spot`. */
     logInAt(spot: Spot): Chainable<Shopper>;
     /** The newest mail to `to` whose subject holds `subject`, and the first link in it. */
     readMail(to: string, subject: string): Chainable<{ text: string; link: string }>;
 
+    /** A place over 25 km from every other spec's deals. */
+    nextSpot(): Chainable<Spot>;
     /** Imports deals at a new spot, or at `spot`. Other specs' deals are over 25 km from it. */
     makeDeals(rows: DealRow[], spot?: Spot): Chainable<Spot>;
 
@@ -52,6 +56,12 @@ declare namespace Cypress {
     denyPosition(): Chainable<void>;
     /** The permission prompt stays open. Each test starts like this. */
     leavePositionUnanswered(): Chainable<void>;
+
+    /** Answers the map's requests for tiles with blank ones. Their alias is `tile`. */
+    serveTiles(): Chainable<void>;
+
+    /** Runs the operator's command on the server, and yields what it printed. */
+    synchronia(...args: string[]): Chainable<string>;
 
     /** Any other `console.error` fails the test. */
     allowConsoleError(pattern: RegExp): Chainable<void>;

@@ -1,10 +1,9 @@
-import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { server } from './server-under-test';
+import { synchronia } from './synchronia';
 
 type Row = Record<string, string | number | undefined> & { pictures?: number };
 
@@ -13,8 +12,9 @@ const quoted = (cell: unknown) => `"${String(cell ?? '').replaceAll('"', '""')}"
 
 /** Stocks the server as an operator does: a sheet, pictures beside it, and `synchronia import`. */
 export async function importSheet(rows: Row[]) {
-  const { folder, command, settings } = server;
-  for (const background of COLOURS) {
+  const { folder } = server;
+  const mostPictures = Math.max(0, ...rows.map(({ pictures = 0 }) => pictures));
+  for (const background of COLOURS.slice(0, mostPictures)) {
     const create = { width: 800, height: 600, channels: 3, background } as const;
     await sharp({ create }).toFile(join(folder, `${background}.png`));
   }
@@ -28,10 +28,5 @@ export async function importSheet(rows: Row[]) {
   const sheet = join(folder, `${randomUUID()}.csv`);
   await writeFile(sheet, lines.map((cells) => cells.map(quoted).join(',')).join('\n'));
 
-  const args = [command, 'import', sheet, '--strict', '--json'];
-  const { stdout } = await promisify(execFile)(process.execPath, args, {
-    cwd: folder,
-    env: settings,
-  });
-  return JSON.parse(stdout) as unknown;
+  return JSON.parse(await synchronia(['import', sheet, '--strict', '--json'])) as unknown;
 }

@@ -1,17 +1,46 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { server } from './server-under-test';
+import { synchronia } from './synchronia';
+
 // A grid over northern Kenya, far from the demo's towns. Its points are 27 km apart.
 const CORNER = { latitude: 1, longitude: 36 };
 const STEP_DEGREES = 0.25;
 const COLUMNS = 19;
-const ROWS = 9;
+const SPOTS = COLUMNS * 9;
 
-let taken = 0;
-
-/** A place that no other spec of this run has. */
-export function nextSpot() {
-  const index = taken++;
-  if (index >= COLUMNS * ROWS) throw new Error('Every spot is taken: share one within a spec.');
-  return {
+/** A place with no deals near it. When all have been used, the one used longest ago is emptied. */
+export async function nextSpot(): Promise<Spot> {
+  const turn = takeTurn();
+  const index = turn % SPOTS;
+  const spot = {
     latitude: CORNER.latitude + STEP_DEGREES * Math.floor(index / COLUMNS),
     longitude: CORNER.longitude + STEP_DEGREES * (index % COLUMNS),
   };
+  if (turn >= SPOTS) await removeStock(spot);
+  return spot;
+}
+
+/** Each turn is a file beside the server's data, so that later and parallel runs take others. */
+function takeTurn() {
+  const folder = join(server.settings.DATA_DIR, 'e2e-spots');
+  mkdirSync(folder, { recursive: true });
+  for (let turn = readdirSync(folder).length; ; turn++) {
+    try {
+      writeFileSync(join(folder, String(turn)), '', { flag: 'wx' });
+      return turn;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    }
+  }
+}
+
+/** `makeDeals` puts its businesses exactly north or south of the spot, where no real one is. */
+async function removeStock(spot: Spot) {
+  const listed = await synchronia(['businesses', 'list', '--json', '--limit=100000']);
+  for (const { id, latitude, longitude } of JSON.parse(listed) as (Spot & { id: string })[]) {
+    if (longitude === spot.longitude && Math.abs(latitude - spot.latitude) < STEP_DEGREES / 2) {
+      await synchronia(['businesses', 'remove', id]);
+    }
+  }
 }

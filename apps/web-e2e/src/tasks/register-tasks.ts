@@ -1,13 +1,22 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { bundleSpec } from './bundle-spec';
 import { importSheet } from './import-sheet';
 import { nextSpot } from './next-spot';
 import { readMail } from './read-mail';
 import { server } from './server-under-test';
+import { synchronia } from './synchronia';
+import { writeJunit } from './write-junit';
 
-/** What the commands need from Node, and the counts that `npm test` adds up. */
+/** What the commands need from Node, the reports, and the counts that `npm test` adds up. */
 export function registerTasks(on: Cypress.PluginEvents) {
-  on('task', { importSheet, nextSpot, readMail });
+  on('file:preprocessor', bundleSpec);
+  on('task', { importSheet, nextSpot, readMail, synchronia });
+  // The interactive runner has no results to give.
+  on(
+    'after:spec',
+    (spec, results?: CypressCommandLine.RunResult) => results && writeJunit(spec, results),
+  );
   on('after:run', (run) => {
     if (!('runs' in run)) return;
     const { totalPassed: passed, totalFailed: failed, totalPending, totalSkipped } = run;

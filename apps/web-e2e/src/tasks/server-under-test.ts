@@ -8,7 +8,7 @@ interface Server {
 }
 
 const folder = process.env.E2E_FOLDER;
-if (!folder) throw new Error('Run the specs with `npm run e2e`, which starts their server.');
+if (!folder) throw new Error('Run the specs with `npm run e2e` or `npm run e2e:open`.');
 
 export const server = {
   folder,

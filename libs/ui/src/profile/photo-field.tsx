@@ -4,7 +4,7 @@ import LinearProgress from '@mui/material/LinearProgress';
 import Typography from '@mui/material/Typography';
 import { messages } from '@synchronia/domain';
 import type { PhotoDraft } from '@synchronia/domain/client';
-import { type ChangeEvent, useEffect, useRef, useState } from 'react';
+import { type ChangeEvent, useEffect, useId, useRef, useState } from 'react';
 import { row } from '../theme/mixins';
 import { shrinkPhoto } from './shrink-photo';
 import { UserAvatar } from './user-avatar';
@@ -13,6 +13,7 @@ const text = messages.profile;
 
 export function PhotoField({ photo, isLocked }: { photo: PhotoDraft; isLocked: boolean }) {
   const input = useRef<HTMLInputElement>(null);
+  const inputId = useId();
   const [previewUrl, setPreviewUrl] = useState('');
   useEffect(() => () => URL.revokeObjectURL(previewUrl), [previewUrl]);
 
@@ -27,11 +28,13 @@ export function PhotoField({ photo, isLocked }: { photo: PhotoDraft; isLocked: b
 
   return (
     <Box role="group" aria-label={text.photo} sx={{ ...row, gap: 2 }}>
-      <UserAvatar photo={photo.progress === undefined ? photo.url : previewUrl} sizePx={88} />
+      <Box component="label" htmlFor={inputId} sx={{ cursor: isLocked ? 'default' : 'pointer' }}>
+        <UserAvatar photo={photo.progress === undefined ? photo.url : previewUrl} sizePx={88} />
+      </Box>
       <Box sx={{ flex: 1, display: 'grid', gap: 1 }}>
         {!isLocked && (
           <Box sx={{ ...row, flexWrap: 'wrap', gap: 0.5 }}>
-            <input ref={input} type="file" accept="image/*" hidden onChange={choose} />
+            <input id={inputId} ref={input} type="file" accept="image/*" hidden onChange={choose} />
             <Button variant="outlined" onClick={() => input.current?.click()}>
               {text.choosePhoto}
             </Button>

@@ -1,0 +1,71 @@
+import type {
+  AlertArea,
+  AnswerOf,
+  Contract,
+  Deal,
+  Group,
+  Notification,
+  ProfileDetails,
+  ReportKind,
+  ReportReason,
+  RequestOf,
+  Review,
+  Voucher,
+} from '@synchronia/domain';
+
+type WithId = { _id: string };
+/** A deal will do. */
+type WithBusiness = { bsnId: string };
+
+// Each acts through the API as `shopper`, whoever the browser is signed in as.
+declare global {
+  namespace Cypress {
+    interface Chainable {
+      /** Makes any call of the API by its contract, and yields the answer. */
+      callAs<Call extends Contract>(
+        shopper: Shopper,
+        contract: Call,
+        request: RequestOf<Call>,
+      ): Chainable<AnswerOf<Call>>;
+
+      /** Every deal within 6 km of `spot`, cheapest first. */
+      findDeals(shopper: Shopper, spot: Spot): Chainable<Deal[]>;
+      findDeal(shopper: Shopper, spot: Spot, headline: string): Chainable<Deal>;
+
+      likeDeal(shopper: Shopper, deal: WithId): Chainable<void>;
+      /** Cheapest first, so that the dearest is the newest favourite. */
+      likeAllDeals(shopper: Shopper, spot: Spot): Chainable<void>;
+
+      startGroup(shopper: Shopper, deal: WithId): Chainable<Group>;
+      joinGroup(shopper: Shopper, group: WithId): Chainable<Group>;
+      claimVoucher(shopper: Shopper, deal: WithId): Chainable<Voucher>;
+      redeemVoucher(shopper: Shopper, voucher: WithId): Chainable<Voucher>;
+
+      writeReview(
+        shopper: Shopper,
+        business: WithBusiness,
+        review: { rating: 1 | 2 | 3 | 4 | 5; review?: string },
+      ): Chainable<Review>;
+
+      followBusiness(shopper: Shopper, business: WithBusiness): Chainable<void>;
+      /** With only a spot: any deal within 6 km. */
+      saveAreaAlert(shopper: Shopper, area: Spot & Partial<AlertArea>): Chainable<void>;
+
+      /** The newest 20. */
+      findNotifications(shopper: Shopper): Chainable<Notification[]>;
+      markNotificationsRead(shopper: Shopper): Chainable<void>;
+
+      blockPerson(shopper: Shopper, person: WithId): Chainable<void>;
+      sendReport(
+        shopper: Shopper,
+        kind: ReportKind,
+        target: WithId,
+        reason?: ReportReason,
+      ): Chainable<void>;
+
+      editProfile(shopper: Shopper, changes: Partial<ProfileDetails>): Chainable<void>;
+      /** Takes the shopper out of the community and of search. */
+      hideProfile(shopper: Shopper): Chainable<void>;
+    }
+  }
+}
