@@ -1,3 +1,4 @@
+import { listNearbyDeals } from '@synchronia/domain';
 import { emulateScheme, expectAccessible } from './support/accessibility';
 import { NAIROBI } from './support/places';
 
@@ -30,8 +31,15 @@ describe('every route passes axe and fits a 320 px screen', () => {
       cy.makeUser({ username: WORD, at: spot }).then((shopper) => {
         Object.assign(made, { spot, shopper });
         cy.likeAllDeals(shopper, spot);
-        cy.findDeals(shopper, spot).then((deals) => (made.deal = deals.at(-1)));
-        cy.findDeals(shopper, NAIROBI).then((deals) => (made.reviewedId = deals.at(-1).bsnId));
+        const dearestAt = (place) =>
+          cy
+            .callAs(shopper, listNearbyDeals, {
+              params: { distance: 6000, ...place },
+              query: { sort: 'highest' },
+            })
+            .its('deals.0');
+        dearestAt(spot).then((deal) => (made.deal = deal));
+        dearestAt(NAIROBI).then(({ bsnId }) => (made.reviewedId = bsnId));
       });
     });
   });
