@@ -14,12 +14,13 @@ import { destinations, myDeals } from './destinations';
 
 const item = {
   justifyContent: 'start',
-  gap: 1.5,
+  gap: 1,
   minHeight: 48,
   px: 1.5,
   borderRadius: 0.75,
   typography: 'button',
   fontSize: '1rem',
+  whiteSpace: 'nowrap',
   color: 'text.secondary',
   '&:hover': { bgcolor: 'tint.sand' },
   '&[aria-current]': { color: 'primary.main', bgcolor: 'tint.green' },
