@@ -3,6 +3,11 @@ import preset from '../jest.preset.js';
 export default {
   ...preset,
   displayName: 'tools',
-  // Those need the emulator, a browser or other servers, and have steps of their own.
-  testPathIgnorePatterns: ['<rootDir>/firebase/', '<rootDir>/offline/', '<rootDir>/services/'],
+  // Those need the emulator, a browser, an install or other servers, and have steps of their own.
+  testPathIgnorePatterns: [
+    '<rootDir>/firebase/',
+    '<rootDir>/offline/',
+    '<rootDir>/package/',
+    '<rootDir>/services/',
+  ],
 };

@@ -19,8 +19,11 @@ const isCurrent = () =>
 async function install() {
   console.error('Installing packages, which can take a few minutes the first time…');
   // Not `npm ci`, which would empty node_modules under whatever is running from it.
-  const args = ['install', '--no-save', '--include=dev', '--no-audit', '--no-fund'];
-  if (!(await runNpm([...args, '--loglevel=error'], TO_STDERR))) {
+  const args = ['install', '--no-save', '--include=dev', '--ignore-scripts'];
+  // An npm that is packing this folder hands down its own flags.
+  const here = ['--no-global', '--no-dry-run'];
+  const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
+  if (!(await runNpm([...args, ...here, ...quiet], TO_STDERR))) {
     throw new SetupError('The packages could not be installed. npm gives the cause above.');
   }
 }

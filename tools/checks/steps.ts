@@ -7,6 +7,7 @@ import { checkBudgets } from '../budgets/check-budgets';
 import { runCypress } from '../e2e/run-cypress';
 import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-suite';
 import { checkOffline } from '../offline/run-offline-suite';
+import { checkPackage } from '../package/check-package';
 import { checkSoak } from '../soak/run-soak';
 import { checkServices } from './check-services';
 import { missingProgram, type Outcome, verdict } from './outcome';
@@ -60,6 +61,7 @@ export const STEPS = new Map<string, Step>([
   ['firebase-web', checkFirebaseInBrowser],
   ['offline', checkOffline],
   ['budgets', checkBudgets],
+  ['package', checkPackage],
   ['e2e', () => runCypress([], 'all')],
   ['e2e-no-extras', () => runCypress(['--spec', coreSpecs.join()], 'none')],
 ]);
