@@ -15,7 +15,6 @@ export default {
   moduleNameMapper: {
     '^@synchronia/domain$': fromRoot('libs/domain/src/index.ts'),
     '^@synchronia/domain/client$': fromRoot('libs/domain/src/client/index.ts'),
-    '^@synchronia/ui$': fromRoot('libs/ui/src/index.ts'),
   },
   cacheDirectory: fromRoot('node_modules/.cache/jest'),
 };

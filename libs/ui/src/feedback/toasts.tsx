@@ -3,7 +3,7 @@ import { SnackbarProvider, useSnackbar } from 'notistack';
 import { type ReactNode, useCallback } from 'react';
 import { Toast } from './toast';
 
-export const TOAST_DURATION_MS = 5000;
+const TOAST_DURATION_MS = 5000;
 
 const components = { success: Toast, error: Toast, info: Toast };
 

@@ -5,7 +5,7 @@ import { darkPalette, lightPalette } from './palettes';
 
 /** From this width on there is a sidebar, and a detail shows beside its list. It is `lg` in `sx`. */
 export const WIDE_SCREEN_PX = 1200;
-export const MODAL_ANIMATION_MS = 300;
+const MODAL_ANIMATION_MS = 300;
 
 const systemFonts = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, system-ui, sans-serif';
 
