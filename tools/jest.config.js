@@ -5,6 +5,7 @@ export default {
   displayName: 'tools',
   // Those need the emulator, a browser, an install or other servers, and have steps of their own.
   testPathIgnorePatterns: [
+    '<rootDir>/domain-package/',
     '<rootDir>/firebase/',
     '<rootDir>/offline/',
     '<rootDir>/package/',

@@ -9,6 +9,7 @@ const TYPESCRIPT_SCRIPTS = new Map([
   ['test', '../checks/test-script.ts'],
   ['dev', '../dev/dev-script.ts'],
   ['build', '../build/build-script.ts'],
+  ['domain', '../domain-package/domain-script.ts'],
   ['e2e', '../e2e/e2e-script.ts'],
   ['screenshots', '../screenshots/screenshots-script.ts'],
   ['soak', '../soak/soak-script.ts'],

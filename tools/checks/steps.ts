@@ -4,6 +4,7 @@ import { findPostgres } from '../../apps/api/src/testing/private-postgres.js';
 import { runInstalled, runNx } from '../bootstrap/run-process.mjs';
 import { fromRoot } from '../bootstrap/workspace.mjs';
 import { checkBudgets } from '../budgets/check-budgets';
+import { checkDomainPackage } from '../domain-package/check-domain-package';
 import { runCypress } from '../e2e/run-cypress';
 import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-suite';
 import { checkOffline } from '../offline/run-offline-suite';
@@ -55,6 +56,7 @@ export const STEPS = new Map<string, Step>([
   ['unused', () => runInstalled('knip/bin/knip.js', KNIP_ARGS).then(verdict)],
   ...jestSteps,
   ['api-postgres', apiOnPostgres],
+  ['domain-package', checkDomainPackage],
   ['services', checkServices],
   ['soak', checkSoak],
   ['firebase', checkFirebase],

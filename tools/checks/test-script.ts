@@ -19,8 +19,8 @@ for (const [name, step] of STEPS) {
   const outcome = await step().catch(asFailure);
   const seconds = Math.round((performance.now() - startedMs) / 1000);
   outcomes.push(outcome);
-  summary.push(`${name.padEnd(14)}${countsLine([outcome])} in ${seconds} s`);
-  if (outcome.note) summary.push(`${''.padEnd(14)}${outcome.note}`);
+  summary.push(`${name.padEnd(16)}${countsLine([outcome])} in ${seconds} s`);
+  if (outcome.note) summary.push(`${''.padEnd(16)}${outcome.note}`);
 }
 
 console.log(`\n${summary.join('\n')}\n\n${countsLine(outcomes)}`);

@@ -27,6 +27,7 @@ export * from './explore/use-recent-searches';
 export * from './map/use-map-markers';
 export type { Notice } from './notices/notices.slice';
 export * from './notices/use-notices';
+export * from './notifications/notifications.api';
 export * from './notifications/use-notifications';
 export * from './notifications/use-unread-count';
 export type * from './platform';

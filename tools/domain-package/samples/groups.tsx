@@ -1,0 +1,34 @@
+import { type Group, messages } from '@synchronia/domain';
+import { useCountdown, useDealGroups, useGroupActions } from '@synchronia/domain/client';
+import { Button, Text, View } from 'react-native';
+
+function OpenGroup({ group }: { group: Group }) {
+  const { join, leave, isBusy } = useGroupActions();
+  const timeLeft = useCountdown(group.endsAt);
+  return (
+    <View>
+      <Text>{`${messages.groups.seatsTaken(group.seatsTaken, group.seats)} · ${timeLeft}`}</Text>
+      <Button
+        title={group.isMember ? messages.groups.leave : messages.groups.join}
+        disabled={isBusy}
+        onPress={() => (group.isMember ? leave(group._id) : join(group._id))}
+      />
+    </View>
+  );
+}
+
+export function Groups({ dealId }: { dealId: string }) {
+  const { data, failure } = useDealGroups(dealId);
+  const { start, isBusy } = useGroupActions();
+  if (!data) return <Text>{failure?.message ?? messages.general.loading}</Text>;
+  if (data.voucherId) return <Text>{messages.groups.complete}</Text>;
+
+  return (
+    <View>
+      {data.groups.map((group) => (
+        <OpenGroup key={group._id} group={group} />
+      ))}
+      <Button title={messages.groups.start} disabled={isBusy} onPress={() => start(dealId)} />
+    </View>
+  );
+}
