@@ -36,12 +36,12 @@ export async function startSeaweed() {
   const client = new AwsClient({ accessKeyId, secretAccessKey, service: 's3', retries: 0 });
   const call = (method, path, body) =>
     client.fetch(`${env.S3_ENDPOINT}/${env.S3_BUCKET}${path}`, { method, body });
-  // It answers, and keeps tiny files, before it has a volume for real ones.
+  const store = async () => (await call('PUT', '/ready', new Uint8Array(4096))).ok;
+  // It answers before it has volumes. The first write asks for them, and can slip into the first
+  // one. Later writes then wait 15 seconds for the rest.
   async function canStore() {
     await call('PUT', '');
-    return (
-      (await call('PUT', '/ready', new Uint8Array(4096))).ok && (await call('DELETE', '/ready')).ok
-    );
+    return (await store()) && (await store()) && (await call('DELETE', '/ready')).ok;
   }
   const program = await startProgram(process.env.WEED, args, folder, canStore);
 

@@ -32,6 +32,8 @@ export function profilePhotos({ store, files }: Pick<Services, 'store' | 'files'
       await files.put(key, photo);
       // This fails if the account was deleted meanwhile, and then the file must not stay.
       await unsaved.add(user.id, key).catch(async (error: unknown) => {
+        // When only the answer was lost, the row is there. It goes first, or the file stays too.
+        await unsaved.take(key);
         await files.remove(key);
         throw error;
       });
