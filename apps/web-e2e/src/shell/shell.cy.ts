@@ -91,7 +91,8 @@ describe('the signed-in shell', () => {
 
   it('goes to the login screen when the session has ended', () => {
     cy.logInAt(spot);
-    cy.visit('/home');
+    // An open socket would tell the app first.
+    cy.visit('/home', { onBeforeLoad: (window) => void cy.stub(window, 'WebSocket').throws() });
     heart('Two samosas');
     cy.request('POST', '/api/auth/sign-out', {});
     heart('Two samosas').click();
