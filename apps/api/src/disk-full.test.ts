@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import { jest } from '@jest/globals';
 import { setDealLiked } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { reportFailure } from './cli/program';

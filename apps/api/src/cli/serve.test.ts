@@ -3,11 +3,13 @@ import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { getAccount } from '@synchronia/domain';
-import { runSynchronia, startServerProcess } from '../testing/command-line';
+import { killProcesses, runSynchronia, startServerProcess } from '../testing/command-line';
 import { freePort } from '../testing/free-port.js';
 import { signUpShopper } from '../testing/shoppers';
 import { eventually } from '../testing/sockets';
 import { scratchFolder, testEnvironment } from '../testing/test-environment';
+
+afterAll(killProcesses);
 
 describe('a running server', () => {
   let server;

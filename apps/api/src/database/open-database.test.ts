@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import { jest } from '@jest/globals';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { readSettings } from '../settings/settings';

@@ -4,7 +4,7 @@ import { allRows } from '../testing/all-rows';
 import { goodRequest } from '../testing/bad-requests';
 import { addGroupDeal, claim, start } from '../testing/group-steps';
 import { addPartner, PARTNER_VALUES } from '../testing/partners';
-import { PASSWORD, signUpShopper } from '../testing/shoppers';
+import { addShopper, PASSWORD } from '../testing/shoppers';
 import { addBusiness, addDeal } from '../testing/stock';
 import { useTestServer } from '../testing/test-server';
 
@@ -38,7 +38,7 @@ const sharedIds = (owner) => ({
 
 /** A user with something stored in each place from which it could leak. */
 async function newOwner(name) {
-  const owner = await signUpShopper(server, { ...HOME, username: `Owner ${name}` });
+  const owner = await addShopper(server, { ...HOME, username: `Owner ${name}` });
   await owner.call(setDealLiked, { body: { dealId: deal.id, userId: owner._id, isLike: true } });
   const review = { businessId: business.id, userId: owner._id, rating: 5, text: 'Sawa' };
   await server.db.insertInto('reviews').values(review).execute();
@@ -56,7 +56,7 @@ const rowsOf = ({ _id, uid }) => rowsWith(_id, uid);
 test.each(contracts.filter((entry) => !isForPartners(entry)))(
   '%s: nobody, a business, another user, the owner',
   async (name, contract) => {
-    const [owner, other] = [await newOwner(name), await signUpShopper(server, NEARBY)];
+    const [owner, other] = [await newOwner(name), await addShopper(server, NEARBY)];
     const sharedId = sharedIds(owner)[name];
     const ownId = contract.path.includes('/vouchers/') ? owner.voucherId : owner._id;
     const request = goodRequest(await contract.schemas(), {
@@ -93,7 +93,7 @@ test.each(contracts.filter(isForPartners))(
     const owner = await addPartner(server, { name: `Owner ${name}` });
     const other = await addPartner(server, { name: `Other ${name}`, latitude: -1.4 });
     const owned = await addDeal(server.db, owner, { headline: 'Not for others', ref: 'A-1' });
-    const shopper = await signUpShopper(server);
+    const shopper = await addShopper(server);
     const { code } = (await claim(shopper, owned)).voucher;
     const known = { ...PARTNER_VALUES, code, id: owned.id, ref: owned.ref, business: name };
     const request = goodRequest(await contract.schemas(), known);

@@ -1,22 +1,20 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { bundleCommand } from './bundle-command';
 import { call } from './test-server';
 
-const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-
 const running = new Set();
-// A failed test must not leave its server behind.
-afterAll(() => running.forEach((child) => child.kill('SIGKILL')));
+let command;
+
+/** For `afterAll`, so that a failed test does not leave its server behind. */
+export const killProcesses = () => running.forEach((child) => child.kill('SIGKILL'));
 
 /** From source, and with none of the developer's own settings: no `.env`, no inherited names. */
 export function spawnSynchronia(env, args, { cwd = process.env.TEST_RUN_DIR } = {}) {
   const { PATH, TMPDIR, SystemRoot } = process.env;
-  const child = spawn(process.execPath, ['--import', TSX, fromHere('../main.ts'), ...args], {
+  const child = spawn(process.execPath, [(command ??= bundleCommand()), ...args], {
     cwd,
-    env: { PATH, TMPDIR, SystemRoot, TSX_TSCONFIG_PATH: fromHere('../../tsconfig.json'), ...env },
+    env: { PATH, TMPDIR, SystemRoot, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   running.add(child);

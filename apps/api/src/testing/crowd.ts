@@ -1,42 +1,53 @@
 import { randomUUID } from 'node:crypto';
 import { hashOf } from '../features/auth/token-hash';
 
-/** Signed-in shoppers written straight to the tables, since each sign-up hashes a password. */
-export async function addCrowd(server, count) {
-  const now = new Date();
-  const times = { createdAt: now, updatedAt: now };
+const insert = ({ db }, table, rows) => db.insertInto(table).values(rows).execute();
+
+/** People with a session and no account yet, written straight to the tables. */
+export async function addIdentities(server, count, { username = 'Mteja', email = '' } = {}) {
+  const times = { createdAt: new Date(), updatedAt: new Date() };
   const people = Array.from({ length: count }, () => {
     const uid = randomUUID();
-    return { _id: uid.slice(-12), uid, email: `${uid}@example.com`, token: randomUUID() };
+    return { uid, email: email || `${uid}@example.com`, token: randomUUID() };
   });
-  const insert = (table, toRow) => server.db.insertInto(table).values(people.map(toRow)).execute();
-
-  await insert('authUsers', ({ uid, email }) => ({
+  const toUser = ({ uid, email }) => ({
     id: uid,
     email,
-    name: 'Mteja',
+    name: username,
     emailVerified: false,
     ...times,
-  }));
-  await insert('authSessions', ({ uid, token }) => ({
+  });
+  const expiresAt = new Date('2999-01-01');
+  const toSession = ({ uid, token }) => ({
     id: uid,
     userId: uid,
     token: hashOf(token),
-    expiresAt: new Date('2999-01-01'),
+    expiresAt,
     ...times,
+  });
+  await insert(server, 'authUsers', people.map(toUser));
+  await insert(server, 'authSessions', people.map(toSession));
+  return people;
+}
+
+/** Signed-in shoppers written straight to the tables, since each sign-up hashes a password. */
+export async function addCrowd(server, count) {
+  const people = (await addIdentities(server, count)).map((person) => ({
+    ...person,
+    _id: person.uid.slice(-12),
+    call: (contract, request = {}) => server.call(contract, request, person.token),
   }));
-  await insert('users', ({ _id, uid, email }) => ({
-    id: _id,
-    uid,
-    email,
+  const profile = {
     username: 'Mteja',
     profession: '',
     about: '',
     city: '',
-    lastActiveAt: now,
-  }));
-  return people.map((person) => ({
-    ...person,
-    call: (contract, request = {}) => server.call(contract, request, person.token),
-  }));
+    lastActiveAt: new Date(),
+  };
+  await insert(
+    server,
+    'users',
+    people.map(({ _id, uid, email }) => ({ id: _id, uid, email, ...profile })),
+  );
+  return people;
 }

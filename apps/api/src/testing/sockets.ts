@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 
 const opened = [];
-afterEach(() => opened.splice(0).forEach((socket) => socket.disconnect()));
+
+export const closeSockets = () => opened.splice(0).forEach((socket) => socket.disconnect());
 
 /** Resolves once connected, or rejects with the refusal. `heard(name)` lists that event's payloads. */
 export function connectSocket(url, options = {}) {

@@ -4,6 +4,7 @@ import { scheduledJobs } from '../jobs/scheduled-jobs';
 import { createScheduler } from '../jobs/scheduler';
 import { openServices } from '../services';
 import { readSettings } from '../settings/settings';
+import { closeSockets } from './sockets';
 import { testEnvironment } from './test-environment';
 
 /** The real app on a real socket and database. Only its clock can be moved. */
@@ -33,6 +34,7 @@ export async function startTestServer(overrides = {}, { webBuildDir } = {}) {
 export function useTestServer(overrides = {}) {
   const server = {};
   beforeAll(async () => void Object.assign(server, await startTestServer(overrides)));
+  afterEach(closeSockets);
   afterAll(() => server.stop?.());
   return server;
 }

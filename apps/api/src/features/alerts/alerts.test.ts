@@ -15,7 +15,7 @@ import {
 import { sql } from 'kysely';
 import { runCommand } from '../../testing/in-process-command';
 import { addPartner } from '../../testing/partners';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { connectSocket, eventually } from '../../testing/sockets';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
@@ -39,13 +39,13 @@ async function newsOf(shopper, type = 'new-deals') {
 }
 
 async function newFollower(fields) {
-  const [shopper, business] = [await signUpShopper(server), await addBusiness(server.db, fields)];
+  const [shopper, business] = [await addShopper(server), await addBusiness(server.db, fields)];
   await follow(shopper, business);
   return { shopper, business };
 }
 
 test("a partner's new deal reaches a follower live, and a run of them makes one notification", async () => {
-  const [shopper, partner] = [await signUpShopper(server), await addPartner(server)];
+  const [shopper, partner] = [await addShopper(server), await addPartner(server)];
   await follow(shopper, partner);
   const socket = await connectSocket(server.url, { auth: { token: shopper.token } });
   const post = (deal) =>
@@ -69,7 +69,7 @@ test("a partner's new deal reaches a follower live, and a run of them makes one 
 test.each([6000, 50_000])(
   'an area of %i m takes only what passes its filters',
   async (distanceMetres) => {
-    const [shopper, place] = [await signUpShopper(server), newPlace()];
+    const [shopper, place] = [await addShopper(server), newPlace()];
     await save(shopper, {
       ...place,
       distanceMetres,
@@ -114,7 +114,7 @@ test.each([
   ['the feature', ({ settings, store }) => ({ store, settings: { ...settings, features: [] } })],
   ['the demo', ({ settings, store }) => ({ settings, store: { ...store, showDemo: false } })],
 ])('a deal that starts while %s is off never notifies', async (_, switchOff) => {
-  const [shopper, place] = [await signUpShopper(server), newPlace()];
+  const [shopper, place] = [await addShopper(server), newPlace()];
   await save(shopper, place);
   const business = await addBusiness(server.db, { ...place, isDemo: true });
   await addDeal(server.db, business, { startsAt: fromNow(HOUR_MS) });
@@ -136,7 +136,7 @@ test.each([
   ['saved-area', 'new-deals'],
   ['price-drop', 'price-drop'],
 ])('%s can be switched off and on', async (kind, type) => {
-  const [shopper, place] = [await signUpShopper(server), newPlace()];
+  const [shopper, place] = [await addShopper(server), newPlace()];
   const business = await addBusiness(server.db, place);
   await (kind === 'saved-area' ? save(shopper, place) : follow(shopper, business));
   async function addAndCheapen() {
@@ -171,7 +171,7 @@ test('alerts stop at the limit, even at once, and only their owner removes them'
 
   const followed = async () => (await shopper.call(listAlerts)).body.businesses;
   const params = { alertId: (await followed())[0]._id };
-  await (await signUpShopper(server)).call(removeAlert, { params });
+  await (await addShopper(server)).call(removeAlert, { params });
   expect(await followed()).toHaveLength(1);
   await shopper.call(removeAlert, { params });
   await addDeal(server.db, business);
@@ -179,7 +179,7 @@ test('alerts stop at the limit, even at once, and only their owner removes them'
 });
 
 test('an import of 10,000 deals makes one digest, however many alerts match', async () => {
-  const [shopper, place] = [await signUpShopper(server), { latitude: -3.2, longitude: 40.1 }];
+  const [shopper, place] = [await addShopper(server), { latitude: -3.2, longitude: 40.1 }];
   await save(shopper, place);
   await save(shopper, { ...place, distanceMetres: 25_000 });
   const rows = Array.from(

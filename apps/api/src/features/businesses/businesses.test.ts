@@ -8,14 +8,14 @@ import {
   mapsLink,
   whatsappLink,
 } from '@synchronia/domain';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 
 const server = useTestServer();
 let shopper;
 
-beforeAll(async () => void (shopper = await signUpShopper(server)));
+beforeAll(async () => void (shopper = await addShopper(server)));
 
 const answer = async (contract, id, query = {}) =>
   (await shopper.call(contract, { params: { id }, query })).body;

@@ -1,5 +1,5 @@
 import { getPerson, listNearbyPeople, setPosition } from '@synchronia/domain';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { useTestServer } from '../../testing/test-server';
 
 const server = useTestServer();
@@ -17,7 +17,7 @@ const nearby = async (position, distance = 'distance', page = 1) =>
 const names = ({ users }) => users.map((user) => user.username);
 
 beforeAll(async () => {
-  me = await signUpShopper(server, KISUMU);
+  me = await addShopper(server, KISUMU);
   await addUser('far', northOfKisumu(48));
   await addUser('near', northOfKisumu(2));
   await addUser('beyond', northOfKisumu(53));
@@ -40,7 +40,7 @@ test('a number in place of the word is the radius in metres', async () => {
 });
 
 test('no question tells two homes in one spot of the grid apart', async () => {
-  const neighbour = await signUpShopper(server);
+  const neighbour = await addShopper(server);
   const probe = async (home) => {
     await neighbour.call(setPosition, { body: home });
     const answers = [];
@@ -88,7 +88,7 @@ test('a profile holds no email or position, and is online only while it is', asy
 });
 
 test('a hidden user is not found, except by themselves', async () => {
-  const shy = await signUpShopper(server);
+  const shy = await addShopper(server);
   await server.db.updateTable('users').set({ isHidden: true }).where('id', '=', shy._id).execute();
   expect((await me.call(getPerson, { params: { id: shy._id } })).status).toBe(404);
   expect((await shy.call(getPerson, { params: { id: shy._id } })).status).toBe(200);

@@ -1,5 +1,5 @@
 import { listNearbyDeals, recordDealView, setDealLiked } from '@synchronia/domain';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 
@@ -9,7 +9,7 @@ let shopper;
 let business;
 
 beforeAll(async () => {
-  shopper = await signUpShopper(server);
+  shopper = await addShopper(server);
   business = await addBusiness(server.db);
 });
 

@@ -5,10 +5,12 @@ import { sql } from 'kysely';
 import { SMTPServer } from 'smtp-server';
 import { openServices } from '../../services';
 import { readSettings } from '../../settings/settings';
-import { runSynchronia, startServerProcess } from '../../testing/command-line';
+import { killProcesses, runSynchronia, startServerProcess } from '../../testing/command-line';
 import { freePort } from '../../testing/free-port.js';
 import { scratchFolder, testEnvironment } from '../../testing/test-environment';
 import { examine } from './examine';
+
+afterAll(killProcesses);
 
 async function doctor(env, { isBuilt = true } = {}) {
   const webBuild = scratchFolder();

@@ -1,7 +1,7 @@
 import { listExploreResults } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { allRows } from '../../testing/all-rows';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 
@@ -32,7 +32,7 @@ async function find(keyword) {
 }
 
 beforeAll(async () => {
-  shopper = await signUpShopper(server, { username: 'Caller' });
+  shopper = await addShopper(server, { username: 'Caller' });
   shop = await addBusiness(server.db);
   const grill = await addBusiness(server.db, { name: "Mama Njeri's Grill", city: 'Kisumu' });
   await addDeal(server.db, grill, { headline: 'Nyama choma platter', description: 'With ugali.' });

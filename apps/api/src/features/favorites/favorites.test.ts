@@ -1,5 +1,5 @@
 import { getDeal, listFavorites, setDealLiked } from '@synchronia/domain';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 
@@ -18,7 +18,7 @@ const favorites = async (shopper, page = 1) =>
   (await shopper.call(listFavorites, { params: { userId: shopper._id }, query: { page } })).body;
 
 test('favourites come newest like first, with a total over all pages', async () => {
-  const shopper = await signUpShopper(server);
+  const shopper = await addShopper(server);
   const ids = [];
   for (let n = 0; n < 23; n++) ids.unshift((await likeNewDeal(shopper)).id);
   const [first, second] = [await favorites(shopper), await favorites(shopper, 2)];
@@ -27,7 +27,7 @@ test('favourites come newest like first, with a total over all pages', async () 
 });
 
 test('an ended deal stays a favourite and can be opened, marked as ended', async () => {
-  const shopper = await signUpShopper(server);
+  const shopper = await addShopper(server);
   const { id } = await likeNewDeal(shopper, { endsAt: new Date(Date.now() + HOUR_MS) });
   expect((await favorites(shopper)).results).toMatchObject([{ _id: id, hasEnded: false }]);
   server.advanceClock(2 * HOUR_MS);
@@ -37,7 +37,7 @@ test('an ended deal stays a favourite and can be opened, marked as ended', async
 });
 
 test("nobody reads another user's favourites", async () => {
-  const [owner, other] = [await signUpShopper(server), await signUpShopper(server)];
+  const [owner, other] = [await addShopper(server), await addShopper(server)];
   await likeNewDeal(owner);
   expect((await other.call(listFavorites, { params: { userId: owner._id } })).status).toBe(403);
   expect(await favorites(other)).toMatchObject({ total: 0, results: [] });

@@ -7,7 +7,6 @@ import {
   FALLBACK_COORDINATES,
   startGroup,
 } from '@synchronia/domain';
-import { jest } from '@jest/globals';
 import { addCrowd } from '../../testing/crowd';
 import {
   addGroupDeal,

@@ -5,12 +5,14 @@ import { fileURLToPath } from 'node:url';
 import { FALLBACK_COORDINATES, listNearbyDeals } from '@synchronia/domain';
 import sharp from 'sharp';
 import { buildProgram, runProgram } from '../../cli/program';
-import { runSynchronia, startServerProcess } from '../../testing/command-line';
+import { killProcesses, runSynchronia, startServerProcess } from '../../testing/command-line';
 import { describeWithOutsideData, outsideData } from '../../testing/outside-data';
 import { signUpShopper } from '../../testing/shoppers';
 import { scratchFolder, testEnvironment } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
 import { importSheetRows } from './import-sheet-rows';
+
+afterAll(killProcesses);
 
 const server = useTestServer();
 const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));

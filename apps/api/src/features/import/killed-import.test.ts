@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runSynchronia, spawnSynchronia } from '../../testing/command-line';
+import { killProcesses, runSynchronia, spawnSynchronia } from '../../testing/command-line';
 import { scratchFolder, testEnvironment } from '../../testing/test-environment';
+
+afterAll(killProcesses);
 
 const HEAD = 'business,latitude,longitude,category,deal,price';
 const row = (deal, price) => `Gym,-1.3,36.79,Fitness,${deal},${price}`;

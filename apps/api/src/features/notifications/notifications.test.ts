@@ -6,7 +6,7 @@ import {
   markNotificationsRead,
   setDealLiked,
 } from '@synchronia/domain';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 import { notify } from './notify';
@@ -36,7 +36,7 @@ async function likedDeal(shopper, fields = {}) {
 }
 
 test('an account is welcomed once, and viewing is what marks it read', async () => {
-  const shopper = await signUpShopper(server);
+  const shopper = await addShopper(server);
   const welcome = { notificationType: 'welcome', link: '/home', isRead: false };
   expect(await list(shopper)).toMatchObject({ notifications: [welcome], unreadCount: 1 });
 
@@ -49,7 +49,7 @@ test('an account is welcomed once, and viewing is what marks it read', async () 
 });
 
 test('only a fall in the price of a deal on offer notifies, and only its likers', async () => {
-  const [liker, other] = [await signUpShopper(server), await signUpShopper(server)];
+  const [liker, other] = [await addShopper(server), await addShopper(server)];
   const deal = await likedDeal(liker, { headline: '<b>Chai</b> 100%', price: 1500 });
   await change(deal, solo(1600));
   await change(deal, { score: 9 });
@@ -72,7 +72,7 @@ test('only a fall in the price of a deal on offer notifies, and only its likers'
 });
 
 test('deleting takes one by id, or a whole type, and never what belongs to another', async () => {
-  const [owner, other] = [await signUpShopper(server), await signUpShopper(server)];
+  const [owner, other] = [await addShopper(server), await addShopper(server)];
   const deal = await likedDeal(owner);
   for (const price of [400, 300, 200]) await change(deal, solo(price));
   const [newest, ...older] = await ofType(owner, 'price-drop');
@@ -93,7 +93,7 @@ test('deleting takes one by id, or a whole type, and never what belongs to anoth
 });
 
 test('the unread count covers every page, and leaves out a hidden deal', async () => {
-  const shopper = await signUpShopper(server);
+  const shopper = await addShopper(server);
   const { store } = server.services;
   const hidden = await addDeal(server.db, await addBusiness(server.db, { isDemo: true }));
   await notify(store, Array(22).fill(shopper._id), { kind: 'welcome', details: {} });
@@ -105,7 +105,7 @@ test('the unread count covers every page, and leaves out a hidden deal', async (
 });
 
 test('a liked deal in its last day notifies once, and again for a later end', async () => {
-  const shopper = await signUpShopper(server);
+  const shopper = await addShopper(server);
   const endsAt = new Date(Date.now() + 30 * HOUR_MS);
   const deal = await likedDeal(shopper, { endsAt });
   await likedDeal(shopper, { endsAt, endedAt: new Date() });
@@ -126,7 +126,7 @@ test('a liked deal in its last day notifies once, and again for a later end', as
 });
 
 test('a notification is removed after 180 days', async () => {
-  const shopper = await signUpShopper(server);
+  const shopper = await addShopper(server);
   const keptAfter = async (days) => {
     server.advanceClock(days * 24 * HOUR_MS);
     await server.runDueJobs();

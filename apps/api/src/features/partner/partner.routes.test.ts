@@ -14,7 +14,7 @@ import {
 import sharp from 'sharp';
 import { allRows } from '../../testing/all-rows';
 import { addPartner } from '../../testing/partners';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { connectSocket, eventually } from '../../testing/sockets';
 import { addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
@@ -29,7 +29,7 @@ let shopper;
 let partner;
 let count = 0;
 
-beforeAll(async () => void (shopper = await signUpShopper(server)));
+beforeAll(async () => void (shopper = await addShopper(server)));
 beforeEach(async () => void (partner = await addPartner(server, { name: `Duka${++count}` })));
 
 const tryPost = (fields = {}) => partner.call(postPartnerDeal, { body: { ...CHAI, ...fields } });

@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { editProfile, limits, uploadPhoto } from '@synchronia/domain';
 import sharp from 'sharp';
 import { describeWithOutsideData, outsideData } from '../../testing/outside-data';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { useTestServer } from '../../testing/test-server';
+import { profilePhotos } from './profile-photos';
 
 const server = useTestServer();
 let shopper;
-beforeEach(async () => void (shopper = await signUpShopper(server)));
+beforeEach(async () => void (shopper = await addShopper(server)));
 
 const square = (background = 'teal', side = 8) =>
   sharp({ create: { width: side, height: side, channels: 3, background } });
@@ -119,7 +120,7 @@ test('a replaced photo has a new address under the same name, and the old one go
 });
 
 test("a profile can show only its owner's uploads", async () => {
-  const theirs = await uploadSquare('red', { as: await signUpShopper(server) });
+  const theirs = await uploadSquare('red', { as: await addShopper(server) });
   const elsewhere = (await uploadSquare('red')).url.replace(server.url, 'https://other.example');
   for (const photo of [theirs.url, elsewhere, 'javascript:alert(1)', 5, { url: 5 }]) {
     expect(Object.keys((await save(photo)).body.fields)).toEqual(['profileimage']);
@@ -135,4 +136,27 @@ test('unsaved uploads are kept to five, for a day, and the saved one stays', asy
   server.advanceClock(25 * 3_600_000);
   await server.runDueJobs();
   expect(await storedFiles()).toEqual([`me-${saved.public_Id}.webp`]);
+});
+
+test.each([
+  ['comes back', 1, 0],
+  ['stays away', Infinity, 1],
+])('a lost answer leaves no row without its file, if the database %s', async (_, losses, kept) => {
+  const { store, files } = server.services;
+  const db = server.db.withPlugin({
+    transformQuery({ node }) {
+      if (losses === Infinity && node.kind !== 'InsertQueryNode') throw new Error('Away');
+      return node;
+    },
+    async transformResult({ result }) {
+      if (losses-- > 0) throw new Error('Away');
+      return result;
+    },
+  });
+  const photos = profilePhotos({ store: { ...store, db }, files });
+  const owner = { id: shopper._id, uid: shopper.uid };
+  await expect(photos.upload(owner, 'me', await square().png().toBuffer())).rejects.toThrow('Away');
+
+  const rows = server.db.selectFrom('unsavedPhotos').select('key').where('userId', '=', owner.id);
+  expect([(await rows.execute()).length, (await storedFiles()).length]).toEqual([kept, kept]);
 });

@@ -6,13 +6,13 @@ import {
   setPosition,
   signUpWithEmail,
 } from '@synchronia/domain';
-import { PASSWORD, signUpShopper } from '../../testing/shoppers';
+import { addShopper, PASSWORD } from '../../testing/shoppers';
 import { useTestServer } from '../../testing/test-server';
 
 const server = useTestServer();
 const KISUMU = { latitude: -0.0917, longitude: 34.768 };
 let shopper;
-beforeAll(async () => void (shopper = await signUpShopper(server)));
+beforeAll(async () => void (shopper = await addShopper(server)));
 
 test('an identity has no profile until it makes one, and the server decides its email', async () => {
   const body = { name: 'Kamau', email: 'kamau@example.com', password: PASSWORD };
@@ -52,7 +52,7 @@ test('half a position is refused', async () => {
 });
 
 test("another's uid gets 403", async () => {
-  const { uid } = await signUpShopper(server);
+  const { uid } = await addShopper(server);
   expect((await shopper.call(getAccount, { params: { uid } })).status).toBe(403);
   expect((await shopper.call(createAccount, { body: { uid, username: 'Me' } })).status).toBe(403);
 });
@@ -75,7 +75,7 @@ test('an edit is trimmed, stays text, and needs all three fields and the own id'
     profession: 'Profession is required',
     about: 'About is required',
   });
-  expect((await edit(details, (await signUpShopper(server))._id)).status).toBe(403);
+  expect((await edit(details, (await addShopper(server))._id)).status).toBe(403);
 });
 
 test('hiding is stored until it is switched off', async () => {

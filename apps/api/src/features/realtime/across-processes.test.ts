@@ -2,14 +2,17 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setDealLiked } from '@synchronia/domain';
 import pg from 'pg';
-import { runSynchronia } from '../../testing/command-line';
+import { killProcesses, runSynchronia } from '../../testing/command-line';
 import { freePort } from '../../testing/free-port.js';
 import { privatePostgres } from '../../testing/private-postgres.js';
 import { signUpShopper } from '../../testing/shoppers';
-import { connectSocket, eventually } from '../../testing/sockets';
+import { closeSockets, connectSocket, eventually } from '../../testing/sockets';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { scratchFolder } from '../../testing/test-environment';
 import { startTestServer } from '../../testing/test-server';
+
+afterEach(closeSockets);
+afterAll(killProcesses);
 
 test('a server that stops drops its sockets in a way that makes them reconnect', async () => {
   const server = await startTestServer();

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import {
   dealFingerprint,
   MAX_WATCHED_DEALS,
@@ -19,6 +18,7 @@ import { MAX_SOCKETS_PER_USER } from './socket-sessions';
 
 // The heartbeat is called by the tests that need it.
 const intervals = jest.spyOn(globalThis, 'setInterval');
+afterAll(() => intervals.mockRestore());
 const beat = () => intervals.mock.calls.findLast(([, ms]) => ms === HEARTBEAT_MS)[0]();
 
 const server = useTestServer({ RATE_LIMIT: 'on' });

@@ -2,13 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { getAccount, signInWithEmail } from '@synchronia/domain';
 import pg from 'pg';
 import { readSettings } from '../../settings/settings';
-import { startServerProcess } from '../../testing/command-line';
+import { killProcesses, startServerProcess } from '../../testing/command-line';
 import { freePort } from '../../testing/free-port.js';
 import { signUpShopper } from '../../testing/shoppers';
 import { scratchFolder, testEnvironment } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
 import { createFileStore, fileStoreId } from '../../files/create-file-store';
 import { joinReplicas } from './join-replicas';
+
+afterAll(killProcesses);
 
 test("a folder's id stays the same, differs from another's, and is not one of its files", async () => {
   const [one, other] = [{ dataDir: scratchFolder() }, { dataDir: scratchFolder() }];

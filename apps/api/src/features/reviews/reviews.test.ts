@@ -6,7 +6,7 @@ import {
   listReviews,
   saveOwnReview,
 } from '@synchronia/domain';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 
@@ -23,7 +23,7 @@ describe('with the feature on', () => {
   let business;
 
   beforeAll(async () => {
-    [writer, other] = [await signUpShopper(server), await signUpShopper(server)];
+    [writer, other] = [await addShopper(server), await addShopper(server)];
   });
   beforeEach(async () => void (business = await addBusiness(server.db)));
 
@@ -99,7 +99,7 @@ describe('with the feature off', () => {
   const server = useTestServer({ FEATURES: 'groups' });
 
   test('reviews can be read, and not written', async () => {
-    const [shopper, business] = [await signUpShopper(server), await addBusiness(server.db)];
+    const [shopper, business] = [await addShopper(server), await addBusiness(server.db)];
     expect((await save(shopper, business, { rating: 5 })).status).toBe(404);
     expect((await own(shopper, deleteOwnReview, business)).status).toBe(404);
     expect((await read(shopper, listReviews, business)).reviews).toEqual([]);

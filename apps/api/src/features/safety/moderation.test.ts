@@ -24,7 +24,7 @@ import { join } from 'node:path';
 import { addGroupDeal, join as joinGroup, look, start } from '../../testing/group-steps';
 import { runCommand } from '../../testing/in-process-command';
 import { addPartner } from '../../testing/partners';
-import { PASSWORD, signUpShopper } from '../../testing/shoppers';
+import { addShopper, PASSWORD } from '../../testing/shoppers';
 import { answersWith, EVERY_PLACE, sightings } from '../../testing/sightings';
 import { connectSocket, eventually } from '../../testing/sockets';
 import { addDeal } from '../../testing/stock';
@@ -56,8 +56,8 @@ const read = async (contract) =>
 
 beforeEach(async () => {
   business = await addPartner(server, { name: `Duka${++count}` });
-  reader = await signUpShopper(server);
-  writer = await signUpShopper(server, { username: 'Kiprop', ...FALLBACK_COORDINATES });
+  reader = await addShopper(server);
+  writer = await addShopper(server, { username: 'Kiprop', ...FALLBACK_COORDINATES });
   reviewId = await write('Call me\nreporter: nobody');
 });
 

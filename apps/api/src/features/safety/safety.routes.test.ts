@@ -12,7 +12,7 @@ import {
 } from '@synchronia/domain';
 import { allRows } from '../../testing/all-rows';
 import { runCommand } from '../../testing/in-process-command';
-import { PASSWORD, signUpShopper } from '../../testing/shoppers';
+import { addShopper, PASSWORD } from '../../testing/shoppers';
 import { EVERY_PLACE, sightings } from '../../testing/sightings';
 import { addBusiness } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
@@ -34,7 +34,7 @@ const reportsBy = ({ _id }) =>
   server.db.selectFrom('reports').selectAll().where('userId', '=', _id).execute();
 
 async function reviewer(username) {
-  const shopper = await signUpShopper(server, { username, ...FALLBACK_COORDINATES });
+  const shopper = await addShopper(server, { username, ...FALLBACK_COORDINATES });
   return { ...shopper, reviewId: (await review(shopper, business)).body.review._id };
 }
 
@@ -120,7 +120,7 @@ test('deleting an account erases it from blocks and reports, on either side', as
 });
 
 test('the demo account reviews no real business, and what it leaves is cleared', async () => {
-  const demo = await signUpShopper(server, { email: DEMO_LOGIN.email });
+  const demo = await addShopper(server, { email: DEMO_LOGIN.email });
   await server.db.updateTable('users').set({ isDemo: true }).where('id', '=', demo._id).execute();
   const demoBusiness = await addBusiness(server.db, { isDemo: true });
   expect((await review(demo, business)).body.code).toBe('demo-account');

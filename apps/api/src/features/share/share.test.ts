@@ -1,7 +1,7 @@
 import { limits, setDealLiked } from '@synchronia/domain';
 import { parse } from 'node-html-parser';
 import sharp from 'sharp';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { startTestServer, useTestServer } from '../../testing/test-server';
 import { sitemap } from './sitemap';
@@ -74,7 +74,7 @@ test('a page is the same for everyone, leads into the app, and has a small JPEG 
     pricePerParticipant: 900,
   });
   const { source, page, meta, data } = await open(`/d/${deal.id}`);
-  const shopper = await signUpShopper(server);
+  const shopper = await addShopper(server);
   await shopper.call(setDealLiked, {
     body: { isLike: true, dealId: deal.id, userId: shopper._id },
   });

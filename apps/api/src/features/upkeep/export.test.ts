@@ -5,7 +5,7 @@ import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
 import { claim, redeem } from '../../testing/group-steps';
 import { runCommand } from '../../testing/in-process-command';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { scratchFolder } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
@@ -42,7 +42,7 @@ test('a row has the counts of its deal, and ended, hidden and demo deals have no
   await addDeal(server.db, cafe, { headline: 'Past', endsAt: new Date(0) });
   await addDeal(server.db, await addBusiness(server.db, { name: 'Demo', isDemo: true }));
   const gymDeal = await addDeal(server.db, await addBusiness(server.db, { name: 'Gym' }));
-  const shopper = await signUpShopper(server);
+  const shopper = await addShopper(server);
   const userId = shopper._id;
   await redeem(shopper, (await claim(shopper, { id: dealId })).voucher);
   await claim(shopper, { id: dealId });

@@ -10,7 +10,7 @@ import {
 } from '@synchronia/domain';
 import sharp from 'sharp';
 import { runCommand } from '../../testing/in-process-command';
-import { signUpShopper } from '../../testing/shoppers';
+import { addShopper } from '../../testing/shoppers';
 import { connectSocket, eventually } from '../../testing/sockets';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { scratchFolder } from '../../testing/test-environment';
@@ -21,7 +21,7 @@ const cwd = scratchFolder();
 const { latitude, longitude } = FALLBACK_COORDINATES;
 let shopper, cafe, chai;
 
-beforeAll(async () => void (shopper = await signUpShopper(server)));
+beforeAll(async () => void (shopper = await addShopper(server)));
 beforeEach(async () => {
   await server.db.deleteFrom('businesses').execute();
   cafe = await addBusiness(server.db, { name: 'Kahawa', whatsapp: '+254712345678' });
