@@ -49,6 +49,9 @@ const coreSpecs = [...CORE_FOLDERS.split(' ').map((folder) => `${folder}/*`), 'm
   (name) => fromRoot(`apps/web-e2e/src/${name}.cy.ts`),
 );
 
+/** Cypress leaves about a quarter of two cores idle. These steps can run slowly, and use it. */
+export const BESIDE_CYPRESS = 'lint format types unused domain-package package'.split(' ');
+
 export const STEPS = new Map<string, Step>([
   ['lint', lint],
   ['format', () => runInstalled('prettier/bin/prettier.cjs', ['--check', '.']).then(verdict)],

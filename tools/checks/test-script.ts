@@ -1,6 +1,8 @@
 import { SetupError } from '../bootstrap/workspace.mjs';
-import { countsLine, type Outcome, verdict } from './outcome';
-import { STEPS } from './steps';
+import { countsLine } from './outcome';
+import { runInBackground } from './run-in-background';
+import { runStep, type TimedOutcome } from './run-step';
+import { BESIDE_CYPRESS, STEPS } from './steps';
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !STEPS.has(name));
@@ -10,23 +12,23 @@ if (unknown !== undefined) {
   );
 }
 
-const outcomes: Outcome[] = [];
-const summary: string[] = [];
-for (const [name, step] of STEPS) {
-  if (wanted.length && !wanted.includes(name)) continue;
-  console.log(`\n── ${name}`);
-  const startedMs = performance.now();
-  const outcome = await step().catch(asFailure);
-  const seconds = Math.round((performance.now() - startedMs) / 1000);
-  outcomes.push(outcome);
-  summary.push(`${name.padEnd(16)}${countsLine([outcome])} in ${seconds} s`);
-  if (outcome.note) summary.push(`${''.padEnd(16)}${outcome.note}`);
-}
+const names = [...STEPS.keys()].filter((name) => !wanted.length || wanted.includes(name));
+const beside = names.includes('e2e') ? names.filter((name) => BESIDE_CYPRESS.includes(name)) : [];
 
-console.log(`\n${summary.join('\n')}\n\n${countsLine(outcomes)}`);
-process.exitCode = outcomes.some(({ failed }) => failed) ? 1 : 0;
-
-function asFailure(error: unknown): Outcome {
-  if (!(error instanceof SetupError)) console.error(error);
-  return { ...verdict(false), note: error instanceof Error ? error.message : String(error) };
+const outcomes = new Map<string, TimedOutcome>();
+let background: ReturnType<typeof runInBackground> | undefined;
+for (const name of names.filter((name) => !beside.includes(name))) {
+  if (name === 'e2e') background = runInBackground(beside);
+  outcomes.set(name, await runStep(name));
 }
+const held = await background;
+process.stdout.write(held?.output ?? '');
+held?.outcomes.forEach((outcome, name) => outcomes.set(name, outcome));
+
+console.log();
+for (const [name, outcome] of outcomes) {
+  console.log(`${name.padEnd(16)}${countsLine([outcome])} in ${outcome.seconds} s`);
+  if (outcome.note) console.log(`${''.padEnd(16)}${outcome.note}`);
+}
+console.log(`\n${countsLine([...outcomes.values()])}`);
+process.exitCode = [...outcomes.values()].some(({ failed }) => failed) ? 1 : 0;
