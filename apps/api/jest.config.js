@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import preset from '../../jest.preset.js';
 
 export default {
@@ -6,6 +7,7 @@ export default {
   globalSetup: '<rootDir>/src/testing/prepare-databases.js',
   globalTeardown: '<rootDir>/src/testing/remove-databases.js',
   // Jest's own runner loads the server and compiles PGlite anew for each file, at ten seconds each.
-  runner: 'jest-light-runner/child-process',
+  // It is given as a path, because Nx takes a name to be short for `jest-runner-NAME`.
+  runner: createRequire(import.meta.url).resolve('jest-light-runner/child-process'),
   setupFiles: ['<rootDir>/src/testing/prepare-worker.js'],
 };

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fromRoot } from '../bootstrap/workspace.mjs';
@@ -28,3 +29,12 @@ test('every link between pages leads to a file, and the README lists every page'
 test('the example of a spec is one that the suite runs', () => {
   expect(read('docs/writing-specs.md')).toContain(read('apps/web-e2e/src/vouchers/my-deals.cy.ts'));
 });
+
+test("Nx can start each project's tests, as the pages say", () => {
+  const args = ['nx', 'run-many', '-t', 'test', '--listTests', '--output-style=static'];
+  const { status, stdout } = spawnSync('npx', args, { cwd: fromRoot(), encoding: 'utf8' });
+  for (const project of ['apps/api', 'libs/domain', 'tools']) {
+    expect(stdout).toMatch(new RegExp(`/${project}/.+\\.test\\.ts`));
+  }
+  expect(status).toBe(0);
+}, 120_000);
