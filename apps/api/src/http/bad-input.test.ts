@@ -2,6 +2,7 @@ import { allContracts, deleteAccount, httpRequest, setPosition } from '@synchron
 import fc from 'fast-check';
 import { allRows } from '../testing/all-rows';
 import { badRequests, goodRequest, oddRequests } from '../testing/bad-requests';
+import { fuzzOptions } from '../testing/mutations';
 import { addPartner, PARTNER_VALUES } from '../testing/partners';
 import { PASSWORD, signUpShopper } from '../testing/shoppers';
 import { addBusiness, addDeal } from '../testing/stock';
@@ -101,7 +102,7 @@ test.each(withInput)('%s never fails on random values', async (_, contract) => {
     expect(status).toBeLessThan(500);
     if (status !== 200) expect(answer).toMatchObject(refusal);
   });
-  await fc.assert(property, { seed: 2031, numRuns: 20 });
+  await fc.assert(property, fuzzOptions(0.14));
 });
 
 test.each(contracts.filter(([, { access }]) => access !== 'public'))(
