@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { createWriteStream, existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { dirname, extname, join, resolve } from 'node:path';
+import { createWriteStream } from 'node:fs';
+import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Operator } from '../../../cli/program';
+import { writeWholeFile } from '../../../cli/write-whole-file';
 import { OperatorError } from '../../../operator-error';
 import { csvText } from './csv-text';
 import type { Sheet } from './sheet';
@@ -31,22 +30,9 @@ export async function writeSheet(
     for await (const text of csvText(sheet)) terminal.out(text);
     return;
   }
-  const path = resolve(terminal.cwd, file);
-  const write = WRITERS[extname(path).toLowerCase()];
+  const write = WRITERS[extname(file).toLowerCase()];
   if (!write) throw new OperatorError(`The name ${file} must end in .csv or .xlsx.`);
-  if (!force && existsSync(path)) {
-    throw new OperatorError(`${file} already exists. Add --force to replace it.`);
-  }
-
-  const draft = join(dirname(path), `.${randomUUID()}.part`);
-  try {
-    await pipeline(write(sheet), createWriteStream(draft, { flush: true }), { signal });
-    await rename(draft, path);
-  } catch (error) {
-    await rm(draft, { force: true }).catch(() => undefined);
-    const { code, path: failedPath } = error as NodeJS.ErrnoException;
-    if (!failedPath && code !== 'ENOSPC') throw error;
-    const cause = code === 'ENOENT' ? 'its folder does not exist' : code;
-    throw new OperatorError(`${file} cannot be written (${cause}).`);
-  }
+  await writeWholeFile({ cwd: terminal.cwd, file, force }, (draft) =>
+    pipeline(write(sheet), createWriteStream(draft, { flush: true }), { signal }),
+  );
 }
