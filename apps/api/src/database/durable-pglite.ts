@@ -10,6 +10,7 @@ interface NodeFileSystem {
 
 interface Runtime {
   NODEFS: NodeFileSystem;
+  _clear_setitimer?: () => void;
   FS: { streams: ({ nfd?: number } | null)[]; close(stream: unknown): void };
 }
 
@@ -34,7 +35,9 @@ export async function openDurablePglite(folder: string, options: PGliteOptions) 
     },
   };
 
-  function closeFiles() {
+  function abandon() {
+    // Its timer would run the dead engine again, and keep the process from ending.
+    runtime?._clear_setitimer?.();
     for (const stream of runtime?.FS.streams ?? []) {
       if (stream?.nfd !== undefined) runtime?.FS.close(stream);
     }
@@ -43,10 +46,23 @@ export async function openDurablePglite(folder: string, options: PGliteOptions) 
   const extensions = { ...options.extensions, durability };
   const pglite = await PGlite.create(folder, { ...options, extensions, startParams }).catch(
     (error: unknown) => {
-      closeFiles();
+      abandon();
       throw error;
     },
   );
+
+  // Node's stack ends before PostgreSQL's own limit. PGlite would swallow that, with the statement
+  // cut off half way, and report success.
+  let hasOverflowed = false;
+  const runMessage = pglite.Module._PostgresMainLoopOnce;
+  pglite.Module._PostgresMainLoopOnce = () => {
+    try {
+      runMessage();
+    } catch (error) {
+      if (error instanceof RangeError) hasCrashed = hasOverflowed = true;
+      throw error;
+    }
+  };
 
   // Left alone, PGlite goes on running what a crash left of PostgreSQL, on the real files.
   const send = pglite.execProtocolRawSync.bind(pglite);
@@ -55,11 +71,11 @@ export async function openDurablePglite(folder: string, options: PGliteOptions) 
     try {
       return send(message);
     } finally {
-      if (hasCrashed) closeFiles();
+      if (hasCrashed) abandon();
     }
   };
   const close = async () => void (hasCrashed || (await pglite.close()));
-  return { pglite, hasCrashed: () => hasCrashed, close };
+  return { pglite, hasCrashed: () => hasCrashed, hasOverflowed: () => hasOverflowed, close };
 }
 
 /** PGlite never syncs to disk by itself, so a power cut would lose writes that it acknowledged. */

@@ -40,8 +40,11 @@ export async function openEmbeddedPool(
       release();
       throw error;
     });
-    const query = (text: string, values: unknown[]) =>
-      database.use((pglite) => run(pglite, text, values));
+    async function query(text: string, values: unknown[]) {
+      // A crash has undone the transaction, and a failed rollback would hide the cause.
+      if (text === 'rollback' && database.hasCrashed()) return { rows: [] };
+      return database.use((pglite) => run(pglite, text, values));
+    }
     return { query, release } as PostgresPoolClient;
   }
 

@@ -32,6 +32,21 @@ test('a transaction that fails takes no other write with it', async () => {
   expect(await marks.execute()).toEqual([{ name: 'beside' }]);
 });
 
+test('a statement that runs out of stack fails, with its transaction and nothing else', async () => {
+  await mark(db, 'deep: before');
+  const failing = db.transaction().execute(async (transaction) => {
+    await mark(transaction, 'deep: within');
+    await sql`select ${'['.repeat(50_000) + ']'.repeat(50_000)}::text::jsonb`.execute(transaction);
+  });
+  await expect(failing).rejects.toMatchObject({ code: '54001' });
+  await mark(db, 'deep: later');
+  const marks = db.selectFrom('marks').select('name').where('name', 'like', 'deep:%');
+  expect(await marks.orderBy('name').execute()).toEqual([
+    { name: 'deep: before' },
+    { name: 'deep: later' },
+  ]);
+});
+
 if (process.env.TEST_POSTGRES_URL) {
   test('two servers may start together on an empty database', async () => {
     const settings = readSettings(await testEnvironment());

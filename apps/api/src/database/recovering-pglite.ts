@@ -37,18 +37,27 @@ export async function openRecoveringPglite(folder: string, options: PGliteOption
     throw Object.assign(new Error('The embedded database crashed', { cause }), { code: '57P02' });
   }
 
+  function explainCrash(cause?: unknown) {
+    if (current.hasOverflowed()) {
+      // As PostgreSQL refuses the same statement.
+      throw Object.assign(new Error('stack depth limit exceeded'), { code: '54001' });
+    }
+    refuseIfCrashed(cause);
+  }
+
   async function use<Result>(work: (pglite: typeof current.pglite) => Promise<Result>) {
     refuseIfCrashed();
     const result = await work(current.pglite).catch((error: unknown) => {
-      refuseIfCrashed(error);
+      explainCrash(error);
       throw error;
     });
-    refuseIfCrashed();
+    explainCrash();
     return result;
   }
 
   return {
     use,
+    hasCrashed: () => current.hasCrashed(),
 
     /** Only at the start of a turn: a transaction must not go on in a database that forgot it. */
     async recover() {
