@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -18,6 +18,7 @@ const same = (content) => content;
 
 const COLUMNS = ['id', 'name', 'name_key', 'latitude', 'longitude', 'service_hours', 'created_at'];
 const ROWS = '["b1","Inn","inn","-1.25","36.8","[]","2030-01-02 03:04:05+00"]\n';
+const DEEP = '['.repeat(20_000) + ']'.repeat(20_000);
 
 /** Its checksums fit the damaged rows, so the damage reaches the database. */
 async function archive({ zip = same, manifest = same, rows = same }) {
@@ -53,6 +54,15 @@ async function tryRows(opened) {
 const textMutation = fc.oneof(byteMutation, jsonMutation, jsonMutation);
 
 test('the archive is whole before any damage', async () => {
+  expect(await outcome({}, tryRows)).toBe('read');
+});
+
+test.each([
+  ['nested too deep', (rows) => rows.replace('"[]"', DEEP)],
+  ['nested too deep in a text', (rows) => rows.replace('[]', DEEP)],
+  ['too long for its index', (rows) => rows.replace('b1', randomBytes(9000).toString('hex'))],
+])('a value that is %s is refused, and the database works on', async (_, rows) => {
+  expect(await outcome({ rows }, tryRows)).toBe('refused');
   expect(await outcome({}, tryRows)).toBe('read');
 });
 

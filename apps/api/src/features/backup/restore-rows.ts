@@ -10,8 +10,8 @@ import { stagingRepository } from './staging.repository';
 /** What a start leaves, or the demo once removed. It is nobody's data, so a restore replaces it. */
 const HOUSEKEEPING = ['attempt_counts', 'marks', 'scheduled_jobs', 'stock_words'];
 
-// SQLSTATE: a value that its type refuses, or a broken constraint.
-const BAD_DATA_STATE = /^2[23]...$/;
+// SQLSTATE: a value that its type refuses, a broken constraint, or a value too long or too deep.
+const BAD_DATA_STATE = /^(22|23|54)...$/;
 
 /** Call it in a transaction. Resolves to the archive's tables that no migration makes. */
 export async function restoreRows(db: Database, archive: Archive): Promise<string[]> {
