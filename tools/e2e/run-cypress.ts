@@ -38,6 +38,8 @@ export async function runCypress(
     CYPRESS_COMMERCIAL_RECOMMENDATIONS: '0',
     // Cypress keeps its browser profile and compiled specs here, which two runs must not share.
     XDG_CONFIG_HOME: mode === 'run' ? join(folder, 'config') : fromRoot('tmp/cypress-open'),
+    // Its lock folder is named for the user id, which is 0 for everyone inside `unshare`.
+    TMPDIR: folder,
   };
   const exitedWell = server
     ? await launchCypress({ ...server, folder }, [mode, ...args], env)
