@@ -10,12 +10,13 @@ const pageHeight = () => cy.document().its('body.scrollHeight');
 const scrollTo = (top) => cy.window().invoke('scrollTo', 0, top);
 const topOf = (card) => card[0].getBoundingClientRect().top;
 
+/** As a shopper who holds End: the loader may never leave the screen, and must go on asking. */
 function loadAll() {
   cy.visit('/home?sort=lowest');
-  for (let loaded = 20; loaded < COUNT; loaded += 20) {
-    dealCard(offer(loaded));
-    cy.findByTestId('next-page-loader').scrollIntoView();
-  }
+  cy.window({ timeout: 30_000 }).should((win) => {
+    win.scrollTo(0, win.document.body.scrollHeight);
+    expect(win.document.body.textContent.includes(offer(COUNT)), 'the last card').to.equal(true);
+  });
   dealCard(offer(COUNT)).scrollIntoView();
   dealCard(offer(1)).should('not.exist');
 }

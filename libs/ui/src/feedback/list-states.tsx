@@ -26,20 +26,16 @@ export function ListStates<Item>({ list, skeleton, empty, children }: Props<Item
     <>
       {items.length > 0 && children(items)}
       {failure && <FailureState failure={failure} onRetry={list.retry} />}
-      {hasMore && !failure && (
-        <NextPageLoader isFetching={list.isFetching} loadMore={list.loadMore} />
-      )}
+      {hasMore && !failure && <NextPageLoader {...list} />}
     </>
   );
 }
 
-function NextPageLoader({
-  isFetching,
-  loadMore,
-}: Pick<PagedList<unknown>, 'isFetching' | 'loadMore'>) {
+function NextPageLoader({ items, isFetching, loadMore }: PagedList<unknown>) {
   const loader = useRef<HTMLDivElement>(null);
 
   // A new observer reports at once, so a loader that is still in view after a page asks again.
+  // `items` tells of a page that arrived within a frame, for which `isFetching` never showed.
   useEffect(() => {
     if (isFetching || !loader.current) return;
     const observer = new IntersectionObserver(
@@ -48,7 +44,7 @@ function NextPageLoader({
     );
     observer.observe(loader.current);
     return () => observer.disconnect();
-  }, [isFetching, loadMore]);
+  }, [items, isFetching, loadMore]);
 
   return (
     <div ref={loader} data-testid="next-page-loader" style={{ overflowAnchor: 'none' }}>
