@@ -93,9 +93,12 @@ describe('the signed-in shell', () => {
     cy.logInAt(spot);
     // An open socket would tell the app first.
     cy.visit('/home', { onBeforeLoad: (window) => void cy.stub(window, 'WebSocket').throws() });
-    heart('Two samosas');
-    cy.request('POST', '/api/auth/sign-out', {});
+    // The click comes first, since any call that meets the ended session takes the heart away.
+    const release = holdRequests('**/like-reccomended-deal');
     heart('Two samosas').click();
+    expectPath('/home');
+    cy.request('POST', '/api/auth/sign-out', {});
+    release();
     expectPath('/login');
   });
 });
