@@ -175,8 +175,12 @@ test('a tab outlives a release with one reload, and keeps its form but no passwo
   const page = await openTab({ viewport: PHONE });
   await signIn(page, shopper);
   await workerIsReady(page);
-  await page.goto(`/profile/update/${shopper._id}/${shopper.uid}`);
+  await page.goto(`/profile/update/${shopper._id}/${shopper.uid}`, { waitUntil: 'commit' });
+  // An idle page loads two more chunks. If the release took either, the reload would come early.
+  await Promise.all([page.waitForEvent('websocket'), page.waitForRequest(/users\/tasks/)]);
   await page.fill('textarea[name=about]', 'Half a thought');
+  let reloads = 0;
+  page.on('request', (request) => request.isNavigationRequest() && reloads++);
 
   // Its next chunk is the picture beside the form, which only a wide screen draws.
   const visitor = await openTab({ viewport: PHONE });
@@ -197,12 +201,11 @@ test('a tab outlives a release with one reload, and keeps its form but no passwo
   expect(carried).toContain('half@exam');
   expect(carried).not.toContain(PASSWORD);
 
-  let loads = 0;
-  page.on('load', () => loads++);
+  expect(reloads).toBe(0);
   expect(await page.inputValue('textarea[name=about]')).toBe('Half a thought');
   await follow(page, 'Community');
   await page.getByRole('heading', { name: 'Community' }).waitFor();
-  expect(loads).toBe(1);
+  expect(reloads).toBe(1);
 });
 
 test('a build that stays gone is reloaded only once', async () => {
