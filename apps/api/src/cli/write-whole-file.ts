@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { syncFolder } from '../files/sync-folder';
 import { OperatorError } from '../operator-error';
 
 interface Target {
@@ -35,11 +36,4 @@ export async function writeWholeFile<Result>(
     const cause = code === 'ENOENT' ? 'its folder does not exist' : code;
     throw new OperatorError(`${file} cannot be written (${cause}).`);
   }
-}
-
-/** Makes the new name outlast a power cut. Windows cannot sync a folder. */
-async function syncFolder(path: string) {
-  if (process.platform === 'win32') return;
-  const folder = await open(path);
-  await folder.sync().finally(() => folder.close());
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { FileStore } from './file-store';
+import { syncFolder } from './sync-folder';
 
 const NOT_A_FILE = ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'];
 const DRAFT_SUFFIX = '.part';
@@ -42,6 +43,7 @@ export function diskFileStore(folder: string): FileStore {
         await rm(draft, { force: true });
         throw error;
       }
+      for (let name = path; name !== root; name = dirname(name)) await syncFolder(dirname(name));
     },
     async get(key) {
       if (!isInside(key) || key.includes('\0')) return undefined;
