@@ -1,10 +1,23 @@
+import { stripVTControlCharacters } from 'node:util';
+
+export interface Failure {
+  /** The file and the test. */
+  name: string;
+  message: string;
+}
+
 /** What one step of `npm test` found. A check with no tests of its own counts as one. */
 export interface Outcome {
   passed: number;
   failed: number;
   skipped: number;
   note?: string;
+  failures?: Failure[];
 }
+
+const LISTED_FAILURES = 10;
+const MESSAGE_LINES = 6;
+const LINE_LENGTH = 200;
 
 export const verdict = (isPassed: boolean): Outcome => ({
   passed: isPassed ? 1 : 0,
@@ -28,4 +41,19 @@ export function countsLine(outcomes: Outcome[]): string {
     (kind) => `${outcomes.reduce((sum, outcome) => sum + outcome[kind], 0)} ${kind}`,
   );
   return counts.join(', ');
+}
+
+/** Short enough for the end of a log, which is all that some CI services show. */
+export function failureLines(outcomes: Outcome[]): string[] {
+  const failures = outcomes.flatMap((outcome) => outcome.failures ?? []);
+  const lines = failures.slice(0, LISTED_FAILURES).flatMap(({ name, message }) => [
+    `FAIL  ${name}`,
+    ...stripVTControlCharacters(message)
+      .split('\n')
+      .filter((line) => line.trim())
+      .slice(0, MESSAGE_LINES)
+      .map((line) => `      ${line.slice(0, LINE_LENGTH)}`),
+  ]);
+  const unlisted = failures.length - LISTED_FAILURES;
+  return unlisted > 0 ? [...lines, `and ${unlisted} more`] : lines;
 }

@@ -1,12 +1,21 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { runProcess } from '../bootstrap/run-process.mjs';
-import { fromRoot } from '../bootstrap/workspace.mjs';
+import { fromRoot, ROOT } from '../bootstrap/workspace.mjs';
 import { canCutNetwork, loopbackOnly } from '../e2e/loopback-only';
-import { type Outcome, suiteOutcome } from './outcome';
+import { type Failure, type Outcome, suiteOutcome } from './outcome';
 import { scratchFolder } from './scratch-folder';
 
-type Report = Record<`num${'Passed' | 'Failed' | 'Pending' | 'Todo'}Tests`, number>;
+interface FileReport {
+  name: string;
+  status: string;
+  message: string;
+  assertionResults: { fullName: string; status: string; failureMessages: string[] }[];
+}
+
+interface Report extends Record<`num${'Passed' | 'Failed' | 'Pending' | 'Todo'}Tests`, number> {
+  testResults: FileReport[];
+}
 
 interface Options {
   /** A pattern for the test files' paths. */
@@ -36,5 +45,19 @@ export async function runJest(
     passed: report.numPassedTests,
     failed: report.numFailedTests,
     skipped: report.numPendingTests + report.numTodoTests,
+    failures: report.testResults.flatMap(failuresIn),
   });
+}
+
+/** A file that does not load, or whose last hook fails, has a message and no failed test. */
+function failuresIn({ name, status, message, assertionResults }: FileReport): Failure[] {
+  if (status !== 'failed') return [];
+  const file = relative(ROOT, name);
+  const tests = assertionResults
+    .filter((test) => test.status === 'failed')
+    .map((test) => ({
+      name: `${file}: ${test.fullName}`,
+      message: test.failureMessages.join('\n'),
+    }));
+  return tests.length ? tests : [{ name: file, message }];
 }

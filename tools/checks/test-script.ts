@@ -1,5 +1,5 @@
 import { SetupError } from '../bootstrap/workspace.mjs';
-import { countsLine } from './outcome';
+import { countsLine, failureLines } from './outcome';
 import { runInBackground } from './run-in-background';
 import { runStep, type TimedOutcome } from './run-step';
 import { BESIDE_CYPRESS, STEPS } from './steps';
@@ -25,7 +25,7 @@ const held = await background;
 process.stdout.write(held?.output ?? '');
 held?.outcomes.forEach((outcome, name) => outcomes.set(name, outcome));
 
-console.log();
+console.log(['', ...failureLines([...outcomes.values()])].join('\n'));
 for (const [name, outcome] of outcomes) {
   console.log(`${name.padEnd(16)}${countsLine([outcome])} in ${outcome.seconds} s`);
   if (outcome.note) console.log(`${''.padEnd(16)}${outcome.note}`);

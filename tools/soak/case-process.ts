@@ -1,9 +1,10 @@
 // A process for each case, so that one's blocking call cannot slow another's clock, and so that
 // whatever it started ends with it.
+import { writeFileSync } from 'node:fs';
 import { CASES } from './cases/cases';
 import type { Findings, Plan } from './cases/soak-case';
 
-const [name = '', planText = ''] = process.argv.slice(2);
+const [name = '', planText = '', faultsFile = ''] = process.argv.slice(2);
 const plan: Plan = JSON.parse(planText);
 const limitMinutes = plan.isShort ? 4 : 30;
 
@@ -14,6 +15,7 @@ function report({ faults, figures }: Findings): never {
     ...new Set(faults.map((fault) => `FAULT ${fault}`)),
   ];
   console.log(lines.join('\n      '));
+  writeFileSync(faultsFile, [...new Set(faults)].join('\n'));
   process.exit(faults.length ? 1 : 0);
 }
 

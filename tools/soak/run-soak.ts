@@ -1,10 +1,12 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { findPostgres } from '../../apps/api/src/testing/private-postgres.js';
 import { emptyCluster } from '../../apps/api/src/testing/prepare-databases.js';
 import { buildIfStale } from '../bootstrap/build.mjs';
 import { runProcess } from '../bootstrap/run-process.mjs';
 import { fromRoot, ROOT } from '../bootstrap/workspace.mjs';
 import { copyProduct } from '../checks/copy-product';
-import { missingProgram, type Outcome, verdict } from '../checks/outcome';
+import { type Failure, missingProgram, type Outcome, verdict } from '../checks/outcome';
 import { scratchFolder } from '../checks/scratch-folder';
 import { CASES, SHORT_CASES } from './cases/cases';
 import type { Plan } from './cases/soak-case';
@@ -25,11 +27,13 @@ export async function runSoak({ names, jobs, ...options }: SoakOptions): Promise
   await emptyCluster(ROOT);
 
   const waiting = [...names];
-  const total: Outcome = { passed: 0, failed: 0, skipped: 0 };
+  const failures: Failure[] = [];
+  const total: Outcome = { passed: 0, failed: 0, skipped: 0, failures };
   async function work() {
     for (let name; (name = waiting.shift());) {
       const outcome = await runCase(name, { ...options, product });
       for (const kind of ['passed', 'failed', 'skipped'] as const) total[kind] += outcome[kind];
+      failures.push(...(outcome.failures ?? []));
       if (!outcome.note) continue;
       total.note = outcome.note;
       console.log(`${outcome.failed ? 'FAIL' : 'skip'}  ${name}: ${outcome.note}`);
@@ -54,11 +58,15 @@ async function runCase(name: string, plan: Plan): Promise<Outcome> {
     // No install can mend this, so it is a skip even with REQUIRE_ALL.
     return missingProgram('This user may not mount a tmpfs under `unshare --mount`', {});
   }
-  const args = ['--import=tsx', fromRoot('tools/soak/case-process.ts'), name, JSON.stringify(plan)];
+  const faultsFile = join(scratchFolder(), 'faults');
+  const script = fromRoot('tools/soak/case-process.ts');
+  const args = ['--import=tsx', script, name, JSON.stringify(plan), faultsFile];
   const options = { env: { TSX_TSCONFIG_PATH: fromRoot('tsconfig.base.json') } };
-  return verdict(
-    await (needs === 'mounts'
-      ? runProcess('unshare', withOwnMounts([process.execPath, ...args]), options)
-      : runProcess(process.execPath, args, options)),
-  );
+  const isPassed = await (needs === 'mounts'
+    ? runProcess('unshare', withOwnMounts([process.execPath, ...args]), options)
+    : runProcess(process.execPath, args, options));
+  if (isPassed) return verdict(true);
+
+  const message = existsSync(faultsFile) ? readFileSync(faultsFile, 'utf8') : 'Its process died.';
+  return { ...verdict(false), failures: [{ name: `soak: ${name}`, message }] };
 }

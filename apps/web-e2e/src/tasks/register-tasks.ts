@@ -8,6 +8,16 @@ import { server } from './server-under-test';
 import { synchronia } from './synchronia';
 import { writeJunit } from './write-junit';
 
+function failuresIn({ spec, tests, error }: CypressCommandLine.RunResult) {
+  if (error) return [{ name: spec.relative, message: error }];
+  return tests
+    .filter(({ state }) => state === 'failed')
+    .map((test) => ({
+      name: `${spec.relative}: ${test.title.join(' ')}`,
+      message: test.displayError ?? '',
+    }));
+}
+
 /** What the commands need from Node, the reports, and the counts that `npm test` adds up. */
 export function registerTasks(on: Cypress.PluginEvents) {
   on('file:preprocessor', bundleSpec);
@@ -20,7 +30,8 @@ export function registerTasks(on: Cypress.PluginEvents) {
   on('after:run', (run) => {
     if (!('runs' in run)) return;
     const { totalPassed: passed, totalFailed: failed, totalPending, totalSkipped } = run;
-    const outcome = { passed, failed, skipped: totalPending + totalSkipped };
+    const failures = run.runs.flatMap(failuresIn);
+    const outcome = { passed, failed, skipped: totalPending + totalSkipped, failures };
     writeFileSync(join(server.folder, 'outcome.json'), JSON.stringify(outcome));
   });
 }
