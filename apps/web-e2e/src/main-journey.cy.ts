@@ -1,3 +1,4 @@
+import { LIKE } from './support/calls';
 import { newEmail, PASSWORD } from './support/credentials';
 import {
   button,
@@ -30,7 +31,7 @@ it('a visitor signs up, signs in, filters, likes, reloads and logs out', () => {
 
   field('Category').select('Wellness');
   expectDeals(['Sunrise yoga']);
-  cy.intercept('**/like-reccomended-deal').as('like');
+  cy.intercept(LIKE).as('like');
   heart('Sunrise yoga').click();
   cy.wait('@like');
 

@@ -1,7 +1,7 @@
+import { LIKE } from '../support/calls';
 import { breakRequests, holdRequests } from '../support/faults';
 import { button, dealCard, heart, toast } from '../support/screen';
 
-const LIKE = '**/deals/like-reccomended-deal';
 const expectLiked = (isLiked) =>
   heart('Boat ride').should('have.attr', 'aria-pressed', String(isLiked));
 

@@ -1,3 +1,4 @@
+import { LIKE } from '../support/calls';
 import { breakRequests, holdRequests, UNAVAILABLE } from '../support/faults';
 import { button, expectDeals, headlinesOf, heart } from '../support/screen';
 
@@ -34,7 +35,7 @@ describe("the feed's pages", () => {
 
   it('repeat, skip and move no card when a deal is liked between two of them', () => {
     cy.intercept(FEED).as('feed');
-    cy.intercept('**/like-reccomended-deal').as('like');
+    cy.intercept(LIKE).as('like');
     cy.visit('/home');
     cards()
       .should('have.length', 20)

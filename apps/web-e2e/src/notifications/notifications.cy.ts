@@ -1,3 +1,4 @@
+import { LIKE } from '../support/calls';
 import { button, heart } from '../support/screen';
 
 const cards = () => cy.findAllByTestId('notification');
@@ -9,7 +10,7 @@ describe('notifications', () => {
   it('arrive live with the new price, are read by viewing, and open their deal', () => {
     cy.makeDeals([{ deal: 'Two samosas', price: 500 }]).then((spot) => {
       cy.logInAt(spot);
-      cy.intercept('POST', '**/like-reccomended-deal').as('like');
+      cy.intercept('POST', LIKE).as('like');
       cy.visit('/home');
       unreadCount().should('have.text', '1');
       heart('Two samosas').click();

@@ -1,3 +1,4 @@
+import { LIKE } from '../support/calls';
 import { breakRequests, holdRequests } from '../support/faults';
 import { button, dealCard, expectPath, heart, pageHeading, submitLogin } from '../support/screen';
 
@@ -26,7 +27,7 @@ describe('the app under faults', () => {
       cy.setPosition(spot);
       cy.makeUser({ username: 'Atieno', at: spot }).then((shopper) => {
         cy.on('window:before:load', (window) => void cause(window, shopper));
-        cy.intercept('**/like-reccomended-deal').as('like');
+        cy.intercept(LIKE).as('like');
         cy.visit('/login');
         submitLogin(shopper);
       });

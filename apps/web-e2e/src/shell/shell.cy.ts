@@ -1,3 +1,4 @@
+import { LIKE } from '../support/calls';
 import { holdRequests } from '../support/faults';
 import {
   button,
@@ -59,7 +60,7 @@ describe('the signed-in shell', () => {
 
   it('leaves nothing of one user for the next', () => {
     cy.setPosition(spot);
-    cy.intercept('**/like-reccomended-deal').as('like');
+    cy.intercept(LIKE).as('like');
     cy.makeUser({ username: 'Second Shopper' }).as('second');
     cy.makeUser({ username: 'First Shopper', at: spot }).as('first').then(cy.logIn);
     cy.visit('/home');
@@ -94,7 +95,7 @@ describe('the signed-in shell', () => {
     // An open socket would tell the app first.
     cy.visit('/home', { onBeforeLoad: (window) => void cy.stub(window, 'WebSocket').throws() });
     // The click comes first, since any call that meets the ended session takes the heart away.
-    const release = holdRequests('**/like-reccomended-deal');
+    const release = holdRequests(LIKE);
     heart('Two samosas').click();
     expectPath('/home');
     cy.request('POST', '/api/auth/sign-out', {});

@@ -1,0 +1,4 @@
+import { setDealLiked } from '@synchronia/domain';
+
+/** What a tap on a heart sends. */
+export const LIKE = `**${setDealLiked.path}`;
