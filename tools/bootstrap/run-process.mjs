@@ -59,18 +59,16 @@ export function runNpm(args, options) {
     : runProcess('npm', args, options);
 }
 
+/** `.env` holds the server's settings, which no task may see. Plugins load faster in one process. */
+export const NX_ENV = {
+  NX_DEFAULT_OUTPUT_STYLE: 'static',
+  NX_LOAD_DOT_ENV_FILES: 'false',
+  NX_ISOLATE_PLUGINS: 'false',
+};
+
 /**
  * @param {string[]} args
  * @param {SpawnOptions} [options]
  */
 export const runNx = (args, options = {}) =>
-  runInstalled('nx/dist/bin/nx.js', args, {
-    ...options,
-    // `.env` holds the server's settings, which no task may see. Plugins load faster in one process.
-    env: {
-      NX_DEFAULT_OUTPUT_STYLE: 'static',
-      NX_LOAD_DOT_ENV_FILES: 'false',
-      NX_ISOLATE_PLUGINS: 'false',
-      ...options.env,
-    },
-  });
+  runInstalled('nx/dist/bin/nx.js', args, { ...options, env: { ...NX_ENV, ...options.env } });

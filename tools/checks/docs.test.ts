@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { NX_ENV } from '../bootstrap/run-process.mjs';
 import { fromRoot } from '../bootstrap/workspace.mjs';
 
 const read = (path) => readFileSync(fromRoot(path), 'utf8');
@@ -31,8 +32,9 @@ test('the example of a spec is one that the suite runs', () => {
 });
 
 test("Nx can start each project's tests, as the pages say", () => {
-  const args = ['nx', 'run-many', '-t', 'test', '--listTests', '--output-style=static'];
-  const { status, stdout } = spawnSync('npx', args, { cwd: fromRoot(), encoding: 'utf8' });
+  const args = ['nx', 'run-many', '-t', 'test', '--listTests'];
+  const env = { ...process.env, ...NX_ENV };
+  const { status, stdout } = spawnSync('npx', args, { cwd: fromRoot(), env, encoding: 'utf8' });
   for (const project of ['apps/api', 'libs/domain', 'tools']) {
     expect(stdout).toMatch(new RegExp(`/${project}/.+\\.test\\.ts`));
   }
