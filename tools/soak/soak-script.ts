@@ -18,7 +18,7 @@ const command = new Command('npm run soak --')
     parseWhole,
     DEFAULT_SEED,
   )
-  .option('--jobs <number>', 'how many cases run side by side', parseWhole, '2')
+  .option('--jobs <number>', 'how many cases run side by side', parseWhole, '1')
   .parse();
 const { short, seed, jobs } = command.opts<{ short: boolean; seed: string; jobs: string }>();
 const usualNames = short ? SHORT_CASES : [...CASES.keys()];
