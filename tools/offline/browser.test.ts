@@ -52,6 +52,13 @@ const follow = (page, name) => page.getByRole('link', { name }).first().click();
 const see = (page, text) => page.getByText(text).first().waitFor();
 const stored = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
 
+/** The result gives the number of documents that the tab has asked for since. */
+function countLoads(page) {
+  let loads = 0;
+  page.on('request', (request) => request.isNavigationRequest() && loads++);
+  return () => loads;
+}
+
 async function until(check) {
   for (let tries = 0; tries < 300; tries++) {
     if (await check()) return;
@@ -117,8 +124,7 @@ test('with no network it shows a favourite and a voucher, catches up, and then f
   await page.locator(`a[href$="${voucher._id}"]`).click();
   await page.getByRole('img', { name: 'The voucher code, as a QR code' }).waitFor();
 
-  let loads = 0;
-  page.on('load', () => loads++);
+  const loads = countLoads(page);
   await serve(TEST_WEB_BUILD);
   await shopper.call(cancelVoucher, { params: { id: voucher._id } });
   await addDeal(server.db, business, { headline: 'Fresh samosas' });
@@ -126,7 +132,7 @@ test('with no network it shows a favourite and a voucher, catches up, and then f
   await page.getByText('You are offline.').waitFor({ state: 'detached' });
   await follow(page, 'Home');
   await see(page, 'Fresh samosas');
-  expect(loads).toBe(0);
+  expect(loads()).toBe(0);
 
   await press(page, 'Log out');
   await page.waitForURL('/');
@@ -179,8 +185,7 @@ test('a tab outlives a release with one reload, and keeps its form but no passwo
   // An idle page loads two more chunks. If the release took either, the reload would come early.
   await Promise.all([page.waitForEvent('websocket'), page.waitForRequest(/users\/tasks/)]);
   await page.fill('textarea[name=about]', 'Half a thought');
-  let reloads = 0;
-  page.on('request', (request) => request.isNavigationRequest() && reloads++);
+  const loads = countLoads(page);
 
   // Its next chunk is the picture beside the form, which only a wide screen draws.
   const visitor = await openTab({ viewport: PHONE });
@@ -201,11 +206,11 @@ test('a tab outlives a release with one reload, and keeps its form but no passwo
   expect(carried).toContain('half@exam');
   expect(carried).not.toContain(PASSWORD);
 
-  expect(reloads).toBe(0);
+  expect(loads()).toBe(0);
   expect(await page.inputValue('textarea[name=about]')).toBe('Half a thought');
   await follow(page, 'Community');
   await page.getByRole('heading', { name: 'Community' }).waitFor();
-  expect(reloads).toBe(1);
+  expect(loads()).toBe(1);
 });
 
 test('a build that stays gone is reloaded only once', async () => {
@@ -215,9 +220,8 @@ test('a build that stays gone is reloaded only once', async () => {
     const isGone = request.method() === 'HEAD' || request.url().includes('/login-page-');
     return isGone ? route.fulfill({ status: 404 }) : route.continue();
   });
-  let documents = 0;
-  page.on('request', (request) => request.isNavigationRequest() && documents++);
+  const loads = countLoads(page);
   await page.goto('/login', { waitUntil: 'commit' });
   await see(page, 'Something went wrong');
-  expect(documents).toBe(2);
+  expect(loads()).toBe(2);
 });
