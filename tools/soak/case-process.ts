@@ -9,13 +9,14 @@ const plan: Plan = JSON.parse(planText);
 const limitMinutes = plan.isShort ? 4 : 30;
 
 function report({ faults, figures }: Findings): never {
+  const distinct = [...new Set(faults)];
   const lines = [
     `${faults.length ? 'FAIL' : 'pass'}  ${name} (${Math.round(process.uptime())} s)`,
     ...Object.entries(figures).map(([label, value]) => `${label}: ${value}`),
-    ...new Set(faults.map((fault) => `FAULT ${fault}`)),
+    ...distinct.map((fault) => `FAULT ${fault}`),
   ];
   console.log(lines.join('\n      '));
-  writeFileSync(faultsFile, [...new Set(faults)].join('\n'));
+  writeFileSync(faultsFile, distinct.join('\n'));
   process.exit(faults.length ? 1 : 0);
 }
 
