@@ -1,56 +1,21 @@
-import type {
-  Category,
-  Group,
-  Language,
-  Voucher,
-  ReportReason,
-  ServiceHours,
-} from '@synchronia/domain';
+import type { Category, ServiceHours } from '@synchronia/domain';
 import type { ColumnType, Generated, GeneratedAlways, Kysely } from 'kysely';
 import type { AlertTables } from '../features/alerts/alerts.tables';
+import type { AccountTables } from '../features/auth/accounts.tables';
+import type { ContactTables } from '../features/contact/contact.tables';
+import type { GroupTables } from '../features/groups/groups.tables';
 import type {
   NotificationDetails,
   NotificationKind,
 } from '../features/notifications/notification-kinds';
+import type { SafetyTables } from '../features/safety/safety.tables';
 
 /** Written as JSON text: `pg` would send a JavaScript array as a PostgreSQL array. */
 type Json<Value> = ColumnType<Value, string | undefined, string>;
 
 /** The tables as the migrations leave them. Names are camelCase here and snake_case in SQL. */
-export interface Tables extends AlertTables {
-  authUsers: { id: string; name: string; email: string; createdAt: Date };
-  authAccounts: { userId: string; password: string | null };
-  authSessions: { id: string; token: string; userId: string; expiresAt: Date };
-  authVerifications: { id: string; value: string; expiresAt: Date };
-  emailConfirmations: { tokenHash: string; userId: string; expiresAt: Date };
-  attemptCounts: { key: string; attempts: number; resetsAt: Date };
-  users: {
-    id: Generated<string>;
-    uid: string;
-    email: string;
-    username: string;
-    /** A picture key, or empty. */
-    photo: Generated<string>;
-    profession: string;
-    about: string;
-    city: string;
-    latitude: number | null;
-    longitude: number | null;
-    isVerified: Generated<boolean>;
-    /** Left out of community and search, by their own choice. */
-    isHidden: Generated<boolean>;
-    /** By the operator: they cannot sign in, and nobody sees them. */
-    disabledAt: Date | null;
-    onlineUntil: Date | null;
-    /** The one in which they last opened the app, for mail that they did not ask for themselves. */
-    language: Generated<Language>;
-    /** Their cell in a grid of about 1 km: all that a query for other people may read. */
-    spot: GeneratedAlways<number | null>;
-    isDemo: Generated<boolean>;
-    lastActiveAt: Date;
-    createdAt: Generated<Date>;
-  };
-  unsavedPhotos: { key: string; userId: string; uploadedAt: Date };
+export interface Tables
+  extends AccountTables, AlertTables, ContactTables, GroupTables, SafetyTables {
   businesses: {
     id: Generated<string>;
     name: string;
@@ -113,28 +78,6 @@ export interface Tables extends AlertTables {
   partnerPictures: { businessId: string; key: string; uploadedAt: Date };
   likes: { userId: string; dealId: string; likedAt: Date };
   dealViews: { dealId: string; userId: string; day: string };
-  reviews: {
-    id: Generated<string>;
-    businessId: string;
-    userId: string;
-    rating: number;
-    text: string;
-    createdAt: Generated<Date>;
-  };
-  hiddenReviews: { userId: string; businessId: string; hiddenAt: Date };
-  blocks: { userId: string; targetUserId: string; createdAt: Date };
-  /** From `userId`, about exactly one of a user, a review and a deal. */
-  reports: {
-    id: Generated<string>;
-    userId: string;
-    targetUserId: string | null;
-    reviewId: string | null;
-    dealId: string | null;
-    reason: ReportReason;
-    details: string;
-    createdAt: Date;
-    closedAt: Date | null;
-  };
   notifications: {
     id: Generated<string>;
     userId: string;
@@ -146,40 +89,6 @@ export interface Tables extends AlertTables {
   };
   /** Who has been told that a deal ends at `endsAt`. */
   endingReminders: { dealId: string; userId: string; endsAt: Date };
-  groups: {
-    id: Generated<string>;
-    dealId: string;
-    seats: number;
-    price: number;
-    /** With `endsAt`, as last written down. `groupStatus` and `lastMoment` give the present truth. */
-    status: Generated<Group['status']>;
-    endsAt: Date;
-    createdAt: Date;
-  };
-  groupMembers: {
-    groupId: string;
-    userId: string;
-    seat: number;
-    /** With `seats` and `isOpen`, the group's own: a foreign key keeps them equal. */
-    dealId: string;
-    seats: number;
-    isOpen: Generated<boolean>;
-    joinedAt: Date;
-  };
-  vouchers: {
-    id: Generated<string>;
-    dealId: string;
-    groupId: string | null;
-    /** Null once the holder has deleted their account. */
-    userId: string | null;
-    code: string;
-    headline: string;
-    price: number;
-    status: Generated<Voucher['status']>;
-    endsAt: Date;
-    redeemedAt: Date | null;
-    createdAt: Date;
-  };
   queuedMails: {
     id: Generated<string>;
     userId: string | null;
@@ -195,13 +104,6 @@ export interface Tables extends AlertTables {
     expiresAt: Date | null;
     attempts: Generated<number>;
     dueAt: Date;
-  };
-  contactMessages: {
-    id: Generated<string>;
-    username: string;
-    email: string;
-    message: string;
-    createdAt: Generated<Date>;
   };
   scheduledJobs: { name: string; dueAt: Date };
   /** Facts about this installation, such as that the demo was loaded. */

@@ -36,7 +36,7 @@ describe('a listed origin', () => {
   test('may call with a token and read any answer, and is never allowed credentials', async () => {
     const readable = {
       'access-control-allow-origin': LISTED,
-      'access-control-expose-headers': 'retry-after, x-request-id',
+      'access-control-expose-headers': 'date, retry-after, x-request-id',
     };
     const asked = await preflight(LISTED);
     expect([asked.status, corsOf(asked)]).toEqual([

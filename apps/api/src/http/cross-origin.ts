@@ -15,8 +15,8 @@ export async function allowListedOrigins(
     // Given as a list, it would still send every other CORS header to any origin.
     origin: (origin, answer) => answer(null, corsOrigins.includes(origin ?? '')),
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    allowedHeaders: ['authorization', 'content-type', 'accept-language'],
-    exposedHeaders: ['retry-after', REQUEST_ID_HEADER],
+    allowedHeaders: ['authorization', 'content-type', 'accept-language', 'idempotency-key'],
+    exposedHeaders: ['date', 'retry-after', REQUEST_ID_HEADER],
     maxAge: PREFLIGHT_SECONDS,
     // A strict one refuses in plain text, which is not our error's shape.
     strictPreflight: false,

@@ -10,7 +10,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from
 import type { Caller, IdentityVerifier, Viewer } from '../features/auth/identity';
 import type { PartnerKeys } from '../features/partner/partner-keys.repository';
 import type { Settings } from '../settings/settings';
-import { ApiError } from './api-error';
+import { ApiError, invalidInput } from './api-error';
 import { bearerOf, tokenOf } from './credentials';
 import { addFileRoute } from './file-body';
 import { assertAllowedOrigin, originFor } from './origins';
@@ -27,7 +27,12 @@ interface Callers {
 }
 
 type Context<Call extends Contract> = InputOf<Call> &
-  Callers[Call['access']] & { origin: string; request: FastifyRequest; reply: FastifyReply };
+  Callers[Call['access']] & {
+    origin: string;
+    idempotencyKey: string | undefined;
+    request: FastifyRequest;
+    reply: FastifyReply;
+  };
 
 export type Route = <Call extends Contract>(
   contract: Call,
@@ -39,6 +44,12 @@ interface RouterParts {
   identity: IdentityVerifier;
   partnerKeys: PartnerKeys;
   limitRate: RateLimiter | undefined;
+}
+
+function idempotencyKeyOf({ headers }: FastifyRequest) {
+  const key = headers['idempotency-key'];
+  if (key === undefined || (typeof key === 'string' && /^[ -~]{1,255}$/.test(key))) return key;
+  throw invalidInput({ 'Idempotency-Key': serverMessages.badIdempotencyKey });
 }
 
 /** Turns contracts into routes. A handler runs only after access and input have been checked. */
@@ -92,6 +103,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
           query: schemas.query && parseInput('query', schemas.query, request.query),
           body: schemas.body && parseInput('body', schemas.body, request.body),
           origin: originFor(request, settings),
+          idempotencyKey: contract.takesIdempotencyKey ? idempotencyKeyOf(request) : undefined,
           request,
           reply,
         };

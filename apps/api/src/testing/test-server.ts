@@ -41,11 +41,12 @@ export function useTestServer(overrides = {}) {
 
 /** Makes a call as a plain client would, and holds every 200 to the contract's answer schema. */
 export async function call(baseUrl, contract, request = {}, token = undefined) {
-  const { method, url, body } = httpRequest(contract, request);
+  const { method, url, body, idempotencyKey } = httpRequest(contract, request);
   const response = await fetch(baseUrl + url, {
     method,
     headers: {
       ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
       ...(token && { authorization: `Bearer ${token}` }),
     },
     body: request.file ?? JSON.stringify(body),

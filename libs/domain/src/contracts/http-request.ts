@@ -7,6 +7,8 @@ export interface HttpRequest {
   body?: unknown;
   /** In place of `body`, for a contract with `maxFileBytes`. */
   file?: Blob;
+  /** Sent as the `Idempotency-Key` header. */
+  idempotencyKey?: string;
 }
 
 type Values = Record<string, string | number | boolean | undefined>;
@@ -24,5 +26,6 @@ export function httpRequest<Call extends Contract>(
       value === undefined ? [] : `${encodeURIComponent(name)}=${encodeURIComponent(value)}`,
     )
     .join('&');
-  return { method: contract.method, url: search ? `${path}?${search}` : path, body };
+  const url = search ? `${path}?${search}` : path;
+  return { method: contract.method, url, body, idempotencyKey: request.idempotencyKey };
 }

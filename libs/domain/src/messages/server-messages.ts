@@ -29,6 +29,8 @@ export const serverMessages = {
   },
   notYourPhoto: 'This photo is not one of your uploads, or has expired. Choose it again.',
   badRequest: 'The address or the form of this request is not valid.',
+  badIdempotencyKey: 'Idempotency-Key must be 1 to 255 ASCII characters',
+  badCursor: 'after must be the next of an earlier page of this list',
   badJson: 'The request is not valid JSON.',
   notJson: 'Send the request as application/json.',
   bodyTooLarge: (kilobytes: number) =>

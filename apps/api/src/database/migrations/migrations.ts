@@ -14,6 +14,11 @@ import { alerts } from './0013-alerts';
 import { language } from './0014-language';
 import { mail } from './0015-mail';
 import { feedIndexes } from './0016-feed-indexes';
+import { mailboxes } from './0017-mailboxes';
+import { promises } from './0018-promises';
+import { accountSafety } from './0019-account-safety';
+import { contactKeys } from './0020-contact-keys';
+import { sheetsAndPictures } from './0021-sheets-and-pictures';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -33,4 +38,9 @@ export const migrations: Record<string, string> = {
   '0014-language': language,
   '0015-mail': mail,
   '0016-feed-indexes': feedIndexes,
+  '0017-mailboxes': mailboxes,
+  '0018-promises': promises,
+  '0019-account-safety': accountSafety,
+  '0020-contact-keys': contactKeys,
+  '0021-sheets-and-pictures': sheetsAndPictures,
 };

@@ -22,10 +22,12 @@ interface Connection {
 }
 
 /** Resolves to the answer's body, or throws a `FailureError`. */
-export async function send({ method, url, body, file }: HttpRequest, connection: Connection) {
+export async function send(request: HttpRequest, connection: Connection) {
+  const { method, url, body, file, idempotencyKey } = request;
   const { baseUrl, token, signal, transport = fetch } = connection;
   const headers: Record<string, string> = { 'accept-language': messages.general.language };
   if (token) headers.authorization = `Bearer ${token}`;
+  if (idempotencyKey) headers['idempotency-key'] = idempotencyKey;
   if (body !== undefined) headers['content-type'] = 'application/json';
 
   const response = await transport(baseUrl + url, {

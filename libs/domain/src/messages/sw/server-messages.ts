@@ -27,6 +27,8 @@ export const serverMessages: typeof english = {
   },
   notYourPhoto: 'Picha hii si miongoni mwa ulizopakia, au imeisha muda. Ichague tena.',
   badRequest: 'Anwani au muundo wa ombi hili si sahihi.',
+  badIdempotencyKey: 'Idempotency-Key lazima iwe na herufi 1 hadi 255 za ASCII',
+  badCursor: 'after lazima iwe next ya ukurasa uliotangulia wa orodha hii',
   badJson: 'Ombi hili si JSON sahihi.',
   notJson: 'Tuma ombi kama application/json.',
   bodyTooLarge: (kilobytes) =>

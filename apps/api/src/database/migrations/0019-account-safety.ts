@@ -1,0 +1,3 @@
+export const accountSafety = `
+select;
+`;

@@ -1,0 +1,11 @@
+import type { Generated } from 'kysely';
+
+export interface ContactTables {
+  contactMessages: {
+    id: Generated<string>;
+    username: string;
+    email: string;
+    message: string;
+    createdAt: Generated<Date>;
+  };
+}
