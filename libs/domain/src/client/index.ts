@@ -1,6 +1,8 @@
 export { api } from './api/base-api';
+export { newIdempotencyKey } from './api/idempotency-key';
 export { callServer, type Transport } from './api/send';
 export { useDebounced } from './api/use-debounced';
+export { useNow } from './api/use-now';
 export type { PagedList } from './api/use-paged-list';
 export * from './auth/auth-steps';
 export { createBuiltInIdentity } from './auth/built-in-identity';

@@ -7,6 +7,7 @@ import {
 import { combineReducers, type UnknownAction } from 'redux';
 import { toFailure } from '../contracts/failure';
 import { api } from './api/base-api';
+import { clockSlice } from './api/server-clock';
 import { forgetSession } from './auth/session';
 import { sessionSlice } from './auth/session.slice';
 import { likesSlice } from './deals/likes.slice';
@@ -17,6 +18,7 @@ import { locationSlice } from './region/location.slice';
 
 const reducer = combineReducers({
   api: api.reducer,
+  clock: clockSlice.reducer,
   connection: connectionSlice.reducer,
   likes: likesSlice.reducer,
   location: locationSlice.reducer,

@@ -10,7 +10,8 @@ export const STORAGE_KEYS = [
   'recentSearches',
   'offlineCopy',
 ] as const;
-type StorageKey = (typeof STORAGE_KEYS)[number];
+/** The others belong to the device, and outlive a session. */
+type StorageKey = (typeof STORAGE_KEYS)[number] | 'clockLead';
 
 export async function readStored<Value>(
   storage: KeyValueStorage,

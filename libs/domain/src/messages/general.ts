@@ -15,6 +15,7 @@ export const general = {
   previous: 'Previous',
   next: 'Next',
   networkFailure: 'We could not reach Synchronia. Check your network connection and try again.',
+  resultUnknown: 'No answer came, so we do not know if that went through. It is safe to try again.',
   serverFailure: (status: number) => `The server could not answer (error ${status}). Try again.`,
   notFoundTitle: 'Page not found',
   notFoundText: 'There is nothing at this address. The link may be old or mistyped.',

@@ -15,7 +15,11 @@ afterAll(() => server.close().closeAllConnections());
 beforeEach(() => {
   jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate', 'queueMicrotask'] });
   const baseUrl = `http://127.0.0.1:${server.address().port}`;
-  store = createClientStore({ baseUrl, identity: { getToken: async () => null } });
+  store = createClientStore({
+    baseUrl,
+    identity: { getToken: async () => null },
+    storage: { setItem: () => undefined, removeItem: () => undefined },
+  });
 });
 afterEach(() => jest.useRealTimers());
 
@@ -38,7 +42,7 @@ test('an answer that nothing uses is kept for five minutes', async () => {
   expect(cached()).toBeUndefined();
 });
 
-test('a request has no time-out', async () => {
-  await ask({ answeredAfterMs: 60 * MINUTE_MS });
+test('a slow answer is still taken', async () => {
+  await ask({ answeredAfterMs: 14_000 });
   expect(cached()).toEqual({ features: [] });
 });

@@ -6,7 +6,8 @@ import type { SessionState } from '../auth/session.slice';
 import { connectionSlice, type ConnectionState } from '../offline/connection.slice';
 import { answerFromCopy, readOfflineCopy } from '../offline/offline-copy';
 import type { Platform } from '../platform';
-import { send } from './send';
+import { type ClockLead, send } from './send';
+import { learnClock } from './server-clock';
 
 const MAX_RETRIES = 3;
 const KEEP_UNUSED_DATA_SECONDS = 300;
@@ -22,7 +23,9 @@ const sendAsCaller: BaseQueryFn<HttpRequest, unknown, Failure> = async (request,
     if (getState().connection === 'unconfirmed')
       throw new FailureError({ code: 'network', message: messages.general.networkFailure });
     const token = await identity.getToken();
-    return { data: await send(request, { baseUrl, token, transport, signal: context.signal }) };
+    const { signal, dispatch } = context;
+    const onClockLead = (lead: ClockLead) => void dispatch(learnClock(lead));
+    return { data: await send(request, { baseUrl, token, transport, signal, onClockLead }) };
   } catch (error) {
     const failure = toFailure(error);
     if (failure.code === 'network' && !context.signal.aborted) {

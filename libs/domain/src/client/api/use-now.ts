@@ -1,11 +1,15 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import { useClientSelector } from '../store-hooks';
 
-/** The time, as of the last tick. */
+/** The server's time as of the last tick, however wrong the device's own clock is. */
 export function useNow(tickMs: number): Date {
-  const [now, setNow] = useState(() => new Date());
+  const leadMs = useClientSelector((state) => state.clock ?? 0);
+  const [deviceMs, setDeviceMs] = useState(Date.now);
   useEffect(() => {
-    const timer = setInterval(() => setNow(new Date()), tickMs);
+    // A new lead may mean that the device's clock has been set since the last tick.
+    setDeviceMs(Date.now());
+    const timer = setInterval(() => setDeviceMs(Date.now()), tickMs);
     return () => clearInterval(timer);
-  }, [tickMs]);
-  return now;
+  }, [tickMs, leadMs]);
+  return useMemo(() => new Date(deviceMs + leadMs), [deviceMs, leadMs]);
 }

@@ -1,5 +1,6 @@
 import { toFailure } from '../../contracts/failure';
 import { api } from '../api/base-api';
+import { restoreClock } from '../api/server-clock';
 import { notifyError } from '../notices/notices.slice';
 import { forgetLastUserUnless, resumeLastUser } from '../offline/last-user';
 import { loadAccount } from '../profile/load-account';
@@ -33,6 +34,7 @@ export const restoreSession =
       const [identity] = await Promise.all([
         platform.identity.restore(announcedUid),
         dispatch(restoreLocation()),
+        dispatch(restoreClock()),
       ]);
       // Someone signed in while this was on its way.
       if (getState().session.identity !== before) return;
