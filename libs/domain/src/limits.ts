@@ -3,6 +3,7 @@ export const limits = {
   jsonBodyBytes: 100 * 1024,
   jsonDepth: 20,
   idLength: 128,
+  pathLength: 500,
   emailLength: 254,
   passwordMinLength: 8,
   passwordMaxLength: 128,

@@ -16,7 +16,7 @@ let known;
 let knownToPartner;
 
 beforeAll(async () => {
-  shopper = await signUpShopper(server);
+  shopper = await signUpShopper(server, { isConfirmed: false });
   const deal = await addDeal(server.db, await addBusiness(server.db));
   known = {
     uid: shopper.uid,

@@ -31,7 +31,7 @@ export async function addIdentities(server, count, { username = 'Mteja', email =
 }
 
 /** Signed-in shoppers written straight to the tables, since each sign-up hashes a password. */
-export async function addCrowd(server, count) {
+export async function addCrowd(server, count, { isConfirmed = true } = {}) {
   const people = (await addIdentities(server, count)).map((person) => ({
     ...person,
     _id: person.uid.slice(-12),
@@ -42,6 +42,7 @@ export async function addCrowd(server, count) {
     profession: '',
     about: '',
     city: '',
+    isVerified: isConfirmed,
     lastActiveAt: new Date(),
   };
   await insert(

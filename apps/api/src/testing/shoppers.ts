@@ -6,7 +6,10 @@ import { addIdentities } from './crowd';
 export const PASSWORD = 'mango season in Malindi';
 let passwordHash;
 
-/** Signs up through the API. The result is the account, with `call` to make calls as its owner. */
+/**
+ * Signs up through the API. The result is the account, with `call` to make calls as its owner.
+ * Its email is confirmed, unless `profile` has `isConfirmed: false`.
+ */
 export async function signUpShopper(server, profile = {}) {
   const { username = 'Wanjiru', email = `${randomUUID()}@example.com` } = profile;
   const body = { name: username, email, password: PASSWORD };
@@ -28,8 +31,10 @@ export async function addShopper(server, profile = {}) {
   return openAccount(server, identity, profile);
 }
 
-async function openAccount(server, { uid, token }, profile) {
+async function openAccount(server, { uid, token }, { isConfirmed = true, ...profile }) {
   const call = (contract, request = {}) => server.call(contract, request, token);
   const account = await call(createAccount, { body: { uid, username: 'Wanjiru', ...profile } });
-  return { ...account.body, token, call };
+  if (!isConfirmed) return { ...account.body, token, call };
+  await server.db.updateTable('users').set({ isVerified: true }).where('uid', '=', uid).execute();
+  return { ...account.body, isVerified: true, token, call };
 }

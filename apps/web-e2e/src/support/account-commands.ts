@@ -1,6 +1,14 @@
 import { newEmail, PASSWORD } from './credentials';
 
-Cypress.Commands.add('makeUser', ({ username = 'Wanjiru', at } = {}) => {
+const confirm = (shopper: Shopper) =>
+  cy
+    .readMail(shopper.email, 'Confirm')
+    .then(({ link }) =>
+      cy.request('POST', '/api/auth/confirm-email', { token: link.split('#')[1] }),
+    )
+    .then(() => shopper);
+
+Cypress.Commands.add('makeUser', ({ username = 'Wanjiru', at, isConfirmed = true } = {}) => {
   const credentials = { email: newEmail(), password: PASSWORD };
   return cy
     .request('POST', '/api/auth/sign-up/email', { name: username, ...credentials })
@@ -11,7 +19,8 @@ Cypress.Commands.add('makeUser', ({ username = 'Wanjiru', at } = {}) => {
       return cy
         .request<Shopper>({ method: 'POST', url, body, auth: { bearer: token } })
         .then((account): Shopper => ({ ...account.body, ...credentials, token }));
-    });
+    })
+    .then((shopper) => (isConfirmed ? confirm(shopper) : cy.wrap(shopper, { log: false })));
 });
 
 Cypress.Commands.add('logIn', ({ email, password }) => {

@@ -13,6 +13,13 @@ interface Shopper {
   token: string;
 }
 
+interface NewUser {
+  username?: string;
+  at?: Spot;
+  /** Whether the mailed link is opened. It is by default. */
+  isConfirmed?: boolean;
+}
+
 /** A row of a deal sheet. What is left out gets a default. */
 interface DealRow {
   deal: string;
@@ -36,11 +43,11 @@ interface DealRow {
 declare namespace Cypress {
   interface Chainable {
     /** Signs up through the API, and leaves the browser signed out. */
-    makeUser(details?: { username?: string; at?: Spot }): Chainable<Shopper>;
+    makeUser(details?: NewUser): Chainable<Shopper>;
     /** Signs in through the API. */
     logIn(shopper: Pick<Shopper, 'email' | 'password'>): Chainable<void>;
     /** Signs up and signs in. The position prompt stays open. */
-    logInNewUser(details?: { username?: string; at?: Spot }): Chainable<Shopper>;
+    logInNewUser(details?: NewUser): Chainable<Shopper>;
     /** Logs a new user in, and puts the device at `spot`. */
     logInAt(spot: Spot): Chainable<Shopper>;
     /** The newest mail to `to` whose subject holds `subject`, and the first link in it. */

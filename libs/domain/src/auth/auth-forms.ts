@@ -21,6 +21,10 @@ const newPasswordField = () =>
 export const usernameField = () =>
   textField(limits.usernameLength).required(messages.auth.usernameRequired);
 
+/** The page that a confirmation link leads back to. `//host` and `/\host` would lead off the site. */
+export const returnToField = () =>
+  textField(limits.pathLength).matches(/^\/(?![/\\])[!-~]*$/, messages.auth.notOwnPath);
+
 export const signInForm = object({
   email: emailField(),
   password: string()

@@ -1,7 +1,14 @@
 import { object, string } from 'yup';
 import { firebaseConfig } from '../config/config.schemas';
 import { acknowledgement, idField } from '../contracts/fields';
-import { emailForm, newPasswordForm, signInForm, signUpForm, usernameField } from './auth-forms';
+import {
+  emailForm,
+  newPasswordForm,
+  returnToField,
+  signInForm,
+  signUpForm,
+  usernameField,
+} from './auth-forms';
 
 const identity = object({
   id: string().defined(),
@@ -28,5 +35,8 @@ export const resetPassword = {
   body: newPasswordForm.shape({ token: idField() }),
   answer: acknowledgement(),
 };
-export const sendConfirmation = { answer: acknowledgement() };
+export const sendConfirmation = {
+  body: object({ returnTo: returnToField() }),
+  answer: acknowledgement(),
+};
 export const confirmEmail = { body: object({ token: idField() }), answer: acknowledgement() };

@@ -16,7 +16,6 @@ export const profile = {
   // Not quite the 'Recently Joined' that a new account stores.
   noProfession: 'Recently joined.',
   unconfirmed: 'Confirm your email to get the verified badge.',
-  resendConfirmation: 'Send the link again',
   privacy: 'Privacy',
   hide: 'Hide me from community and search',
   hideHint: 'Other shoppers never see your email or your position.',

@@ -51,6 +51,7 @@ export const serverMessages = {
     text: (link: string) =>
       `Open this link to choose a new password:\n\n${link}\n\nIt works once, for one hour. If you did not ask for it, ignore this mail and your password stays as it is.\n`,
   },
+  confirmFirst: 'Confirm your email first. Open the link that we mailed you, or ask for a new one.',
   alreadyConfirmed: 'Your email is already confirmed.',
   confirmationMail: {
     subject: 'Confirm your email for Synchronia',

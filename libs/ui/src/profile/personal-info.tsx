@@ -3,8 +3,8 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { type Account, accountDefaults, messages, paths } from '@synchronia/domain';
-import { useAuth } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
+import { ConfirmEmailPrompt } from '../auth/confirm-email-prompt';
 import { VerifiedBadge } from '../community/verified-badge';
 import { Icon } from '../elements/icon';
 import { BlockedPeople } from '../safety/blocked-people';
@@ -17,7 +17,6 @@ const text = messages.profile;
 const spread = { ...row, flexWrap: 'wrap', justifyContent: 'space-between' };
 
 export function PersonalInfo({ account }: { account: Account }) {
-  const { sendConfirmation } = useAuth();
   const facts = [
     [text.email, account.email],
     [text.profession, account.profession || text.noProfession],
@@ -57,14 +56,7 @@ export function PersonalInfo({ account }: { account: Account }) {
           </div>
         ))}
       </Box>
-      {!account.isVerified && !account.isDemo && (
-        <Box sx={{ ...spread, px: 2, py: 1, borderRadius: 0.75, bgcolor: 'tint.green' }}>
-          <Typography variant="body2">{text.unconfirmed}</Typography>
-          <Button onClick={() => void sendConfirmation()} sx={{ mx: -1, px: 1 }}>
-            {text.resendConfirmation}
-          </Button>
-        </Box>
-      )}
+      <ConfirmEmailPrompt reason={text.unconfirmed} />
       <PrivacyPanel account={account} />
       <BlockedPeople />
     </ProfileSection>

@@ -1,3 +1,3 @@
 export const accountSafety = `
-select;
+alter table email_confirmations add column return_to text;
 `;

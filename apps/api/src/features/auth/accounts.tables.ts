@@ -6,7 +6,12 @@ export interface AccountTables {
   authAccounts: { userId: string; password: string | null };
   authSessions: { id: string; token: string; userId: string; expiresAt: Date };
   authVerifications: { id: string; value: string; expiresAt: Date };
-  emailConfirmations: { tokenHash: string; userId: string; expiresAt: Date };
+  emailConfirmations: {
+    tokenHash: string;
+    userId: string;
+    expiresAt: Date;
+    returnTo: string | null;
+  };
   attemptCounts: { key: string; attempts: number; resetsAt: Date };
   users: {
     id: Generated<string>;

@@ -14,11 +14,11 @@ export function confirmationRoutes(
   const attempts = services.settings.rateLimit ? attemptsRepository(services.store) : undefined;
   const confirmations = confirmationsRepository(services.store);
 
-  route(sendConfirmation, async ({ viewer }) => {
+  route(sendConfirmation, async ({ body, viewer }) => {
     const user = await confirmations.findRecipient(viewer.id);
     if (user.isVerified) throw new ApiError(409, 'confirmed', serverMessages.alreadyConfirmed);
     await attempts?.count('confirmation-mail', user.email);
-    await mailConfirmation(services, user);
+    await mailConfirmation(services, user, body.returnTo);
     return { ok: true };
   });
 

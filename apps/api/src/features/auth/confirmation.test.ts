@@ -6,13 +6,14 @@ import { useTestServer } from '../../testing/test-server';
 
 const server = useTestServer({ RATE_LIMIT: 'on', PUBLIC_URL: 'https://deals.example' });
 
+const signUp = (profile = {}) => signUpShopper(server, { ...profile, isConfirmed: false });
 const lastToken = async ({ email }) => linkIn((await mailTo(server, email)).at(-1)).hash.slice(1);
 const confirm = (token) => server.call(confirmEmail, { body: { token } });
 const isVerified = async ({ uid, call }) =>
   (await call(getAccount, { params: { uid } })).body.isVerified;
 
 test('sign-up mails one link, which verifies its owner alone and needs no session', async () => {
-  const [shopper, other] = [await signUpShopper(server), await signUpShopper(server)];
+  const [shopper, other] = [await signUp(), await signUp()];
   await shopper.call(createAccount, { body: { uid: shopper.uid, username: 'Again' } });
   const token = await lastToken(shopper);
   expect((await mailTo(server, shopper.email)).map((mail) => linkIn(mail).href)).toEqual([
@@ -28,7 +29,7 @@ test('sign-up mails one link, which verifies its owner alone and needs no sessio
 });
 
 test('a link expires after 24 hours, and a new one works', async () => {
-  const shopper = await signUpShopper(server);
+  const shopper = await signUp();
   server.advanceClock(24 * 3_600_000);
   expect((await confirm(await lastToken(shopper))).body.code).toBe('invalid-link');
   expect(await isVerified(shopper)).toBe(false);
@@ -38,7 +39,7 @@ test('a link expires after 24 hours, and a new one works', async () => {
 });
 
 test('the link is sent again at most ten times in a row', async () => {
-  const { call, email } = await signUpShopper(server);
+  const { call, email } = await signUp();
   const answers = await Promise.all(Array.from({ length: 11 }, () => call(sendConfirmation)));
   expect(answers.map(({ status }) => status).sort()).toEqual([...Array(10).fill(200), 429]);
   expect(await mailTo(server, email)).toHaveLength(1 + 10);
@@ -46,7 +47,7 @@ test('the link is sent again at most ten times in a row', async () => {
 
 test('a username in the mail stays text', async () => {
   const username = "<img src=x onerror=alert(1)> 5% ' a/b 🥭 http://a.example";
-  const [mail] = await mailTo(server, (await signUpShopper(server, { username })).email);
+  const [mail] = await mailTo(server, (await signUp({ username })).email);
   expect(mail.text).toContain(username);
   expect(mail.html).toBeUndefined();
   expect(linkIn(mail).host).toBe('deals.example');

@@ -7,12 +7,12 @@ const LINK_LIFETIME_MS = 24 * 3_600_000;
 export function confirmationsRepository({ db, clock }: Store) {
   return {
     /** A token for a mailed link. Only its hash is kept. */
-    async issue(userId: string) {
+    async issue(userId: string, returnTo: string | undefined) {
       const token = randomBytes(24).toString('base64url');
       const expiresAt = new Date(+clock() + LINK_LIFETIME_MS);
       await db
         .insertInto('emailConfirmations')
-        .values({ tokenHash: hashOf(token), userId, expiresAt })
+        .values({ tokenHash: hashOf(token), userId, expiresAt, returnTo })
         .execute();
       return { token, expiresAt };
     },
@@ -35,7 +35,7 @@ export function confirmationsRepository({ db, clock }: Store) {
     findRecipient: (userId: string) =>
       db
         .selectFrom('users')
-        .select(['id', 'email', 'username', 'isVerified'])
+        .select(['id', 'email', 'username', 'isVerified', 'isDemo'])
         .where('id', '=', userId)
         .executeTakeFirstOrThrow(),
   };

@@ -7,8 +7,12 @@ import { confirmationsRepository } from './confirmations.repository';
 export async function mailConfirmation(
   services: Pick<Services, 'settings' | 'store' | 'mailer' | 'log'>,
   user: { id: string; email: string; username: string },
+  returnTo?: string,
 ) {
-  const { token, expiresAt } = await confirmationsRepository(services.store).issue(user.id);
+  const { token, expiresAt } = await confirmationsRepository(services.store).issue(
+    user.id,
+    returnTo,
+  );
   // In the fragment, which a browser sends to no server and so to no log.
   const link = `${services.settings.publicUrl}${paths.confirmEmail}#${token}`;
   const { subject, text } = serverMessages.confirmationMail;

@@ -43,7 +43,7 @@ const mark = ({ _id }, flags) =>
   server.db.updateTable('users').set(flags).where('id', '=', _id).execute();
 
 async function activeShopper(username) {
-  const shopper = await signUpShopper(server, { username });
+  const shopper = await signUpShopper(server, { isConfirmed: false, username });
   const deal = await addDeal(server.db, await addBusiness(server.db));
   await shopper.call(setDealLiked, {
     body: { isLike: true, dealId: deal.id, userId: shopper._id },

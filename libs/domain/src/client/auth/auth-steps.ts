@@ -69,8 +69,10 @@ export const choosePassword = (token: string, password: string) =>
     dispatch(notifySuccess(messages.auth.passwordChanged));
   });
 
-export const mailNewConfirmation = () =>
+export const mailNewConfirmation = (returnTo?: string) =>
   step(async (dispatch) => {
-    await dispatch(confirmationApi.endpoints.sendConfirmation.initiate({})).unwrap();
+    await dispatch(
+      confirmationApi.endpoints.sendConfirmation.initiate({ body: { returnTo } }),
+    ).unwrap();
     dispatch(notifySuccess(messages.auth.confirmationSent));
   });

@@ -22,7 +22,7 @@ export function useAuth() {
       signInToDemo: (credentials: Credentials) => dispatch(signInToDemo(credentials)),
       signUp: (details: SignUpDetails) => dispatch(signUp(details)),
       sendPasswordReset: (email: string) => dispatch(sendPasswordReset(email)),
-      sendConfirmation: () => dispatch(mailNewConfirmation()),
+      sendConfirmation: (returnTo?: string) => dispatch(mailNewConfirmation(returnTo)),
       choosePassword: (token: string, password: string) =>
         dispatch(choosePassword(token, password)),
     }),

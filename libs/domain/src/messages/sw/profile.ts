@@ -15,7 +15,6 @@ export const profile: typeof english = {
   about: 'Kuhusu',
   noProfession: 'Amejiunga hivi karibuni.',
   unconfirmed: 'Thibitisha barua pepe yako upate beji ya uthibitisho.',
-  resendConfirmation: 'Tuma kiungo tena',
   privacy: 'Faragha',
   hide: 'Nifiche kwenye jumuiya na utafutaji',
   hideHint: 'Wanunuzi wengine hawaoni kamwe barua pepe yako wala mahali ulipo.',

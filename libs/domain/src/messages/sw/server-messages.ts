@@ -48,6 +48,8 @@ export const serverMessages: typeof english = {
     text: (link) =>
       `Fungua kiungo hiki uchague nenosiri jipya:\n\n${link}\n\nKinatumika mara moja, kwa saa moja. Ikiwa hukukiomba, puuza ujumbe huu na nenosiri lako litabaki lilivyo.\n`,
   },
+  confirmFirst:
+    'Thibitisha barua pepe yako kwanza. Fungua kiungo tulichokutumia, au uombe kingine.',
   alreadyConfirmed: 'Barua pepe yako imeshathibitishwa.',
   confirmationMail: {
     subject: 'Thibitisha barua pepe yako ya Synchronia',
