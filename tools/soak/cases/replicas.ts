@@ -10,7 +10,7 @@ import { openShop } from '../rig/open-shop';
 import { openSocket } from '../rig/open-socket';
 import { percentile } from '../../rig/percentile';
 import { seededRandom } from '../../rig/seeded-random';
-import { type Shopper, signUp } from '../../rig/sign-up';
+import { type Shopper, signUpConfirmed } from '../../rig/sign-up';
 import { startBalancer } from '../rig/start-balancer';
 import { startServer } from '../../rig/start-server';
 import { waitUntil } from '../../rig/wait-until';
@@ -41,7 +41,7 @@ export async function replicas({ product, seed, isShort }: Plan): Promise<Findin
   // The balancer prefers the first that is up, and a socket stays where it is until that one dies.
   let [holder, other] = [shop.server, await startServer(site, await lastingPort())];
   const api = apiClient(await startBalancer([holder.port, other.port]));
-  const [joiner, ...people] = await signUp(api, listenerCount + 1);
+  const [joiner, ...people] = await signUpConfirmed(site, api, listenerCount + 1);
   const listeners = people.map((shopper) => listen(api, shopper));
   await waitUntil('all listen', () => listeners.every(({ unread }) => unread >= 0));
   const { ledger, writers } = shopperWrites(api, shop, seed);

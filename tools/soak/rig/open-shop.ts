@@ -1,7 +1,7 @@
 import { apiClient } from '../../rig/api-client';
 import { stockUp } from './deal-sheets';
 import { lastingPort } from '../../rig/lasting-port';
-import { signUp } from '../../rig/sign-up';
+import { signUpConfirmed } from '../../rig/sign-up';
 import type { Installation } from '../../rig/start-command';
 import { startServer } from '../../rig/start-server';
 
@@ -12,7 +12,7 @@ export async function openShop(
 ) {
   const server = await startServer(site, await lastingPort());
   const api = apiClient(server.url);
-  const shoppers = await signUp(api, size.shoppers);
+  const shoppers = await signUpConfirmed(site, api, size.shoppers);
   const [first] = shoppers;
   if (!first) throw new Error('A shop needs a shopper.');
   return { server, shoppers, dealIds: await stockUp(site, api, first, size) };

@@ -63,7 +63,7 @@ function retryAfter(minutes, services = server.services) {
 
 /** Causes a confirmation, a reset mail in Swahili and a contact mail, whose first tries all fail. */
 async function queueThreeMails(profile = {}) {
-  const shopper = await signUpShopper(server, profile);
+  const shopper = await signUpShopper(server, { ...profile, isConfirmed: false });
   const { email } = shopper;
   const { method, url, body } = httpRequest(requestPasswordReset, { body: { email } });
   const headers = { 'content-type': 'application/json', 'accept-language': 'sw' };
