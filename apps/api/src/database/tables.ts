@@ -13,6 +13,9 @@ import type { SafetyTables } from '../features/safety/safety.tables';
 /** Written as JSON text: `pg` would send a JavaScript array as a PostgreSQL array. */
 type Json<Value> = ColumnType<Value, string | undefined, string>;
 
+/** By column, what the last import left where a person has since changed it. A trigger keeps it. */
+type BeforeEdits = ColumnType<Record<string, unknown> | null, never, never>;
+
 /** The tables as the migrations leave them. Names are camelCase here and snake_case in SQL. */
 export interface Tables
   extends AccountTables, AlertTables, ContactTables, GroupTables, SafetyTables {
@@ -30,6 +33,7 @@ export interface Tables
     logo: Generated<string>;
     /** A removed business keeps its row, so that its ended deals stay in favourites. */
     removedAt: Date | null;
+    beforeEdits: BeforeEdits;
     isDemo: Generated<boolean>;
     createdAt: Generated<Date>;
   };
@@ -60,6 +64,7 @@ export interface Tables
     endedAt: Date | null;
     /** By the operator: no shopper can find or open it. */
     hiddenAt: Date | null;
+    beforeEdits: BeforeEdits;
     score: number;
     x: GeneratedAlways<number>;
     y: GeneratedAlways<number>;

@@ -82,14 +82,6 @@ test.each(['csv', 'xlsx', 'json'])(
   },
 );
 
-test('one date with the month first casts doubt on those that could be either', async () => {
-  const file = sheet(`${HEAD},ends`, `${GYM},A,1,02/03/2031`, `${GYM},B,1,01/31/2031`);
-  expect((await run(file)).warnings).toEqual([
-    note(2, 'row 3 has the month first'),
-    note(3, 'no last day'),
-  ]);
-});
-
 test('each bad row is named with its cause, and --strict and --dry-run store nothing', async () => {
   const file = join(FIXTURES, 'bad-rows.csv');
   const causes = [

@@ -1,8 +1,9 @@
 import { dirname } from 'node:path';
 import type { Services } from '../../services';
 import { type ImportOptions, importSheetRows } from './import-sheet-rows';
+import { dayOrders } from './reading/day-orders';
+import { garbledTexts } from './reading/garbled-texts';
 import { openSource } from './reading/open-source';
-import { sheetDoubts } from './reading/sheet-doubts';
 import { folderPictures } from './storing/folder-pictures';
 
 /** A short file that is unusable gets its one line, with no progress bar above it. */
@@ -10,7 +11,7 @@ const QUIET_ROWS = 10_000;
 
 export interface FileImportOptions extends Pick<
   ImportOptions,
-  'strict' | 'dryRun' | 'sync' | 'signal' | 'onRecord'
+  'strict' | 'dryRun' | 'sync' | 'overwrite' | 'signal' | 'onRecord'
 > {
   /** `share` runs from 0 to 1 in each step. */
   onProgress?(step: 'Reading' | 'Storing', share: number): void;
@@ -24,20 +25,20 @@ export async function importFile(
 ) {
   const readRows = await openSource(path);
   // A first pass refuses a broken or overlong file before the slow work starts.
-  const doubts = sheetDoubts();
+  const orders = dayOrders();
   let lastRow = 0;
   for await (const source of readRows()) {
     options.signal?.throwIfAborted();
     if (source.row > QUIET_ROWS) onProgress?.('Reading', 0);
-    doubts.survey(source);
+    orders.survey(source);
     lastRow = source.row;
   }
 
   async function* watchedRows() {
     for await (const source of readRows()) {
       onProgress?.('Reading', source.row / lastRow);
-      yield* doubts.about(source);
-      yield source;
+      yield* garbledTexts(source);
+      yield* orders.settle(source);
     }
   }
 

@@ -23,6 +23,8 @@ export interface ImportOptions extends PublishOptions {
   dryRun?: boolean;
   /** Also ends those deals of the rows' businesses that the rows leave out. */
   sync?: boolean;
+  /** Lets the rows undo what a business or the operator changed since the last import. */
+  overwrite?: boolean;
   /** Without it, only https addresses are taken. */
   resolvePicture?: ResolvePicture;
   /** Hears each good row as it was understood. */

@@ -13,6 +13,10 @@ export function addImportCommand(program: Command, operator: Operator) {
     .option('--dry-run', 'print the records as understood, and write nothing')
     .option('--strict', 'import nothing if any row is bad')
     .option('--sync', "also end those deals of the sheet's businesses that it leaves out")
+    .option(
+      '--overwrite',
+      'also undo what a business or the operator changed since the last import',
+    )
     .option('--json', 'print the report as JSON')
     .addHelpText('after', EXIT_CODES)
     .action(async (file: string, flags: ImportFlags) =>

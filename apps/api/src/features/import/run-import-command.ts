@@ -5,7 +5,9 @@ import { OperatorError } from '../../operator-error';
 import { importFile } from './import-file';
 import { printJsonReport, printReport, showRecord } from './print-report';
 
-export type ImportFlags = Partial<Record<'dryRun' | 'strict' | 'sync' | 'json', boolean>>;
+export type ImportFlags = Partial<
+  Record<'dryRun' | 'strict' | 'sync' | 'overwrite' | 'json', boolean>
+>;
 
 const BESIDE_DEMO =
   'This database also holds demo businesses and deals, which are kept apart from yours. Shoppers see both while DEMO is on: set DEMO=0 to hide the demo, or delete it for good with "synchronia demo remove".\n';

@@ -30,7 +30,15 @@ export const FIGURE_COLUMNS = ['views', 'likes', 'claimed', 'redeemed'] as const
 /** A column that the sheet does not have is absent here. An empty cell is the empty text. */
 export type Cells = Partial<Record<Column, string>>;
 
+export type DayColumn = 'starts' | 'ends';
+
+/** Which comes first in `02/03/2031`. */
+export type DayOrder = 'day' | 'month';
+
 /** What reading hands to understanding, whatever the file's format. */
 export type SourceRow = { row: number } & (
-  { cells: Cells } | { place: unknown } | { warning: string } | { rejection: string; cells: Cells }
+  | { cells: Cells; monthFirst?: DayColumn[] }
+  | { place: unknown }
+  | { warning: string }
+  | { rejection: string; cells: Cells }
 );

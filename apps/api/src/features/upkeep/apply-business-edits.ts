@@ -1,7 +1,7 @@
 import { type Coordinates, metresBetween } from '@synchronia/domain';
 import type { Store } from '../../database/store';
 import type { Cells, Column } from '../import/source-row';
-import { SAME_WITHIN_METRES } from '../import/storing/business-directory';
+import { SAME_WITHIN_METRES } from '../import/storing/business-result';
 import { type ResolvePicture, resolvePictures } from '../import/storing/resolve-pictures';
 import { cellReader } from '../import/understanding/cell-reader';
 import { matchKey } from '../import/understanding/match-key';

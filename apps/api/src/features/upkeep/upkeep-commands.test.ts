@@ -130,12 +130,12 @@ test.each([
   expect(await listed('businesses')).toEqual(before);
 });
 
-test("a removed business's page still opens, and a later sheet makes a new business", async () => {
+test("a removed business's page still opens, and a later sheet does not bring it back", async () => {
   writeFileSync(join(cwd, 'old.csv'), (await run('export')).stdout);
   await run('businesses', 'remove', cafe.id);
   expect((await shopper.call(getBusiness, { params: { id: cafe.id } })).status).toBe(200);
   expect(await run('businesses', 'remove', cafe.id)).toMatchObject(refusal('No business'));
 
-  expect((await run('import', 'old.csv', '--json')).json.businesses.created).toBe(1);
+  expect((await run('import', 'old.csv', '--json')).json.businesses.created).toBe(0);
   expect((await whatShoppersSee()).favouriteHasEnded).toEqual([true]);
 });

@@ -34,13 +34,14 @@ export function sheetHeader(titles: string[]) {
       return `the column ${quote(title)} ${cause}, so it was left out`;
     }),
 
-    cellsOf(line: string[]): Cells {
+    cellsOf(line: string[], numbers: boolean[] = []): Cells {
       const cells: Cells = {};
       for (const [index, heading] of headings.entries()) {
         const text = line[index] ?? '';
         if (!heading || heading === 'figure') continue;
         if (heading === 'coordinates') [cells.latitude, cells.longitude] = splitPair(text);
         else if (heading === 'images' && cells.images) cells.images += `|${text}`;
+        else if (heading.includes('price') && numbers[index]) cells[heading] = asAmount(text);
         else cells[heading] = text;
       }
       return cells;
@@ -74,6 +75,9 @@ function headingOf({ title, meaning }: Titled, columns: Titled[]): Heading | und
   }
   return rank === Math.min(...ranks) ? heading : undefined;
 }
+
+/** Typed, `874.125` may have a mark of thousands. A saved number's point is a decimal one. */
+const asAmount = (number: string) => number.replace(/^\d+\.\d{3}$/, '$&0');
 
 /** As a map copies it, `-1.28, 36.82`. What is no pair stays whole, to be named as unreadable. */
 function splitPair(cell: string): string[] {

@@ -6,6 +6,8 @@ import { MAX_ROWS, tooManyColumns, tooManyRows, UnusableFile } from './unusable-
 export interface Line {
   row: number;
   texts: string[];
+  /** True at the index of each text that was saved as a number. */
+  numbers?: boolean[];
   /** Where a separator typed inside a value moves every later cell. */
   separator?: string;
   warning?: string;
@@ -43,7 +45,7 @@ export async function* sheetRows(lines: AsyncIterable<Line>): AsyncGenerator<Sou
     if (++count > MAX_ROWS) throw tooManyRows();
     if (warning) yield { row, warning };
 
-    const cells = header.cellsOf(texts);
+    const cells = header.cellsOf(texts, line.numbers);
     if (hasMovedCells(line, titles.length)) {
       const rejection = `it has a cell under no heading: does a value with ${quote(line.separator ?? '')} lack its quotes?`;
       yield { row, cells, rejection };

@@ -1,10 +1,24 @@
 import { matchKey } from '../understanding/match-key';
 import { type DealRecord, type DealValues, Fault } from '../understanding/records';
+import type { Edited } from './kept-edits';
 import { newId } from './new-id';
 
 export interface StoredDeal extends DealValues {
   id: string;
   endedAt: Date | null;
+}
+
+export type Candidate = StoredDeal & Edited;
+
+/** The deal that had the row's ref or headline at the last import, and was given another since. */
+function renamedDeal({ ref, headline }: DealRecord, unclaimed: Candidate[]) {
+  const headlineKey = matchKey(headline);
+  if (!ref) return unclaimed.find(({ beforeEdits }) => beforeEdits?.headline_key === headlineKey);
+  // The business may have passed the ref on to the deal that this row describes.
+  const heir = unclaimed.find(
+    (deal) => deal.ref === ref && matchKey(deal.headline) === headlineKey,
+  );
+  return heir ?? unclaimed.find(({ beforeEdits }) => beforeEdits?.ref === ref);
 }
 
 const identityOf = (businessId: string, { ref, headline }: DealRecord) =>
@@ -16,14 +30,15 @@ export function dealLedger() {
   const rowsById = new Map<string, number>();
 
   return {
-    /** `candidates` are the business's stored deals that have the row's ref or headline. */
-    find(businessId: string, record: DealRecord, candidates: StoredDeal[]) {
+    /** `candidates` are the business's stored deals that have, or had, the row's ref or headline. */
+    find(businessId: string, record: DealRecord, candidates: Candidate[]) {
       const metId = idsByIdentity.get(identityOf(businessId, record));
       if (metId) return { id: metId, stored: candidates.find(({ id }) => id === metId) };
 
       const unclaimed = candidates.filter(({ id }) => !rowsById.has(id));
       // A row with a new ref may name a deal that had none, but never takes over another ref.
       const stored =
+        renamedDeal(record, unclaimed) ??
         candidates.find(({ ref }) => ref !== null && ref === record.ref) ??
         candidates.find(({ id }) => id === record.ref) ??
         unclaimed.find(({ ref }) => ref === null) ??

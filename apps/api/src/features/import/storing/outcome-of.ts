@@ -1,6 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Outcome } from '../import-report';
 
+// Cloned, because a driver's dates and parsed JSON may come from another realm, as under Jest.
+export const isSame = (a: unknown, b: unknown) =>
+  a === b || isDeepStrictEqual(structuredClone(a), structuredClone(b));
+
 /** What storing `values` would do. Only the fields that `values` has are compared. */
 export function outcomeOf<Values extends object>(
   stored: Values | undefined,
@@ -8,8 +12,5 @@ export function outcomeOf<Values extends object>(
 ): Outcome {
   if (!stored) return 'created';
   const names = Object.keys(values) as (keyof Values)[];
-  // Cloned, because a driver's dates and parsed JSON may come from another realm, as under Jest.
-  const isSame = (a: unknown, b: unknown) =>
-    a === b || isDeepStrictEqual(structuredClone(a), structuredClone(b));
   return names.every((name) => isSame(stored[name], values[name])) ? 'unchanged' : 'updated';
 }

@@ -12,11 +12,11 @@ export type StagedStock = Awaited<ReturnType<typeof stageStock>>;
 export async function stageStock(
   store: Store,
   records: AsyncIterable<RowRecord>,
-  { isDemo = false, signal }: { isDemo?: boolean; signal?: AbortSignal },
+  { signal, ...rules }: { isDemo?: boolean; overwrite?: boolean; signal?: AbortSignal },
   listener: DraftListener,
 ) {
   const staging = stagingRepository(store.db);
-  const draft = stockDraft(store, isDemo, listener);
+  const draft = stockDraft(store, rules, listener);
   const batchCounts = { businesses: 0, deals: 0 };
   const businesses = noCounts();
 
@@ -27,8 +27,11 @@ export async function stageStock(
   }
   for await (const batch of inBatches(draft.businesses())) {
     await setImmediate(undefined, { signal });
-    for (const { outcome } of batch) businesses[outcome]++;
-    const changed = batch.flatMap(({ values, outcome }) => (outcome === 'unchanged' ? [] : values));
+    for (const { row, outcome, notes } of batch) {
+      businesses[outcome]++;
+      for (const reason of notes) listener.warn({ row, reason });
+    }
+    const changed = batch.flatMap(({ values, isWritten }) => (isWritten ? values : []));
     if (changed.length) await staging.addBusinesses(batchCounts.businesses++, changed);
   }
   return { batchCounts, businesses, deals: await staging.countDeals() };

@@ -5,8 +5,9 @@ import { completeDeal, doubtsAbout } from '../understanding/complete-deal';
 import { matchKey } from '../understanding/match-key';
 import { type DealRecord, type DealValues, Fault, type RowRecord } from '../understanding/records';
 import { businessDirectory, type KnownBusiness } from './business-directory';
-import { dealLedger, type StoredDeal } from './deal-ledger';
-import { outcomeOf } from './outcome-of';
+import { type Candidate, dealLedger } from './deal-ledger';
+import { keepDealEdits, orNull, TO_OVERWRITE } from './kept-edits';
+import { isSame, outcomeOf } from './outcome-of';
 import type { StagedDeal } from './staging.repository';
 import { storedStockRepository } from './stored-stock.repository';
 
@@ -18,15 +19,20 @@ export interface DraftListener {
 
 type Placed = { record: RowRecord; business: KnownBusiness };
 
+const KEPT_ENDED = `the deal was kept ended, because it was ended since it was first listed: ${TO_OVERWRITE}`;
 const UNSEEN = { ageDays: 0, reviewCount: 0, ratingSum: 0, likeCount: 0, viewCount: 0 };
 
 export const firstScore = (deal: DealValues) =>
   dealScore({ ...UNSEEN, ...deal, pricePerParticipants: deal.pricePerParticipant });
 
 /** Matches records to the stored stock and to each other, and works out what each would become. */
-export function stockDraft({ db, clock }: Store, isDemo: boolean, listener: DraftListener) {
+export function stockDraft(
+  { db, clock }: Store,
+  { isDemo = false, overwrite = false },
+  listener: DraftListener,
+) {
   const stock = storedStockRepository(db, isDemo);
-  const businesses = businessDirectory();
+  const businesses = businessDirectory(overwrite);
   const ledger = dealLedger();
   const now = clock();
 
@@ -42,35 +48,45 @@ export function stockDraft({ db, clock }: Store, isDemo: boolean, listener: Draf
   function draftDeal(
     { record: { row }, business }: Placed,
     deal: DealRecord,
-    candidates: StoredDeal[],
+    candidates: Candidate[],
   ) {
     const match = ledger.find(business.id, deal, candidates);
     if (match instanceof Fault) return match;
+    const { id, stored } = match;
+    if (business.stored?.removedAt && !overwrite) {
+      return (
+        stored && { ...staged(business, stored), outcome: 'unchanged' as const, isWritten: false }
+      );
+    }
     // An export gives a deal that has no ref its id instead, which names it and is not stored.
-    const said = deal.ref === match.id ? { ...deal, ref: undefined } : deal;
-    const values = completeDeal(said, match.stored);
-    if (values instanceof Fault) return values;
+    const said = deal.ref === id ? { ...deal, ref: undefined } : deal;
+    const edits = stored?.beforeEdits ? keepDealEdits(said, stored, overwrite) : undefined;
+    const notes = edits?.notes ?? [];
+    const values = completeDeal(edits?.record ?? said, stored);
+    if (values instanceof Fault) return new Fault([values.reason, ...notes].join('; '));
 
-    const otherRow = ledger.claim(business.id, deal, match.id, row);
-    if (otherRow)
-      listener.warn({ row, reason: `it replaces row ${otherRow}, which is the same deal` });
-    for (const reason of doubtsAbout(values, now, match.stored)) listener.warn({ row, reason });
-    // A deal that was ended is on offer again once a sheet lists it, unless its last day is past.
-    const endedAt = values.endsAt && values.endsAt < now ? (match.stored?.endedAt ?? null) : null;
-    const fresh = { ...values, id: match.id, endedAt };
-    return {
-      ...fresh,
-      businessId: business.id,
-      latitude: business.position.latitude,
-      longitude: business.position.longitude,
-      headlineKey: matchKey(values.headline),
-      score: firstScore(values),
-      outcome: outcomeOf(match.stored, fresh),
+    const otherRow = ledger.claim(business.id, deal, id, row);
+    if (otherRow) notes.push(`it replaces row ${otherRow}, which is the same deal`);
+    const staysEnded = !overwrite && stored?.endedAt && stored.beforeEdits?.ended_at !== undefined;
+    const isPast = values.endsAt && values.endsAt < now;
+    if (staysEnded && !isPast) notes.push(KEPT_ENDED);
+    for (const reason of [...notes, ...doubtsAbout(values, now, stored)])
+      listener.warn({ row, reason });
+
+    // One that ran out of days, or that a sync ended, is on offer again unless its last day is past.
+    const fresh = {
+      ...values,
+      id,
+      endedAt: staysEnded || isPast ? (stored?.endedAt ?? null) : null,
     };
+    const beforeEdits = orNull({ ...edits?.beforeEdits, ...(staysEnded && { ended_at: null }) });
+    const outcome = outcomeOf(stored, fresh);
+    const isWritten = outcome !== 'unchanged' || !isSame(beforeEdits, stored?.beforeEdits);
+    return { ...staged(business, { ...fresh, beforeEdits }), outcome, isWritten };
   }
 
   function accept({ record, business }: Placed) {
-    for (const column of businesses.accept(business, record.business)) {
+    for (const column of businesses.accept(business, record.business, record.row)) {
       const reason = `${column} differs from an earlier row of this business, whose value was kept`;
       listener.warn({ row: record.row, reason });
     }
@@ -88,7 +104,7 @@ export function stockDraft({ db, clock }: Store, isDemo: boolean, listener: Draf
         stock.findBusinesses,
       );
       const placed = records.flatMap(place);
-      const candidates = await stock.findDeals(placed.flatMap(wantedDeal));
+      const candidates = await stock.findDeals(placed.flatMap(wantedDeal), { orHadThem: true });
       const deals = new Map<string, StagedDeal>();
       for (const entry of placed) {
         const { record } = entry;
@@ -104,6 +120,15 @@ export function stockDraft({ db, clock }: Store, isDemo: boolean, listener: Draf
     },
   };
 }
+
+const staged = ({ id, position }: KnownBusiness, deal: Candidate) => ({
+  ...deal,
+  businessId: id,
+  latitude: position.latitude,
+  longitude: position.longitude,
+  headlineKey: matchKey(deal.headline),
+  score: firstScore(deal),
+});
 
 function wantedDeal({ record: { row, deal }, business }: Placed) {
   if (!deal || !business.stored) return [];

@@ -39,7 +39,8 @@ export function readPrice(cell: string, warn?: Warn): number | Fault {
   if (number instanceof Fault) return number;
 
   const exact = thousands ? number * 1000 : number;
-  const price = Number(exact.toFixed(2));
+  // Half a cent goes up, as a spreadsheet shows it, although 1.005 is stored a little below that.
+  const price = Math.round(Number((exact * 100).toPrecision(15))) / 100;
   if (price > MAX_PRICE) return new Fault('is ten billion or more');
   // Less than this is the noise of a spreadsheet's arithmetic.
   if (Math.abs(price - exact) < 1e-6) return price;

@@ -22,13 +22,6 @@ const EMPTY_WORDS: Partial<Record<Column, RegExp>> = {
   stock: /^(n\/?a|null|unlimited|no limit)$/i,
 };
 
-/** Where leaving a value out offers more than the business meant to. */
-const CONSEQUENCES: Partial<Record<Column, string>> = {
-  starts: ' and the deal is on offer at once',
-  ends: ' and the deal has no last day: it runs until you end it',
-  stock: ' and the deal never sells out',
-};
-
 /** A user's text inside a message: on one line, short, and with nothing that a terminal obeys. */
 export const quote = (text: string) =>
   `"${text.slice(0, QUOTED_LENGTH).replace(/\p{Cc}/gu, ' ')}${text.length > QUOTED_LENGTH ? '…' : ''}"`;
@@ -64,9 +57,7 @@ export function cellReader(cells: Cells) {
 
     /** Undefined when the column is absent, and null when the cell is empty or unreadable. */
     optional: <Value>(column: Column, read: Read<Value>) =>
-      valueOf(column, read, (reason) =>
-        warnings.push(`${reason}, so it was left out${CONSEQUENCES[column] ?? ''}`),
-      ),
+      valueOf(column, read, (reason) => warnings.push(`${reason}, so it was left out`)),
 
     required<Value>(column: Column, read: Read<Value>, meaning: string = column) {
       if (!cells[column]?.trim()) faults.push(`${meaning} is missing`);

@@ -77,9 +77,9 @@ const understand = (cells) =>
     ['KE'],
   );
 
-test('an unreadable last day says that the deal will not end', () => {
-  expect(understand({ ends: 'soon' }).warnings).toEqual([expect.stringContaining('no last day')]);
-  expect(understand({ ends: 'N/A' }).warnings).toEqual([]);
+test('an unreadable last day rejects its row, and one that is not given does not', () => {
+  expect(understand({ ends: 'soon' }).rejection).toContain('ends "soon" is not a day');
+  expect(understand({ ends: 'N/A' }).record.deal.endsAt).toBeNull();
 });
 
 test('an accent saved apart from its letter is joined to it', () => {

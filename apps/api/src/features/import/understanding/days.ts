@@ -1,4 +1,5 @@
 import { nairobiDay } from '@synchronia/domain';
+import type { DayOrder } from '../source-row';
 import { Fault, type Warn } from './records';
 import { MAX_TYPED_LENGTH, plainTyping } from './typed-text';
 
@@ -9,12 +10,21 @@ const MONTHS =
 const WEEKDAY = /^(sun|mon|tue|wed|thu|fri|sat)[a-z]*[.,]* /;
 const TIME =
   /(?:t|,? (?:at )?)(\d\d?:\d\d)(?::\d\d(?:\.\d+)?)? ?([ap]m)? ?(z|utc|gmt|eat|[+-]\d\d:?\d\d)?$/;
+const ORDERS = ['day', 'month'] as const;
 const SERIAL_EPOCH_MS = Date.UTC(1899, 11, 30);
 
 const notADay = new Fault('is not a day such as 2031-01-31 or 31/01/2031');
 
-/** A day as `2031-01-31`. In figures alone, the day comes before the month. */
-export function readDay(cell: string, warn?: Warn): string | Fault {
+/** The orders that make a real day of a cell. None when it is no matter, as in `2031-01-31`. */
+export function ordersOf(cell: string): DayOrder[] {
+  if (/^\s*(\d{4}-|$)/.test(cell)) return [];
+  const [day, month] = ORDERS.map((order) => readDay(cell, () => undefined, order));
+  if (day === month) return [];
+  return ORDERS.filter((order) => typeof (order === 'day' ? day : month) === 'string');
+}
+
+/** A day as `2031-01-31`. `order` decides for one in figures alone that ends in its year. */
+export function readDay(cell: string, warn?: Warn, order: DayOrder = 'day'): string | Fault {
   if (cell.length > MAX_TYPED_LENGTH) return notADay;
   const text = plainTyping(cell);
   if (/^[4-6]\d{4}(\.\d+)?$/.test(text)) {
@@ -22,7 +32,7 @@ export function readDay(cell: string, warn?: Warn): string | Fault {
     warn?.(`is a spreadsheet's day number, and was read as ${day}`);
     return warn ? day : notADay;
   }
-  const day = readCalendarDay(text.replace(WEEKDAY, '').replace(TIME, ''));
+  const day = readCalendarDay(text.replace(WEEKDAY, '').replace(TIME, ''), order);
   if (day instanceof Fault) return day;
 
   const weekday = WEEKDAY.exec(text)?.[1];
@@ -42,7 +52,7 @@ function dayInNairobi(day: string, time: string, half: string, zone: string) {
   return half || Number.isNaN(instant.getTime()) ? notADay : nairobiDay(instant);
 }
 
-function readCalendarDay(text: string): string | Fault {
+function readCalendarDay(text: string, order: DayOrder): string | Fault {
   const parts = text
     .replace(/^(20\d\d)(\d\d)(\d\d)$/, '$1-$2-$3')
     .replace(/(?<=\d)(st|nd|rd|th)\b|\bof\b/g, ' ')
@@ -52,6 +62,7 @@ function readCalendarDay(text: string): string | Fault {
   if (/^\d{4}$/.test(first)) return calendarDay(first, second, third) ?? notADay;
   if (/^[a-z]/.test(first)) return calendarDay(third, first, second) ?? notADay;
   const looksMonthFirst = calendarDay(third, first, second);
+  if (order === 'month' && /^\d/.test(second)) return looksMonthFirst ?? notADay;
   return (
     calendarDay(third, second, first) ??
     (looksMonthFirst ? new Fault('has the month first, where the day must be') : notADay)

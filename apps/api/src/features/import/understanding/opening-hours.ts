@@ -77,11 +77,17 @@ function daysInRange(range: string): Weekday[] {
 function readSpans(times: string): Span[] | Fault {
   const spans: Span[] = [];
   for (const span of times.split(',')) {
-    const [startTime = '', end = ''] = span.split('-');
+    const [startTime = '', written = ''] = span.split('-');
+    // The syntax counts on past midnight: 26:00 is 02:00 on the next day.
+    const end =
+      written > '24:00'
+        ? written.replace(/\d+/, (hour) => `${+hour - 24}`.padStart(2, '0'))
+        : written;
+    if (end !== written && end > startTime) return new Fault(`has ${span}, which is over 24 hours`);
     if (startTime === '12:00' && end === '12:00') {
       return new Fault('closes at 12:00, which may be noon or midnight');
     }
-    if (startTime >= '24:00' || end > '24:00') return notWeekly;
+    if (startTime >= '24:00') return notWeekly;
     spans.push({ startTime, endTime: startTime === '00:00' && end === '00:00' ? '24:00' : end });
   }
   return spans;

@@ -1,25 +1,35 @@
 import { endOfNairobiDay, limits, startOfNairobiDay } from '@synchronia/domain';
+import type { DayColumn } from '../source-row';
 import { SHORTENED } from './amounts';
 import type { CellReader } from './cell-reader';
 import { readCategory, readCount, readDay, readPrice, readText, readWords } from './cell-values';
-import { type DealRecord, Fault, type Warn } from './records';
+import { type DealRecord, Fault } from './records';
 
 const MAX_IMAGES = 20;
 
-export function understandDeal(cells: CellReader): DealRecord | undefined {
+export function understandDeal(
+  cells: CellReader,
+  monthFirst: DayColumn[] = [],
+): DealRecord | undefined {
   const headline = cells.required('deal', readWords(limits.headlineLength), 'the deal headline');
   const category = cells.required('category', readCategory);
   const price = cells.required('price', readPrice);
+  const instant = (column: DayColumn, instantOf: (day: string) => Date) =>
+    cells.exact(column, (text, warn) => {
+      const day = readDay(text, warn, monthFirst.includes(column) ? 'month' : 'day');
+      return day instanceof Fault ? day : instantOf(day);
+    });
   const details = {
     // Without its ref, a row could be taken for another deal.
     ref: cells.exact('ref', readRef),
     description: cells.exact('description', readWords(limits.descriptionLength)),
-    participants: cells.optional('participants', readCount),
-    pricePerParticipant: cells.optional('price_per_participant', readPrice),
+    // Left empty, any of these would offer more than the business meant to.
+    participants: cells.exact('participants', readCount),
+    pricePerParticipant: cells.exact('price_per_participant', readPrice),
+    stock: cells.exact('stock', readCount),
+    startsAt: instant('starts', startOfNairobiDay),
+    endsAt: instant('ends', endOfNairobiDay),
     regularPrice: cells.optional('regular_price', readPrice),
-    stock: cells.optional('stock', readCount),
-    startsAt: cells.optional('starts', readInstant(startOfNairobiDay)),
-    endsAt: cells.optional('ends', readInstant(endOfNairobiDay)),
     images: cells.optional('images', readImageNames),
   };
   if (headline === undefined || category === undefined || price === undefined) return undefined;
@@ -28,11 +38,6 @@ export function understandDeal(cells: CellReader): DealRecord | undefined {
 
 const readRef = (text: string) =>
   /^\d[.,]\d+E\+\d\d$/.test(text) ? new Fault(SHORTENED) : readText(limits.idLength)(text);
-
-const readInstant = (instantOf: (day: string) => Date) => (text: string, warn: Warn) => {
-  const day = readDay(text, warn);
-  return day instanceof Fault ? day : instantOf(day);
-};
 
 function readImageNames(cell: string) {
   const text = readText(limits.descriptionLength)(cell);

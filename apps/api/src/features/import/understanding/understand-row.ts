@@ -20,7 +20,7 @@ export function understandRow(source: SourceRow, regions: string[]): Understandi
 
   const cells = cellReader(text);
   const business = understandBusiness(cells, regions);
-  const deal = 'place' in source ? undefined : understandDeal(cells);
+  const deal = 'place' in source ? undefined : understandDeal(cells, source.monthFirst);
   const { faults, warnings } = cells;
   if (!business || faults.length) return { rejection: faults.join('; '), warnings };
   return { record: { row: source.row, business, deal }, warnings };

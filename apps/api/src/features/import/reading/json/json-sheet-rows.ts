@@ -8,6 +8,8 @@ import type { ReadEntries } from './json-entries';
 
 const isNested = (value: unknown) => typeof value === 'object' && value !== null;
 
+export const isNumber = (value: unknown) => typeof value === 'number';
+
 /** A value as a cell would hold it. A list of pictures is joined as a sheet joins them. */
 export function jsonText(value: unknown): string {
   if (Array.isArray(value) && !value.some(isNested)) return value.join('|');
@@ -37,7 +39,7 @@ export async function* jsonSheetRows(readEntries: ReadEntries): AsyncGenerator<S
       if (warned.add(warning).size > MAX_COLUMNS) throw tooManyColumns();
     }
     const texts = Object.values(entry).map(jsonText);
-    const cells = header.cellsOf(texts);
+    const cells = header.cellsOf(texts, Object.values(entry).map(isNumber));
     missing = missing.filter((column) => !(column in cells));
     const nested = titles.find((title) => holdsObject(entry[title]) && meaningOf(title));
     if (nested) yield { row, cells, rejection: `${quote(nested)} must be text or a number` };

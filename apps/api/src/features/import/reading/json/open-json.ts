@@ -6,7 +6,7 @@ import { sheetRows } from '../sheet-rows';
 import { MAX_ROWS, UnusableFile } from '../unusable-file';
 import { jsonEntries, type ReadEntries } from './json-entries';
 import { jsonRowCounts } from './json-row-counts';
-import { jsonSheetRows, jsonText } from './json-sheet-rows';
+import { isNumber, jsonSheetRows, jsonText } from './json-sheet-rows';
 import { openPlaces } from './open-places';
 
 /** The first object or list among the entries tells a deal sheet from places. */
@@ -40,6 +40,7 @@ function isDeal(entry: object) {
 
 async function* tableLines(readEntries: ReadEntries) {
   for await (const { row, entry } of readEntries()) {
-    yield { row, texts: (Array.isArray(entry) ? entry : [entry]).map(jsonText) };
+    const values: unknown[] = Array.isArray(entry) ? entry : [entry];
+    yield { row, texts: values.map(jsonText), numbers: values.map(isNumber) };
   }
 }

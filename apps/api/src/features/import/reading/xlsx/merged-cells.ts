@@ -31,17 +31,20 @@ export async function findMerges(xml: AsyncIterable<string>): Promise<Merges> {
 
 /** Gives a merged cell's text to each row beside it, as for a business named once for its deals. */
 export async function* fillMerges(lines: AsyncIterable<Line>, merges: Merges) {
-  const open = new Map<number, { text: string; lastRow: number }>();
+  const open = new Map<number, { text: string; isNumber: boolean; lastRow: number }>();
   // A damaged sheet may give one row's number to any number of rows.
   let lastStart = 0;
   for await (const line of lines) {
-    for (const [column, { text, lastRow }] of open) {
+    for (const [column, { text, isNumber, lastRow }] of open) {
       if (line.row > lastRow) open.delete(column);
-      else if (line.texts.length) putText(line, column, text);
+      else if (line.texts.length) {
+        putText(line, column, text);
+        (line.numbers ??= [])[column] = isNumber;
+      }
     }
     for (const { column, lastRow } of line.row > lastStart ? (merges.get(line.row) ?? []) : []) {
       const text = line.texts[column];
-      if (text) open.set(column, { text, lastRow });
+      if (text) open.set(column, { text, isNumber: line.numbers?.[column] ?? false, lastRow });
     }
     lastStart = Math.max(lastStart, line.row);
     yield line;

@@ -29,6 +29,7 @@ export async function* worksheetLines(xml: AsyncIterable<string>, workbook: Work
     if (cell.t === 'b') return value === '1' ? 'TRUE' : 'FALSE';
     if (cell.t === 's') return sharedString(workbook, value);
     if (cell.t && cell.t !== 'n') return unescapeText(value);
+    if (column < MAX_COLUMNS) (line.numbers ??= [])[column] = true;
     return (workbook.numberTexts[Number(cell.s ?? 0)] ?? String)(Number(value));
   }
 
