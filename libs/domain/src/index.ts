@@ -21,6 +21,8 @@ export type { DealListQuery, FeedQuery } from './deals/deals.schemas';
 export * from './explore/explore-radius';
 export * from './explore/explore.contract';
 export type { BusinessMatch, ExploreQuery, ExploreResult } from './explore/explore.schemas';
+export * from './formatting/characters';
+export * from './formatting/clean-text';
 export * from './formatting/fold-text';
 export * from './formatting/format-day';
 export * from './formatting/format-moment';

@@ -17,6 +17,7 @@ export const limits = {
   contactMessageLength: 5000,
   reviewLength: 2000,
   reportLength: 1000,
+  reportKeptDays: 90,
   keywordLength: 200,
   distanceMetres: 100_000,
   page: 500,

@@ -1,4 +1,5 @@
 import { boolean, number, object, string } from 'yup';
+import { cleanText } from '../formatting/clean-text';
 import { limits } from '../limits';
 import { messages } from '../messages/messages';
 
@@ -12,10 +13,10 @@ export const isStorableText = (text: string) => !UNSTORABLE.test(text);
 /** Counts as people do: an emoji is one character, not two UTF-16 units. */
 export const characterCount = (text: string) => Array.from(text).length;
 
-/** Trimmed text of at most `maxLength` characters. */
+/** Trimmed and cleaned text of at most `maxLength` characters. */
 export const textField = (maxLength: number) =>
   string()
-    .trim()
+    .transform((text: unknown) => (typeof text === 'string' ? cleanText(text) : text))
     .meta({ maxLength })
     .test(
       'max',

@@ -1,4 +1,5 @@
 import Box from '@mui/material/Box';
+import { charactersOf } from '@synchronia/domain';
 import { useState } from 'react';
 
 interface Props {
@@ -31,7 +32,7 @@ export function BusinessLogo({ name, logo, sizePx }: Props) {
     <Box component="img" loading="lazy" src={logo} alt="" onError={() => setBroken(logo)} sx={sx} />
   ) : (
     <Box aria-hidden sx={sx}>
-      {Array.from(name)[0]?.toUpperCase()}
+      {charactersOf(name)[0]?.toUpperCase()}
     </Box>
   );
 }

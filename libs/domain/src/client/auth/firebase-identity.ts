@@ -12,6 +12,8 @@ import {
 import { checkPassword } from '../../auth/auth.contract';
 import type { FirebaseConfig } from '../../config/config.schemas';
 import { FailureError } from '../../contracts/failure';
+import { cutText } from '../../formatting/characters';
+import { cleanText } from '../../formatting/clean-text';
 import { limits } from '../../limits';
 import { messages } from '../../messages/messages';
 import { callServer } from '../api/send';
@@ -95,6 +97,6 @@ export function createFirebaseIdentity({
 /** An account that was made in Firebase's console has no name, or one of any length. */
 function toIdentity(user: User): Identity {
   const email = user.email ?? '';
-  const name = user.displayName?.trim() || email.replace(/@.*/, '');
-  return { uid: user.uid, email, name: [...name].slice(0, limits.usernameLength).join('') };
+  const name = cleanText(user.displayName ?? '') || email.replace(/@.*/, '');
+  return { uid: user.uid, email, name: cutText(name, limits.usernameLength) };
 }
