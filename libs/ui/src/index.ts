@@ -47,3 +47,10 @@ export { recoverFromMissingChunks } from './offline/chunk-recovery';
 export { forgetDraftsOutside } from './offline/form-drafts';
 export * from './alerts/alert-list';
 export * from './language/device-language';
+export {
+  currentPage,
+  pushPage,
+  replacePage,
+  setPageOwner,
+  watchPage,
+} from './elements/page-history';

@@ -58,11 +58,19 @@ describe('a business page', () => {
 
   it("is open at 01:00 on Saturday by Nairobi's clock, in any time zone", () => {
     setTimeZone('America/Los_Angeles');
-    cy.clock(new Date('2031-01-04T01:00:00+03:00'), ['Date']);
+    // The server's clock is the one that counts, so its answers tell the same time.
+    let now = new Date('2031-01-04T01:00:00+03:00');
+    cy.intercept('/api/v1/**', (request) =>
+      request.continue(({ headers }) => void (headers.date = now.toUTCString())),
+    );
+    cy.clock(now, ['Date']);
     open('Quiz night', 'Taa Rooftop');
     cy.window().then((window) => expect(new window.Date().getHours()).to.equal(14));
     cy.contains('Open now');
-    cy.clock().invoke('setSystemTime', new Date('2031-01-04T03:00:00+03:00'));
+    cy.clock().then((clock) => {
+      now = new Date('2031-01-04T03:00:00+03:00');
+      clock.setSystemTime(now);
+    });
     tab('Reviews').click();
     tab('Business').click();
     cy.contains('Closed now');

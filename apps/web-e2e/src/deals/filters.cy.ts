@@ -51,7 +51,8 @@ describe("the feed's filters", () => {
       'Distance',
       [1, 3, 6, 12, 25, 50, 100].map((km) => `${km} km`),
     );
-    for (const step of ['6,000', '12,000', '24,000', '48,000', '50,000']) button(step);
+    for (const step of ['500', '1,000', '2,500', '6,000', '12,000', '24,000', '48,000', '50,000'])
+      button(step);
   });
 
   it('sort and limit by the price that each participant pays', () => {
@@ -77,9 +78,18 @@ describe("the feed's filters", () => {
   });
 
   it('refuse a price over 50,000 and more than 10 participants', () => {
-    fillIn({ 'Max price (KSH)': '50001', Participants: '11' });
+    fillIn({ 'Max price (KSH)': '60000', Participants: '11' });
     expectFieldError('Max price (KSH)', 'Enter a number from 0 to 50,000');
     expectFieldError('Participants', 'Enter a number from 0 to 10');
+    cy.location('search').should('eq', '');
+    expectDeals(NEARBY);
+  });
+
+  it('say so when a link asks for a value that is refused, and apply no part of it', () => {
+    cy.visit('/home?maxPrice=60000&participants=4.5');
+    cy.contains('[role=alert]', 'maxPrice=60000');
+    cy.contains('[role=alert]', 'participants=4.5');
+    expectDeals(NEARBY);
   });
 
   it('fetch once, 500 ms after the last change', () => {

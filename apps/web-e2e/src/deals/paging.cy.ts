@@ -1,6 +1,6 @@
 import { LIKE } from '../support/calls';
 import { breakRequests, holdRequests, UNAVAILABLE } from '../support/faults';
-import { button, expectDeals, headlinesOf, heart } from '../support/screen';
+import { button, expectDeals, field, headlinesOf, heart } from '../support/screen';
 
 const FEED = '**/deals/6000/*/*';
 const HEADLINES = Array.from({ length: 45 }, (_, index) => `Offer ${index + 1}`);
@@ -51,6 +51,15 @@ describe("the feed's pages", () => {
       });
     cy.findByTestId('next-page-loader').should('not.exist');
     cy.get('@feed.all').should('have.length', 3);
+  });
+
+  it('start at the top again with a new filter', () => {
+    cy.viewport(1440, 900);
+    cy.visit('/home');
+    scrollUntil(40);
+    field('Sort by').select('Lowest Price First', { scrollBehavior: false });
+    cy.window().its('scrollY').should('eq', 0);
+    cards().should('have.length', 20);
   });
 
   it('are tried three more times, and then show the cause and Retry', () => {

@@ -33,19 +33,41 @@ describe('notifications', () => {
       .findByRole('link', { name: 'View in app' })
       .should('have.attr', 'href')
       .and('include', 'play.google.com');
+    cards()
+      .first()
+      .findByRole('link', { name: 'Open' })
+      .should('have.attr', 'href')
+      .and('include', '/explore/');
     cards().first().click();
     cy.location('pathname').should('match', /^\/explore\/\w+$/);
   });
 
-  it('are deleted one at a time or all at once', () => {
+  it('are deleted one by a double tap, and all only after a question', () => {
     cy.makeDeals([{ deal: 'Chai', price: 90 }]).then((spot) => {
       cy.logInAt(spot).then((shopper) => cy.likeAllDeals(shopper, spot));
       cy.makeDeals([{ deal: 'Chai', price: 80 }], spot);
     });
     cy.visit('/notifications');
-    button('Delete notification: Welcome to Synchronia').click();
-    cards().should('have.length', 1).and('contain', 'Price drop at Mama Njeri Kitchen');
+    cy.intercept('**/*delete*').as('delete');
+    button(/^Delete notification: Price drop/).then(([bin]) => {
+      const { x, y } = bin.getBoundingClientRect();
+      bin.click();
+      // The second tap comes after a round trip, and lands on whatever is then in that spot.
+      cy.request('/healthz');
+      cy.document().then((page) =>
+        page
+          .elementFromPoint(x + 20, y + 20)
+          .closest('button')
+          .click(),
+      );
+    });
+    cards().should('have.length', 1).and('contain', 'Welcome to Synchronia');
     button('Delete all notifications').click();
+    button('Keep them').click();
+    cards().should('have.length', 1);
+    cy.get('@delete.all').should('have.length', 1);
+    button('Delete all notifications').click();
+    button('Delete all').click();
     cy.findByRole('heading', { name: 'No notifications' });
     button('Delete all notifications').should('be.disabled');
   });

@@ -1,17 +1,18 @@
 import { paths } from '@synchronia/domain';
 import { ErrorBoundary } from '@synchronia/ui';
 import { lazy, Suspense } from 'react';
-import { BrowserRouter, useLocation, useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import ConnectedRoutes from './connected-routes';
+import { PageRouter } from './page-router';
 import { useScrollMemory } from './use-scroll-memory';
 
 const LandingPage = lazy(() => import('../pages/landing-page'));
 
 export default function App() {
   return (
-    <BrowserRouter useTransitions={false}>
+    <PageRouter>
       <Pages />
-    </BrowserRouter>
+    </PageRouter>
   );
 }
 

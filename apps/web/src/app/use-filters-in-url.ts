@@ -1,4 +1,10 @@
-import { activeFilters, type DealFilters, DEFAULT_FILTERS, readFilters } from '@synchronia/domain';
+import {
+  activeFilters,
+  type DealFilters,
+  DEFAULT_FILTERS,
+  readFilters,
+  refusedFilters,
+} from '@synchronia/domain';
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router-dom';
 
@@ -15,5 +21,5 @@ export function useFiltersInUrl() {
     setParams(next, { replace: true });
   }
 
-  return { filters, onChange };
+  return { filters, refused: refusedFilters((name) => params.get(name)), onChange };
 }

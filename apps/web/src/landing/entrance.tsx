@@ -1,5 +1,5 @@
 import { paths } from '@synchronia/domain';
-import { ErrorBoundary, ThemeRoot } from '@synchronia/ui';
+import { ErrorBoundary, pushPage, ThemeRoot } from '@synchronia/ui';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import LandingPage from '../pages/landing-page';
 
@@ -19,7 +19,7 @@ export function Entrance() {
   }, []);
 
   function goInside() {
-    history.pushState(null, '', paths.login);
+    pushPage(paths.login);
     scrollTo(0, 0);
     setIsInside(true);
   }

@@ -3,7 +3,7 @@ import { CATEGORIES, type Category } from './category';
 export const CATEGORY_FILTERS = ['All', ...CATEGORIES] as const;
 export const SORTS = ['recommended', 'highest', 'lowest'] as const;
 export const DISTANCES_METRES = [1000, 3000, 6000, 12_000, 25_000, 50_000, 100_000] as const;
-export const PRICE_STEPS = [6000, 12_000, 24_000, 48_000, 50_000] as const;
+export const PRICE_STEPS = [500, 1000, 2500, 6000, 12_000, 24_000, 48_000, 50_000] as const;
 export const MAX_PRICE_FILTER = 50_000;
 export const MAX_PARTICIPANTS = 10;
 export const FILTER_DEBOUNCE_MS = 500;
@@ -46,16 +46,26 @@ export function readFilters(read: (name: keyof DealFilters) => string | null): D
     const value = Number(read(name));
     return value > 0 && value <= max ? value : 0;
   };
+  const participants = upTo('participants', MAX_PARTICIPANTS);
   return {
     category: choice('category', CATEGORY_FILTERS) ?? DEFAULT_FILTERS.category,
     sort: choice('sort', SORTS) ?? DEFAULT_FILTERS.sort,
     maxPrice: upTo('maxPrice', MAX_PRICE_FILTER),
-    participants: Math.floor(upTo('participants', MAX_PARTICIPANTS)),
+    participants: Number.isInteger(participants) ? participants : 0,
     distanceMetres: choice('distanceMetres', DISTANCES_METRES) ?? DEFAULT_FILTERS.distanceMetres,
     openNow: read('openNow') === 'true',
     endingSoon: read('endingSoon') === 'true',
     nearestFirst: read('nearestFirst') === 'true',
   };
+}
+
+/** Those that `readFilters` could not use, as `name=text`, so that a screen can say so. */
+export function refusedFilters(read: (name: keyof DealFilters) => string | null) {
+  const filters = Object.entries(readFilters(read)) as [keyof DealFilters, unknown][];
+  return filters.flatMap(([name, value]) => {
+    const text = read(name);
+    return !text || text === String(value) || Number(text) === value ? [] : `${name}=${text}`;
+  });
 }
 
 /** The names of the filters that differ from their defaults. */

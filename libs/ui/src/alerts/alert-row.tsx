@@ -5,13 +5,14 @@ import { messages } from '@synchronia/domain';
 import type { ReactNode } from 'react';
 import { Icon } from '../elements/icon';
 import { ListRow, type RowLink } from '../elements/list-row';
+import { useRemoval } from '../elements/use-removal';
 
 interface Props {
   title: string;
   link: RowLink;
   picture: ReactNode;
   children: string;
-  onRemove(): void;
+  onRemove(): unknown;
 }
 
 export function AlertRow({ onRemove, ...row }: Props) {
@@ -21,7 +22,7 @@ export function AlertRow({ onRemove, ...row }: Props) {
       <ListRow {...row} end={<Box sx={{ width: 32 }} />} />
       <IconButton
         aria-label={messages.alerts.remove(row.title)}
-        onClick={onRemove}
+        {...useRemoval(onRemove)}
         sx={{ position: 'absolute', top: '50%', right: 8, transform: 'translateY(-50%)' }}
       >
         <Icon path={mdiTrashCanOutline} size={20} />

@@ -11,7 +11,7 @@ import emptyPicture from '../pictures/empty-deals.webp';
 
 const text = messages.businesses;
 
-type Props = Pick<FilterControls, 'filters' | 'onChange'> & { businessId: string };
+type Props = Pick<FilterControls, 'filters' | 'refused' | 'onChange'> & { businessId: string };
 
 export function BusinessDeals({ businessId, ...controls }: Props) {
   const deals = useBusinessDeals(businessId, controls.filters);

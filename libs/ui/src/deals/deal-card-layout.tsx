@@ -32,13 +32,17 @@ const card = {
   '& a:hover': { textDecoration: 'underline' },
 };
 
+// Outlives the cards, so that Back finds each as tall as it was left.
+const expandedIds = new Set<string>();
+
 export function DealCardLayout({ deal, media, hasLinks, onExpand, children }: Props) {
-  const [isExpanded, setIsExpanded] = useState(false);
+  const [isExpanded, setIsExpanded] = useState(expandedIds.has(deal._id));
   const clamp = (lines: number) => (isExpanded ? {} : clampLines(lines));
   const linked = (to: string, label: string) => (hasLinks ? <Link to={to}>{label}</Link> : label);
 
   function toggle() {
     if (!isExpanded) onExpand?.();
+    expandedIds[isExpanded ? 'delete' : 'add'](deal._id);
     setIsExpanded(!isExpanded);
   }
 

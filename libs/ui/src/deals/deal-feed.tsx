@@ -14,7 +14,7 @@ import { FeedSwitches } from './feed-switches';
 import type { FilterControls } from './filter-controls';
 import { FilteredLayout } from './filtered-layout';
 
-type Props = Pick<FilterControls, 'filters' | 'onChange'> & { map: MapControls };
+type Props = Pick<FilterControls, 'filters' | 'refused' | 'onChange'> & { map: MapControls };
 
 export function DealFeed({ map, ...controls }: Props) {
   const position = useBrowsingPosition();

@@ -2,6 +2,7 @@ import Button from '@mui/material/Button';
 import Drawer from '@mui/material/Drawer';
 import { messages } from '@synchronia/domain';
 import { useState } from 'react';
+import { useCloseOnBack } from '../elements/use-close-on-back';
 import type { FilterControls } from './filter-controls';
 import { FilterPanel } from './filter-panel';
 
@@ -20,6 +21,7 @@ export default function FilterSheet({
   ...controls
 }: FilterControls & { onClosed(): void }) {
   const [isOpen, setIsOpen] = useState(true);
+  useCloseOnBack(isOpen, () => setIsOpen(false));
   return (
     <Drawer
       anchor="bottom"

@@ -2,7 +2,7 @@ import { mdiTuneVariant } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { messages } from '@synchronia/domain';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import { Icon } from '../elements/icon';
 import { panel, row } from '../theme/mixins';
 import { useIsWide } from '../theme/use-is-wide';
@@ -11,6 +11,8 @@ import type { FilterControls } from './filter-controls';
 import { FilterPanel } from './filter-panel';
 
 const FilterSheet = lazy(() => import('./filter-sheet'));
+
+const MAX_QUOTED_LENGTH = 30;
 
 const sidePanel = {
   ...panel,
@@ -29,12 +31,22 @@ interface Props extends FilterControls {
 }
 
 /** A list with its filters: in a side panel on a wide screen, and in a sheet on a narrow one. */
-export function FilteredLayout({ header, hasSidePanel = true, children, ...controls }: Props) {
+export function FilteredLayout({ header, hasSidePanel = true, children, ...given }: Props) {
   const showsPanel = useIsWide() && hasSidePanel;
   const [showsSheet, setShowsSheet] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+  const controls: FilterControls = {
+    ...given,
+    onChange(changes) {
+      given.onChange(changes);
+      // Other deals are about to show, and they are read from the first.
+      const topPx = frame.current?.getBoundingClientRect().top ?? 0;
+      if (topPx < 0) scrollTo(0, scrollY + topPx < innerHeight / 2 ? 0 : scrollY + topPx);
+    },
+  };
 
   return (
-    <div>
+    <div ref={frame}>
       <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 1.5 }}>
         {header}
         {!showsPanel && (
@@ -67,6 +79,15 @@ export function FilteredLayout({ header, hasSidePanel = true, children, ...contr
           </Box>
         )}
         <div>
+          {given.refused?.map((filter) => (
+            <Box
+              key={filter}
+              role="alert"
+              sx={{ mb: 1.5, typography: 'body2', color: 'error.main' }}
+            >
+              {messages.general.filterRefused(filter.slice(0, MAX_QUOTED_LENGTH))}
+            </Box>
+          ))}
           <ActiveFilterChips {...controls} />
           {children}
         </div>

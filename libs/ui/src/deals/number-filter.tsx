@@ -25,7 +25,8 @@ export function NumberFilter({ label, hint, value, max, isWhole = false, onChang
   }
 
   function type(text: string) {
-    const typed = read(text) ?? value;
+    // Not the last good value, which for 60000 would be the 6000 that was typed on the way.
+    const typed = read(text) ?? 0;
     setDraft({ text, value: typed });
     if (typed !== value) onChange(typed);
   }

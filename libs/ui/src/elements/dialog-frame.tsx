@@ -7,25 +7,30 @@ import { messages } from '@synchronia/domain';
 import { type ReactNode, useId, useState } from 'react';
 import { clampLines, row } from '../theme/mixins';
 import { Icon } from './icon';
+import { useCloseOnBack } from './use-close-on-back';
 
 interface Props {
   title: string;
   maxWidthPx?: number;
   /** Called once it has faded out: the time to unmount it. */
   onClosed(): void;
+  /** In place of closing at once on Back, Escape, the cross or a tap outside: to ask first. */
+  onDismiss?(close: () => void): void;
   children: (close: () => void) => ReactNode;
 }
 
 /** A dialog that is open for as long as it is mounted, so that its code can load on demand. */
-export function DialogFrame({ title, maxWidthPx = 480, onClosed, children }: Props) {
+export function DialogFrame({ title, maxWidthPx = 480, onClosed, onDismiss, children }: Props) {
   const [isOpen, setIsOpen] = useState(true);
   const titleId = useId();
   const close = () => setIsOpen(false);
+  const dismiss = () => (onDismiss ? onDismiss(close) : close());
+  useCloseOnBack(isOpen, dismiss);
 
   return (
     <Dialog
       open={isOpen}
-      onClose={close}
+      onClose={dismiss}
       aria-labelledby={titleId}
       slotProps={{
         transition: { onExited: onClosed },
@@ -38,7 +43,7 @@ export function DialogFrame({ title, maxWidthPx = 480, onClosed, children }: Pro
         <Typography id={titleId} variant="h3" component="h2" sx={{ ...clampLines(2), flex: 1 }}>
           {title}
         </Typography>
-        <IconButton aria-label={messages.general.close} onClick={close}>
+        <IconButton aria-label={messages.general.close} onClick={dismiss}>
           <Icon path={mdiClose} />
         </IconButton>
       </Box>

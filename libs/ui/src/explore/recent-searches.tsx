@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import { messages } from '@synchronia/domain';
 import { Icon } from '../elements/icon';
+import { useRemoval } from '../elements/use-removal';
 import { ChoiceChip } from '../forms/choice-chip';
 import { row } from '../theme/mixins';
 
@@ -16,6 +17,7 @@ interface Props {
 }
 
 export function RecentSearches({ keywords, onChoose, onClear }: Props) {
+  const removal = useRemoval(onClear);
   if (!keywords.length) return null;
   return (
     <Box role="group" aria-label={text.recent} sx={{ ...row, flexWrap: 'wrap', gap: 1 }}>
@@ -27,7 +29,7 @@ export function RecentSearches({ keywords, onChoose, onClear }: Props) {
           </Box>
         </ChoiceChip>
       ))}
-      <IconButton aria-label={text.clearRecent} onClick={onClear}>
+      <IconButton aria-label={text.clearRecent} {...removal}>
         <Icon path={mdiClose} size={20} />
       </IconButton>
     </Box>

@@ -1,6 +1,7 @@
 import { messages } from '@synchronia/domain';
 import type { PagedList } from '@synchronia/domain/client';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { currentPage } from '../elements/page-history';
 import { FailureState } from './failure-state';
 import { Spinner } from './spinner';
 
@@ -13,7 +14,9 @@ interface Props<Item> {
 
 /** Draws any list as loading, empty, failed or filled, and loads more as its end comes near. */
 export function ListStates<Item>({ list, skeleton, empty, children }: Props<Item>) {
-  const { items, failure, hasMore } = list;
+  const { items, failure, hasMore, keep } = list;
+  useEffect(() => keep?.(currentPage().arrivedBy === 'POP'), [keep]);
+
   if (list.isLoading) {
     return (
       <div role="status" aria-label={messages.general.loading}>

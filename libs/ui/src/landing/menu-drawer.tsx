@@ -4,6 +4,7 @@ import IconButton from '@mui/material/IconButton';
 import { messages } from '@synchronia/domain';
 import type { ReactNode } from 'react';
 import { Icon } from '../elements/icon';
+import { useCloseOnBack } from '../elements/use-close-on-back';
 
 interface Props {
   isOpen: boolean;
@@ -12,6 +13,7 @@ interface Props {
 }
 
 export default function MenuDrawer({ isOpen, onClose, children }: Props) {
+  useCloseOnBack(isOpen, onClose);
   return (
     <Drawer
       anchor="right"

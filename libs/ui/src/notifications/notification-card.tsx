@@ -14,6 +14,7 @@ import { formatMoment, messages, type Notification } from '@synchronia/domain';
 import { useConfig } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
 import { Icon } from '../elements/icon';
+import { useRemoval } from '../elements/use-removal';
 import { panel, row } from '../theme/mixins';
 
 const text = messages.notifications;
@@ -54,12 +55,13 @@ const newMark = {
 interface Props {
   notification: Notification;
   isNew: boolean;
-  onDelete(): void;
+  onDelete(): unknown;
 }
 
 export function NotificationCard({ notification, isNew, onDelete }: Props) {
   const { notificationTitleHeader: title, notificationType, createdAt, link } = notification;
   const { links } = useConfig();
+  const removal = useRemoval(onDelete);
 
   return (
     <Box component="article" data-testid="notification" sx={card}>
@@ -80,7 +82,7 @@ export function NotificationCard({ notification, isNew, onDelete }: Props) {
           {notification.notificationContent}
         </Typography>
       </div>
-      <IconButton aria-label={text.deleteOne(title)} onClick={onDelete} sx={{ mt: -1, mx: -1 }}>
+      <IconButton aria-label={text.deleteOne(title)} {...removal} sx={{ mt: -1, mx: -1 }}>
         <Icon path={mdiTrashCanOutline} size={20} />
       </IconButton>
       <Box
@@ -95,14 +97,19 @@ export function NotificationCard({ notification, isNew, onDelete }: Props) {
         >
           {formatMoment(createdAt)}
         </Typography>
-        <Button
-          href={links.appStore}
-          target="_blank"
-          rel="noreferrer"
-          sx={{ ml: 'auto', mr: -1, px: 1.5 }}
-        >
-          {text.viewInApp}
-        </Button>
+        <Box sx={{ ...row, gap: 0.5, ml: 'auto' }}>
+          <Button
+            href={links.appStore}
+            target="_blank"
+            rel="noreferrer"
+            sx={{ px: 1.5, color: 'text.secondary', fontWeight: 400 }}
+          >
+            {text.viewInApp}
+          </Button>
+          <Button variant="outlined" component={Link} to={link}>
+            {text.open}
+          </Button>
+        </Box>
       </Box>
     </Box>
   );

@@ -6,8 +6,9 @@ import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { messages, paths } from '@synchronia/domain';
 import { useConfig, useNotifications } from '@synchronia/domain/client';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { ConfirmDialog } from '../elements/confirm-dialog';
 import { Icon } from '../elements/icon';
 import { PageHeading } from '../elements/page-heading';
 import { EmptyState } from '../feedback/empty-state';
@@ -43,6 +44,7 @@ const empty = (
 export function NotificationList() {
   const { list, isNew, removeOne, removeAll } = useNotifications();
   const { features } = useConfig();
+  const [isAsking, setIsAsking] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
   // The button that was pressed is about to go, and would drop the keyboard at the page's top.
   const keepFocus = () => frame.current?.focus({ preventScroll: true });
@@ -66,7 +68,7 @@ export function NotificationList() {
           aria-label={text.deleteAll}
           title={text.deleteAll}
           disabled={!list.items.length}
-          onClick={() => removeAll().then(keepFocus)}
+          onClick={() => setIsAsking(true)}
         >
           <Icon path={mdiDeleteSweepOutline} />
         </IconButton>
@@ -85,6 +87,19 @@ export function NotificationList() {
           </Box>
         )}
       </ListStates>
+      {isAsking && (
+        <ConfirmDialog
+          title={text.deleteAll}
+          question={text.deleteAllQuestion}
+          confirmLabel={text.confirmDeleteAll}
+          keepLabel={text.keepAll}
+          onConfirm={removeAll}
+          onClosed={() => {
+            setIsAsking(false);
+            if (!list.items.length) keepFocus();
+          }}
+        />
+      )}
     </Box>
   );
 }

@@ -1,10 +1,12 @@
 import Drawer from '@mui/material/Drawer';
 import { messages } from '@synchronia/domain';
 import { useState } from 'react';
+import { useCloseOnBack } from '../elements/use-close-on-back';
 import { Sidebar } from './sidebar';
 
 export default function SidebarDrawer({ onClosed }: { onClosed(): void }) {
   const [isOpen, setIsOpen] = useState(true);
+  useCloseOnBack(isOpen, () => setIsOpen(false));
   return (
     <Drawer
       open={isOpen}

@@ -10,7 +10,7 @@ import { type ClockLead, send } from './send';
 import { learnClock } from './server-clock';
 
 const MAX_RETRIES = 3;
-const KEEP_UNUSED_DATA_SECONDS = 300;
+export const KEEP_UNUSED_DATA_SECONDS = 300;
 
 // Not `ClientState`, whose type is made from this file's.
 type State = { connection: ConnectionState; session: SessionState };

@@ -1,5 +1,7 @@
-import { useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import { type Failure, toFailure } from '../../contracts/failure';
+import { useClientDispatch } from '../store-hooks';
+import { keepList } from './keep-list';
 
 /** Any list, as a screen needs it. */
 export interface PagedList<Item> {
@@ -12,10 +14,17 @@ export interface PagedList<Item> {
   isFetching: boolean;
   loadMore(): void;
   retry(): void;
+  /**
+   * Keeps the list cached until another of its kind is kept, so that Back finds it however late.
+   * Unless the shopper `isReturning` to it, a list that is older than the cache's life starts afresh.
+   */
+  keep?(isReturning: boolean): void;
 }
 
 interface InfiniteQuery<Page> {
   currentData?: { pages: Page[] };
+  endpointName?: string;
+  originalArgs?: unknown;
   error?: unknown;
   isFetching: boolean;
   hasNextPage: boolean;
@@ -35,6 +44,14 @@ export function usePagedList<Page, Item extends { _id: string }>(
     // An item can be on two pages when the list changed between them. It keeps its first place.
     return [...new Map(all.map((item) => [item._id, item])).values()];
   }, [currentData, itemsOf]);
+  const dispatch = useClientDispatch();
+  const { endpointName, originalArgs } = query;
+  const name = currentData && endpointName;
+  const keep = useCallback(
+    (isReturning: boolean) => void (name && dispatch(keepList(name, originalArgs, isReturning))),
+    [name, originalArgs, dispatch],
+  );
+
   const failure = error && !isFetching ? toFailure(error) : undefined;
   const hasMore = currentData !== undefined && hasNextPage;
 
@@ -44,6 +61,7 @@ export function usePagedList<Page, Item extends { _id: string }>(
     failure,
     hasMore,
     isFetching,
+    keep,
     loadMore: fetchNextPage,
     retry: hasMore ? fetchNextPage : refetch,
   };
