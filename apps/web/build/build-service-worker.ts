@@ -11,6 +11,7 @@ const OFFLINE_SCREENS = [
   'src/pages/favorites-page.tsx',
   'src/pages/my-deals-page.tsx',
   'src/pages/voucher-page.tsx',
+  '../../libs/ui/src/feedback/toast-stack.tsx',
   '../../libs/ui/src/pictures/failed.webp',
   '../../libs/ui/src/shell/sidebar-drawer.tsx',
 ];

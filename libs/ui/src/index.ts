@@ -10,6 +10,7 @@ export * from './elements/use-page-title';
 export * from './explore/explore';
 export * from './feedback/error-boundary';
 export * from './feedback/not-found';
+export * from './feedback/on-demand';
 export * from './feedback/spinner';
 export * from './feedback/toasts';
 export * from './landing/feature-carousel';

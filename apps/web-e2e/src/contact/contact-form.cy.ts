@@ -64,6 +64,7 @@ describe('the contact form', () => {
 
   it('shows a failure and clears, and Restore brings the words back', () => {
     const mend = breakRequests(CONTACT);
+
     fillIn(typed);
     button('Submit').click();
     toast(UNAVAILABLE.body.message);

@@ -1,6 +1,6 @@
 import { paths } from '@synchronia/domain';
-import { ErrorBoundary } from '@synchronia/ui';
-import { lazy, Suspense } from 'react';
+import { ErrorBoundary, OnDemand } from '@synchronia/ui';
+import { lazy } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import ConnectedRoutes from './connected-routes';
 import { PageRouter } from './page-router';
@@ -22,13 +22,13 @@ function Pages() {
   useScrollMemory();
   return (
     <ErrorBoundary resetKey={pathname}>
-      <Suspense>
+      <OnDemand>
         {pathname === paths.landing ? (
           <LandingPage onAdmitted={() => navigate(paths.login)} />
         ) : (
           <ConnectedRoutes />
         )}
-      </Suspense>
+      </OnDemand>
     </ErrorBoundary>
   );
 }

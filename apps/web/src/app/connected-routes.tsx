@@ -1,8 +1,8 @@
 import { setupListeners } from '@reduxjs/toolkit/query';
 import { paths } from '@synchronia/domain';
 import { keepRealtime, restoreSession } from '@synchronia/domain/client';
-import { loadDeviceLanguage, Spinner } from '@synchronia/ui';
-import { lazy, Suspense } from 'react';
+import { loadDeviceLanguage, Spinner, OnDemand } from '@synchronia/ui';
+import { lazy } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { supportOffline } from '../offline/support-offline';
 import HomePage from '../pages/home-page';
@@ -40,7 +40,7 @@ supportOffline(store);
 export default function ConnectedRoutes() {
   return (
     <Connected>
-      <Suspense fallback={<Spinner />}>
+      <OnDemand fallback={<Spinner />}>
         <Routes>
           <Route path={paths.login} element={<LoginPage />} />
           <Route path={paths.confirmEmail} element={<ConfirmEmailPage />} />
@@ -73,7 +73,7 @@ export default function ConnectedRoutes() {
           </Route>
           <Route path="*" element={<NotFoundPage />} />
         </Routes>
-      </Suspense>
+      </OnDemand>
     </Connected>
   );
 }

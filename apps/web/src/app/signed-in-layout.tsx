@@ -1,7 +1,7 @@
 import { paths } from '@synchronia/domain';
 import { useSession } from '@synchronia/domain/client';
-import { AppShell, ErrorBoundary, Spinner } from '@synchronia/ui';
-import { Suspense, useState } from 'react';
+import { AppShell, ErrorBoundary, Spinner, OnDemand } from '@synchronia/ui';
+import { useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 
 export function SignedInLayout() {
@@ -18,9 +18,9 @@ export function SignedInLayout() {
   return (
     <AppShell>
       <ErrorBoundary resetKey={pathname}>
-        <Suspense fallback={<Spinner />}>
+        <OnDemand fallback={<Spinner />}>
           <Outlet />
-        </Suspense>
+        </OnDemand>
       </ErrorBoundary>
     </AppShell>
   );

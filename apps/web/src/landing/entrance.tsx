@@ -1,6 +1,6 @@
 import { paths } from '@synchronia/domain';
-import { ErrorBoundary, pushPage, ThemeRoot } from '@synchronia/ui';
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { ErrorBoundary, pushPage, ThemeRoot, OnDemand } from '@synchronia/ui';
+import { lazy, useEffect, useState } from 'react';
 import LandingPage from '../pages/landing-page';
 
 const App = lazy(() => import('../app/app'));
@@ -27,7 +27,7 @@ export function Entrance() {
   return (
     <ThemeRoot>
       <ErrorBoundary>
-        <Suspense>{isInside ? <App /> : <LandingPage onAdmitted={goInside} />}</Suspense>
+        <OnDemand>{isInside ? <App /> : <LandingPage onAdmitted={goInside} />}</OnDemand>
       </ErrorBoundary>
     </ThemeRoot>
   );

@@ -1,6 +1,6 @@
 import { type LoginPanel, messages } from '@synchronia/domain';
-import { FeaturesSection, Footer, Hero, TopBar, usePageTitle } from '@synchronia/ui';
-import { lazy, Suspense, useState } from 'react';
+import { FeaturesSection, Footer, Hero, TopBar, usePageTitle, OnDemand } from '@synchronia/ui';
+import { lazy, useState } from 'react';
 import heroSmall from '../assets/pictures/hero.small.webp';
 import hero from '../assets/pictures/hero.webp';
 import { island } from '../landing/island';
@@ -35,13 +35,13 @@ export default function LandingPage({ onAdmitted }: { onAdmitted(): void }) {
       </main>
       <Footer links={links} form={<Contact />} />
       {attempt && (
-        <Suspense>
+        <OnDemand>
           <Gate
             attempt={attempt}
             onRetry={() => enter(attempt.panel)}
             onSettled={(hasPassed) => (hasPassed ? onAdmitted() : setIsBusy(false))}
           />
-        </Suspense>
+        </OnDemand>
       )}
     </>
   );

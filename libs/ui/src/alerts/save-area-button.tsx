@@ -2,8 +2,9 @@ import { mdiBellPlusOutline } from '@mdi/js';
 import IconButton from '@mui/material/IconButton';
 import { messages } from '@synchronia/domain';
 import { useConfig } from '@synchronia/domain/client';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import { Icon } from '../elements/icon';
+import { OnDemand } from '../feedback/on-demand';
 import type { FeedView } from './save-area-dialog';
 
 const SaveAreaDialog = lazy(() => import('./save-area-dialog'));
@@ -19,9 +20,9 @@ export function SaveAreaButton(view: FeedView) {
         <Icon path={mdiBellPlusOutline} size={20} />
       </IconButton>
       {isOpen && (
-        <Suspense>
+        <OnDemand>
           <SaveAreaDialog {...view} onClosed={() => setIsOpen(false)} />
-        </Suspense>
+        </OnDemand>
       )}
     </>
   );

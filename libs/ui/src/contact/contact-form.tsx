@@ -1,8 +1,7 @@
-import Button from '@mui/material/Button';
 import { contactForm, type ContactMessage, messages, toFailure } from '@synchronia/domain';
 import { contactApi } from '@synchronia/domain/client';
 import type { FormikHelpers } from 'formik';
-import { useSnackbar } from 'notistack';
+import { useToast } from '../feedback/toasts';
 import { Form } from '../forms/form';
 import { FormField } from '../forms/form-field';
 import { SubmitButton } from '../forms/submit-button';
@@ -12,22 +11,24 @@ const blank: ContactMessage = { username: '', email: '', message: '' };
 
 export function ContactForm() {
   const [send] = contactApi.useSendContactMessageMutation();
-  const { enqueueSnackbar, closeSnackbar } = useSnackbar();
+  const showToast = useToast();
 
   async function submit(body: ContactMessage, form: FormikHelpers<ContactMessage>) {
     const { error } = await send({ body });
     form.resetForm();
-    if (!error) return void enqueueSnackbar(text.sent, { variant: 'success' });
+    if (!error) return void showToast({ tone: 'success', message: text.sent });
 
-    function restore() {
-      void form.setValues(body);
-      closeSnackbar(toast);
-    }
-    const toast = enqueueSnackbar(toFailure(error).message, {
-      variant: 'error',
-      // Each failure holds other words to restore.
-      preventDuplicate: false,
-      action: <Button onClick={restore}>{text.restore}</Button>,
+    // What has been typed since stays too.
+    const restore = () =>
+      form.setValues(({ message }) => ({
+        ...body,
+        message: `${body.message}\n\n${message}`.trim(),
+      }));
+    showToast({
+      tone: 'error',
+      message: toFailure(error).message,
+      isLasting: true,
+      action: { label: text.restore, run: restore },
     });
     return undefined;
   }

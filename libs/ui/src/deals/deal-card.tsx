@@ -3,9 +3,10 @@ import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import { type Deal, messages } from '@synchronia/domain';
 import { useRecordView } from '@synchronia/domain/client';
-import { lazy, memo, Suspense, useState } from 'react';
+import { lazy, memo, useState } from 'react';
 import { Icon } from '../elements/icon';
 import { Picture } from '../elements/picture';
+import { OnDemand } from '../feedback/on-demand';
 import { CARD_SIZES } from './card-sizes';
 import { DealCardLayout } from './deal-card-layout';
 import { Tag } from '../elements/tag';
@@ -54,9 +55,9 @@ export const DealCard = memo(function DealCard({
       )}
       <LikeButton deal={deal} />
       {showsPictures && (
-        <Suspense>
+        <OnDemand>
           <PictureModal deal={deal} onClosed={() => setShowsPictures(false)} />
-        </Suspense>
+        </OnDemand>
       )}
     </Box>
   );

@@ -2,8 +2,9 @@ import { mdiTuneVariant } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { messages } from '@synchronia/domain';
-import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
+import { lazy, type ReactNode, useRef, useState } from 'react';
 import { Icon } from '../elements/icon';
+import { OnDemand } from '../feedback/on-demand';
 import { panel, row } from '../theme/mixins';
 import { useIsWide } from '../theme/use-is-wide';
 import { ActiveFilterChips } from './active-filter-chips';
@@ -93,9 +94,9 @@ export function FilteredLayout({ header, hasSidePanel = true, children, ...given
         </div>
       </Box>
       {showsSheet && (
-        <Suspense>
+        <OnDemand>
           <FilterSheet {...controls} onClosed={() => setShowsSheet(false)} />
-        </Suspense>
+        </OnDemand>
       )}
     </div>
   );

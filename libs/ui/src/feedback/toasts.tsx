@@ -1,34 +1,33 @@
-import { type Notice, useNotices } from '@synchronia/domain/client';
-import { SnackbarProvider, useSnackbar } from 'notistack';
-import { type ReactNode, useCallback } from 'react';
-import { Toast } from './toast';
+import { useNotices } from '@synchronia/domain/client';
+import { createContext, type ReactNode, useContext, useEffect, useState } from 'react';
+import type { ToastContent } from './toast';
+import type ToastStack from './toast-stack';
 
-const TOAST_DURATION_MS = 5000;
+const ShowToast = createContext<(toast: ToastContent) => void>(() => undefined);
 
-const components = { success: Toast, error: Toast, info: Toast };
+export const useToast = () => useContext(ShowToast);
 
-/** Shows the store's notices, and whatever `useSnackbar` is given below it. */
+/** Shows the store's notices, and whatever `useToast` is given below it. */
 export function Toasts({ children }: { children: ReactNode }) {
-  return (
-    <SnackbarProvider
-      autoHideDuration={TOAST_DURATION_MS}
-      anchorOrigin={{ vertical: 'top', horizontal: 'right' }}
-      Components={components}
-      preventDuplicate
-    >
-      {children}
-      <NoticeToasts />
-    </SnackbarProvider>
-  );
-}
+  const [waiting, setWaiting] = useState<ToastContent[]>([]);
+  const [show] = useState(() => (toast: ToastContent) => setWaiting((old) => [...old, toast]));
+  const [Stack, setStack] = useState<typeof ToastStack>();
+  useNotices(show);
 
-function NoticeToasts() {
-  const { enqueueSnackbar } = useSnackbar();
-  useNotices(
-    useCallback(
-      ({ message, tone }: Notice) => enqueueSnackbar(message, { variant: tone }),
-      [enqueueSnackbar],
-    ),
+  // After the first screen, and not at the first toast, which often tells of a lost connection.
+  useEffect(() => {
+    import('./toast-stack').then((loaded) => setStack(() => loaded.default), console.warn);
+  }, []);
+
+  return (
+    <ShowToast value={show}>
+      {children}
+      {Stack && (
+        <Stack
+          waiting={waiting}
+          onTaken={(taken) => setWaiting((old) => old.filter((toast) => !taken.includes(toast)))}
+        />
+      )}
+    </ShowToast>
   );
-  return null;
 }

@@ -2,9 +2,10 @@ import { mdiMenu } from '@mdi/js';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import { LoginPanel, messages, paths } from '@synchronia/domain';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import { Brand } from '../elements/brand';
 import { Icon } from '../elements/icon';
+import { OnDemand } from '../feedback/on-demand';
 import { pageColumn, row } from '../theme/mixins';
 import { type Entry, EntryButton } from './entry-button';
 
@@ -41,11 +42,11 @@ export function TopBar(entry: Entry) {
         <Icon path={mdiMenu} />
       </IconButton>
       {menu !== 'unused' && (
-        <Suspense>
+        <OnDemand>
           <MenuDrawer isOpen={menu === 'open'} onClose={() => setMenu('closed')}>
             {buttons}
           </MenuDrawer>
-        </Suspense>
+        </OnDemand>
       )}
     </Box>
   );

@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
+import { OnDemand } from '../feedback/on-demand';
 import { panel } from '../theme/mixins';
 import { useIsWide } from '../theme/use-is-wide';
 import type { DealMapProps } from './deal-map';
@@ -34,9 +35,9 @@ export function MapBesideList({ children, ...map }: DealMapProps & { children: R
       {/* First for the keyboard, which would never get past an endless list. */}
       {map.isOpen && (
         <Box sx={frame}>
-          <Suspense>
+          <OnDemand>
             <DealMap {...map} />
-          </Suspense>
+          </OnDemand>
         </Box>
       )}
       {(isWide || !map.isOpen) && <div>{children}</div>}

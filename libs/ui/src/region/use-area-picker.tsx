@@ -1,4 +1,5 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
+import { OnDemand } from '../feedback/on-demand';
 
 const AreaPicker = lazy(() => import('./area-picker'));
 
@@ -8,9 +9,9 @@ export function useAreaPicker(onChosen?: () => void) {
   return {
     open: () => setIsOpen(true),
     picker: isOpen && (
-      <Suspense>
+      <OnDemand>
         <AreaPicker onChosen={onChosen} onClosed={() => setIsOpen(false)} />
-      </Suspense>
+      </OnDemand>
     ),
   };
 }

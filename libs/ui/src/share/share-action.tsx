@@ -2,8 +2,9 @@ import { mdiShareVariantOutline } from '@mdi/js';
 import Button from '@mui/material/Button';
 import { messages } from '@synchronia/domain';
 import { useConfig } from '@synchronia/domain/client';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import { Icon } from '../elements/icon';
+import { OnDemand } from '../feedback/on-demand';
 
 const ShareDialog = lazy(() => import('./share-dialog'));
 
@@ -21,12 +22,12 @@ export function ShareAction({ path, text }: { path: string; text: string }) {
         {messages.share.action}
       </Button>
       {isOpen && (
-        <Suspense>
+        <OnDemand>
           <ShareDialog
             link={{ url: location.origin + path, text }}
             onClosed={() => setIsOpen(false)}
           />
-        </Suspense>
+        </OnDemand>
       )}
     </>
   );

@@ -2,9 +2,10 @@ import { mdiContentCopy, mdiShareVariantOutline, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { messages, type SharedLink, whatsappShareLink } from '@synchronia/domain';
-import { useSnackbar } from 'notistack';
+
 import { Icon } from '../elements/icon';
 import { OutsideButton } from '../elements/outside-button';
+import { useToast } from '../feedback/toasts';
 
 const text = messages.share;
 
@@ -16,14 +17,14 @@ interface Props {
 
 /** The ways to pass a link on: WhatsApp, the phone's own sheet, and the clipboard. */
 export function ShareButtons({ link, label, whatsappLabel }: Props) {
-  const { enqueueSnackbar } = useSnackbar();
+  const showToast = useToast();
 
   async function copy() {
     try {
       await navigator.clipboard.writeText(link.url);
-      enqueueSnackbar(text.copied, { variant: 'success' });
+      showToast({ tone: 'success', message: text.copied });
     } catch {
-      enqueueSnackbar(text.copyFailed(link.url), { variant: 'info', persist: true });
+      showToast({ tone: 'info', message: text.copyFailed(link.url), isLasting: true });
     }
   }
 

@@ -4,10 +4,11 @@ import ButtonBase from '@mui/material/ButtonBase';
 import IconButton from '@mui/material/IconButton';
 import { messages, paths } from '@synchronia/domain';
 import { useConfig, useUnreadCount } from '@synchronia/domain/client';
-import { lazy, memo, Suspense, useState } from 'react';
+import { lazy, memo, useState } from 'react';
 import { Link, NavLink } from 'react-router-dom';
 import { Brand } from '../elements/brand';
 import { Icon } from '../elements/icon';
+import { OnDemand } from '../feedback/on-demand';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
 import { row } from '../theme/mixins';
 import { destinations, myDeals } from './destinations';
@@ -54,9 +55,9 @@ export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading:
         />
       </Box>
       {showsDrawer && (
-        <Suspense>
+        <OnDemand>
           <SidebarDrawer onClosed={() => setShowsDrawer(false)} />
-        </Suspense>
+        </OnDemand>
       )}
     </Box>
   );

@@ -1,3 +1,3 @@
 export const contactKeys = `
-select;
+alter table contact_messages add column repeat_key text unique;
 `;

@@ -1,14 +1,32 @@
+import { createHash } from 'node:crypto';
 import type { ContactMessage } from '@synchronia/domain';
 import type { Store } from '../../database/store';
 
+const REPEAT_WINDOW_MS = 24 * 3_600_000;
+
 export function contactRepository({ db, clock }: Store) {
   return {
-    add: (message: ContactMessage) =>
-      db
+    /**
+     * Undefined for the same words from the same sender within a day: their answer was lost. The
+     * words are the key, so that this holds after a reload, and for a client that sends no key.
+     */
+    async add({ username, email, message }: ContactMessage) {
+      const repeatKey = createHash('sha256')
+        .update(JSON.stringify([username, email, message]))
+        .digest('base64url');
+      await db
+        .updateTable('contactMessages')
+        .set({ repeatKey: null })
+        .where('repeatKey', '=', repeatKey)
+        .where('createdAt', '<', new Date(+clock() - REPEAT_WINDOW_MS))
+        .execute();
+      return db
         .insertInto('contactMessages')
-        .values({ ...message, createdAt: clock() })
+        .values({ username, email, message, repeatKey, createdAt: clock() })
+        .onConflict((conflict) => conflict.column('repeatKey').doNothing())
         .returning('id')
-        .executeTakeFirstOrThrow(),
+        .executeTakeFirst();
+    },
 
     findNewest: (limit: number) =>
       db

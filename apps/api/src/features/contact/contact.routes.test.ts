@@ -26,3 +26,22 @@ test('every field at fault is named', async () => {
     message: 'message must be at most 5,000 characters',
   });
 });
+
+test('a message that is sent again arrives once, unless a day has passed', async () => {
+  const message = 'Did you get this?';
+  const stored = () =>
+    server.db.selectFrom('contactMessages').select('id').where('message', '=', message).execute();
+  const answers = await Promise.all([send({ message }), send({ message }), send({ message })]);
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 200]);
+  expect(await stored()).toHaveLength(1);
+
+  await send({ message, email: 'another@example.com' });
+  expect(await stored()).toHaveLength(2);
+
+  await server.db
+    .updateTable('contactMessages')
+    .set({ createdAt: new Date(0) })
+    .execute();
+  await send({ message });
+  expect(await stored()).toHaveLength(3);
+});

@@ -13,9 +13,9 @@ export function contactRoutes(
   const { contactEmail } = services.settings;
 
   route(sendContactMessage, async ({ body }) => {
-    const { id } = await contact.add(body);
-    if (contactEmail) {
-      await postMail(services, teamMail(contactEmail, body), { contactMessageId: id });
+    const added = await contact.add(body);
+    if (added && contactEmail) {
+      await postMail(services, teamMail(contactEmail, body), { contactMessageId: added.id });
     }
     return { ok: true };
   });

@@ -6,6 +6,8 @@ export interface ContactTables {
     username: string;
     email: string;
     message: string;
+    /** A hash of the whole message, by which a repeat of it is known. */
+    repeatKey: string | null;
     createdAt: Generated<Date>;
   };
 }
