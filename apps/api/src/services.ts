@@ -4,6 +4,7 @@ import type { Listen } from './database/listen';
 import { openDatabase } from './database/open-database';
 import type { Clock, Store } from './database/store';
 import { createFileStore } from './files/create-file-store';
+import { type FetchPicture, pictureFetcher } from './files/fetch-picture';
 import type { FileStore } from './files/file-store';
 import { createLog } from './log';
 import { createMailer, type Mailer } from './mail/mailer';
@@ -17,6 +18,7 @@ export interface Services {
   store: Store;
   listen: Listen;
   files: FileStore;
+  fetchPicture: FetchPicture;
   mailer: Mailer;
   close(): Promise<void>;
 }
@@ -36,6 +38,7 @@ export async function openServices(
     store: { db, clock, showDemo: settings.demo },
     listen: db.listen,
     files: createFileStore(settings),
+    fetchPicture: pictureFetcher(),
     mailer: createMailer(settings, log),
     close: () => db.destroy(),
   };

@@ -5,6 +5,7 @@ import { addImportCommand } from '../features/import/import.command';
 import { addMessagesCommand } from '../features/contact/messages.command';
 import { addOpenApiCommand } from '../features/openapi/openapi.command';
 import { addKeysCommand } from '../features/partner/keys.command';
+import { addPicturesCommand } from '../features/pictures/pictures.command';
 import { addDemoCommand } from '../features/demo/demo.command';
 import { addSchemaStateCommand } from '../features/doctor/doctor.command';
 import { addBusinessesCommand } from '../features/upkeep/businesses.command';
@@ -37,6 +38,7 @@ export function buildProgram(operator: Operator): Command {
   addSheetCommands(program, operator);
   addDealsCommand(program, operator);
   addBusinessesCommand(program, operator);
+  addPicturesCommand(program, operator);
   addDemoCommand(program, operator);
   addBackupCommands(program, operator);
   addKeysCommand(program, operator);

@@ -8,6 +8,7 @@ import type {
   NotificationDetails,
   NotificationKind,
 } from '../features/notifications/notification-kinds';
+import type { PictureTables } from '../features/pictures/pictures.tables';
 import type { SafetyTables } from '../features/safety/safety.tables';
 
 /** Written as JSON text: `pg` would send a JavaScript array as a PostgreSQL array. */
@@ -18,7 +19,7 @@ type BeforeEdits = ColumnType<Record<string, unknown> | null, never, never>;
 
 /** The tables as the migrations leave them. Names are camelCase here and snake_case in SQL. */
 export interface Tables
-  extends AccountTables, AlertTables, ContactTables, GroupTables, SafetyTables {
+  extends AccountTables, AlertTables, ContactTables, GroupTables, PictureTables, SafetyTables {
   businesses: {
     id: Generated<string>;
     name: string;
@@ -29,7 +30,7 @@ export interface Tables
     longitude: number;
     whatsapp: Generated<string>;
     serviceHours: Json<ServiceHours[]>;
-    /** A picture key, an https address, or empty. */
+    /** A picture key, an https address that has no copy yet, or empty. */
     logo: Generated<string>;
     /** A removed business keeps its row, so that its ended deals stay in favourites. */
     removedAt: Date | null;
@@ -55,7 +56,7 @@ export interface Tables
     pricePerParticipant: number;
     regularPrice: number | null;
     stock: number | null;
-    /** Picture keys and https addresses. */
+    /** Picture keys, and https addresses that have no copy yet. */
     images: Json<string[]>;
     /** The first and the last instant of the offer, both included. */
     startsAt: Date | null;

@@ -12,15 +12,18 @@ export const smallPictureKey = (key: string) => key.replace(/\.webp$/, '.small.w
 
 export const isOutside = (picture: string) => picture.startsWith('https://');
 
-/** A stored picture is a key, an outside https address, or empty. */
+/** Empty for an outside address, which would tell its host who is looking. */
 export function pictureUrl(origin: string, picture: string): string {
-  if (!picture || isOutside(picture)) return picture;
+  if (!picture || isOutside(picture)) return '';
   return origin + FILES_PATH + picture.split('/').map(encodeURIComponent).join('/');
 }
 
+/** For the business that listed it, an address with no copy yet is still that address. */
+export const listedPictureUrl = (origin: string, picture: string) =>
+  isOutside(picture) ? picture : pictureUrl(origin, picture);
+
 export function dealImage(origin: string, picture: string): DealImage {
   const url = pictureUrl(origin, picture);
-  if (isOutside(picture)) return { url };
   const { small, full } = DEAL_PICTURE_WIDTHS;
   return {
     url,

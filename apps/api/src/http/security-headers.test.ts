@@ -37,3 +37,14 @@ test("no cache may keep an answer of the API's, a refusal included", async () =>
     expect([url, headers.get('cache-control')]).toEqual([url, 'no-store']);
   }
 });
+
+describe('with a tile server', () => {
+  const mapped = useTestServer({ MAP_TILE_URL: 'https://tiles.example/{z}/{x}/{y}.png' });
+
+  test('a page may load pictures only from us and from it', async () => {
+    const policy = (await fetch(`${mapped.url}/terms`)).headers.get('content-security-policy');
+    expect(policy.split(';')).toContain(
+      `img-src 'self' data: blob: ${mapped.url} https://tiles.example`,
+    );
+  });
+});

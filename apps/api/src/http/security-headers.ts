@@ -14,9 +14,9 @@ export async function sendSecurityHeaders(
     strictTransportSecurity: publicUrl.startsWith('https:'),
     contentSecurityPolicy: {
       directives: {
-        // Emotion writes style elements, and a deal's picture may be any https address.
+        // Emotion writes style elements.
         styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:', 'blob:', 'https:', publicUrl, ...tileOrigins(tiles)],
+        imgSrc: ["'self'", 'data:', 'blob:', publicUrl, ...tileOrigins(tiles)],
         // Safari before 15.4 does not count a WebSocket as 'self'.
         connectSrc: ["'self'", publicUrl.replace(/^http/, 'ws'), ...firebaseOrigins(firebase)],
         fontSrc: ["'self'"],

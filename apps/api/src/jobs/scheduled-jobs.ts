@@ -6,6 +6,8 @@ import { refreshScores } from '../features/deals/refresh-scores';
 import { notificationsRepository } from '../features/notifications/notifications.repository';
 import { remindOfEndingDeals } from '../features/notifications/remind-of-ending-deals';
 import { removeUnusedPictures } from '../features/partner/remove-unused-pictures';
+import { copyOutsidePictures } from '../features/pictures/copy-outside-pictures';
+import { removeLooseFiles } from '../features/pictures/remove-loose-files';
 import { profilePhotos } from '../features/profile/profile-photos';
 import { clearDemoTraces } from '../features/safety/clear-demo-traces';
 import { keepDemoGroups } from '../features/demo/demo-groups';
@@ -19,12 +21,12 @@ const HOUR_MS = 3_600_000;
 const OFTEN_MS = 10_000;
 
 export function scheduledJobs(
-  services: Pick<Services, 'store' | 'files' | 'settings' | 'mailer' | 'log'>,
+  services: Pick<Services, 'store' | 'files' | 'settings' | 'mailer' | 'log' | 'fetchPicture'>,
 ) {
   const { store, files, settings } = services;
   const jobs: ScheduledJob[] = [
     { name: 'settle-groups', everyMs: OFTEN_MS, run: (signal) => settleLapsed(store, signal) },
-    { name: 'send-mail', everyMs: OFTEN_MS, run: (signal) => sendQueuedMail(services, signal) },
+    { name: 'send-mail', everyMs: OFTEN_MS, runsApart: true, run: (signal) => sendQueuedMail(services, signal) },
     { name: 'match-new-deals', everyMs: OFTEN_MS, run: () => matchNewDeals(services) },
     { name: 'end-past-deals', everyMs: HOUR_MS, run: dealsRepository(store).endPastDeals },
     { name: 'refresh-scores', everyMs: 6 * HOUR_MS, run: (signal) => refreshScores(store, signal) },
@@ -42,6 +44,8 @@ export function scheduledJobs(
       everyMs: HOUR_MS,
       run: profilePhotos({ store, files }).removeStale,
     },
+    { name: 'copy-outside-pictures', everyMs: OFTEN_MS, runsApart: true, run: (signal) => copyOutsidePictures(services, signal) },
+    { name: 'remove-loose-files', everyMs: 24 * HOUR_MS, runsApart: true, run: (signal) => removeLooseFiles(services, signal) },
   ];
   if (settings.demo && settings.features.includes('groups')) {
     jobs.push({

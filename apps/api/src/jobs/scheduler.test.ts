@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { pino } from 'pino';
 import { openDatabase } from '../database/open-database';
 import { readSettings } from '../settings/settings';
+import { eventually } from '../testing/sockets';
 import { testEnvironment } from '../testing/test-environment';
 import { createScheduler } from './scheduler';
 
@@ -50,4 +51,22 @@ test('a stop interrupts a long job and waits for it', async () => {
   await begun;
   await scheduler.stop();
   expect(hasEnded).toBe(true);
+});
+
+test('a job that runs apart holds up no other', async () => {
+  const [begun, ended] = [[], []];
+  const job = (name, work) => ({
+    name,
+    everyMs,
+    async run(signal) {
+      begun.push(name);
+      await work?.(signal);
+      ended.push(name);
+    },
+  });
+  const slow = { ...job('slow', (signal) => once(signal, 'abort')), runsApart: true };
+  const scheduler = schedule(slow, job('quick'));
+  scheduler.start();
+  await eventually(() => expect([begun.sort(), ended]).toEqual([['quick', 'slow'], ['quick']]));
+  await scheduler.stop();
 });

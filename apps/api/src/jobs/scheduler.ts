@@ -7,6 +7,8 @@ const POLL_MS = 30_000;
 export interface ScheduledJob {
   name: string;
   everyMs: number;
+  /** It may wait long for another server, so no other job waits for it. */
+  runsApart?: boolean;
   /** A long job watches `signal`, which fires when the server stops. */
   run(signal: AbortSignal): Promise<unknown>;
 }
@@ -28,10 +30,11 @@ async function claim({ db, clock }: Store, { name, everyMs }: ScheduledJob): Pro
 export function createScheduler(store: Store, log: Logger, jobs: ScheduledJob[]) {
   const stopping = new AbortController();
   const { signal } = stopping;
-  let loop = Promise.resolve();
+  const lanes = [jobs.filter((job) => !job.runsApart), ...jobs.flatMap((job) => (job.runsApart ? [[job]] : []))];
+  let loops: Promise<void>[] = [];
 
-  async function runDueJobs() {
-    for (const job of jobs) {
+  async function runDue(lane: ScheduledJob[]) {
+    for (const job of lane) {
       try {
         if (!signal.aborted && (await claim(store, job))) await job.run(signal);
       } catch (error) {
@@ -40,19 +43,19 @@ export function createScheduler(store: Store, log: Logger, jobs: ScheduledJob[])
     }
   }
 
-  async function keepRunning() {
+  async function keepRunning(lane: ScheduledJob[]) {
     while (!signal.aborted) {
-      await runDueJobs();
+      await runDue(lane);
       await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);
     }
   }
 
   return {
-    runDueJobs,
-    start: () => void (loop = keepRunning()),
+    runDueJobs: () => runDue(jobs),
+    start: () => void (loops = lanes.map(keepRunning)),
     async stop() {
       stopping.abort();
-      await loop;
+      await Promise.all(loops);
     },
   };
 }

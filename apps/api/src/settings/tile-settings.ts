@@ -28,6 +28,6 @@ export function readTiles(read: SettingReader) {
   };
 }
 
-/** For the content security policy, which otherwise allows only https pictures. */
+/** For the content security policy, which otherwise allows only our own pictures. */
 export const tileOrigins = (tiles: ReturnType<typeof readTiles>) =>
-  tiles?.url.startsWith('http:') ? [new URL(tiles.url).origin] : [];
+  tiles ? [new URL(tiles.url).origin] : [];

@@ -1,4 +1,5 @@
 import { httpRequest } from '@synchronia/domain';
+import { PictureAway } from '../files/fetch-picture';
 import { buildApp } from '../http/build-app';
 import { scheduledJobs } from '../jobs/scheduled-jobs';
 import { createScheduler } from '../jobs/scheduler';
@@ -12,6 +13,8 @@ export async function startTestServer(overrides = {}, { webBuildDir } = {}) {
   const env = await testEnvironment(overrides);
   let offsetMs = 0;
   const services = await openServices(readSettings(env), () => new Date(Date.now() + offsetMs));
+  // No test may reach for another host. One about pictures puts in a fetcher for its own.
+  services.fetchPicture = () => Promise.reject(new PictureAway('is not fetched in a test'));
   const app = await buildApp(services, webBuildDir);
   const url = await app.listen({ port: services.settings.port, host: '127.0.0.1' });
 

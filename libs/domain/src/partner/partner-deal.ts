@@ -1,6 +1,10 @@
 import { array, type InferType, number, object, string } from 'yup';
 import { CATEGORIES } from '../deals/category';
 
+/** The listed https pictures that could not be copied, and that shoppers so do not see. */
+export const pictureFailuresField = () =>
+  array(object({ address: string().defined(), reason: string().defined() }).defined()).defined();
+
 /** A deal as its business sees it. What it may change is named as in a deal sheet. */
 export const partnerDealSchema = object({
   id: string().defined(),
@@ -25,7 +29,9 @@ export const partnerDealSchema = object({
   starts: string().nullable().defined(),
   ends: string().nullable().defined(),
   stock: number().nullable().defined(),
+  /** An https address is replaced by that of our copy, once there is one. */
   images: array(string().defined()).defined(),
+  pictureFailures: pictureFailuresField(),
 });
 
 export type PartnerDeal = InferType<typeof partnerDealSchema>;

@@ -14,7 +14,7 @@ import { CATEGORIES } from '../deals/category';
 import { MAX_PARTICIPANTS } from '../deals/deal-filters';
 import { limits } from '../limits';
 import { serverMessages } from '../messages/server-messages';
-import { partnerDealSchema } from './partner-deal';
+import { partnerDealSchema, pictureFailuresField } from './partner-deal';
 
 // These give types and outer bounds. What a value means is judged by the importer's rules.
 
@@ -60,7 +60,9 @@ const businessChanges = closedObject({
 export type DealChanges = InferType<typeof dealChanges>;
 export type BusinessChanges = InferType<typeof businessChanges>;
 
-const businessAnswer = object({ business: businessSchema });
+const businessAnswer = object({
+  business: businessSchema.shape({ pictureFailures: pictureFailuresField() }),
+});
 const dealAnswer = object({ deal: partnerDealSchema });
 const dealId = object({ id: idField() });
 

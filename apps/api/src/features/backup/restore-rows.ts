@@ -8,7 +8,14 @@ import { rowsRepository } from './rows.repository';
 import { stagingRepository } from './staging.repository';
 
 /** What a start leaves, or the demo once removed. It is nobody's data, so a restore replaces it. */
-const HOUSEKEEPING = ['attempt_counts', 'marks', 'scheduled_jobs', 'stock_words'];
+const HOUSEKEEPING = [
+  'attempt_counts',
+  'loose_files',
+  'marks',
+  'outside_pictures',
+  'scheduled_jobs',
+  'stock_words',
+];
 
 // SQLSTATE: a value that its type refuses, a broken constraint, or a value too long or too deep.
 const BAD_DATA_STATE = /^(22|23|54)...$/;

@@ -1,5 +1,5 @@
 import { categorySlug, type Deal } from '@synchronia/domain';
-import { BUNDLED_PREFIX, dealImage, pictureUrl } from '../../files/picture-urls';
+import { BUNDLED_PREFIX, dealImage, isOutside, pictureUrl } from '../../files/picture-urls';
 import type { DealRow } from './deals.repository';
 
 export const COVERS_PER_CATEGORY = 4;
@@ -12,11 +12,15 @@ export function categoryCover({ id, category }: Omit<Pictured, 'images'>): strin
   return `${BUNDLED_PREFIX}covers/${categorySlug(category)}-${variant}.webp`;
 }
 
-export const dealCover = (origin: string, row: Pictured) =>
-  dealImage(origin, row.images[0] ?? categoryCover(row));
+/** The cover stands in for an outside picture until we have its copy. */
+const coverKey = (row: Pictured) =>
+  row.images.find((picture) => !isOutside(picture)) ?? categoryCover(row);
+
+export const dealCover = (origin: string, row: Pictured) => dealImage(origin, coverKey(row));
 
 export function toDeal(origin: string, row: DealRow, viewerId: string | undefined): Deal {
-  const pictures = row.images.length ? row.images : [categoryCover(row)];
+  const own = row.images.filter((picture) => !isOutside(picture));
+  const pictures = own.length ? own : [categoryCover(row)];
   return {
     _id: row.id,
     bsnId: row.businessId,

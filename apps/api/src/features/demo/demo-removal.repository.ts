@@ -13,9 +13,10 @@ export function demoRemovalRepository(db: Database) {
   };
 
   return {
-    /** Those that the demo's stock shows and no real stock does. */
+    /** Those that the demo's stock shows and no real stock does, or could by its address. */
     async findOwnPictures() {
-      const query = sql<{ picture: string }>`${picturesWhere(true)} except ${picturesWhere(false)}`;
+      const query = sql<{ picture: string }>`${picturesWhere(true)} except ${picturesWhere(false)}
+        except select key from outside_pictures`;
       return (await query.execute(db)).rows.map(({ picture }) => picture);
     },
 

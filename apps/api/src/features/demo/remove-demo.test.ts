@@ -37,9 +37,10 @@ test('removing the demo leaves every table and file as it would be without it', 
   for (const key of keys) await files.put(key, Buffer.from('picture'));
 
   expect((await removeDemo()).stdout).toContain('401 deals');
-  // Loading the demo refreshes every score, and signing in is counted.
+  // Loading the demo refreshes every score, signing in is counted, and the sweep has notes.
   await db.updateTable('deals').set({ score: realDeal.score }).execute();
-  const expected = { ...before, marks: ['(demo-loaded)'], attempt_counts: expect.any(Array) };
+  const housekeeping = { attempt_counts: expect.any(Array), loose_files: expect.any(Array) };
+  const expected = { ...before, marks: ['(demo-loaded)'], ...housekeeping };
   expect(await allRows(db)).toEqual(expected);
   const areKept = await Promise.all(keys.map(async (key) => Boolean(await files.get(key))));
   expect(areKept).toEqual([false, false, true]);

@@ -43,7 +43,7 @@ export async function importFile(
   }
 
   const services = await openServices();
-  const pictures = folderPictures(services.files, dirname(path));
+  const pictures = folderPictures(services, dirname(path));
   return importSheetRows(services, watchedRows(), {
     ...options,
     resolvePicture: pictures.resolve,

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Store } from '../../database/store';
 import type { Services } from '../../services';
+import { outsidePicturesRepository } from '../pictures/outside-pictures.repository';
 import { type ImportReport, noCounts } from './import-report';
 import { type RowNotes, rowNotes } from './row-notes';
 import type { SourceRow } from './source-row';
@@ -64,6 +65,7 @@ async function runImport(store: Store, rows: Rows, regions: string[], options: I
   const isBesideDemo = !options.isDemo && (await storedStockRepository(store.db, false).hasDemo());
   if (!options.dryRun) {
     await options.beforePublishing?.();
+    await outsidePicturesRepository(store).retry(staged.failedPictures);
     await publishStock(store, staged, idsToEnd, options);
   }
   return {

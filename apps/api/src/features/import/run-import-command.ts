@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Operator } from '../../cli/program';
 import { progressBar } from '../../cli/progress-bar';
+import { isOutside } from '../../files/picture-urls';
 import { OperatorError } from '../../operator-error';
 import { importFile } from './import-file';
 import { printJsonReport, printReport, showRecord } from './print-report';
@@ -11,6 +12,8 @@ export type ImportFlags = Partial<
 
 const BESIDE_DEMO =
   'This database also holds demo businesses and deals, which are kept apart from yours. Shoppers see both while DEMO is on: set DEMO=0 to hide the demo, or delete it for good with "synchronia demo remove".\n';
+const COPYING =
+  'The server copies https pictures in the background. "synchronia pictures" lists those that are waiting or have failed.\n';
 
 export async function runImportCommand(
   { terminal, services, signal }: Operator,
@@ -19,11 +22,15 @@ export async function runImportCommand(
 ) {
   const bar = progressBar(terminal);
   const records: string[] = [];
+  let hasAddresses = false;
   const report = await importFile(services, resolve(terminal.cwd, file), {
     ...flags,
     signal,
     onProgress: bar.show,
-    onRecord: flags.dryRun ? (record) => void records.push(showRecord(record)) : undefined,
+    onRecord(record) {
+      if (flags.dryRun) records.push(showRecord(record));
+      hasAddresses ||= [record.business.logo ?? '', ...(record.deal?.images ?? [])].some(isOutside);
+    },
   }).finally(bar.clear);
 
   await (json ? printJsonReport : printReport)(
@@ -31,6 +38,7 @@ export async function runImportCommand(
     report,
     flags.dryRun ? records : undefined,
   );
+  if (hasAddresses && !flags.dryRun) terminal.err(COPYING);
   if (report.besideDemo) terminal.err(BESIDE_DEMO);
   if (flags.strict && report.rejected.length) {
     throw new OperatorError('Nothing was imported, because --strict met a bad row.');

@@ -1,5 +1,5 @@
 import { nairobiDay, type PartnerDeal } from '@synchronia/domain';
-import { pictureUrl } from '../../files/picture-urls';
+import { listedPictureUrl } from '../../files/picture-urls';
 import type { PartnerDealRow } from './partner-deals.repository';
 
 function statusOf({ hiddenAt, hasEnded, hasStarted }: PartnerDealRow) {
@@ -25,5 +25,6 @@ export const toPartnerDeal = (origin: string, row: PartnerDealRow): PartnerDeal 
   starts: row.startsAt && nairobiDay(row.startsAt),
   ends: row.endsAt && nairobiDay(row.endsAt),
   stock: row.stock,
-  images: row.images.map((picture) => pictureUrl(origin, picture)),
+  images: row.images.map((picture) => listedPictureUrl(origin, picture)),
+  pictureFailures: row.pictureFailures,
 });

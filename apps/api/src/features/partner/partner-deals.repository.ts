@@ -8,6 +8,7 @@ import type { StoredDeal } from '../import/storing/deal-ledger';
 import { firstScore } from '../import/storing/stock-draft';
 import { matchKey } from '../import/understanding/match-key';
 import type { DealValues } from '../import/understanding/records';
+import { pictureFailures } from '../pictures/outside-pictures.repository';
 import type { KeptBusiness } from '../upkeep/business-upkeep.repository';
 import { voucherCounts } from '../vouchers/voucher-counts';
 
@@ -36,6 +37,7 @@ export function partnerDealsRepository(store: Store, businessId: string) {
         sql<number>`(select count(*) from deal_views where deal_id = deals.id)`.as('views'),
         sql<number>`(select count(*) from likes where deal_id = deals.id)`.as('likes'),
         ...voucherCounts,
+        pictureFailures('deals', sql`deals.images`),
       ]);
 
   return {

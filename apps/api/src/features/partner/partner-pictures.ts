@@ -1,10 +1,11 @@
 import { limits, serverMessages } from '@synchronia/domain';
 import { UnusablePicture } from '../../files/open-photo';
 import { FILES_PATH } from '../../files/picture-urls';
-import { type PictureKind, storePicture } from '../../files/store-picture';
+import { pictureKey, type PictureKind, storePicture } from '../../files/store-picture';
 import { ApiError } from '../../http/api-error';
 import { refuseUpload } from '../../http/file-body';
 import type { Services } from '../../services';
+import { looseFilesRepository } from '../pictures/loose-files.repository';
 import { partnerPicturesRepository } from './partner-pictures.repository';
 
 const RETRY_SECONDS = 3600;
@@ -22,6 +23,7 @@ export function partnerPictures(
           retryAfterSeconds: RETRY_SECONDS,
         });
       }
+      await looseFilesRepository(store).add([pictureKey(original, kind)]);
       const key = await storePicture(files, original, kind).catch(refuseUpload);
       await pictures.add(key);
       return key;

@@ -9,12 +9,13 @@ import {
   uploadPartnerPicture,
 } from '@synchronia/domain';
 import { paging } from '../../database/paging';
-import { pictureUrl } from '../../files/picture-urls';
+import { listedPictureUrl, pictureUrl } from '../../files/picture-urls';
 import { fileOf } from '../../http/file-body';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import { toBusiness } from '../businesses/business.wire';
 import { businessesRepository } from '../businesses/businesses.repository';
+import { outsidePicturesRepository } from '../pictures/outside-pictures.repository';
 import { changeBusiness } from './change-business';
 import { toPartnerDeal } from './partner-deal.wire';
 import { partnerDealsRepository } from './partner-deals.repository';
@@ -28,13 +29,18 @@ export function partnerRoutes(
   const { store } = services;
   const businesses = businessesRepository(store);
 
-  route(getPartnerBusiness, async ({ businessId, origin }) => ({
-    business: toBusiness(origin, await businesses.require(businessId)),
-  }));
+  async function businessAnswer(origin: string, businessId: string) {
+    const row = await businesses.require(businessId);
+    const logo = listedPictureUrl(origin, row.logo);
+    const pictureFailures = await outsidePicturesRepository(store).logoFailures(row.logo);
+    return { business: { ...toBusiness(origin, row), logo, pictureFailures } };
+  }
+
+  route(getPartnerBusiness, ({ businessId, origin }) => businessAnswer(origin, businessId));
 
   route(editPartnerBusiness, async ({ businessId, body, origin }) => {
     await changeBusiness(services, businessId, body);
-    return { business: toBusiness(origin, await businesses.require(businessId)) };
+    return businessAnswer(origin, businessId);
   });
 
   route(listPartnerDeals, async ({ businessId, query, origin }) => {

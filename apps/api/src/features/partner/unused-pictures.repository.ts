@@ -21,6 +21,7 @@ export function unusedPicturesRepository(db: Database, cutoff: Date) {
       keysOf(
         await sql<{ key: string }>`
           select logo as key from businesses where logo = any(${keys})
+          union select key from outside_pictures where key = any(${keys})
           union select jsonb_array_elements_text(images) from deals
           where images ?| ${keys}::text[]`.execute(db),
       ),

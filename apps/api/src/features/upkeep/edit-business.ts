@@ -19,7 +19,7 @@ export async function editBusiness(operator: Operator, idOrName: string, edits: 
   if (!Object.keys(edits).length) throw refusal(['give a new value, such as --city Kisumu']);
   const services = await operator.services();
   const logoPath = resolve(operator.terminal.cwd, edits.logo ?? '');
-  const pictures = folderPictures(services.files, dirname(logoPath));
+  const pictures = folderPictures(services, dirname(logoPath));
 
   async function resolveLogo() {
     const key = await pictures.resolve(basename(logoPath), 'logos');

@@ -2,7 +2,6 @@ import { mkdtemp, readFile, realpath, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { diskFileStore } from '../../../files/disk-file-store';
-import type { FileStore } from '../../../files/file-store';
 import { assertPictureFits, UnusablePicture } from '../../../files/open-photo';
 import {
   pictureKey,
@@ -10,10 +9,12 @@ import {
   pictureVersions,
   storePicture,
 } from '../../../files/store-picture';
+import type { Services } from '../../../services';
+import { looseFilesRepository } from '../../pictures/loose-files.repository';
 import { exportedPictureKey } from './exported-pictures';
 
 /** The pictures beside a sheet. They are resized into a scratch folder, and wait there. */
-export function folderPictures(files: FileStore, folder: string) {
+export function folderPictures({ files, store }: Pick<Services, 'files' | 'store'>, folder: string) {
   const keysByName = new Map<string, Promise<string>>();
   const waitingKeys = new Set<string>();
   let scratch: string | undefined;
@@ -44,6 +45,7 @@ export function folderPictures(files: FileStore, folder: string) {
     },
     async publish() {
       if (!scratch) return;
+      await looseFilesRepository(store).add([...waitingKeys]);
       for (const key of waitingKeys) await files.put(key, await readFile(join(scratch, key)));
     },
     async discard() {

@@ -34,7 +34,8 @@ export async function stageStock(
     const changed = batch.flatMap(({ values, isWritten }) => (isWritten ? values : []));
     if (changed.length) await staging.addBusinesses(batchCounts.businesses++, changed);
   }
-  return { batchCounts, businesses, deals: await staging.countDeals() };
+  const failedPictures = [...draft.failedPictures];
+  return { batchCounts, businesses, deals: await staging.countDeals(), failedPictures };
 }
 
 /** A row that only names its business waits, because any later row may say where that is. */

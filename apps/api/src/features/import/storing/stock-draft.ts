@@ -7,6 +7,7 @@ import { type DealRecord, type DealValues, Fault, type RowRecord } from '../unde
 import { businessDirectory, type KnownBusiness } from './business-directory';
 import { type Candidate, dealLedger } from './deal-ledger';
 import { keepDealEdits, orNull, TO_OVERWRITE } from './kept-edits';
+import { knownCopies } from './known-copies';
 import { isSame, outcomeOf } from './outcome-of';
 import type { StagedDeal } from './staging.repository';
 import { storedStockRepository } from './stored-stock.repository';
@@ -27,14 +28,15 @@ export const firstScore = (deal: DealValues) =>
 
 /** Matches records to the stored stock and to each other, and works out what each would become. */
 export function stockDraft(
-  { db, clock }: Store,
+  store: Store,
   { isDemo = false, overwrite = false },
   listener: DraftListener,
 ) {
-  const stock = storedStockRepository(db, isDemo);
+  const stock = storedStockRepository(store.db, isDemo);
   const businesses = businessDirectory(overwrite);
   const ledger = dealLedger();
-  const now = clock();
+  const copies = knownCopies(store, (row, reason) => listener.warn({ row, reason }));
+  const now = store.clock();
 
   function place(record: RowRecord): Placed | [] {
     const found = businesses.find(record.business);
@@ -60,6 +62,7 @@ export function stockDraft(
     }
     // An export gives a deal that has no ref its id instead, which names it and is not stored.
     const said = deal.ref === id ? { ...deal, ref: undefined } : deal;
+    if (stored) copies.swapInEdits(stored);
     const edits = stored?.beforeEdits ? keepDealEdits(said, stored, overwrite) : undefined;
     const notes = edits?.notes ?? [];
     const values = completeDeal(edits?.record ?? said, stored);
@@ -86,6 +89,7 @@ export function stockDraft(
   }
 
   function accept({ record, business }: Placed) {
+    if (business.stored) copies.swapInEdits(business.stored);
     for (const column of businesses.accept(business, record.business, record.row)) {
       const reason = `${column} differs from an earlier row of this business, whose value was kept`;
       listener.warn({ row: record.row, reason });
@@ -96,9 +100,11 @@ export function stockDraft(
   return {
     /** Complete only when every record has been added. */
     businesses: businesses.results,
+    failedPictures: copies.failed,
 
     /** Resolves to the batch's distinct deals. */
     async add(records: RowRecord[]): Promise<StagedDeal[]> {
+      await copies.swapIn(records);
       await businesses.load(
         records.map(({ business }) => business.name),
         stock.findBusinesses,

@@ -1,3 +1,4 @@
+import { cleanText, cutText } from '@synchronia/domain';
 import type { Cells, Column } from '../source-row';
 import { Fault, type Warn } from './records';
 
@@ -24,7 +25,7 @@ const EMPTY_WORDS: Partial<Record<Column, RegExp>> = {
 
 /** A user's text inside a message: on one line, short, and with nothing that a terminal obeys. */
 export const quote = (text: string) =>
-  `"${text.slice(0, QUOTED_LENGTH).replace(/\p{Cc}/gu, ' ')}${text.length > QUOTED_LENGTH ? '…' : ''}"`;
+  `"${cutText(text, QUOTED_LENGTH).replace(/\p{Cc}/gu, ' ')}${text.length > QUOTED_LENGTH ? '…' : ''}"`;
 
 export type CellReader = ReturnType<typeof cellReader>;
 
@@ -34,8 +35,9 @@ export function cellReader(cells: Cells) {
   const warnings: string[] = [];
 
   function valueOf<Value>(column: Column, read: Read<Value>, complain: (reason: string) => void) {
-    const text = cells[column]?.trim();
-    if (!text) return text === undefined ? undefined : null;
+    if (cells[column] === undefined) return undefined;
+    const text = cleanText(cells[column]);
+    if (!text) return null;
     if (EMPTY_WORDS[column]?.test(text)) return null;
     const value = SPREADSHEET_ERROR.test(text)
       ? new Fault("is a spreadsheet's error, where a value should be")
@@ -45,6 +47,8 @@ export function cellReader(cells: Cells) {
     return null;
   }
 
+  const isFilled = (column: Column) => cleanText(cells[column] ?? '') !== '';
+
   /** May be empty, but costs the row when it is unreadable. */
   const exact = <Value>(column: Column, read: Read<Value>) =>
     valueOf(column, read, (reason) => faults.push(reason));
@@ -53,14 +57,14 @@ export function cellReader(cells: Cells) {
     faults,
     warnings,
     exact,
-    isFilled: (column: Column) => Boolean(cells[column]?.trim()),
+    isFilled,
 
     /** Undefined when the column is absent, and null when the cell is empty or unreadable. */
     optional: <Value>(column: Column, read: Read<Value>) =>
       valueOf(column, read, (reason) => warnings.push(`${reason}, so it was left out`)),
 
     required<Value>(column: Column, read: Read<Value>, meaning: string = column) {
-      if (!cells[column]?.trim()) faults.push(`${meaning} is missing`);
+      if (!isFilled(column)) faults.push(`${meaning} is missing`);
       return exact(column, read) ?? undefined;
     },
   };

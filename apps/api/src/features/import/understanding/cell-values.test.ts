@@ -90,3 +90,8 @@ test('what a spreadsheet has broken never becomes a headline or a ref', () => {
   expect(understand({ deal: '#REF!' }).rejection).toContain("spreadsheet's error");
   expect(understand({ ref: '6.16123E+12' }).rejection).toContain('lost digits');
 });
+
+test('a name that shows nothing is missing, and a direction override is dropped', () => {
+  expect(understand({ business: '\u200b\u200b' }).rejection).toBe('the business name is missing');
+  expect(understand({ deal: 'Pass\u202e 01' }).record.deal.headline).toBe('Pass 01');
+});
