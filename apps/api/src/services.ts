@@ -32,6 +32,7 @@ export async function openServices(
   });
   const log = createLog(settings.logLevel);
   const db = await openDatabase(settings, log);
+  const mailer = createMailer(settings, log);
   return {
     settings,
     log,
@@ -39,7 +40,7 @@ export async function openServices(
     listen: db.listen,
     files: createFileStore(settings),
     fetchPicture: pictureFetcher(),
-    mailer: createMailer(settings, log),
-    close: () => db.destroy(),
+    mailer,
+    close: () => mailer.hangUp().then(() => db.destroy()),
   };
 }

@@ -3,6 +3,9 @@ import { OperatorError } from '../operator-error';
 import { migrations } from './migrations/migrations';
 import type { Database } from './tables';
 
+// SQLSTATE: a privilege is missing, or there is no schema to create in.
+const NOT_ALLOWED = ['42501', '3F000'];
+
 /** Runs what is pending in one transaction, under a lock, so that servers may start together. */
 export async function migrate(db: Database): Promise<void> {
   const steps = Object.entries(migrations).map(([name, script]) => {
@@ -13,6 +16,11 @@ export async function migrate(db: Database): Promise<void> {
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
     throw new OperatorError('A newer Synchronia has used this database. Upgrade this one.');
+  }
+  if (error instanceof Error && NOT_ALLOWED.includes(String(Reflect.get(error, 'code')))) {
+    throw new OperatorError(
+      `The database cannot be migrated: ${error.message}. "synchronia doctor" names what its role lacks.`,
+    );
   }
   if (error) throw error;
 }

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { CONNECT_TIMEOUT_MS } from './postgres-pool';
+import { ANSWER_TIMEOUT_MS, connectionOptions, SERVER_KEEP_ALIVE } from './connection-options';
 
 const RETRY_MS = 1000;
-const KEEP_ALIVE_MS = 30_000;
+const PING_MS = 5000;
 
 interface Use {
   /** Runs on the first connection, and on each that replaces it. */
@@ -13,28 +13,30 @@ interface Use {
 }
 
 /** Holds a connection outside the pool, and opens another whenever it is lost, until stopped. */
-export async function connectionOfItsOwn(connectionString: string, use: Use) {
+export async function connectionOfItsOwn(databaseUrl: string, use: Use) {
   const stopping = new AbortController();
   const { signal } = stopping;
 
   async function connect() {
     const client = new pg.Client({
-      connectionString,
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      // It never writes, so nothing else would reveal a dead peer.
-      keepAlive: true,
-      keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
+      ...connectionOptions(databaseUrl),
+      query_timeout: ANSWER_TIMEOUT_MS,
     });
     const ended = new Promise((resolve) => client.once('end', resolve));
     client.on('error', use.onLost);
     try {
       await client.connect();
+      await client.query(SERVER_KEEP_ALIVE);
       await use.prepare(client);
     } catch (error) {
       await client.end();
       throw error;
     }
-    return { client, ended };
+    // It only waits, so nothing else would reveal a dead peer. That also bounds a polite end.
+    const ping = () =>
+      client.query('select').catch((error: Error) => client.connection.stream.destroy(error));
+    const pings = setInterval(() => void ping(), PING_MS).unref();
+    return { client, ended: ended.then(() => clearInterval(pings)) };
   }
 
   let current = await connect();

@@ -1,9 +1,12 @@
+import { once } from 'node:events';
 import { Agent, get } from 'node:http';
+import { connect } from 'node:net';
 import { getConfig, listVouchers } from '@synchronia/domain';
 import { addCrowd } from '../testing/crowd';
 import { useTestServer } from '../testing/test-server';
 
 const LIMIT = 3000;
+const FILE_LIMIT = 20_000;
 const agent = new Agent({ keepAlive: true, maxSockets: 4 });
 afterAll(() => agent.destroy());
 
@@ -50,5 +53,43 @@ describe('from a proxy in TRUST_PROXY', () => {
     expect(await statusFor('2001:db8:0:1::1, 10.1.2.3')).toBe(429);
     expect(await statusFor('2001:db8:0:2::1')).toBe(200);
     expect(await statusFor('203.0.113.1')).toBe(200);
+  });
+
+  test("pictures and the app's files have a larger limit of their own", async () => {
+    const [address, picture] = ['203.0.113.2', '/api/v1/files/bundled/covers/treats-1.webp'];
+    const head = `GET /api/v1/files/none HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: ${address}\r\n`;
+    // In one go, which is several times quicker than a call for each.
+    const socket = connect(server.env.PORT, '127.0.0.1');
+    socket.write(`${head}\r\n`.repeat(FILE_LIMIT - 2) + `${head}Connection: close\r\n\r\n`);
+    await once(socket.resume(), 'close');
+
+    const statusOf = async (path, from = address) => (await ask(server, from, path)).statusCode;
+    expect([await statusOf(picture), await statusOf(picture), await statusOf('/home')]).toEqual([
+      200, 429, 429,
+    ]);
+    expect([await statusOf(getConfig.path), await statusOf(picture, '203.0.113.3')]).toEqual([
+      200, 200,
+    ]);
+  });
+
+  test('socket handshakes are limited by address, for a minute', async () => {
+    const shake = (address) =>
+      new Promise((resolve, reject) => {
+        const headers = {
+          ...{ 'x-forwarded-for': address, connection: 'upgrade', upgrade: 'websocket' },
+          ...{ 'sec-websocket-version': 13, 'sec-websocket-key': `${'a'.repeat(22)}==` },
+        };
+        get(`${server.url}/socket.io/?EIO=4&transport=websocket`, { headers, agent: false })
+          .on('upgrade', (answer, socket) => resolve(socket.destroy() && answer.statusCode))
+          .on('response', (answer) => resolve(answer.resume().statusCode))
+          .on('error', reject);
+      });
+    for (let count = 0; count < LIMIT; count += 50) {
+      const statuses = await Promise.all(Array.from({ length: 50 }, () => shake('203.0.113.4')));
+      expect(new Set(statuses)).toEqual(new Set([101]));
+    }
+    expect([await shake('203.0.113.4'), await shake('203.0.113.5')]).toEqual([429, 101]);
+    server.advanceClock(60_000);
+    expect(await shake('203.0.113.4')).toBe(101);
   });
 });

@@ -5,6 +5,8 @@ import { tooManyRequests } from './api-error';
 const PER_ACCOUNT_PER_MINUTE = 600;
 // Generous, because a Kenyan carrier puts many phones behind one address.
 const PER_ADDRESS_PER_MINUTE = 3000;
+// A first visit loads some 60 scripts and pictures.
+const FILES_PER_ADDRESS_PER_MINUTE = 20_000;
 
 export type RateLimiter = (request: FastifyRequest, account: string | undefined) => Promise<void>;
 
@@ -17,9 +19,19 @@ export async function createRateLimiter(app: FastifyInstance): Promise<RateLimit
     keyGenerator: (request) => accounts.get(request) ?? '',
   });
 
+  // Pictures and the web app's files have a wildcard for a route, and an unknown path has none.
+  const filesByAddress = app.createRateLimit({ max: FILES_PER_ADDRESS_PER_MINUTE });
+  app.addHook('onRequest', async (request) => {
+    const { url = '*' } = request.routeOptions;
+    if (url.endsWith('*')) assertWithin(await filesByAddress(request));
+  });
+
   return async (request, account) => {
     if (account) accounts.set(request, account);
-    const limit = await (account ? byAccount : byAddress)(request);
-    if (!limit.isAllowed && limit.isExceeded) throw tooManyRequests(limit.ttl);
+    assertWithin(await (account ? byAccount : byAddress)(request));
   };
+}
+
+function assertWithin(limit: Awaited<ReturnType<ReturnType<FastifyInstance['createRateLimit']>>>) {
+  if (!limit.isAllowed && limit.isExceeded) throw tooManyRequests(limit.ttl);
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   confirmEmail,
   deleteAccount,
@@ -14,17 +15,20 @@ import {
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { allRows } from '../testing/all-rows';
+import { addCrowd } from '../testing/crowd';
 import { linkIn } from '../testing/outbox';
 import { PASSWORD, signUpShopper } from '../testing/shoppers';
 import { eventually } from '../testing/sockets';
 import { useTestServer } from '../testing/test-server';
 import { sendQueuedMail } from './mail-queue';
+import { queuedMailsRepository } from './queued-mails.repository';
 
 const MINUTE_MS = 60_000;
 const TEAM = 'team@example.com';
 const UNKNOWN = 'nobody@example.com';
 
 let [isAway, turnedAway, received] = [true, 0, []];
+let refusal, refusedCount, beforeReply;
 const smtpError = (responseCode) => Object.assign(new Error('No'), { responseCode });
 const smtp = new SMTPServer({
   authOptional: true,
@@ -34,9 +38,14 @@ const smtp = new SMTPServer({
     if (isAway) turnedAway++;
     done(isAway ? smtpError(421) : undefined);
   },
-  onRcptTo: ({ address }, _, done) => done(address === UNKNOWN ? smtpError(550) : undefined),
+  onRcptTo({ address }, _, done) {
+    if (address !== UNKNOWN || !refusal) return done();
+    refusedCount++;
+    done(smtpError(refusal));
+  },
   async onData(stream, _, done) {
     received.push(await PostalMime.parse(await buffer(stream)));
+    await beforeReply?.();
     done();
   },
 });
@@ -50,10 +59,12 @@ const server = useTestServer(settings);
 
 beforeEach(async () => {
   [isAway, turnedAway, received] = [true, 0, []];
+  [refusal, refusedCount, beforeReply] = [550, 0, undefined];
   await server.db.deleteFrom('queuedMails').execute();
 });
 
 const queued = () => server.db.selectFrom('queuedMails').selectAll().execute();
+const someUser = async () => (await addCrowd(server, 1))[0]._id;
 const recipients = () => received.map(({ to }) => to[0].address);
 
 function retryAfter(minutes, services = server.services) {
@@ -130,15 +141,43 @@ test('deleting an account removes its queued mail', async () => {
   expect(await queued()).toEqual([]);
 });
 
-test('a refused recipient holds up no other mail, and is given up', async () => {
+test('a refused recipient holds up no other mail, and is given up at once', async () => {
   await queueThreeMails({ email: UNKNOWN });
   isAway = false;
   await retryAfter(1);
   expect(recipients()).toEqual([TEAM]);
-  expect(await queued()).toHaveLength(2);
-  for (let round = 0; round < 10; round++) await retryAfter(8);
-  expect(await queued()).toEqual([]);
+  expect([refusedCount, await queued()]).toEqual([2, []]);
 });
+
+test.each([451, 454, 421, 530])(
+  'a mail that is answered %i for hours is sent in the end',
+  async (code) => {
+    [isAway, refusal] = [false, code];
+    const mail = { recipient: UNKNOWN, subject: 'Habari', text: 'Habari', dueAt: new Date(0) };
+    await queuedMailsRepository(server.services.store).add({ ...mail, userId: await someUser() });
+    for (let round = 0; round < 14; round++) await retryAfter(30);
+    refusal = undefined;
+    await retryAfter(8);
+    expect([refusedCount, recipients()]).toEqual([14, [UNKNOWN]]);
+  },
+);
+
+// It waits in real time, so once is enough.
+if (!process.env.TEST_POSTGRES_URL) {
+  test('a mail whose reply is slow is sent once, although another sender looks meanwhile', async () => {
+    isAway = false;
+    const mail = { subject: 'Habari', text: 'Habari', dueAt: new Date(0) };
+    await queuedMailsRepository(server.services.store).add({ ...mail, userId: await someUser() });
+    beforeReply = async () => {
+      beforeReply = undefined;
+      server.advanceClock(5 * MINUTE_MS);
+      await sleep(21_000);
+      await sendQueuedMail(server.services);
+    };
+    await sendQueuedMail(server.services);
+    expect([received.length, await queued()]).toEqual([1, []]);
+  });
+}
 
 test('a server with another secret leaves a sealed mail to the one that can open it', async () => {
   const { email } = await queueThreeMails();

@@ -2,7 +2,7 @@ import type { Store } from '../database/store';
 import { inLanguage } from '../features/language/spoken-language';
 import type { Services } from '../services';
 import { seal, unseal } from './mail-seal';
-import { isRefusal, type Mail } from './mailer';
+import { faultOf, type Mail } from './mailer';
 import { type QueuedMail, queuedMailsRepository } from './queued-mails.repository';
 
 type MailServices = Pick<Services, 'settings' | 'store' | 'mailer' | 'log'>;
@@ -11,8 +11,9 @@ type MailServices = Pick<Services, 'settings' | 'store' | 'mailer' | 'log'>;
 type Owner = { userId: string } | { authUserId: string } | { contactMessageId: string };
 
 const FIRST_RETRY_MS = 60_000;
-// Only for a mail that the server refuses. One that waits for the server is kept.
-const MAX_ATTEMPTS = 12;
+const RENEW_MS = 15_000;
+// Five days, for a mail that the server keeps putting off. One that waits for the server is kept.
+const MAX_ATTEMPTS = 900;
 
 /** Pass the store of the transaction that causes the mail. `word` runs in the user's language. */
 export async function queueMail(
@@ -74,7 +75,12 @@ export async function sendQueuedMail(services: MailServices, signal?: AbortSigna
       continue;
     }
     const mail = { to, subject, text, replyTo: replyTo ?? undefined };
-    if ((await deliver(services, queued, mail)) === 'away') return;
+    // A stop must not wait out a slow server.
+    const hangUp = () => void services.mailer.hangUp();
+    signal?.addEventListener('abort', hangUp);
+    const delivery = deliver(services, queued, mail);
+    if ((await delivery.finally(() => signal?.removeEventListener('abort', hangUp))) === 'away')
+      return;
   }
 }
 
@@ -83,16 +89,23 @@ async function deliver(
   { id, attempts }: Pick<QueuedMail, 'id' | 'attempts'>,
   mail: Mail,
 ) {
-  const forget = () => queuedMailsRepository(store).remove(id);
+  const queue = queuedMailsRepository(store);
+  // A slow server may take minutes, in which no other sender must find the mail due.
+  const renew = () =>
+    queue.putOff(id, new Date(+store.clock() + FIRST_RETRY_MS)).catch(() => undefined);
+  const renewals = setInterval(() => void renew(), RENEW_MS).unref();
   try {
     await mailer.send(mail);
   } catch (error) {
-    const isLastTry = isRefusal(error) && attempts >= MAX_ATTEMPTS;
+    const fault = faultOf(error);
+    const isLastTry = fault === 'refused' || (fault === 'deferred' && attempts >= MAX_ATTEMPTS);
     const fate = isLastTry ? 'is dropped' : 'stays queued';
     log.error({ err: error }, `A mail was not sent on try ${attempts}, and ${fate}`);
-    if (isLastTry) await forget();
-    return isRefusal(error) ? 'refused' : 'away';
+    if (isLastTry) await queue.remove(id);
+    return fault;
+  } finally {
+    clearInterval(renewals);
   }
-  await forget();
+  await queue.remove(id);
   return 'sent';
 }

@@ -24,6 +24,9 @@ export function queuedMailsRepository({ db, clock }: Store) {
       return rows[0];
     },
 
+    putOff: (id: string, dueAt: Date) =>
+      db.updateTable('queuedMails').set({ dueAt }).where('id', '=', id).execute(),
+
     async remove(id: string) {
       await db.deleteFrom('queuedMails').where('id', '=', id).execute();
     },

@@ -17,7 +17,7 @@ export async function checkDatabase({ databaseUrl, dataDir }: Settings) {
   if (!databaseUrl && !existsSync(embeddedFolder(dataDir))) {
     return ok('Embedded, and created at the first start.');
   }
-  const { majorVersion, applied } = databaseUrl
+  const { majorVersion, applied, obstacles } = databaseUrl
     ? await askPool(await openPostgresPool(databaseUrl, createLog('silent')))
     : ((await askServer(dataDir)) ?? (await askPool(await openEmbeddedPool(dataDir))));
 
@@ -28,6 +28,8 @@ export async function checkDatabase({ databaseUrl, dataDir }: Settings) {
   if (applied.some((migration) => !(migration in migrations))) {
     return fail('A newer Synchronia has used this database. Upgrade this one.');
   }
+  if (databaseUrl && obstacles.length)
+    return fail(`${name} cannot be used. ${obstacles.join(' ')}`);
   const pending = Object.keys(migrations).length - applied.length;
   return pending
     ? warn(`${name} answers. Migrations that the next start will run: ${pending}.`)

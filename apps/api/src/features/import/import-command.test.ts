@@ -202,7 +202,7 @@ describeWithOutsideData('a photo from an iPhone', () => {
 
 test('an import by the real command shows in the feed of a running server', async () => {
   const running = await startServerProcess(await testEnvironment());
-  const shopper = await signUpShopper(running);
+  const shopper = await signUpShopper(running, { isConfirmed: false });
   const result = await runSynchronia(running.env, ['import', 'clean.csv'], { cwd: FIXTURES });
   const params = { ...FALLBACK_COORDINATES, distance: 6000 };
   const feed = await shopper.call(listNearbyDeals, { params });

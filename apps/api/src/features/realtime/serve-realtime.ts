@@ -9,6 +9,7 @@ import type { IdentityVerifier } from '../auth/identity';
 import { hearAnnouncements } from './announcements';
 import { createBatcher } from './batcher';
 import { followDeals } from './deal-changes';
+import { handshakeLimit } from './handshake-limit';
 import { HEARTBEAT_MS, trackPresence } from './presence';
 import {
   allSockets,
@@ -25,12 +26,15 @@ export async function serveRealtime(
   services: Pick<Services, 'settings' | 'store' | 'log' | 'listen'>,
   identity: IdentityVerifier,
 ) {
+  const admit = handshakeLimit(services);
   const io: SocketServer = new Server(app.server, {
     transports: ['websocket'],
     serveClient: false,
     maxHttpBufferSize: limits.jsonBodyBytes,
-    // A browser lets any site's page open a WebSocket, and sends the cookie with it.
-    allowRequest: ({ headers }, answer) => {
+    allowRequest: (request, answer) => {
+      if (!admit(request)) return;
+      // A browser lets any site's page open a WebSocket, and sends the cookie with it.
+      const { headers } = request;
       dropForeignCookies(headers, services.settings);
       answer(serverMessages.foreignOrigin, isAllowedOrigin(headers, services.settings));
     },
