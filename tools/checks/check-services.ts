@@ -10,14 +10,14 @@ const findProgram = (name: string) =>
     .map((folder) => join(folder, name))
     .find((path) => existsSync(path));
 
-/** The server against a real S3 store and a real mail server. */
+/** The server against a real S3 store, mail server and proxy. */
 export async function checkServices() {
-  const [WEED, MAILPIT] = [findProgram('weed'), findProgram('mailpit')];
-  if (!WEED || !MAILPIT) {
+  const [WEED, MAILPIT, CADDY] = ['weed', 'mailpit', 'caddy'].map(findProgram);
+  if (!WEED || !MAILPIT || !CADDY) {
     return missingProgram(
-      'SeaweedFS or Mailpit is not installed: put weed and mailpit on PATH, or see docs/testing.md',
+      'SeaweedFS, Mailpit or Caddy is not installed: put weed, mailpit and caddy on PATH, or see docs/testing.md',
     );
   }
-  const env = { WEED, MAILPIT, TEST_DATABASE: 'embedded' };
+  const env = { WEED, MAILPIT, CADDY, TEST_DATABASE: 'embedded' };
   return runJest('tools/services/jest.config.js', env, { offline: true });
 }

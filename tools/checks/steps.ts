@@ -10,6 +10,7 @@ import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-
 import { checkOffline } from '../offline/run-offline-suite';
 import { checkPackage } from '../package/check-package';
 import { checkSoak } from '../soak/run-soak';
+import { auditDependencies } from './audit-dependencies';
 import { checkServices } from './check-services';
 import { missingProgram, type Outcome, verdict } from './outcome';
 import { runJest } from './run-jest';
@@ -57,6 +58,7 @@ export const STEPS = new Map<string, Step>([
   ['format', () => runInstalled('prettier/bin/prettier.cjs', ['--check', '.']).then(verdict)],
   ['types', () => onEveryProject('typecheck').then(verdict)],
   ['unused', () => runInstalled('knip/bin/knip.js', KNIP_ARGS).then(verdict)],
+  ['audit', auditDependencies],
   ...jestSteps,
   ['api-postgres', apiOnPostgres],
   ['domain-package', checkDomainPackage],

@@ -1,10 +1,16 @@
 # PostgreSQL, two replicas and an HTTPS proxy. Its settings are in .env, beside this file.
 name: synchronia
 
+# Docker's default driver lets a log grow until the disk is full.
+x-logging: &logging
+  driver: local
+  options: { max-size: 20m, max-file: '5' }
+
 x-replica: &replica
   build: { context: ../.., dockerfile: tools/deploy/Dockerfile }
   restart: unless-stopped
-  stop_grace_period: 30s
+  logging: *logging
+  stop_grace_period: 40s
   depends_on:
     postgres: { condition: service_healthy }
   env_file: .env
@@ -19,6 +25,7 @@ services:
   postgres:
     image: postgres:15-bookworm
     restart: unless-stopped
+    logging: *logging
     shm_size: 256m
     environment:
       POSTGRES_USER: synchronia
@@ -35,6 +42,7 @@ services:
   proxy:
     image: caddy:2
     restart: unless-stopped
+    logging: *logging
     environment:
       DOMAIN: ${DOMAIN}
       REPLICAS: app-1:3000 app-2:3000
@@ -45,9 +53,13 @@ services:
 
 networks:
   default:
+    # Without it, Docker shows every IPv6 visitor as one address, and they share one rate limit.
+    enable_ipv6: true
     ipam:
-      # The others get addresses from the upper half, so none can take the proxy's.
-      config: [{ subnet: 172.30.0.0/24, ip_range: 172.30.0.128/25 }]
+      config:
+        # The others get addresses from the upper half, so none can take the proxy's.
+        - { subnet: 172.30.0.0/24, ip_range: 172.30.0.128/25 }
+        - { subnet: 'fd30:5c4a:1d00::/64' }
 
 volumes:
   certificates:

@@ -5,8 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const START_LIMIT_MS = 90_000;
 
 /** Runs a program in a folder, with none of the developer's settings, until `isReady` says so. */
-export async function startProgram(path, args, folder, isReady) {
-  const env = { HOME: folder, TMPDIR: folder };
+export async function startProgram(path, args, folder, isReady, settings = {}) {
+  const env = { HOME: folder, TMPDIR: folder, ...settings };
   const child = spawn(path, args, { cwd: folder, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const closed = once(child, 'close');
   let output = '';
@@ -25,5 +25,10 @@ export async function startProgram(path, args, folder, isReady) {
     }
     await sleep(100);
   }
-  return { stop, freeze: () => child.kill('SIGSTOP'), thaw: () => child.kill('SIGCONT') };
+  return {
+    stop,
+    output: () => output,
+    freeze: () => child.kill('SIGSTOP'),
+    thaw: () => child.kill('SIGCONT'),
+  };
 }
