@@ -18,6 +18,7 @@ export const limits = {
   reviewLength: 2000,
   reportLength: 1000,
   reportKeptDays: 90,
+  withdrawalReasonLength: 500,
   keywordLength: 200,
   distanceMetres: 100_000,
   page: 500,

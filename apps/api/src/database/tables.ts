@@ -63,6 +63,8 @@ export interface Tables
     endsAt: Date | null;
     /** Set when the deal is taken off offer, which also takes it out of the feed's indexes. */
     endedAt: Date | null;
+    /** Restoring its business puts it back on offer. */
+    endedByRemoval: Generated<boolean>;
     /** By the operator: no shopper can find or open it. */
     hiddenAt: Date | null;
     beforeEdits: BeforeEdits;

@@ -58,19 +58,24 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
   const unrouted = new Set(Object.values(allContracts()));
   const admitted = new WeakMap<FastifyRequest, Callers[Access]>();
 
-  async function admitPartner(request: FastifyRequest): Promise<Callers['partner']> {
+  async function admitPartner(
+    { outlastsRemoval }: Contract,
+    request: FastifyRequest,
+  ): Promise<Callers['partner']> {
     const key = bearerOf(request);
     const holder = key ? await partnerKeys.findHolder(key) : undefined;
     const caller = holder && `business ${holder.businessId}`;
     noteInLog(request, { caller });
     await limitRate?.(request, caller);
-    if (!holder) throw new ApiError(401, 'unauthenticated', serverMessages.partner.keyNeeded);
-    return holder;
+    if (!holder || (holder.removedAt && !outlastsRemoval))
+      throw new ApiError(401, 'unauthenticated', serverMessages.partner.keyNeeded);
+    return { businessId: holder.businessId };
   }
 
-  async function admit(access: Access, request: FastifyRequest): Promise<Callers[Access]> {
+  async function admit(contract: Contract, request: FastifyRequest): Promise<Callers[Access]> {
+    const { access } = contract;
     assertAllowedOrigin(request, settings);
-    if (access === 'partner') return admitPartner(request);
+    if (access === 'partner') return admitPartner(contract, request);
     const token = access === 'public' ? undefined : tokenOf(request);
     const caller = token ? await identity.verify(token) : undefined;
     noteInLog(request, { caller: caller?.uid });
@@ -90,7 +95,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
       // Before the body is read, so that a stranger cannot make the server take in a large one.
       onRequest: async (request, reply) => {
         reply.header('cache-control', 'no-store');
-        admitted.set(request, await admit(contract.access, request));
+        admitted.set(request, await admit(contract, request));
       },
       handler: async (request, reply) => {
         if (contract.feature && !settings.features.includes(contract.feature)) {

@@ -11,7 +11,7 @@ import { removeLooseFiles } from '../features/pictures/remove-loose-files';
 import { profilePhotos } from '../features/profile/profile-photos';
 import { clearDemoTraces } from '../features/safety/clear-demo-traces';
 import { keepDemoGroups } from '../features/demo/demo-groups';
-import { settleLapsed } from '../features/groups/deal-turn';
+import { settleDeals } from '../features/groups/deal-turn';
 import { sendQueuedMail } from '../mail/mail-queue';
 import type { Services } from '../services';
 import type { ScheduledJob } from './scheduler';
@@ -25,8 +25,13 @@ export function scheduledJobs(
 ) {
   const { store, files, settings } = services;
   const jobs: ScheduledJob[] = [
-    { name: 'settle-groups', everyMs: OFTEN_MS, run: (signal) => settleLapsed(store, signal) },
-    { name: 'send-mail', everyMs: OFTEN_MS, runsApart: true, run: (signal) => sendQueuedMail(services, signal) },
+    { name: 'settle-groups', everyMs: OFTEN_MS, run: (signal) => settleDeals(store, { signal }) },
+    {
+      name: 'send-mail',
+      everyMs: OFTEN_MS,
+      runsApart: true,
+      run: (signal) => sendQueuedMail(services, signal),
+    },
     { name: 'match-new-deals', everyMs: OFTEN_MS, run: () => matchNewDeals(services) },
     { name: 'end-past-deals', everyMs: HOUR_MS, run: dealsRepository(store).endPastDeals },
     { name: 'refresh-scores', everyMs: 6 * HOUR_MS, run: (signal) => refreshScores(store, signal) },
@@ -44,8 +49,18 @@ export function scheduledJobs(
       everyMs: HOUR_MS,
       run: profilePhotos({ store, files }).removeStale,
     },
-    { name: 'copy-outside-pictures', everyMs: OFTEN_MS, runsApart: true, run: (signal) => copyOutsidePictures(services, signal) },
-    { name: 'remove-loose-files', everyMs: 24 * HOUR_MS, runsApart: true, run: (signal) => removeLooseFiles(services, signal) },
+    {
+      name: 'copy-outside-pictures',
+      everyMs: OFTEN_MS,
+      runsApart: true,
+      run: (signal) => copyOutsidePictures(services, signal),
+    },
+    {
+      name: 'remove-loose-files',
+      everyMs: 24 * HOUR_MS,
+      runsApart: true,
+      run: (signal) => removeLooseFiles(services, signal),
+    },
   ];
   if (settings.demo && settings.features.includes('groups')) {
     jobs.push({

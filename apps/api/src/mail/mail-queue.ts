@@ -15,17 +15,26 @@ const RENEW_MS = 15_000;
 // Five days, for a mail that the server keeps putting off. One that waits for the server is kept.
 const MAX_ATTEMPTS = 900;
 
+type Wording = Pick<Mail, 'subject' | 'text'>;
+
 /** Pass the store of the transaction that causes the mail. `word` runs in the user's language. */
-export async function queueMail(
+export const queueMail = (store: Store, userId: string, word: () => Wording) =>
+  queueMails(store, [{ userId }], word);
+
+/** The same for many users, in two statements. */
+export async function queueMails<Notice extends { userId: string }>(
   store: Store,
-  userId: string,
-  word: () => Pick<Mail, 'subject' | 'text'>,
+  notices: Notice[],
+  word: (notice: Notice) => Wording,
 ) {
   const queue = queuedMailsRepository(store);
-  const user = await queue.findUser(userId);
-  // A demo user's address is not real.
-  if (user.isDemo) return;
-  await queue.add({ ...inLanguage(user.language, word), userId, dueAt: store.clock() });
+  const languages = await queue.findLanguages(notices.map(({ userId }) => userId));
+  await queue.addForUsers(
+    notices.flatMap((notice) => {
+      const language = languages.get(notice.userId);
+      return language ? { ...inLanguage(language, () => word(notice)), userId: notice.userId } : [];
+    }),
+  );
 }
 
 /**

@@ -31,11 +31,21 @@ export function queuedMailsRepository({ db, clock }: Store) {
       await db.deleteFrom('queuedMails').where('id', '=', id).execute();
     },
 
-    findUser: (userId: string) =>
-      db
+    addForUsers: (mails: { userId: string; subject: string; text: string }[]) =>
+      sql`
+        insert into queued_mails (user_id, subject, text, due_at)
+        select *, ${clock()}::timestamptz from jsonb_to_recordset(${JSON.stringify(mails)}::jsonb)
+          as mail ("userId" text, subject text, text text)`.execute(db),
+
+    /** By user. It leaves out the demo's users, whose addresses are not real. */
+    async findLanguages(userIds: string[]) {
+      const users = await db
         .selectFrom('users')
-        .select(['language', 'isDemo'])
-        .where('id', '=', userId)
-        .executeTakeFirstOrThrow(),
+        .select(['id', 'language'])
+        .where(sql<boolean>`id = any(${userIds}::text[])`)
+        .where('isDemo', '=', false)
+        .execute();
+      return new Map(users.map(({ id, language }) => [id, language]));
+    },
   };
 }

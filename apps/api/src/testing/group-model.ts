@@ -75,8 +75,8 @@ export class GroupModel {
 
   wait(hours) {
     this.hour += hours;
-    const isOver = ({ endsAt }) => this.hasEnded || endsAt <= this.hour;
-    for (const group of this.open().filter(isOver)) {
+    const isOver = ({ endsAt }) => endsAt <= this.hour;
+    for (const group of this.open().filter((open) => this.hasEnded || isOver(open))) {
       group.status = 'expired';
       for (const member of group.members) this.notices.push([member, 'group-expired']);
     }
@@ -87,6 +87,18 @@ export class GroupModel {
   endDeal() {
     this.hasEnded = true;
     this.wait(0);
+  }
+
+  withdrawDeal() {
+    this.hasEnded = true;
+    for (const group of this.open()) {
+      group.status = 'cancelled';
+      for (const member of group.members) this.notices.push([member, 'deal-withdrawn']);
+    }
+    for (const voucher of this.vouchers.filter(({ status }) => status === 'active')) {
+      voucher.status = 'cancelled';
+      this.notices.push([voucher.userId, 'deal-withdrawn']);
+    }
   }
 
   deleteAccount(userId) {

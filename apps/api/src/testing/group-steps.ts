@@ -4,6 +4,8 @@ import {
   getGroup,
   joinGroup,
   leaveGroup,
+  listDealGroups,
+  listNotifications,
   listVouchers,
   redeemVoucher,
   startGroup,
@@ -23,8 +25,8 @@ export const addGroupDeal = async (db, fields = {}) =>
 // Each resolves to the answer's body, whose `code` names a refusal.
 const onDeal =
   (contract) =>
-  async (shopper, { id }) =>
-    (await shopper.call(contract, { params: { dealId: id } })).body;
+  async (shopper, { id }, body = undefined) =>
+    (await shopper.call(contract, { params: { dealId: id }, body })).body;
 const onOne =
   (contract) =>
   async (shopper, { _id }) =>
@@ -32,9 +34,12 @@ const onOne =
 
 export const start = onDeal(startGroup);
 export const claim = onDeal(claimVoucher);
+export const offerOf = onDeal(listDealGroups);
 export const join = onOne(joinGroup);
 export const leave = onOne(leaveGroup);
 export const look = onOne(getGroup);
 export const redeem = onOne(redeemVoucher);
 export const cancel = onOne(cancelVoucher);
 export const vouchersOf = async (shopper) => (await shopper.call(listVouchers)).body.vouchers;
+export const notificationsOf = async (shopper) =>
+  (await shopper.call(listNotifications, { params: { userId: shopper._id } })).body.notifications;

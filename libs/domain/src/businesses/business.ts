@@ -19,6 +19,8 @@ export const businessSchema = object({
       endTime: string().defined(),
     }),
   ).defined(),
+  /** It has left Synchronia, and its page remains for favourites and vouchers. */
+  isRemoved: boolean().defined(),
 });
 
 export type Business = InferType<typeof businessSchema>;

@@ -22,6 +22,8 @@ export interface Contract<Schemas extends CallSchemas = CallSchemas, Who extends
   feature?: Feature;
   /** Set when the body is a file of at most this size, and not JSON. */
   maxFileBytes?: number;
+  /** A removed business's key still opens this partner call. */
+  outlastsRemoval?: boolean;
   /** Takes an `Idempotency-Key` header: a repeat with the same key gets the first answer again. */
   takesIdempotencyKey?: boolean;
   /** Lazy, because a client needs only their types and so never downloads Yup for them. */
@@ -42,11 +44,18 @@ export type InputOf<Call extends Contract> = {
   [Part in InputPart & keyof SchemasOf<Call>]: Infer<SchemasOf<Call>[Part]>;
 };
 
-/** What a client sends. Every query parameter may be left out. */
-export type RequestOf<Call extends Contract> = Omit<InputOf<Call>, 'query'> & {
-  query?: InputOf<Call> extends { query: infer Query } ? Partial<Query> : never;
-  /** For a contract with `takesIdempotencyKey`. */
-  idempotencyKey?: string;
-};
+type BodyOf<Input> = Input extends { body: infer Body }
+  ? Partial<Body> extends Body
+    ? { body?: Body }
+    : { body: Body }
+  : unknown;
+
+/** What a client sends. Every query parameter may be left out, and so may a body that needs no field. */
+export type RequestOf<Call extends Contract> = Omit<InputOf<Call>, 'query' | 'body'> &
+  BodyOf<InputOf<Call>> & {
+    query?: InputOf<Call> extends { query: infer Query } ? Partial<Query> : never;
+    /** For a contract with `takesIdempotencyKey`. */
+    idempotencyKey?: string;
+  };
 
 export type AnswerOf<Call extends Contract> = Infer<SchemasOf<Call>['answer']>;

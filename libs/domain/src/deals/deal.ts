@@ -33,6 +33,8 @@ export const dealSchema = object({
   /** The last instant at which the deal is offered. */
   endsAt: string().nullable().defined(),
   hasEnded: boolean().defined(),
+  /** Nothing is left of its stock, not even a seat in an open group. */
+  soldOut: boolean().defined(),
   /** At most 20 ids of users who liked it, and always the caller's if they did. */
   isLikeCount: array(string().defined()).defined(),
   likeCount: number().defined(),

@@ -7,7 +7,7 @@ export const startGroup = defineContract({
   path: '/api/v1/deals/{dealId}/groups',
   feature: 'groups',
   summary:
-    'Starts a group, with the caller in its first seat. One who already sits in an open group of this deal gets that.',
+    'Starts a group, with the caller in its first seat. One who already sits in an open group of this deal gets that. 409: `price-changed` when the price each is above `expectedPrice`, `sold-out`, `deal-ended`, `already-claimed`. 403: `confirm-email`.',
   schemas: async () => (await schemas()).startGroup,
 });
 
@@ -15,7 +15,8 @@ export const listDealGroups = defineContract({
   method: 'GET',
   path: '/api/v1/deals/{dealId}/groups',
   feature: 'groups',
-  summary: "A deal's open groups, the caller's first and then the fullest, and its stock.",
+  summary:
+    "A deal's open groups, the caller's first and then the fullest, its stock, and what a claim or a start would be refused with.",
   schemas: async () => (await schemas()).listDealGroups,
 });
 
@@ -24,7 +25,7 @@ export const joinGroup = defineContract({
   path: '/api/v1/groups/{id}/join',
   feature: 'groups',
   summary:
-    'Takes a seat. The last one gives every member a voucher. 409: `group-full`, `group-closed`, `already-in-group`, `already-claimed`.',
+    'Takes a seat. The last one gives every member a voucher. 409: `group-full`, `group-closed`, `already-in-group`, `already-claimed`, `cannot-join`. 403: `confirm-email`.',
   schemas: async () => (await schemas()).forGroup,
 });
 
@@ -41,8 +42,8 @@ export const getGroup = defineContract({
   method: 'GET',
   path: '/api/v1/groups/{id}',
   feature: 'groups',
-  summary: 'One group.',
-  schemas: async () => (await schemas()).forGroup,
+  summary: 'One group, and what joining it would be refused with.',
+  schemas: async () => (await schemas()).getGroup,
 });
 
 export const getInvitation = defineContract({

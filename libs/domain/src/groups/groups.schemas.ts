@@ -1,14 +1,21 @@
 import { array, number, object, string } from 'yup';
 import { coordinateFields, idField, pageField, pagingFields } from '../contracts/fields';
+import { takingADeal } from '../vouchers/vouchers.schemas';
 import { groupSchema } from './group';
 
 const oneGroup = object({ group: groupSchema });
 const groups = array(groupSchema).defined();
-const dealParams = object({ dealId: idField() });
+const groupParams = object({ id: idField() });
+/** The error that the caller would get, or null. */
+const refusal = object({ code: string().defined(), message: string().defined() })
+  .nullable()
+  .defined();
 
-export const startGroup = { params: dealParams, answer: oneGroup };
+export const startGroup = { ...takingADeal, answer: oneGroup };
 
-export const forGroup = { params: object({ id: idField() }), answer: oneGroup };
+export const forGroup = { params: groupParams, answer: oneGroup };
+
+export const getGroup = { params: groupParams, answer: oneGroup.shape({ joinRefusal: refusal }) };
 
 export const listMyGroups = {
   query: object({ page: pageField() }),
@@ -18,12 +25,15 @@ export const listMyGroups = {
 export const listNearbyGroups = { params: object(coordinateFields()), answer: object({ groups }) };
 
 export const listDealGroups = {
-  params: dealParams,
+  params: takingADeal.params,
   answer: object({
     groups,
     /** Null when the deal has no limit. */
     stockLeft: number().nullable().defined(),
     /** The caller's unused voucher for this deal. */
     voucherId: string().nullable().defined(),
+    voucherPrice: number().nullable().defined(),
+    claimRefusal: refusal,
+    startRefusal: refusal,
   }),
 };

@@ -18,6 +18,7 @@ export const businesses = {
   span: (start: string, end: string) => `${start} to ${end}`,
   openNow: 'Open now',
   closedNow: 'Closed now',
+  removed: 'This business is no longer on Synchronia.',
   deals: 'Deals',
   noDeals: 'This business has no deals right now.',
   noMatchingDeals: 'None of its deals matches these filters.',

@@ -13,6 +13,7 @@ export const deals = {
   alone: (price: string) => `${price} on your own`,
   until: (day: string) => `Until ${day}`,
   ended: 'Ended',
+  soldOut: 'Sold out',
   hasEnded: 'This deal has ended.',
   seeBusiness: 'See business',
   like: (headline: string) => `Like ${headline}`,

@@ -4,7 +4,7 @@ import { voucherSchema } from '../vouchers/voucher';
 
 /** It does not say who holds it. */
 const voucher = voucherSchema
-  .pick(['code', 'status', 'headline', 'dealId', 'endsAt', 'redeemedAt'])
+  .pick(['code', 'status', 'withdrawalReason', 'headline', 'dealId', 'endsAt', 'redeemedAt'])
   .shape({
     /** What the shopper pays. */
     price: number().defined(),

@@ -55,8 +55,17 @@ export const endPartnerDeal = defineContract({
   method: 'POST',
   path: '/api/v1/partner/deals/{id}/end',
   access: 'partner',
-  summary: 'Takes a deal off offer. Ending it twice changes nothing.',
+  summary: 'Takes a deal off offer. Its vouchers stay valid. Ending it twice changes nothing.',
   schemas: async () => (await schemas()).endPartnerDeal,
+});
+
+export const withdrawPartnerDeal = defineContract({
+  method: 'POST',
+  path: '/api/v1/partner/deals/{id}/withdraw',
+  access: 'partner',
+  summary:
+    'Ends a deal, cancels its unused vouchers and open groups, and tells each holder the reason.',
+  schemas: async () => (await schemas()).withdrawPartnerDeal,
 });
 
 export const uploadPartnerPicture = defineContract({

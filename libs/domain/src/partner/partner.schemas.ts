@@ -90,6 +90,12 @@ export const editPartnerDeal = { params: dealId, body: dealChanges, answer: deal
 
 export const endPartnerDeal = { params: dealId, answer: dealAnswer };
 
+export const withdrawPartnerDeal = {
+  params: dealId,
+  body: closedObject({ reason: textField(limits.withdrawalReasonLength).required() }),
+  answer: dealAnswer,
+};
+
 export const uploadPartnerPicture = {
   params: object({ kind: string().oneOf(['deals', 'logos']).required() }),
   answer: object({ url: string().defined() }),

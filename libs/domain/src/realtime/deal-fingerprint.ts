@@ -8,7 +8,7 @@ export function dealFingerprint(deal: Deal): string {
   const shown = JSON.stringify([
     [deal.title, deal.adTitle, deal.dealDescription, deal.category],
     [deal.price, deal.regularPrice, deal.noOfParticipants, deal.pricePerParticipants],
-    [deal.endsAt, deal.hasEnded, deal.likeCount, deal.likedByMe],
+    [deal.endsAt, deal.hasEnded, deal.soldOut, deal.likeCount, deal.likedByMe],
     // By file name, since one server may be reached under several hosts.
     deal.images.map(({ url }) => url.split('/').pop()),
   ]);

@@ -1,18 +1,21 @@
 import { type InferType, number, object, string } from 'yup';
 import { dealImageSchema } from '../deals/deal';
 
+export const VOUCHER_STATUSES = ['active', 'redeemed', 'expired', 'cancelled'] as const;
+
 /** Holds all that is needed at the counter, and so stays whole whatever happens to its deal. */
 export const voucherSchema = object({
   _id: string().defined(),
   dealId: string().defined(),
   groupId: string().nullable().defined(),
   code: string().defined(),
-  /** With `headline`, as it was when the voucher was given. */
+  /** As when the voucher was given, or less after a price drop. */
   price: number().defined(),
+  /** With `endsAt`, as it was when the voucher was given. */
   headline: string().defined(),
-  status: string()
-    .oneOf(['active', 'redeemed', 'expired', 'cancelled'] as const)
-    .defined(),
+  status: string().oneOf(VOUCHER_STATUSES).defined(),
+  /** Set when it was cancelled because its deal was withdrawn. */
+  withdrawalReason: string().nullable().defined(),
   endsAt: string().defined(),
   redeemedAt: string().nullable().defined(),
   image: dealImageSchema,

@@ -7,7 +7,7 @@ export const claimVoucher = defineContract({
   path: '/api/v1/deals/{dealId}/vouchers',
   feature: 'groups',
   summary:
-    'A voucher for one shopper alone. Asking again gives the same unused one. 409: `sold-out`, `deal-ended`, `already-claimed`, `already-in-group`.',
+    'A voucher for one shopper alone. Asking again gives the same unused one. 409: `price-changed` when the price is above `expectedPrice`, `sold-out`, `deal-ended`, `already-claimed`, `already-in-group`. 403: `confirm-email`.',
   schemas: async () => (await schemas()).claimVoucher,
 });
 
@@ -31,6 +31,7 @@ export const redeemVoucher = defineContract({
   method: 'POST',
   path: '/api/v1/vouchers/{id}/redeem',
   feature: 'groups',
+  takesIdempotencyKey: true,
   summary: 'Uses a voucher, once. 409: `already-redeemed`, `voucher-closed`.',
   schemas: async () => (await schemas()).forVoucher,
 });

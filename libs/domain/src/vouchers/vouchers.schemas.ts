@@ -1,10 +1,18 @@
 import { array, object } from 'yup';
-import { idField, pageField, pagingFields } from '../contracts/fields';
+import { idField, numberField, pageField, pagingFields } from '../contracts/fields';
 import { voucherSchema } from './voucher';
 
 const oneVoucher = object({ voucher: voucherSchema });
 
-export const claimVoucher = { params: object({ dealId: idField() }), answer: oneVoucher };
+const MAX_PRICE = 1e10;
+
+/** What starting a group and claiming both take. */
+export const takingADeal = {
+  params: object({ dealId: idField() }),
+  body: object({ expectedPrice: numberField(0, MAX_PRICE) }),
+};
+
+export const claimVoucher = { ...takingADeal, answer: oneVoucher };
 
 export const forVoucher = { params: object({ id: idField() }), answer: oneVoucher };
 

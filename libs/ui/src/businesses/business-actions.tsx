@@ -7,6 +7,13 @@ import { row } from '../theme/mixins';
 
 export function BusinessActions({ business }: { business: Business }) {
   const { features } = useConfig();
+  if (business.isRemoved) {
+    return (
+      <Box sx={{ mb: 2.5, p: 2, borderRadius: 1, bgcolor: 'tint.coral', fontWeight: 600 }}>
+        {messages.businesses.removed}
+      </Box>
+    );
+  }
   return (
     <Box sx={{ ...row, flexWrap: 'wrap', gap: 1, mb: 2.5, '&:empty': { display: 'none' } }}>
       {features.includes('alerts') && <FollowButton business={business} />}

@@ -37,7 +37,7 @@ export function BusinessInfo({ business }: { business: Business }) {
           </OutsideButton>
         )}
       </Box>
-      <ServiceHoursList hours={business.serviceHours} />
+      {!business.isRemoved && <ServiceHoursList hours={business.serviceHours} />}
     </>
   );
 }

@@ -77,7 +77,7 @@ function LoadedDeal({ deal }: { deal: Deal }) {
         {deal.hasEnded && (
           <Typography sx={{ fontWeight: 600, color: 'secondary.main' }}>{text.hasEnded}</Typography>
         )}
-        {features.includes('groups') && !deal.hasEnded && <DealOffer deal={deal} />}
+        {features.includes('groups') && <DealOffer deal={deal} />}
         <Typography sx={{ whiteSpace: 'pre-line' }}>{deal.dealDescription}</Typography>
         <DealFacts deal={deal} />
         <Box sx={{ ...row, flexWrap: 'wrap', gap: 1, mt: 1 }}>

@@ -1,9 +1,9 @@
 import Box from '@mui/material/Box';
-import { type Deal, formatPrice, messages } from '@synchronia/domain';
+import { type Deal, formatPrice } from '@synchronia/domain';
 import { ListRow, type RowLink } from '../elements/list-row';
-import { Tag } from '../elements/tag';
 import { Thumbnail } from '../elements/thumbnail';
 import { clampLines, row } from '../theme/mixins';
+import { GoneTag, isGone } from './gone-tag';
 
 export function DealRow({
   deal,
@@ -14,7 +14,7 @@ export function DealRow({
   link: RowLink;
   isSelected?: boolean;
 }) {
-  const picture = <Thumbnail image={deal.images[0]} isFaded={deal.hasEnded} />;
+  const picture = <Thumbnail image={deal.images[0]} isFaded={isGone(deal)} />;
   return (
     <ListRow link={link} isSelected={isSelected} picture={picture} title={deal.adTitle}>
       <Box sx={clampLines(1)}>{deal.title}</Box>
@@ -29,7 +29,7 @@ export function DealRow({
         }}
       >
         {formatPrice(deal.pricePerParticipants)}
-        {deal.hasEnded && <Tag>{messages.deals.ended}</Tag>}
+        <GoneTag deal={deal} />
       </Box>
     </ListRow>
   );

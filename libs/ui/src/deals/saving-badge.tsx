@@ -1,17 +1,12 @@
 import { type Deal, dealSaving, messages } from '@synchronia/domain';
 import { Tag } from '../elements/tag';
+import { GoneTag, isGone } from './gone-tag';
 
 const corner = { position: 'absolute', top: 12, left: 12, zIndex: 2, pointerEvents: 'none' };
 
-/** Lies on a deal's picture: its saving, or that it has ended. */
+/** Lies on a deal's picture: its saving, or that it has ended or sold out. */
 export function SavingBadge({ deal }: { deal: Deal }) {
-  if (deal.hasEnded) {
-    return (
-      <Tag sx={{ ...corner, color: 'background.paper', bgcolor: 'text.primary' }}>
-        {messages.deals.ended}
-      </Tag>
-    );
-  }
+  if (isGone(deal)) return <GoneTag deal={deal} sx={corner} />;
   const percent = dealSaving(deal)?.percent;
   if (!percent) return null;
   return (

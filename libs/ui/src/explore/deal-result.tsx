@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
 import { type Deal, formatPrice, messages, paths } from '@synchronia/domain';
+import { GoneTag } from '../deals/gone-tag';
 import { ListRow } from '../elements/list-row';
 import { Picture } from '../elements/picture';
 import { greenTag, Tag } from '../elements/tag';
@@ -30,7 +31,7 @@ export function DealResult({ deal }: { deal: Deal }) {
     <ListRow link={{ to: paths.deal(deal._id) }} picture={picture} title={deal.adTitle}>
       <Box sx={oneLine}>{[deal.title, deal.dealLocation].filter(Boolean).join(' · ')}</Box>
       <Box
-        sx={{ ...row, flexWrap: 'wrap', justifyContent: 'space-between', columnGap: 1, mt: 0.5 }}
+        sx={{ ...row, flexWrap: 'wrap', justifyContent: 'space-between', gap: '4px 8px', mt: 0.5 }}
       >
         <span>
           <Box component="span" sx={{ typography: 'h3', fontSize: '1rem', color: 'text.primary' }}>
@@ -38,6 +39,7 @@ export function DealResult({ deal }: { deal: Deal }) {
           </Box>
           {isGroup && ` ${messages.deals.each}`}
         </span>
+        <GoneTag deal={deal} />
         <Tag sx={isGroup ? greenTag : undefined}>{isGroup ? text.groupPromo : text.soloPromo}</Tag>
       </Box>
     </ListRow>

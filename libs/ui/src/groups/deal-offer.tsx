@@ -10,62 +10,83 @@ import { FailureState } from '../feedback/failure-state';
 import { row } from '../theme/mixins';
 import { OpenGroupRow } from './group-row';
 import { PayOnTheSpot } from './pay-on-the-spot';
+import { RefusalNote } from './refusal-note';
 
 const text = messages.groups;
 
-/** The ways to take a deal: in a group, or alone. */
+const offerPanel = {
+  ...rowList,
+  gap: 1.5,
+  width: '100%',
+  p: 2,
+  borderRadius: 1,
+  bgcolor: 'tint.sand',
+};
+
+/** The ways to take a deal: in a group, or alone. A voucher that is held shows even once it has ended. */
 export function DealOffer({ deal }: { deal: Deal }) {
   const { data, failure, retry } = useDealGroups(deal._id);
   const groupActions = useGroupActions();
   const voucherActions = useVoucherActions();
   const navigate = useNavigate();
-  const { groups = [], stockLeft = null, voucherId = null } = data ?? {};
+  const { groups = [], stockLeft = deal.soldOut ? 0 : null, voucherId, voucherPrice } = data ?? {};
   const ownGroup = groups.find((group) => group.isMember);
   const isGroupDeal = deal.isgroupBuy === 1;
-  const lacks = (units: number) => stockLeft !== null && stockLeft < units;
+  const startRefusal = isGroupDeal && !ownGroup ? data?.startRefusal : undefined;
+  const claimRefusal = voucherId ? undefined : data?.claimRefusal;
+  // With no stock left, the line that says so is the reason.
+  const refusal = [claimRefusal, startRefusal].find(
+    (found) => found && (found.code !== 'sold-out' || stockLeft),
+  );
 
   async function goToGroup() {
-    const group = ownGroup ?? (await groupActions.start(deal._id));
+    const group = ownGroup ?? (await groupActions.start(deal._id, deal.pricePerParticipants));
     if (group) void navigate(paths.group(group._id));
   }
 
   async function goToVoucher() {
-    const id = voucherId ?? (await voucherActions.claim(deal._id))?._id;
+    const id = voucherId ?? (await voucherActions.claim(deal._id, deal.price))?._id;
     if (id) void navigate(paths.voucher(id));
   }
 
+  const voucherWay = (
+    <Way price={voucherPrice ?? deal.price} label={voucherId ? text.yourVoucher : text.alone}>
+      <BusyButton
+        variant={isGroupDeal ? 'outlined' : 'contained'}
+        isBusy={voucherActions.isBusy}
+        disabled={!voucherId && (deal.soldOut || !!claimRefusal)}
+        onClick={goToVoucher}
+      >
+        {voucherId ? messages.vouchers.show : messages.vouchers.claim}
+      </BusyButton>
+    </Way>
+  );
+  if (deal.hasEnded) return voucherId && <Box sx={offerPanel}>{voucherWay}</Box>;
+
   return (
-    <Box
-      data-testid="deal-offer"
-      sx={{ ...rowList, gap: 1.5, width: '100%', p: 2, borderRadius: 1, bgcolor: 'tint.sand' }}
-    >
-      {isGroupDeal && (
-        <Way price={deal.pricePerParticipants} label={text.inGroupOf(deal.noOfParticipants)}>
+    <Box data-testid="deal-offer" sx={offerPanel}>
+      {(isGroupDeal || ownGroup) && (
+        <Way
+          price={ownGroup?.price ?? deal.pricePerParticipants}
+          label={text.inGroupOf(ownGroup?.seats ?? deal.noOfParticipants)}
+        >
           <BusyButton
             variant="contained"
             isBusy={groupActions.isBusy}
-            disabled={!ownGroup && lacks(deal.noOfParticipants)}
+            disabled={!ownGroup && (deal.soldOut || !!startRefusal)}
             onClick={goToGroup}
           >
             {ownGroup ? text.seeMine : text.start}
           </BusyButton>
         </Way>
       )}
-      <Way price={deal.price} label={text.alone}>
-        <BusyButton
-          variant={isGroupDeal ? 'outlined' : 'contained'}
-          isBusy={voucherActions.isBusy}
-          disabled={!voucherId && lacks(1)}
-          onClick={goToVoucher}
-        >
-          {voucherId ? messages.vouchers.show : messages.vouchers.claim}
-        </BusyButton>
-      </Way>
+      {voucherWay}
       {stockLeft !== null && (
         <Typography variant="subtitle2" component="p">
-          {text.stockLeft(stockLeft)}
+          {!stockLeft && groups.length ? text.onlySeatsLeft : text.stockLeft(stockLeft)}
         </Typography>
       )}
+      {refusal && <RefusalNote refusal={refusal} />}
       <PayOnTheSpot />
       {groups.length > 0 && (
         <Box component="section" aria-label={text.openGroups} sx={rowList}>

@@ -11,6 +11,13 @@ const text = messages.groups;
 
 const seatsFree = ({ seats, seatsTaken }: Group) => text.seatsFree(seats - seatsTaken);
 
+function labelOf(group: Group) {
+  if (group.status === 'open') return seatsFree(group);
+  return group.status === 'expired' && group.cause !== 'time'
+    ? text.dealOver
+    : text.statuses[group.status];
+}
+
 /** A group among those of other deals. */
 export function GroupRow({ group }: { group: Group }) {
   const { status } = group;
@@ -23,7 +30,7 @@ export function GroupRow({ group }: { group: Group }) {
       <Box sx={clampLines(1)}>{text.each(formatPrice(group.price))}</Box>
       <Box sx={{ ...row, flexWrap: 'wrap', gap: 0.5, mt: 0.5 }}>
         <Tag sx={status === 'open' || status === 'complete' ? greenTag : undefined}>
-          {status === 'open' ? seatsFree(group) : text.statuses[status]}
+          {labelOf(group)}
         </Tag>
         {status === 'open' && <Countdown endsAt={group.endsAt} />}
       </Box>

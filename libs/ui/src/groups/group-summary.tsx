@@ -11,10 +11,14 @@ import { Seats } from './seats';
 
 const text = messages.groups;
 
-function describe({ status, isMember, seats, seatsTaken }: Group) {
+function describe({ cause, status, voucherStatus, seats, seatsTaken }: Group) {
+  if (cause) {
+    const { expired: time, cancelled: empty, dealEnded, dealHidden, withdrawn } = text;
+    return { time, empty, 'deal-ended': dealEnded, 'deal-hidden': dealHidden, withdrawn }[cause];
+  }
   if (status === 'open') return text.seatsFree(seats - seatsTaken);
-  if (status === 'complete') return isMember ? text.complete : text.completeWithoutYou;
-  return text[status];
+  if (!voucherStatus) return text.completeWithoutYou;
+  return voucherStatus === 'active' ? text.complete : text.completeWithVoucher[voucherStatus];
 }
 
 const card = {
@@ -57,6 +61,9 @@ export function GroupSummary({ group, children }: { group: Group; children: Reac
           </Typography>
           {isOpen && <Countdown endsAt={group.endsAt} />}
         </Box>
+        {group.withdrawalReason && (
+          <Typography>{messages.vouchers.reason(group.withdrawalReason)}</Typography>
+        )}
         {children}
         <div>
           {isOpen && (

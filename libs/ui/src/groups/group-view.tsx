@@ -1,12 +1,16 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { type Group, messages, paths } from '@synchronia/domain';
-import { useGroup, useGroupActions } from '@synchronia/domain/client';
+import Typography from '@mui/material/Typography';
+import { type ErrorAnswer, formatPrice, type Group, messages, paths } from '@synchronia/domain';
+import { useDeal, useDealGroups, useGroup, useGroupActions } from '@synchronia/domain/client';
+import { useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { BusyButton } from '../elements/busy-button';
+import { ConfirmDialog } from '../elements/confirm-dialog';
 import { DetailStates } from '../feedback/detail-states';
 import { GroupSummary } from './group-summary';
 import { InviteButtons } from './invite-buttons';
+import { RefusalNote } from './refusal-note';
 
 const text = messages.groups;
 const main = { variant: 'contained', size: 'large' } as const;
@@ -16,52 +20,94 @@ export function GroupView({ groupId }: { groupId: string }) {
     <DetailStates detail={useGroup(groupId)}>
       {(group) => (
         <GroupSummary group={group}>
-          <GroupActions group={group} />
+          <GroupActions group={group} joinRefusal={group.joinRefusal} />
         </GroupSummary>
       )}
     </DetailStates>
   );
 }
 
-function GroupActions({ group }: { group: Group }) {
-  const { isBusy, start, join, leave } = useGroupActions();
-  const navigate = useNavigate();
-  const { _id, status, isMember, voucherId } = group;
+function GroupActions({ group, joinRefusal }: { group: Group; joinRefusal: ErrorAnswer | null }) {
+  const { isBusy, join, leave } = useGroupActions();
+  const [isAsking, setIsAsking] = useState(false);
+  const { _id, status, isMember, voucherId, dealStatus } = group;
   const isOpen = status === 'open';
-
-  async function startAgain() {
-    const next = await start(group.dealId);
-    if (next) void navigate(paths.group(next._id));
-  }
+  const question = group.seatsTaken > 1 ? text.leaveQuestion : text.lastToLeaveQuestion;
 
   return (
     <>
       {isOpen && isMember && <InviteButtons group={group} />}
       {isOpen && !isMember && (
-        <BusyButton {...main} isBusy={isBusy} onClick={() => join(_id)}>
+        <BusyButton {...main} isBusy={isBusy} disabled={!!joinRefusal} onClick={() => join(_id)}>
           {text.join}
         </BusyButton>
       )}
+      {joinRefusal && <RefusalNote refusal={joinRefusal} />}
       {voucherId && (
-        <Button {...main} component={Link} to={paths.voucher(voucherId)}>
+        <Button
+          {...main}
+          variant={group.voucherStatus === 'active' ? 'contained' : 'outlined'}
+          component={Link}
+          to={paths.voucher(voucherId)}
+        >
           {messages.vouchers.show}
         </Button>
       )}
-      {!isOpen && !voucherId && (
-        <BusyButton {...main} isBusy={isBusy} onClick={startAgain}>
-          {text.startAgain}
-        </BusyButton>
-      )}
-      <Box sx={{ display: 'flex', justifyContent: 'space-between', mx: -1, my: -1 }}>
-        <Button component={Link} to={paths.deal(group.dealId)} sx={{ px: 1 }}>
-          {text.seeDeal}
+      {!isOpen && !voucherId && dealStatus === 'live' && <StartAgain group={group} />}
+      {!isOpen && !voucherId && dealStatus !== 'live' && (
+        <Button {...main} component={Link} to={paths.home}>
+          {messages.general.goHome}
         </Button>
-        {isOpen && isMember && (
-          <BusyButton color="error" isBusy={isBusy} onClick={() => leave(_id)} sx={{ px: 1 }}>
-            {text.leave}
-          </BusyButton>
-        )}
-      </Box>
+      )}
+      {dealStatus !== 'hidden' && (
+        <Box sx={{ display: 'flex', justifyContent: 'space-between', mx: -1, my: -1 }}>
+          <Button component={Link} to={paths.deal(group.dealId)} sx={{ px: 1 }}>
+            {text.seeDeal}
+          </Button>
+          {isOpen && isMember && (
+            <Button color="error" onClick={() => setIsAsking(true)} sx={{ px: 1 }}>
+              {text.leave}
+            </Button>
+          )}
+        </Box>
+      )}
+      {isAsking && (
+        <ConfirmDialog
+          title={text.leave}
+          question={question}
+          confirmLabel={text.confirmLeave}
+          keepLabel={text.stay}
+          onConfirm={() => leave(_id)}
+          onClosed={() => setIsAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** On the deal's terms of today, which it states where they are not this group's. */
+function StartAgain({ group }: { group: Group }) {
+  const deal = useDeal(group.dealId).data;
+  const refusal = useDealGroups(group.dealId).data?.startRefusal;
+  const { isBusy, start } = useGroupActions();
+  const navigate = useNavigate();
+  const { pricePerParticipants: price = group.price, noOfParticipants: seats = group.seats } =
+    deal ?? {};
+
+  async function startAgain() {
+    const next = await start(group.dealId, price);
+    if (next) void navigate(paths.group(next._id));
+  }
+
+  return (
+    <>
+      {!refusal && (price !== group.price || seats !== group.seats) && (
+        <Typography sx={{ fontWeight: 600 }}>{text.newTerms(formatPrice(price), seats)}</Typography>
+      )}
+      <BusyButton {...main} isBusy={isBusy} disabled={!!refusal} onClick={startAgain}>
+        {text.startAgain}
+      </BusyButton>
+      {refusal && <RefusalNote refusal={refusal} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { LoginPanel, messages, paths } from '@synchronia/domain';
+import { type Group, LoginPanel, messages, paths } from '@synchronia/domain';
 import { useInvitation } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
 import { Brand } from '../elements/brand';
@@ -10,6 +10,11 @@ import { pageColumn } from '../theme/mixins';
 import { GroupSummary } from './group-summary';
 
 const text = messages.groups;
+
+function signUpLabel({ status, dealStatus }: Group) {
+  if (status === 'open') return text.signUpToJoin;
+  return dealStatus === 'live' ? text.signUpToStart : text.signUpForOthers;
+}
 
 /** A group as a friend with no account sees it. */
 export function Invitation({
@@ -32,7 +37,7 @@ export function Invitation({
             </Typography>
             <GroupSummary group={group}>
               <Button variant="contained" size="large" onClick={() => onEnter(LoginPanel.signUp)}>
-                {group.status === 'open' ? text.signUpToJoin : text.signUpToStart}
+                {signUpLabel(group)}
               </Button>
               <Button onClick={() => onEnter(LoginPanel.login)} sx={{ my: -1 }}>
                 {text.haveAccount}

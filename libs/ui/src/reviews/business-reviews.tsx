@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { messages, RATINGS } from '@synchronia/domain';
-import { useConfig, useReviews, useReviewStats } from '@synchronia/domain/client';
+import { useBusiness, useConfig, useReviews, useReviewStats } from '@synchronia/domain/client';
 import { rowList, RowSkeletons } from '../elements/list-row';
 import { DetailStates } from '../feedback/detail-states';
 import { EmptyState } from '../feedback/empty-state';
@@ -22,7 +22,8 @@ interface Props {
 }
 
 export function BusinessReviews({ businessId, rating, onRating }: Props) {
-  const canWrite = useConfig().features.includes('reviews');
+  const isRemoved = useBusiness(businessId).data?.isRemoved;
+  const canWrite = useConfig().features.includes('reviews') && !isRemoved;
   const stats = useReviewStats(businessId);
   const reviews = useReviews(businessId, rating);
 

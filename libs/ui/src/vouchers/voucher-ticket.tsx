@@ -11,7 +11,7 @@ const text = messages.vouchers;
 
 /** What staff look at. */
 export function VoucherTicket({ voucher }: { voucher: Voucher }) {
-  const { status, code, redeemedAt } = voucher;
+  const { status, code, redeemedAt, withdrawalReason } = voucher;
   return (
     <Box sx={{ ...panel, overflow: 'hidden', textAlign: 'center' }}>
       <Box
@@ -40,24 +40,29 @@ export function VoucherTicket({ voucher }: { voucher: Voucher }) {
             <div>{text.statuses[status]}</div>
           </Box>
         )}
-        <Box
-          component="code"
-          title={text.code}
-          data-testid="voucher-code"
-          sx={{
-            fontSize: '1.75rem',
-            fontWeight: 700,
-            letterSpacing: '0.08em',
-            userSelect: 'all',
-            textDecoration: status === 'active' ? 'none' : 'line-through',
-          }}
-        >
-          {formatCode(code)}
-        </Box>
+        {(status === 'active' || redeemedAt) && (
+          <Box
+            component="code"
+            title={text.code}
+            data-testid="voucher-code"
+            sx={{
+              fontSize: '1.75rem',
+              fontWeight: 700,
+              letterSpacing: '0.08em',
+              userSelect: 'all',
+              textDecoration: status === 'active' ? 'none' : 'line-through',
+            }}
+          >
+            {formatCode(code)}
+          </Box>
+        )}
         <Typography variant="body2" sx={{ color: 'text.secondary' }}>
           {redeemedAt && text.redeemedAt(formatMoment(redeemedAt))}
           {status === 'active' && text.validUntil(formatMoment(voucher.endsAt))}
+          {status === 'expired' && text.expiredAt(formatMoment(voucher.endsAt))}
+          {withdrawalReason && text.withdrawn}
         </Typography>
+        {withdrawalReason && <Typography>{text.reason(withdrawalReason)}</Typography>}
       </Box>
     </Box>
   );

@@ -10,13 +10,16 @@ import {
   whatsappLink,
 } from '@synchronia/domain';
 import { useVoucher, useVoucherActions } from '@synchronia/domain/client';
+import { useState } from 'react';
 import { Link } from 'react-router-dom';
+import { ConfirmDialog } from '../elements/confirm-dialog';
 import { OutsideButton } from '../elements/outside-button';
 import { DetailStates } from '../feedback/detail-states';
 import { PayOnTheSpot } from '../groups/pay-on-the-spot';
-import { CancelVoucher } from './cancel-voucher';
 import { RedeemSlider } from './redeem-slider';
 import { VoucherTicket } from './voucher-ticket';
+
+const text = messages.vouchers;
 
 const layout = {
   display: 'grid',
@@ -41,10 +44,11 @@ export function VoucherView({ voucherId }: { voucherId: string }) {
 }
 
 function VoucherActions({ voucher }: { voucher: Voucher }) {
-  const { isBusy, redeem } = useVoucherActions();
+  const { isBusy, redeem, cancel } = useVoucherActions();
+  const [isAsking, setIsAsking] = useState(false);
   const { _id, business, headline, price } = voucher;
   const isActive = voucher.status === 'active';
-  const greeting = messages.vouchers.whatsappMessage(business.name, headline, formatPrice(price));
+  const greeting = text.whatsappMessage(business.name, headline, formatPrice(price));
 
   return (
     <Box sx={{ display: 'grid', gap: 2, textAlign: 'center' }}>
@@ -64,7 +68,21 @@ function VoucherActions({ voucher }: { voucher: Voucher }) {
         <Button component={Link} to={paths.business(business._id)}>
           {messages.deals.seeBusiness}
         </Button>
-        {isActive && <CancelVoucher voucherId={_id} />}
+        {isActive && (
+          <Button color="error" onClick={() => setIsAsking(true)}>
+            {text.cancel}
+          </Button>
+        )}
+        {isAsking && (
+          <ConfirmDialog
+            title={text.cancel}
+            question={text.cancelQuestion}
+            confirmLabel={text.confirmCancel}
+            keepLabel={text.keep}
+            onConfirm={() => cancel(_id)}
+            onClosed={() => setIsAsking(false)}
+          />
+        )}
       </div>
     </Box>
   );

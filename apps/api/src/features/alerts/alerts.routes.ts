@@ -3,9 +3,11 @@ import {
   listAlerts,
   removeAlert,
   saveAreaAlert,
+  serverMessages,
   setAlertSwitch,
 } from '@synchronia/domain';
 import { pictureUrl } from '../../files/picture-urls';
+import { notFound } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import { businessesRepository } from '../businesses/businesses.repository';
@@ -32,7 +34,8 @@ export function alertRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   });
 
   route(followBusiness, async ({ params, viewer }) => {
-    const { id } = await businessesRepository(store).require(params.bsnId);
+    const { id, removedAt } = await businessesRepository(store).require(params.bsnId);
+    if (removedAt) throw notFound(serverMessages.businessNotFound);
     await alertsRepository(store, viewer.id).follow(id);
     return { ok: true };
   });

@@ -11,4 +11,5 @@ export const toBusiness = (origin: string, row: Selectable<Tables['businesses']>
   Location: { coordinates: [row.longitude, row.latitude] },
   whatsappNumber: row.whatsapp,
   serviceHours: row.serviceHours,
+  isRemoved: row.removedAt !== null,
 });

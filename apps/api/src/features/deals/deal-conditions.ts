@@ -11,10 +11,18 @@ type Filters = Omit<DealListQuery, 'page' | 'sort'>;
 
 // Each of these is SQL about a row of `deals`, under that name.
 
-/** A shopper may open it: it has started and is not hidden, although it may have ended since. */
-export const isVisible = ({ clock, showDemo }: Store) => sql<boolean>`(
-  deals.hidden_at is null and (deals.starts_at is null or deals.starts_at <= ${unseen(clock(), 'timestamptz')})
-  and ${showDemo ? sql`true` : sql`not deals.is_demo`})`;
+/** It has started and is not hidden, although it may have ended since. */
+export const isShown = ({ clock }: Store) => sql<boolean>`(
+  deals.hidden_at is null and (deals.starts_at is null or deals.starts_at <= ${unseen(clock(), 'timestamptz')}))`;
+
+/** A shopper may open it. */
+export const isVisible = (store: Store) =>
+  store.showDemo ? isShown(store) : sql<boolean>`(${isShown(store)} and not deals.is_demo)`;
+
+/** For what a holder still sees of a hidden deal, whose pictures may be why it is hidden. */
+export const shownImages = sql<
+  string[]
+>`case when deals.hidden_at is null then deals.images else '[]' end`;
 
 export const isUnended = ({ clock }: Store) => sql<boolean>`(
   deals.ended_at is null and (deals.ends_at is null or deals.ends_at >= ${unseen(clock(), 'timestamptz')}))`;

@@ -13,7 +13,7 @@ export function categoryCover({ id, category }: Omit<Pictured, 'images'>): strin
 }
 
 /** The cover stands in for an outside picture until we have its copy. */
-const coverKey = (row: Pictured) =>
+export const coverKey = (row: Pictured) =>
   row.images.find((picture) => !isOutside(picture)) ?? categoryCover(row);
 
 export const dealCover = (origin: string, row: Pictured) => dealImage(origin, coverKey(row));
@@ -39,6 +39,7 @@ export function toDeal(origin: string, row: DealRow, viewerId: string | undefine
     pricePerParticipants: row.pricePerParticipant,
     endsAt: row.endsAt?.toISOString() ?? null,
     hasEnded: row.hasEnded,
+    soldOut: row.soldOut,
     isLikeCount: row.likerIds,
     likeCount: row.likeCount,
     likedByMe: viewerId !== undefined && row.likerIds.includes(viewerId),

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { PREPARED } from '../../database/prepared-statements';
 import type { Store } from '../../database/store';
+import { isSoldOut } from '../groups/lapse-conditions';
 import { isOnOffer, isUnended, isVisible } from './deal-conditions';
 
 export const LIKER_IDS_SHOWN = 20;
@@ -32,6 +33,7 @@ export function selectDeals(store: Store, viewerId: string | undefined) {
       'businesses.city',
       'businesses.logo',
       sql<boolean>`not ${isUnended(store)}`.as('hasEnded'),
+      isSoldOut(store).as('soldOut'),
       sql<number>`(select count(*) from ${likes})`.as('likeCount'),
       // The viewer comes first, so that the limit never cuts them off.
       sql<string[]>`array(

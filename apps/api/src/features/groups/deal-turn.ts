@@ -1,41 +1,55 @@
 import { serverMessages } from '@synchronia/domain';
-import type { Store } from '../../database/store';
+import { inTransaction, type Store } from '../../database/store';
 import { notFound } from '../../http/api-error';
 import { notify } from '../notifications/notify';
+import { announce } from '../realtime/announcements';
 import { seatsRepository } from './seats.repository';
-import { settlementRepository } from './settlement.repository';
-
-export type LockedDeal = NonNullable<
-  Awaited<ReturnType<ReturnType<typeof settlementRepository>['lockDeal']>>
->;
+import { type OfferedDeal, settlementRepository } from './settlement.repository';
 
 /**
  * Every change to a deal's groups and vouchers goes through here: one at a time for each deal, in
- * one transaction, after whatever has run out has been closed. So `work` can trust what it reads.
+ * one transaction, after they have been settled. So `work` can trust what it reads.
  */
 export function takeDealTurn<Result>(
   outer: Store,
   dealId: string,
-  work: (store: Store, deal: LockedDeal) => Promise<Result>,
+  work: (store: Store, deal: OfferedDeal) => Promise<Result>,
 ): Promise<Result> {
-  return outer.db.transaction().execute(async (db) => {
-    const store = { ...outer, db };
-    const settlement = settlementRepository(store);
-    const deal = await settlement.lockDeal(dealId);
+  return inTransaction(outer, async (store) => {
+    const deal = await settlementRepository(store).lockDeal(dealId);
     if (!deal) throw notFound(serverMessages.dealNotFound);
-
-    for (const groupId of await settlement.closeLapsed(dealId)) {
-      const members = await seatsRepository(store).members(groupId);
-      const userIds = members.map(({ userId }) => userId);
-      await notify(store, userIds, { kind: 'group-expired', details: { groupId }, dealId });
-    }
+    await settle(store, dealId);
+    // It may be about to sell out, or to have stock again.
+    if (deal.stock !== null) await announce(store.db, 'deals', [dealId]);
     return work(store, deal);
   });
 }
 
-/** Closes what has run out on deals that nobody has touched since, and tells the members. */
-export async function settleLapsed(store: Store, signal?: AbortSignal) {
-  for (const dealId of await settlementRepository(store).findUnsettledDealIds()) {
+async function settle(store: Store, dealId: string) {
+  const settlement = settlementRepository(store);
+  await settlement.unseatDisabled(dealId);
+  await settlement.settleVouchers(dealId);
+  for (const { id: groupId, headline, cause } of await settlement.settleGroups(dealId)) {
+    const userIds = (await seatsRepository(store).members(groupId)).map(({ userId }) => userId);
+    if (cause) {
+      const details = { groupId, headline, cause };
+      await notify(store, userIds, { kind: 'group-expired', details, dealId });
+    } else {
+      const keys = userIds.map((userId) => `${groupId} ${dealId} ${userId}`);
+      await announce(store.db, 'groups', keys);
+    }
+  }
+}
+
+/**
+ * Closes the groups and vouchers that have run out, tells the members why, and passes lower prices
+ * on. Whatever changes deals calls it in the same transaction, and a job follows the clock.
+ */
+export async function settleDeals(
+  store: Store,
+  { among, signal }: { among?: string[]; signal?: AbortSignal } = {},
+) {
+  for (const dealId of await settlementRepository(store).findUnsettledDealIds(among)) {
     signal?.throwIfAborted();
     await takeDealTurn(store, dealId, async () => undefined);
   }

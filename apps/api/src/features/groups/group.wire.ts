@@ -6,6 +6,9 @@ export const toGroup = (origin: string, row: GroupRow): Group => ({
   _id: row.id,
   dealId: row.dealId,
   status: row.status,
+  cause: row.cause,
+  withdrawalReason: row.withdrawalReason,
+  dealStatus: row.dealStatus,
   seats: row.seats,
   seatsTaken: row.seatsTaken,
   endsAt: row.endsAt.toISOString(),
@@ -16,4 +19,5 @@ export const toGroup = (origin: string, row: GroupRow): Group => ({
   image: dealCover(origin, { ...row, id: row.dealId }),
   isMember: row.isMember,
   voucherId: row.voucherId,
+  voucherStatus: row.voucherStatus,
 });

@@ -1,11 +1,19 @@
-import { type Coordinates, groupServerMessages } from '@synchronia/domain';
+import { type Coordinates, type Group, groupServerMessages } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { pageWindow } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { notFound } from '../../http/api-error';
-import { isVisible } from '../deals/deal-conditions';
+import { isShown, isUnended, shownImages } from '../deals/deal-conditions';
 import { circleVector } from '../region/grid';
-import { groupStatus, lastMoment, memberCount } from './lapse-conditions';
+import {
+  groupCause,
+  groupEndsAt,
+  groupStatus,
+  isOpenGroup,
+  memberCount,
+  voucherStatus,
+} from './lapse-conditions';
+import { hasBlockedMember } from './seats.repository';
 
 export type GroupRow = Awaited<ReturnType<ReturnType<typeof groupsRepository>['require']>>;
 
@@ -20,37 +28,41 @@ export function groupsRepository(store: Store, viewerId = '') {
     .selectFrom('groups')
     .innerJoin('deals', 'deals.id', 'groups.dealId')
     .innerJoin('businesses', 'businesses.id', 'deals.businessId')
-    .where(isVisible(store))
-    .select([
-      'groups.id',
-      'groups.dealId',
-      'groups.seats',
-      'groups.price',
-      'deals.price as soloPrice',
-    ])
-    .select(['deals.headline', 'deals.category', 'deals.images', 'businesses.name as businessName'])
+    .leftJoin('vouchers', (join) =>
+      join.onRef('vouchers.groupId', '=', 'groups.id').on('vouchers.userId', '=', viewerId),
+    )
+    .$if(!store.showDemo, (query) => query.where('deals.isDemo', '=', false))
+    // Its members still see the group of a hidden deal, and so learn what became of it.
+    .where(sql<boolean>`(${isShown(store)} or ${isMember})`)
+    .select(['groups.id', 'groups.dealId', 'groups.seats', 'groups.price', 'groups.headline'])
+    .select(['groups.withdrawalReason', 'vouchers.id as voucherId', 'deals.price as soloPrice'])
+    .select(['deals.category', shownImages.as('images'), 'businesses.name as businessName'])
     .select([
       status.as('status'),
-      lastMoment('groups').as('endsAt'),
+      groupCause(store).as('cause'),
+      groupEndsAt.as('endsAt'),
+      sql<Group['dealStatus']>`case when not ${isShown(store)} then 'hidden'
+        when ${isUnended(store)} then 'live' else 'ended' end`.as('dealStatus'),
       // A complete group stays full when a member deletes their account.
       sql<number>`case when groups.status = 'complete' then groups.seats else ${memberCount} end`.as(
         'seatsTaken',
       ),
       isMember.as('isMember'),
       sql<
-        string | null
-      >`(select id from vouchers where group_id = groups.id and user_id = ${viewerId})`.as(
-        'voucherId',
-      ),
+        Group['voucherStatus']
+      >`case when vouchers.id is not null then ${voucherStatus(store)} end`.as('voucherStatus'),
     ]);
   const fullestOpen = groups
-    .where(sql<boolean>`groups.is_open and ${status} = 'open'`)
+    .where(isOpenGroup(store))
+    .where(sql<boolean>`(${isMember} or not ${hasBlockedMember(viewerId)})`)
     .orderBy(isMember, 'desc')
     .orderBy(sql`groups.seats - ${memberCount}`)
     .orderBy('groups.endsAt')
     .limit(SHOWN_OPEN_GROUPS);
 
   return {
+    find: (id: string) => groups.where('groups.id', '=', id).executeTakeFirst(),
+
     require: (id: string) =>
       groups
         .where('groups.id', '=', id)

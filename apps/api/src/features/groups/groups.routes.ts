@@ -11,19 +11,24 @@ import {
   startGroup,
 } from '@synchronia/domain';
 import { pageOf, paging } from '../../database/paging';
-import { notFound } from '../../http/api-error';
+import { type ApiError, notFound } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import { sendQueuedMail } from '../../mail/mail-queue';
 import type { Services } from '../../services';
-import { dealsRepository } from '../deals/deals.repository';
 import { vouchersRepository } from '../vouchers/vouchers.repository';
 import { toGroup } from './group.wire';
 import { groupsRepository } from './groups.repository';
 import { groupsService } from './groups.service';
+import { seatsRepository } from './seats.repository';
 import { settlementRepository } from './settlement.repository';
+import { findStanding } from './standing.repository';
+import { whyNoGroup, whyNoSeat, whyNoVoucher } from './taking-rules';
 
 // The last member waits this long for the mails to go. A slower mail server is left to finish alone.
 const MAIL_WAIT_MS = 1000;
+
+const toRefusal = (error: ApiError | undefined) =>
+  error ? { code: error.code, message: error.message } : null;
 
 export function groupRoutes(
   route: Route,
@@ -35,8 +40,8 @@ export function groupRoutes(
     group: toGroup(origin, await groupsRepository(store, viewerId).require(id)),
   });
 
-  route(startGroup, async ({ params, viewer, origin }) =>
-    answer(origin, await rules.start(params.dealId, viewer.id), viewer.id),
+  route(startGroup, async ({ params, body, viewer, origin }) =>
+    answer(origin, await rules.start(params.dealId, viewer.id, body.expectedPrice), viewer.id),
   );
 
   route(joinGroup, async ({ params, viewer, origin }) => {
@@ -56,7 +61,13 @@ export function groupRoutes(
     return answer(origin, params.id, viewer.id);
   });
 
-  route(getGroup, ({ params, viewer, origin }) => answer(origin, params.id, viewer.id));
+  route(getGroup, async ({ params: { id }, viewer, origin }) => {
+    const { group } = await answer(origin, id, viewer.id);
+    if (group.status !== 'open' || group.isMember) return { group, joinRefusal: null };
+    const standing = await findStanding(store, group.dealId, viewer.id);
+    const isBlocked = await seatsRepository(store).hasBlockedMember(id, viewer.id);
+    return { group, joinRefusal: toRefusal(whyNoSeat(standing, isBlocked)) };
+  });
 
   route(getInvitation, ({ params, origin }) => answer(origin, params.id));
 
@@ -74,13 +85,18 @@ export function groupRoutes(
   });
 
   route(listDealGroups, async ({ params: { dealId }, viewer, origin }) => {
-    if (!(await dealsRepository(store).find(dealId, viewer.id)))
-      throw notFound(serverMessages.dealNotFound);
+    const deal = await settlementRepository(store).findDeal(dealId);
+    if (!deal?.isVisible) throw notFound(serverMessages.dealNotFound);
+    const standing = await findStanding(store, dealId, viewer.id);
     const rows = await groupsRepository(store, viewer.id).findOpen(dealId);
+    const voucher = await vouchersRepository(store).findActive(dealId, viewer.id);
     return {
       groups: rows.map((row) => toGroup(origin, row)),
-      stockLeft: await settlementRepository(store).stockLeft(dealId),
-      voucherId: (await vouchersRepository(store).findActive(dealId, viewer.id))?.id ?? null,
+      stockLeft: standing.stockLeft,
+      voucherId: voucher?.id ?? null,
+      voucherPrice: voucher?.price ?? null,
+      claimRefusal: toRefusal(whyNoVoucher(deal, standing)),
+      startRefusal: toRefusal(whyNoGroup(deal, standing)),
     };
   });
 }

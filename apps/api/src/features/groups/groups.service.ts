@@ -3,10 +3,11 @@ import type { Store } from '../../database/store';
 import { queueMail } from '../../mail/mail-queue';
 import { notify } from '../notifications/notify';
 import { issuedVouchersRepository } from '../vouchers/issued-vouchers.repository';
-import { type LockedDeal, takeDealTurn } from './deal-turn';
-import { refusal } from './refusal';
+import { takeDealTurn } from './deal-turn';
 import { seatsRepository, type StoredGroup } from './seats.repository';
-import { assertHasHadNone, assertInStock, assertOnOffer } from './stock-rules';
+import type { OfferedDeal } from './settlement.repository';
+import { findStanding } from './standing.repository';
+import { refusal, refuseIf, whyNoGroup, whyNoSeat, whyNotAt, whyOffOffer } from './taking-rules';
 
 const closedRefusal = ({ status }: StoredGroup) =>
   refusal(status === 'complete' ? 'group-full' : 'group-closed');
@@ -15,7 +16,7 @@ const closedRefusal = ({ status }: StoredGroup) =>
 export function groupsService(outer: Store, publicUrl: string) {
   async function takeGroupTurn(
     groupId: string,
-    work: (store: Store, deal: LockedDeal, group: StoredGroup) => Promise<void>,
+    work: (store: Store, deal: OfferedDeal, group: StoredGroup) => Promise<void>,
   ) {
     const { dealId } = await seatsRepository(outer).require(groupId);
     // Read again, since it may have closed while this waited for its turn.
@@ -26,25 +27,24 @@ export function groupsService(outer: Store, publicUrl: string) {
 
   async function complete(
     store: Store,
-    deal: LockedDeal,
-    { id: groupId, price }: StoredGroup,
+    deal: OfferedDeal,
+    { id: groupId, price, headline, dealEndsAt }: StoredGroup,
     userIds: string[],
   ) {
-    await seatsRepository(store).close(groupId, 'complete');
-    const { id: dealId, headline, businessName: business } = deal;
+    await seatsRepository(store).close(groupId, { status: 'complete' });
+    const { id: dealId, businessName: business } = deal;
+    // A last day that was moved since the start counts only if it is later.
+    const notAfter = dealEndsAt && deal.endsAt && new Date(Math.max(+dealEndsAt, +deal.endsAt));
     const mail = groupServerMessages.completeMail;
 
     for (const userId of userIds) {
-      const { id, code } = await issuedVouchersRepository(store).issue({
-        dealId,
-        groupId,
-        userId,
-        headline,
-        price,
-      });
+      const { id, code } = await issuedVouchersRepository(store).issue(
+        { dealId, groupId, userId, headline, price },
+        notAfter,
+      );
       await notify(store, [userId], {
         kind: 'group-complete',
-        details: { voucherId: id, price },
+        details: { voucherId: id, price, headline },
         dealId,
       });
       const link = publicUrl + paths.voucher(id);
@@ -55,21 +55,15 @@ export function groupsService(outer: Store, publicUrl: string) {
 
   return {
     /** Resolves to the group's id. */
-    start: (dealId: string, userId: string) =>
+    start: (dealId: string, userId: string, expectedPrice?: number) =>
       takeDealTurn(outer, dealId, async (store, deal) => {
-        assertOnOffer(deal);
-        const seats = seatsRepository(store);
-        const openId = await seats.findOpenGroupId(dealId, userId);
-        if (openId) return openId;
-        if (deal.participants < 2) throw refusal('not-a-group-deal');
-        await assertHasHadNone(store, deal, userId);
-        await assertInStock(store, deal, deal.participants);
+        const standing = await findStanding(store, dealId, userId);
+        refuseIf(whyNoGroup(deal, standing));
+        if (standing.openGroupId) return standing.openGroupId;
+        refuseIf(whyNotAt(deal.pricePerParticipant, expectedPrice));
 
-        const group = await seats.create({
-          dealId,
-          seats: deal.participants,
-          price: deal.pricePerParticipant,
-        });
+        const seats = seatsRepository(store);
+        const group = await seats.create(deal);
         await seats.seat(group, userId, 1);
         return group.id;
       }),
@@ -79,11 +73,13 @@ export function groupsService(outer: Store, publicUrl: string) {
         const seats = seatsRepository(store);
         const members = await seats.members(groupId);
         const userIds = members.map((member) => member.userId);
-        if (userIds.includes(userId) && group.status !== 'expired') return;
+        if (userIds.includes(userId) && (group.status === 'open' || group.status === 'complete'))
+          return;
         if (group.status !== 'open') throw closedRefusal(group);
-        assertOnOffer(deal);
-        if (await seats.findOpenGroupId(deal.id, userId)) throw refusal('already-in-group');
-        await assertHasHadNone(store, deal, userId);
+        const standing = await findStanding(store, deal.id, userId);
+        refuseIf(
+          whyOffOffer(deal) ?? whyNoSeat(standing, await seats.hasBlockedMember(groupId, userId)),
+        );
 
         let seat = 1;
         while (members.some((member) => member.seat === seat)) seat++;
@@ -99,7 +95,8 @@ export function groupsService(outer: Store, publicUrl: string) {
         if (!members.some((member) => member.userId === userId)) return;
         if (group.status !== 'open') throw closedRefusal(group);
         await seats.unseat(groupId, userId);
-        if (members.length === 1) await seats.close(groupId, 'cancelled');
+        if (members.length === 1)
+          await seats.close(groupId, { status: 'cancelled', cause: 'empty' });
       }),
   };
 }

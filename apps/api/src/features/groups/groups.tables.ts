@@ -7,7 +7,12 @@ export interface GroupTables {
     dealId: string;
     seats: number;
     price: number;
-    /** With `endsAt`, as last written down. `groupStatus` and `lastMoment` give the present truth. */
+    headline: string;
+    /** The deal's last instant when the group started. Its vouchers may last until then. */
+    dealEndsAt: Date | null;
+    cause: Group['cause'];
+    withdrawalReason: string | null;
+    /** With `cause` and `endsAt`, as last written down. `lapse-conditions` gives the present truth. */
     status: Generated<Group['status']>;
     endsAt: Date;
     createdAt: Date;
@@ -34,6 +39,9 @@ export interface GroupTables {
     status: Generated<Voucher['status']>;
     endsAt: Date;
     redeemedAt: Date | null;
+    /** The `Idempotency-Key` of the call that redeemed it, behind who made that call. */
+    redeemKey: string | null;
+    withdrawalReason: string | null;
     createdAt: Date;
   };
 }

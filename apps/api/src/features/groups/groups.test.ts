@@ -3,7 +3,6 @@ import {
   listDealGroups,
   listMyGroups,
   listNearbyGroups,
-  listNotifications,
   FALLBACK_COORDINATES,
   startGroup,
 } from '@synchronia/domain';
@@ -15,6 +14,7 @@ import {
   join,
   leave,
   look,
+  notificationsOf,
   start,
   vouchersOf,
 } from '../../testing/group-steps';
@@ -23,9 +23,6 @@ import { connectSocket, eventually } from '../../testing/sockets';
 import { startTestServer, useTestServer } from '../../testing/test-server';
 
 const server = useTestServer();
-const notificationsOf = async (shopper, on = server) =>
-  (await on.call(listNotifications, { params: { userId: shopper._id } }, shopper.token)).body
-    .notifications;
 const changeDeal = ({ id }, changes) =>
   server.db.updateTable('deals').set(changes).where('id', '=', id).execute();
 
@@ -177,14 +174,17 @@ test('a group that ran out while the server was down is expired, and its members
 
   const after = await startTestServer(before.env);
   after.advanceClock(24 * HOUR_MS);
-  const late = { call: (contract, request) => after.call(contract, request, b.token) };
-  expect((await look(late, group)).group.status).toBe('expired');
+  const [starter, late] = [a, b].map(({ _id, token }) => ({
+    _id,
+    call: (contract, request) => after.call(contract, request, token),
+  }));
+  expect((await look(late, group)).group).toMatchObject({ status: 'expired', cause: 'time' });
   expect((await join(late, group)).code).toBe('group-closed');
   for (let round = 0; round < 2; round++) {
     await after.runDueJobs();
     after.advanceClock(HOUR_MS);
   }
-  expect(await notificationsOf(a, after)).toMatchObject([
+  expect(await notificationsOf(starter)).toMatchObject([
     { notificationType: 'group-expired', link: `/groups/${group._id}` },
   ]);
   await after.stop();

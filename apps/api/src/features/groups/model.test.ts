@@ -13,7 +13,8 @@ import {
 } from '../../testing/group-steps';
 import { useTestServer } from '../../testing/test-server';
 import { personalDataRepository } from '../profile/personal-data.repository';
-import { settleLapsed } from './deal-turn';
+import { withdrawDeal } from '../vouchers/withdraw-deal';
+import { settleDeals } from './deal-turn';
 
 const server = useTestServer();
 const SHOPPERS = 5;
@@ -27,6 +28,7 @@ const KINDS = {
   wait: 3,
   delete: 2,
   end: 1,
+  withdraw: 1,
 };
 
 const step = fc.record({
@@ -48,7 +50,7 @@ const rowsOf = (table, deal) =>
 const sorted = (rows) => rows.map((row) => JSON.stringify(row)).sort();
 
 async function expectStoredAs(model, deal) {
-  await settleLapsed(server.services.store);
+  await settleDeals(server.services.store);
   const [groups, members, vouchers, notices] = await Promise.all(
     ['groups', 'groupMembers', 'vouchers', 'notifications'].map((table) => rowsOf(table, deal)),
   );
@@ -57,10 +59,16 @@ async function expectStoredAs(model, deal) {
       .filter(({ groupId }) => groupId === id)
       .map(({ userId }) => userId)
       .sort();
-  expect(sorted(groups.map(({ id, status }) => [id, status, membersOf(id)]))).toEqual(
-    sorted(model.groups.map(({ _id, status, members }) => [_id, status, [...members].sort()])),
+  // What both ran out and lost its people is closed by whichever of the two was settled first.
+  const settled = (status, hasPeople) =>
+    status === 'expired' && !hasPeople ? 'cancelled' : status;
+  const stateOf = (id, status, userIds) => [id, settled(status, userIds.length), userIds];
+  expect(sorted(groups.map(({ id, status }) => stateOf(id, status, membersOf(id))))).toEqual(
+    sorted(
+      model.groups.map(({ _id, status, members }) => stateOf(_id, status, [...members].sort())),
+    ),
   );
-  const facts = ({ userId, groupId, status }) => [userId, groupId, status];
+  const facts = ({ userId, groupId, status }) => [userId, groupId, settled(status, userId)];
   expect(sorted(vouchers.map(facts))).toEqual(sorted(model.vouchers.map(facts)));
   expect(sorted(notices.map(({ userId, kind }) => [userId, kind]))).toEqual(sorted(model.notices));
 
@@ -116,6 +124,10 @@ async function play({ kind, who, which, hours }, model, deal, shoppers) {
       .execute();
     model.endDeal();
   }
+  if (kind === 'withdraw') {
+    await withdrawDeal(server.services.store, server.url, deal.id, 'Closed for repairs');
+    model.withdrawDeal();
+  }
   if (kind === 'delete') {
     await personalDataRepository(server.services.store).erase(shopper);
     model.deleteAccount(shopper._id);
@@ -143,6 +155,7 @@ test('any story of groups and vouchers goes as the model says, and keeps every i
   const mustOccur = [
     'group-complete',
     'group-expired',
+    'deal-withdrawn',
     'join group-full',
     'join group-closed',
     'join already-claimed',

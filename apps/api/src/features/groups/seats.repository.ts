@@ -1,12 +1,18 @@
 import { groupServerMessages } from '@synchronia/domain';
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Store } from '../../database/store';
 import type { Tables } from '../../database/tables';
 import { notFound } from '../../http/api-error';
+import { isUnblocked } from '../safety/block-conditions';
+import type { OfferedDeal } from './settlement.repository';
 
 export type StoredGroup = Selectable<Tables['groups']>;
 
 const LIFETIME_MS = 24 * 3_600_000;
+
+/** SQL about a row of `groups`: the user has blocked one of its members, or one has blocked them. */
+export const hasBlockedMember = (userId: string) => sql<boolean>`exists (
+  select from group_members where group_id = groups.id and not ${isUnblocked('group_members.user_id', userId)})`;
 
 /** Groups as they are stored. Write only during a deal's turn. */
 export function seatsRepository({ db, clock }: Store) {
@@ -18,15 +24,25 @@ export function seatsRepository({ db, clock }: Store) {
         .where('id', '=', id)
         .executeTakeFirstOrThrow(() => notFound(groupServerMessages.groupNotFound)),
 
-    create: (group: Pick<StoredGroup, 'dealId' | 'seats' | 'price'>) =>
+    create: (deal: OfferedDeal) =>
       db
         .insertInto('groups')
-        .values({ ...group, createdAt: clock(), endsAt: new Date(+clock() + LIFETIME_MS) })
+        .values({
+          dealId: deal.id,
+          seats: deal.participants,
+          price: deal.pricePerParticipant,
+          headline: deal.headline,
+          dealEndsAt: deal.endsAt,
+          createdAt: clock(),
+          endsAt: new Date(Math.min(+clock() + LIFETIME_MS, +(deal.endsAt ?? Infinity))),
+        })
         .returningAll()
         .executeTakeFirstOrThrow(),
 
-    close: (id: string, status: 'complete' | 'cancelled') =>
-      db.updateTable('groups').set({ status }).where('id', '=', id).execute(),
+    close: (
+      id: string,
+      outcome: { status: 'complete' } | { status: 'cancelled'; cause: 'empty' },
+    ) => db.updateTable('groups').set(outcome).where('id', '=', id).execute(),
 
     /** Holds their accounts too, so that none is deleted before it has its voucher or notification. */
     members: (groupId: string) =>
@@ -38,15 +54,9 @@ export function seatsRepository({ db, clock }: Store) {
         .forKeyShare('users')
         .execute(),
 
-    async findOpenGroupId(dealId: string, userId: string) {
-      const seat = await db
-        .selectFrom('groupMembers')
-        .select('groupId')
-        .where('dealId', '=', dealId)
-        .where('userId', '=', userId)
-        .where('isOpen', '=', true)
-        .executeTakeFirst();
-      return seat?.groupId;
+    async hasBlockedMember(id: string, userId: string) {
+      const group = db.selectFrom('groups').select('id').where('id', '=', id);
+      return !!(await group.where(hasBlockedMember(userId)).executeTakeFirst());
     },
 
     seat: ({ id: groupId, dealId, seats }: StoredGroup, userId: string, seat: number) =>

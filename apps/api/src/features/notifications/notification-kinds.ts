@@ -1,6 +1,7 @@
 import {
   formatDay,
   formatPrice,
+  type Group,
   groupServerMessages,
   paths,
   serverMessages,
@@ -14,11 +15,20 @@ export interface NotificationDetails {
   'deal-ending': { endsAt: string };
   /** `businessId` is empty when the deals are of several businesses. */
   'new-deals': { count: number; businessId: string };
-  'group-complete': { voucherId: string; price: number };
-  'group-expired': { groupId: string };
+  'group-complete': { voucherId: string; price: number; headline: string };
+  'group-expired': { groupId: string; headline: string; cause: NonNullable<Group['cause']> };
+  /** `id` is that of the voucher or the group. */
+  'deal-withdrawn': { lost: 'voucher' | 'group'; id: string; headline: string; reason: string };
 }
 
 export type NotificationKind = keyof NotificationDetails;
+
+/** These lead to the user's own group or voucher, which outlasts its deal being hidden. */
+export const HOLDERS_KINDS: NotificationKind[] = [
+  'group-complete',
+  'group-expired',
+  'deal-withdrawn',
+];
 
 /** The deal that a notification is about. Empty text where it is about none. */
 interface Subject {
@@ -36,7 +46,7 @@ type Wordings = {
 
 const { welcome, priceDrop, dealEnding, newDeals } = serverMessages.notifications;
 
-const { complete, expired } = groupServerMessages;
+const { complete, expired, dealEnded, dealHidden, withdrawn } = groupServerMessages;
 
 const WORDINGS: Wordings = {
   welcome: () => ({ ...welcome, link: paths.home }),
@@ -53,15 +63,23 @@ const WORDINGS: Wordings = {
       link: count === 1 ? paths.deal(dealId) : digestLink,
     };
   },
-  'group-complete': ({ voucherId, price }, { headline, businessName }) => ({
+  'group-complete': ({ voucherId, price, headline }, { businessName }) => ({
     title: complete.title(businessName),
     content: complete.content(headline, formatPrice(price)),
     link: paths.voucher(voucherId),
   }),
-  'group-expired': ({ groupId }, { headline, businessName }) => ({
-    title: expired.title(businessName),
-    content: expired.content(headline),
-    link: paths.group(groupId),
+  'group-expired': ({ groupId, headline, cause }, { businessName }) => {
+    const words = cause === 'time' ? expired : cause === 'deal-hidden' ? dealHidden : dealEnded;
+    return {
+      title: words.title(businessName),
+      content: words.content(headline),
+      link: paths.group(groupId),
+    };
+  },
+  'deal-withdrawn': ({ lost, id, headline, reason }, { businessName }) => ({
+    title: withdrawn.title(businessName),
+    content: withdrawn[lost](headline, reason),
+    link: paths[lost](id),
   }),
   'deal-ending': ({ endsAt }, { dealId, headline, businessName }) => ({
     title: dealEnding.title(businessName),

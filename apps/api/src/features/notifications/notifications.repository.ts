@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { PAGE_SIZE, pageWindow } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { isVisible } from '../deals/deal-conditions';
+import { HOLDERS_KINDS } from './notification-kinds';
 
 const KEPT_MS = 180 * 24 * 3_600_000;
 
@@ -17,7 +18,8 @@ export function notificationsRepository(store: Store) {
       .selectFrom('notifications')
       .leftJoin('deals', 'deals.id', 'notifications.dealId')
       .where('notifications.userId', '=', userId)
-      .where(sql<boolean>`(deals.id is null or ${isVisible(store)})`);
+      .where(sql<boolean>`(deals.id is null or ${isVisible(store)}
+        or kind = any(${HOLDERS_KINDS}::text[]) and (${store.showDemo} or not deals.is_demo))`);
 
   const removeFrom = (userId: string) =>
     db.deleteFrom('notifications').where('userId', '=', userId);

@@ -12,13 +12,29 @@ interface NewNotification<Kind extends NotificationKind> {
  * Gives each user the notification. Pass the store of the transaction that causes it: the users'
  * sockets hear of it when that commits, and never if it does not.
  */
-export async function notify<Kind extends NotificationKind>(
-  { db, clock }: Store,
+export const notify = <Kind extends NotificationKind>(
+  store: Store,
   userIds: string[],
   { kind, details, dealId }: NewNotification<Kind>,
+) =>
+  notifyEach(
+    store,
+    kind,
+    dealId,
+    userIds.map((userId) => ({ userId, details })),
+  );
+
+/** The same, where each user's has details of its own. */
+export async function notifyEach<Kind extends NotificationKind>(
+  { db, clock }: Store,
+  kind: Kind,
+  dealId: string | undefined,
+  notices: { userId: string; details: NotificationDetails[Kind] }[],
 ) {
   await sql`
     insert into notifications (user_id, kind, deal_id, details, created_at)
-    select unnest(${userIds}::text[]), ${kind}, ${dealId ?? null},
-      ${JSON.stringify(details)}::jsonb, ${clock()}::timestamptz`.execute(db);
+    select "userId", ${kind}, ${dealId ?? null}, details, ${clock()}::timestamptz
+    from jsonb_to_recordset(${JSON.stringify(notices)}::jsonb) as notice ("userId" text, details jsonb)`.execute(
+    db,
+  );
 }

@@ -27,6 +27,14 @@ const errorResponse = {
   }),
 };
 
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description: 'A repeat with the same key gets the first answer again.',
+  schema: { type: 'string', minLength: 1, maxLength: 255 },
+};
+
 const ENTITIES = {
   Account: accountSchema,
   Business: businessSchema,
@@ -71,8 +79,9 @@ export async function openApiDocument() {
   };
 }
 
-function describeOperation({ summary, access, maxFileBytes }: Contract, schemas: CallSchemas) {
-  const parameters = (['params', 'query'] as const).flatMap((part) =>
+function describeOperation(contract: Contract, schemas: CallSchemas) {
+  const { summary, access, maxFileBytes, takesIdempotencyKey } = contract;
+  const parameters: object[] = (['params', 'query'] as const).flatMap((part) =>
     Object.entries(schemas[part]?.describe().fields ?? {}).map(([name, field]) => ({
       name,
       in: part === 'params' ? 'path' : 'query',
@@ -80,6 +89,7 @@ function describeOperation({ summary, access, maxFileBytes }: Contract, schemas:
       schema: toJsonSchema(field),
     })),
   );
+  if (takesIdempotencyKey) parameters.push(IDEMPOTENCY_KEY);
   const content = maxFileBytes
     ? { 'application/octet-stream': { schema: { maxLength: maxFileBytes } } }
     : schemas.body && asJson(toJsonSchema(schemas.body.describe()));
@@ -88,7 +98,7 @@ function describeOperation({ summary, access, maxFileBytes }: Contract, schemas:
     summary,
     security: SECURITY[access],
     parameters: parameters.length ? parameters : undefined,
-    requestBody: content && { required: true, content },
+    requestBody: content && { required: !schemas.body?.isValidSync({}), content },
     responses: {
       200: { description: 'Done.', content: asJson(toJsonSchema(schemas.answer.describe())) },
       default: { $ref: '#/components/responses/Error' },

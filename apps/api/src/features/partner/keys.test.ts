@@ -55,7 +55,7 @@ test("a demo business's key works only while the demo is on", async () => {
   const { id, key } = await addPartner(server, { isDemo: true });
   expect(await statusWith(key)).toBe(401);
   const withDemo = partnerKeysRepository({ ...server.services.store, showDemo: true });
-  expect(await withDemo.findHolder(key)).toEqual({ businessId: id });
+  expect(await withDemo.findHolder(key)).toMatchObject({ businessId: id });
 });
 
 test('a key in the session cookie opens nothing', async () => {

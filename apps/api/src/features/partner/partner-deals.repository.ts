@@ -1,9 +1,10 @@
 import { serverMessages } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { PAGE_SIZE, pageWindow } from '../../database/paging';
-import type { Store } from '../../database/store';
+import { inTransaction, type Store } from '../../database/store';
 import { notFound } from '../../http/api-error';
 import { isUnended, isVisible } from '../deals/deal-conditions';
+import { settleDeals } from '../groups/deal-turn';
 import type { StoredDeal } from '../import/storing/deal-ledger';
 import { firstScore } from '../import/storing/stock-draft';
 import { matchKey } from '../import/understanding/match-key';
@@ -71,11 +72,14 @@ export function partnerDealsRepository(store: Store, businessId: string) {
         .execute(),
 
     update: (id: string, values: Omit<StoredDeal, 'id'>) =>
-      db
-        .updateTable('deals')
-        .set(toColumns(values))
-        .where('businessId', '=', businessId)
-        .where('id', '=', id)
-        .execute(),
+      inTransaction(store, async (inner) => {
+        await inner.db
+          .updateTable('deals')
+          .set(toColumns(values))
+          .where('businessId', '=', businessId)
+          .where('id', '=', id)
+          .execute();
+        await settleDeals(inner, { among: [id] });
+      }),
   };
 }

@@ -6,10 +6,9 @@ export type PartnerKeys = ReturnType<typeof partnerKeysRepository>;
 
 /** A key is `syn_ID_SECRET`, so one that turns up somewhere says which id to revoke. */
 export function partnerKeysRepository({ db, clock, showDemo }: Store) {
-  const ofOpenBusinesses = db
+  const keys = db
     .selectFrom('partnerKeys')
     .innerJoin('businesses', 'businesses.id', 'partnerKeys.businessId')
-    .where('businesses.removedAt', 'is', null)
     .$if(!showDemo, (query) => query.where('businesses.isDemo', '=', false));
 
   return {
@@ -26,14 +25,14 @@ export function partnerKeysRepository({ db, clock, showDemo }: Store) {
 
     /** Asked on every request and never cached, so that a revoked key stops at once. */
     findHolder: (key: string) =>
-      ofOpenBusinesses
-        .select('businessId')
+      keys
+        .select(['businessId', 'removedAt'])
         .where('keyHash', '=', hashOf(key))
         .where('revokedAt', 'is', null)
         .executeTakeFirst(),
 
     list: (businessId: string | undefined) =>
-      (businessId ? ofOpenBusinesses.where('businessId', '=', businessId) : ofOpenBusinesses)
+      (businessId ? keys.where('businessId', '=', businessId) : keys)
         .select(['partnerKeys.id', 'businessId', 'name as business', 'issuedAt', 'revokedAt'])
         .orderBy('issuedAt')
         .execute(),

@@ -7,6 +7,7 @@ import { vouchersService } from '../vouchers/vouchers.service';
 const toAnswer = ({
   code,
   status,
+  withdrawalReason,
   headline,
   price,
   dealId,
@@ -17,6 +18,7 @@ const toAnswer = ({
   voucher: {
     code,
     status,
+    withdrawalReason,
     headline,
     price,
     dealId,
@@ -34,9 +36,9 @@ export function partnerVoucherRoutes(route: Route, { store }: Pick<Services, 'st
     toAnswer(await vouchers.requireByCode(businessId, readCode(params.code))),
   );
 
-  route(redeemPartnerVoucher, async ({ businessId, params }) => {
+  route(redeemPartnerVoucher, async ({ businessId, params, idempotencyKey }) => {
     const voucher = await vouchers.requireByCode(businessId, readCode(params.code));
-    await rules.redeem(voucher);
+    await rules.redeem(voucher, 'business', idempotencyKey);
     return toAnswer(await vouchers.require(voucher.id));
   });
 }

@@ -7,6 +7,7 @@ import {
   listPartnerDeals,
   postPartnerDeal,
   uploadPartnerPicture,
+  withdrawPartnerDeal,
 } from '@synchronia/domain';
 import { paging } from '../../database/paging';
 import { listedPictureUrl, pictureUrl } from '../../files/picture-urls';
@@ -20,7 +21,7 @@ import { changeBusiness } from './change-business';
 import { toPartnerDeal } from './partner-deal.wire';
 import { partnerDealsRepository } from './partner-deals.repository';
 import { partnerPictures } from './partner-pictures';
-import { changeDeal, endDeal, postDeal } from './save-deal';
+import { changeDeal, endDeal, postDeal, withdrawOwnDeal } from './save-deal';
 
 export function partnerRoutes(
   route: Route,
@@ -62,6 +63,13 @@ export function partnerRoutes(
 
   route(endPartnerDeal, async ({ businessId, params, origin }) => ({
     deal: toPartnerDeal(origin, await endDeal(services, businessId, params.id)),
+  }));
+
+  route(withdrawPartnerDeal, async ({ businessId, params, body, origin }) => ({
+    deal: toPartnerDeal(
+      origin,
+      await withdrawOwnDeal(services, businessId, params.id, body.reason),
+    ),
   }));
 
   route(uploadPartnerPicture, async ({ businessId, params, origin, request }) => {

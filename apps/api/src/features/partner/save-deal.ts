@@ -8,6 +8,7 @@ import { matchKey } from '../import/understanding/match-key';
 import { type DealValues, Fault } from '../import/understanding/records';
 import type { KeptBusiness } from '../upkeep/business-upkeep.repository';
 import { dealUpkeepRepository } from '../upkeep/deal-upkeep.repository';
+import { withdrawDeal } from '../vouchers/withdraw-deal';
 import { inStockTurn } from './in-stock-turn';
 import { judgeDeal } from './judge-deal';
 import { partnerDealsRepository } from './partner-deals.repository';
@@ -59,6 +60,14 @@ export const endDeal = (services: Parts, businessId: string, id: string) =>
     const deals = partnerDealsRepository(store, businessId);
     const own = await deals.require(id);
     await dealUpkeepRepository(store).end([own.id]);
+    return deals.require(id);
+  });
+
+export const withdrawOwnDeal = (services: Parts, businessId: string, id: string, reason: string) =>
+  inStockTurn(services, businessId, async (store) => {
+    const deals = partnerDealsRepository(store, businessId);
+    const own = await deals.require(id);
+    await withdrawDeal(store, services.settings.publicUrl, own.id, reason);
     return deals.require(id);
   });
 

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Store } from '../../database/store';
+import { settleDeals } from '../groups/deal-turn';
 
 export const HIDEABLE_KINDS = ['review', 'deal'] as const;
 export type HideableKind = (typeof HIDEABLE_KINDS)[number];
@@ -12,7 +13,9 @@ interface HiddenContent {
   content: string;
 }
 
-export function hiddenContentRepository({ db, clock }: Store) {
+export function hiddenContentRepository(store: Store) {
+  const { db, clock } = store;
+
   // No import or partner call writes this column, so none of them can undo it.
   async function setDealHidden(id: string, isHidden: boolean) {
     const { numUpdatedRows } = await db
@@ -20,6 +23,7 @@ export function hiddenContentRepository({ db, clock }: Store) {
       .set({ hiddenAt: isHidden ? sql`coalesce(hidden_at, ${clock()})` : null })
       .where('id', '=', id)
       .executeTakeFirstOrThrow();
+    await settleDeals(store, { among: [id] });
     return numUpdatedRows > 0;
   }
 

@@ -1,7 +1,7 @@
 import { OperatorError } from '../../operator-error';
 import type { Services } from '../../services';
+import { settleDeals } from '../groups/deal-turn';
 import { announce } from '../realtime/announcements';
-import { freeSeats } from './free-seats';
 import { reportsRepository } from './reports.repository';
 import { type UserStanding, userStandingRepository } from './user-standing.repository';
 
@@ -14,7 +14,8 @@ export async function setDisabled(services: Services, user: UserStanding, isDisa
     await reportsRepository(store).closeAbout({ kind: 'user', targetId: user.id });
     await announce(db, 'sessions', [user.uid]);
   });
-  if (isDisabled) await freeSeats(services, user.id);
+  // Frees their seats. Only now, since a deal's turn locks the deal first and the user second.
+  if (isDisabled) await settleDeals(services.store);
 
   // Loaded late, so that no other command waits for the providers' code.
   const { createIdentity } = await import('../auth/create-identity');

@@ -25,14 +25,6 @@ export function userStandingRepository({ db, clock }: Store) {
         .limit(limit)
         .execute(),
 
-    findOpenSeats: (id: string) =>
-      db
-        .selectFrom('groupMembers')
-        .select('groupId')
-        .where('userId', '=', id)
-        .where('isOpen', '=', true)
-        .execute(),
-
     setDisabled: (id: string, isDisabled: boolean) =>
       update(id)
         .set({ disabledAt: isDisabled ? sql`coalesce(disabled_at, ${clock()})` : null })

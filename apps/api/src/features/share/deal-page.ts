@@ -8,7 +8,8 @@ import type { BusinessRow } from './share.repository';
 
 const text = serverMessages.share;
 
-export function priceLine({ pricePerParticipant, participants }: DealRow) {
+export function priceLine({ pricePerParticipant, participants, soldOut }: DealRow) {
+  if (soldOut) return text.soldOut;
   const price = formatPrice(pricePerParticipant);
   return participants > 1 ? text.groupPrice(price, participants) : price;
 }
@@ -24,7 +25,7 @@ function structuredData(deal: DealRow) {
       // What one shopper can pay: the group's price needs other people.
       price: deal.price,
       priceCurrency: 'KES',
-      availability: `https://schema.org/${deal.hasEnded ? 'Discontinued' : 'InStock'}`,
+      availability: `https://schema.org/${deal.hasEnded ? 'Discontinued' : deal.soldOut ? 'SoldOut' : 'InStock'}`,
       validThrough: deal.endsAt?.toISOString(),
       seller: {
         '@type': 'LocalBusiness',
@@ -45,11 +46,12 @@ function offer(deal: DealRow) {
     <a class="go" href="${paths.deal(deal.id)}">${text.openDeal}</a>`;
 }
 
-const endedNotice = () => markup`<p class="hot">${text.hasEnded}</p>
+const goneNotice = (cause: string) => markup`<p class="hot">${cause}</p>
   <a class="go" href="${paths.home}">${text.seeOthers}</a>`;
 
 export function dealPage(origin: string, deal: DealRow, { isDemo, removedAt }: BusinessRow) {
-  const { headline, businessName, city, description, hasEnded } = deal;
+  const { headline, businessName, city, description } = deal;
+  const gone = deal.hasEnded ? text.hasEnded : deal.soldOut && text.soldOut;
   const business = !removedAt
     ? markup`<a href="${paths.sharedBusiness(deal.businessId)}">${businessName}</a>`
     : businessName;
@@ -57,9 +59,7 @@ export function dealPage(origin: string, deal: DealRow, { isDemo, removedAt }: B
   return publicPage({
     url: origin + paths.sharedDeal(deal.id),
     title: headline,
-    summary: [hasEnded ? text.hasEnded : priceLine(deal), businessName, description]
-      .filter(Boolean)
-      .join(' · '),
+    summary: [gone || priceLine(deal), businessName, description].filter(Boolean).join(' · '),
     data: structuredData(deal),
     isDemo,
     body: markup`<article class="card wide">
@@ -67,7 +67,7 @@ export function dealPage(origin: string, deal: DealRow, { isDemo, removedAt }: B
       <div>
       <p class="soft"><b>${business}</b>${city && ` · ${city}`}</p>
       <h1>${headline}</h1>
-      ${hasEnded ? endedNotice() : offer(deal)}
+      ${gone ? goneNotice(gone) : offer(deal)}
       ${description && markup`<p class="text">${excerpt(description, 1500)}</p>`}
       </div>
     </article>`,

@@ -36,24 +36,34 @@ interface Page {
   body: Markup;
 }
 
-export function publicPage({ url, title, summary, data, isDemo, body }: Page) {
-  const description = excerpt(summary.replace(/\s+/g, ' '), 200);
-  const image = previewUrl(url);
+export interface Preview extends Pick<Page, 'url' | 'title' | 'summary'> {
+  image: string;
+}
+
+const descriptionOf = (summary: string) => excerpt(summary.replace(/\s+/g, ' '), 200);
+
+/** What a chat app shows of a link. It reads them from the HTML, and runs no script. */
+export function previewTags({ url, title, summary, image }: Preview) {
   const openGraph = {
     type: 'website',
     site_name: text.siteName,
     url,
     title: titleOf(title),
-    description,
+    description: descriptionOf(summary),
     image,
     'image:type': 'image/jpeg',
     'image:width': PREVIEW_SIZE.width,
     'image:height': PREVIEW_SIZE.height,
   };
-  const head = markup`<meta name="description" content="${description}">
+  return markup`${Object.entries(openGraph).map(([name, value]) => markup`<meta property="og:${name}" content="${value}">`)}
+    <meta name="twitter:card" content="summary_large_image">`;
+}
+
+export function publicPage({ url, title, summary, data, isDemo, body }: Page) {
+  const image = previewUrl(url);
+  const head = markup`<meta name="description" content="${descriptionOf(summary)}">
     <link rel="canonical" href="${url}">
-    ${Object.entries(openGraph).map(([name, value]) => markup`<meta property="og:${name}" content="${value}">`)}
-    <meta name="twitter:card" content="summary_large_image">
+    ${previewTags({ url, title, summary, image })}
     ${jsonLd({ '@context': 'https://schema.org', ...data, url, image })}`;
   const notice = isDemo && markup`<p class="hot demo">${text.demoNotice}</p>`;
   return frame(title, head, markup`${notice}${body}`);

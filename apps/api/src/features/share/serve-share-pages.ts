@@ -4,11 +4,10 @@ import { notFound } from '../../http/api-error';
 import type { RateLimiter } from '../../http/rate-limiter';
 import type { Services } from '../../services';
 import { businessesRepository } from '../businesses/businesses.repository';
-import { categoryCover } from '../deals/deal.wire';
+import { categoryCover, coverKey } from '../deals/deal.wire';
 import { dealsRepository } from '../deals/deals.repository';
 import { businessPage } from './business-page';
 import { dealPage } from './deal-page';
-import { previewKey } from './deal-picture';
 import type { Markup } from './markup';
 import { missingPage } from './page-frame';
 import { createPreviews, previewUrl } from './preview-picture';
@@ -39,6 +38,16 @@ export function serveSharePages(
   const previewOf = createPreviews(files);
   const limited = { onRequest: async (request: FastifyRequest) => limitRate?.(request, undefined) };
 
+  async function sendPreview(reply: FastifyReply, pictureKey: string | undefined) {
+    const preview = pictureKey && (await previewOf(pictureKey));
+    if (!preview) throw notFound(serverMessages.fileNotFound);
+    return reply
+      .type('image/jpeg')
+      .header('cache-control', AN_HOUR)
+      .header('cross-origin-resource-policy', 'cross-origin')
+      .send(preview);
+  }
+
   function serve(
     path: string,
     missing: string,
@@ -52,23 +61,20 @@ export function serveSharePages(
       return sendPage(reply.status(404), missingPage(isOn ? missing : serverMessages.featureOff));
     });
 
-    app.get<ById>(previewUrl(path), limited, async ({ params }, reply) => {
-      const subject = await subjectOf(params.id);
-      const preview = subject && (await previewOf(subject.pictureKey));
-      if (!preview) throw notFound(serverMessages.fileNotFound);
-      return reply
-        .type('image/jpeg')
-        .header('cache-control', AN_HOUR)
-        .header('cross-origin-resource-policy', 'cross-origin')
-        .send(preview);
-    });
+    app.get<ById>(previewUrl(path), limited, async ({ params }, reply) =>
+      sendPreview(reply, (await subjectOf(params.id))?.pictureKey),
+    );
   }
+
+  app.get(previewUrl(''), limited, (_, reply) =>
+    sendPreview(reply, categoryCover({ id: 'site', category: 'Fine Dining' })),
+  );
 
   serve('/d/:id', serverMessages.dealNotFound, async (id) => {
     const deal = await dealsRepository(store).find(id, undefined);
     if (!deal) return undefined;
     const business = await businessesRepository(store).require(deal.businessId);
-    return { page: () => dealPage(origin, deal, business), pictureKey: previewKey(deal) };
+    return { page: () => dealPage(origin, deal, business), pictureKey: coverKey(deal) };
   });
 
   serve('/b/:id', serverMessages.businessNotFound, async (id) => {
@@ -77,7 +83,7 @@ export function serveSharePages(
     const deals = await repository.findBestDeals(id);
     return {
       page: () => businessPage(origin, business, deals),
-      pictureKey: deals[0] ? previewKey(deals[0]) : categoryCover({ id, category: 'Treats' }),
+      pictureKey: deals[0] ? coverKey(deals[0]) : categoryCover({ id, category: 'Treats' }),
     };
   });
 

@@ -1,4 +1,7 @@
+import { metresBetween } from '@synchronia/domain';
 import type { Operator } from '../../cli/program';
+import { OperatorError } from '../../operator-error';
+import { SAME_WITHIN_METRES } from '../import/storing/business-result';
 import { inImportTurn } from '../import/storing/import-turn';
 import { matchKey } from '../import/understanding/match-key';
 import { businessUpkeepRepository } from './business-upkeep.repository';
@@ -7,12 +10,16 @@ import { findBusiness } from './find-business';
 import { hoursText } from './hours-text';
 import { type ListFlags, oneLine, printList } from './print-list';
 
+export interface BusinessListFlags extends ListFlags {
+  removed?: boolean;
+}
+
 export async function listBusinesses(
   { terminal, services }: Operator,
   namePart: string,
-  flags: ListFlags,
+  flags: BusinessListFlags,
 ) {
-  const businesses = businessUpkeepRepository((await services()).store);
+  const businesses = businessUpkeepRepository((await services()).store, flags);
   const found = await businesses.list(matchKey(namePart), flags.limit + 1);
   const summaries = found.map(({ serviceHours, dealCount, ...business }) => ({
     ...business,
@@ -36,5 +43,23 @@ export async function removeBusiness({ terminal, services, signal }: Operator, i
     const { id, name } = await findBusiness({ ...store, db }, idOrName);
     const endedCount = await businessUpkeepRepository({ ...store, db }).remove(id);
     terminal.out(`Removed ${oneLine(name)}, and ended ${counted(endedCount, 'deal')}.\n`);
+    terminal.err(`Its vouchers stay valid. To undo this: synchronia businesses restore ${id}\n`);
+  });
+}
+
+export async function restoreBusiness({ terminal, services, signal }: Operator, idOrName: string) {
+  const { settings, store } = await services();
+  await inImportTurn({ settings, store }, signal, async (db) => {
+    const businesses = businessUpkeepRepository({ ...store, db });
+    const business = await findBusiness({ ...store, db }, idOrName, { removed: true });
+    const namesakes = await businesses.findNamed(matchKey(business.name));
+    const twin = namesakes.find((other) => metresBetween(other, business) <= SAME_WITHIN_METRES);
+    if (twin) {
+      throw new OperatorError(
+        `The business ${twin.id} now has this name and place. Rename or remove that one first.`,
+      );
+    }
+    const dealCount = await businesses.restore(business.id);
+    terminal.out(`Restored ${oneLine(business.name)}, with ${counted(dealCount, 'deal')}.\n`);
   });
 }

@@ -1,21 +1,22 @@
 import { sql, type Updateable } from 'kysely';
-import type { Store } from '../../database/store';
+import { inTransaction, type Store } from '../../database/store';
 import type { Tables } from '../../database/tables';
 import { isUnended } from '../deals/deal-conditions';
+import { settleDeals } from '../groups/deal-turn';
 import { announce } from '../realtime/announcements';
 
 export type KeptBusiness = Awaited<
   ReturnType<ReturnType<typeof businessUpkeepRepository>['findNamed']>
 >[number];
 
-/** The businesses that an operator looks after: not the removed ones, nor a hidden demo's. */
-export function businessUpkeepRepository(store: Store) {
+/** The businesses that an operator looks after: the listed ones or the removed ones, and never a hidden demo's. */
+export function businessUpkeepRepository(store: Store, { removed = false } = {}) {
   const { db, clock, showDemo } = store;
   const kept = db
     .selectFrom('businesses')
     .select(['id', 'name', 'city', 'latitude', 'longitude'])
     .select(['whatsapp', 'serviceHours', 'logo', 'isDemo'])
-    .where('removedAt', 'is', null)
+    .where('removedAt', removed ? 'is not' : 'is', null)
     .$if(!showDemo, (query) => query.where('isDemo', '=', false))
     .orderBy('nameKey')
     .orderBy('id');
@@ -47,19 +48,40 @@ export function businessUpkeepRepository(store: Store) {
 
     /** Resolves to the number of deals that this ended. */
     remove: (id: string) =>
-      db.transaction().execute(async (transaction) => {
-        await transaction
+      inTransaction(store, async (inner) => {
+        await inner.db
           .updateTable('businesses')
           .set({ removedAt: clock() })
           .where('id', '=', id)
           .execute();
-        const { numUpdatedRows } = await transaction
-          .updateTable('deals')
-          .set({ endedAt: clock() })
-          .where('businessId', '=', id)
+        const update = inner.db.updateTable('deals').where('businessId', '=', id);
+        // Left from an earlier removal, if an import undid that one.
+        await update.set({ endedByRemoval: false }).where('endedByRemoval', '=', true).execute();
+        const ended = await update
+          .set({ endedAt: clock(), endedByRemoval: true })
           .where(isUnended(store))
-          .executeTakeFirstOrThrow();
-        return Number(numUpdatedRows);
+          .returning('id')
+          .execute();
+        await settleDeals(inner, { among: ended.map((deal) => deal.id) });
+        return ended.length;
+      }),
+
+    /** Resolves to the number of deals that are on offer again. */
+    restore: (id: string) =>
+      inTransaction(store, async (inner) => {
+        await inner.db
+          .updateTable('businesses')
+          .set({ removedAt: null })
+          .where('id', '=', id)
+          .execute();
+        const restored = await inner.db
+          .updateTable('deals')
+          .set({ endedAt: null, endedByRemoval: false })
+          .where('businessId', '=', id)
+          .where('endedByRemoval', '=', true)
+          .returning(isUnended(store).as('isUnended'))
+          .execute();
+        return restored.filter((deal) => deal.isUnended).length;
       }),
   };
 }

@@ -1,23 +1,26 @@
 import type { Command } from 'commander';
 import { parseCount } from '../../cli/parse-count';
 import type { Operator } from '../../cli/program';
+import type { BusinessListFlags } from './business-actions';
 import type { BusinessEdits } from './edit-business';
-import type { ListFlags } from './print-list';
 
 const BUSINESS_HELP = 'its id, or a name that only one business has';
 
 const actions = () => import('./business-actions');
 
 export function addBusinessesCommand(program: Command, operator: Operator) {
-  const businesses = program.command('businesses').description('list, edit and remove businesses');
+  const businesses = program
+    .command('businesses')
+    .description('list, edit, remove and restore businesses');
 
   businesses
     .command('list')
     .description('list businesses by name')
     .argument('[text]', 'only those whose name holds this', '')
+    .option('--removed', 'list the removed ones instead')
     .option('--limit <count>', 'how many to list', parseCount, 100)
     .option('--json', 'print them as JSON, with every detail')
-    .action(async (text: string, flags: ListFlags) =>
+    .action(async (text: string, flags: BusinessListFlags) =>
       (await actions()).listBusinesses(operator, text, flags),
     );
 
@@ -38,7 +41,15 @@ export function addBusinessesCommand(program: Command, operator: Operator) {
 
   businesses
     .command('remove')
-    .description('take a business out of search for good, and end its deals')
+    .description(
+      'take a business out of search and end its deals; vouchers already given stay valid',
+    )
     .argument('<business>', BUSINESS_HELP)
     .action(async (idOrName: string) => (await actions()).removeBusiness(operator, idOrName));
+
+  businesses
+    .command('restore')
+    .description('undo a removal, and offer again the deals that it ended')
+    .argument('<business>', BUSINESS_HELP)
+    .action(async (idOrName: string) => (await actions()).restoreBusiness(operator, idOrName));
 }

@@ -1,9 +1,11 @@
-import { nairobiDay } from '@synchronia/domain';
+import { characterCount, limits, nairobiDay } from '@synchronia/domain';
 import type { Operator } from '../../cli/program';
 import type { Store } from '../../database/store';
 import { OperatorError } from '../../operator-error';
 import { inImportTurn } from '../import/storing/import-turn';
 import { quote } from '../import/understanding/cell-reader';
+import { withdrawDeal } from '../vouchers/withdraw-deal';
+import { counted } from './counted';
 import { dealUpkeepRepository, type KeptDeal } from './deal-upkeep.repository';
 import { findBusiness } from './find-business';
 import { type ListFlags, oneLine, printList } from './print-list';
@@ -11,6 +13,11 @@ import { type ListFlags, oneLine, printList } from './print-list';
 export interface DealListFlags extends ListFlags {
   business?: string;
   all?: boolean;
+}
+
+export interface WithdrawalFlags {
+  reason: string;
+  business?: string;
 }
 
 const filterFor = async (store: Store, business: string | undefined, withEnded = false) => ({
@@ -77,6 +84,39 @@ export async function endDeals(operator: Operator, idsOrRefs: string[], business
     const outcome = deal.hasEnded ? 'Had already ended' : 'Ended';
     operator.terminal.out(`${outcome}: ${oneLine(`${deal.headline} (${deal.business})`)}\n`);
   }
+}
+
+export async function withdrawNamedDeal(
+  operator: Operator,
+  idOrRef: string,
+  flags: WithdrawalFlags,
+) {
+  const reason = flags.reason.trim();
+  if (!reason || characterCount(reason) > limits.withdrawalReasonLength) {
+    throw new OperatorError(
+      `--reason must have 1 to ${limits.withdrawalReasonLength} characters. Nothing was ended.`,
+    );
+  }
+  const services = await operator.services();
+  const filter = await filterFor(services.store, flags.business, true);
+
+  await inImportTurn(services, operator.signal, async (db) => {
+    const store = { ...services.store, db };
+    const deal = theOnlyDeal(
+      await dealUpkeepRepository(store).findByIdOrRef(filter, idOrRef),
+      idOrRef,
+    );
+    const { voucherCount, groupCount } = await withdrawDeal(
+      store,
+      services.settings.publicUrl,
+      deal.id,
+      reason,
+    );
+    const cancelled = `${counted(voucherCount, 'voucher')} and ${counted(groupCount, 'open group')}`;
+    operator.terminal.out(
+      `Withdrew ${oneLine(`${deal.headline} (${deal.business})`)}, and cancelled ${cancelled}.\n`,
+    );
+  });
 }
 
 function theOnlyDeal(matches: KeptDeal[], idOrRef: string): KeptDeal {

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
-import type { Store } from '../../database/store';
+import { inTransaction, type Store } from '../../database/store';
 import { isUnended } from '../deals/deal-conditions';
+import { settleDeals } from '../groups/deal-turn';
 import { voucherCounts } from '../vouchers/voucher-counts';
 
 export interface DealFilter {
@@ -64,13 +65,17 @@ export function dealUpkeepRepository(store: Store) {
         .where((deal) => deal('deals.id', '=', idOrRef).or('ref', '=', idOrRef))
         .execute(),
 
-    async end(ids: string[]) {
-      await store.db
-        .updateTable('deals')
-        .set({ endedAt: store.clock() })
-        .where(sql<boolean>`id = any(${ids}::text[])`)
-        .where(isUnended(store))
-        .execute();
-    },
+    /** Their vouchers stay valid, and their open groups are closed and told. */
+    end: (ids: string[]) =>
+      inTransaction(store, async (inner) => {
+        await inner.db
+          .updateTable('deals')
+          .set({ endedAt: sql`coalesce(ended_at, ${store.clock()})`, endedByRemoval: false })
+          .where(
+            sql<boolean>`id = any(${ids}::text[]) and (ended_by_removal or ${isUnended(store)})`,
+          )
+          .execute();
+        await settleDeals(inner, { among: ids });
+      }),
   };
 }

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { parseCount } from '../../cli/parse-count';
 import type { Operator } from '../../cli/program';
-import type { DealListFlags } from './deal-actions';
+import type { DealListFlags, WithdrawalFlags } from './deal-actions';
 
 const actions = () => import('./deal-actions');
 
 export function addDealsCommand(program: Command, operator: Operator) {
-  const deals = program.command('deals').description('list and end deals');
+  const deals = program.command('deals').description('list, end and withdraw deals');
 
   deals
     .command('list')
@@ -19,10 +19,20 @@ export function addDealsCommand(program: Command, operator: Operator) {
 
   deals
     .command('end')
-    .description('take deals off offer; they stay in favourites as ended')
+    .description('take deals off offer; vouchers already given stay valid')
     .argument('<deals...>', 'ids or refs')
     .option('--business <id or name>', 'whose deals they are, when businesses share a ref')
     .action(async (idsOrRefs: string[], { business }: { business?: string }) =>
       (await actions()).endDeals(operator, idsOrRefs, business),
+    );
+
+  deals
+    .command('withdraw')
+    .description('end a deal, cancel its unused vouchers and open groups, and tell each holder why')
+    .argument('<deal>', 'its id or ref')
+    .requiredOption('--reason <text>', 'what its holders are told')
+    .option('--business <id or name>', 'whose deal it is, when businesses share a ref')
+    .action(async (idOrRef: string, flags: WithdrawalFlags) =>
+      (await actions()).withdrawNamedDeal(operator, idOrRef, flags),
     );
 }

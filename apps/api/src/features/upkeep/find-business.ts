@@ -6,15 +6,19 @@ import { businessUpkeepRepository, type KeptBusiness } from './business-upkeep.r
 
 const CHOICES_SHOWN = 5;
 
-/** The business that an operator means: by id, or by a name that only one has. Never a removed one. */
-export async function findBusiness(store: Store, idOrName: string): Promise<KeptBusiness> {
-  const businesses = businessUpkeepRepository(store);
+/** The business that an operator means: by id, or by a name that only one has. */
+export async function findBusiness(
+  store: Store,
+  idOrName: string,
+  { removed = false } = {},
+): Promise<KeptBusiness> {
+  const businesses = businessUpkeepRepository(store, { removed });
   const byId = await businesses.find(idOrName.trim());
   const matches = byId ? [byId] : await businesses.findNamed(matchKey(idOrName));
   const [only] = matches;
   if (!only) {
     throw new OperatorError(
-      `No business has the id or name ${quote(idOrName)}. "synchronia businesses list" shows them.`,
+      `No ${removed ? 'removed ' : ''}business has the id or name ${quote(idOrName)}. "synchronia businesses list${removed ? ' --removed' : ''}" shows them.`,
     );
   }
   if (matches.length === 1) return only;

@@ -20,10 +20,10 @@ const randomCode = () =>
 /** Vouchers as they are stored. Use it only during a deal's turn. */
 export function issuedVouchersRepository({ db, clock }: Store) {
   /** False when it was no longer active. */
-  async function close(id: string, status: 'redeemed' | 'cancelled') {
+  async function close(id: string, status: 'redeemed' | 'cancelled', redeemKey?: string) {
     const closed = await db
       .updateTable('vouchers')
-      .set({ status, redeemedAt: status === 'redeemed' ? clock() : null })
+      .set({ status, redeemKey, redeemedAt: status === 'redeemed' ? clock() : null })
       .where('id', '=', id)
       .where('status', '=', 'active')
       .returning('id')
@@ -31,33 +31,24 @@ export function issuedVouchersRepository({ db, clock }: Store) {
     return closed.length > 0;
   }
 
-  async function issue(voucher: NewVoucher): Promise<{ id: string; code: string }> {
+  /** `notAfter` is the last instant of the deal, as the shopper was offered it. */
+  async function issue(
+    voucher: NewVoucher,
+    notAfter: Date | null,
+  ): Promise<{ id: string; code: string }> {
     const issued = await db
       .insertInto('vouchers')
       .values({
         ...voucher,
         code: randomCode(),
         createdAt: clock(),
-        endsAt: new Date(+clock() + LIFETIME_MS),
+        endsAt: new Date(Math.min(+clock() + LIFETIME_MS, +(notAfter ?? Infinity))),
       })
       .onConflict((conflict) => conflict.column('code').doNothing())
       .returning(['id', 'code'])
       .executeTakeFirst();
-    return issued ?? issue(voucher);
+    return issued ?? issue(voucher, notAfter);
   }
 
-  return {
-    issue,
-    close,
-
-    /** The shopper's vouchers for a deal that are unused or were used. */
-    findHeld: (dealId: string, userId: string) =>
-      db
-        .selectFrom('vouchers')
-        .select(['id', 'status', 'groupId'])
-        .where('dealId', '=', dealId)
-        .where('userId', '=', userId)
-        .where('status', 'in', ['active', 'redeemed'])
-        .execute(),
-  };
+  return { issue, close };
 }

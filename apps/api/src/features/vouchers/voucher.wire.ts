@@ -10,6 +10,7 @@ export const toVoucher = (origin: string, row: VoucherRow): Voucher => ({
   price: row.price,
   headline: row.headline,
   status: row.status,
+  withdrawalReason: row.withdrawalReason,
   endsAt: row.endsAt.toISOString(),
   redeemedAt: row.redeemedAt?.toISOString() ?? null,
   image: dealCover(origin, { ...row, id: row.dealId }),

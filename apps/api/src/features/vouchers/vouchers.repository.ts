@@ -3,7 +3,8 @@ import { sql } from 'kysely';
 import { pageWindow } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { notFound } from '../../http/api-error';
-import { lastMoment, voucherStatus } from '../groups/lapse-conditions';
+import { shownImages } from '../deals/deal-conditions';
+import { voucherStatus } from '../groups/lapse-conditions';
 
 export type VoucherRow = Awaited<ReturnType<ReturnType<typeof vouchersRepository>['require']>>;
 
@@ -25,19 +26,21 @@ export function vouchersRepository(store: Store) {
         'userId',
         'code',
         'redeemedAt',
+        'redeemKey',
+        'withdrawalReason',
+        'vouchers.endsAt',
         'vouchers.headline',
         'vouchers.price',
       ])
       .select([
         'deals.category',
-        'deals.images',
         'deals.ref',
         'deals.businessId',
         'deals.latitude',
         'deals.longitude',
       ])
       .select(['businesses.name as businessName', 'businesses.whatsapp'])
-      .select([voucherStatus(store).as('status'), lastMoment('vouchers').as('endsAt')]);
+      .select([voucherStatus(store).as('status'), shownImages.as('images')]);
 
   return {
     require: (id: string) =>

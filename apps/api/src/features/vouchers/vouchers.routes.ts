@@ -26,8 +26,8 @@ export function voucherRoutes(route: Route, { store }: Pick<Services, 'store'>) 
     return voucher;
   }
 
-  route(claimVoucher, async ({ params, viewer, origin }) =>
-    answer(origin, await rules.claim(params.dealId, viewer.id)),
+  route(claimVoucher, async ({ params, body, viewer, origin }) =>
+    answer(origin, await rules.claim(params.dealId, viewer.id, body.expectedPrice)),
   );
 
   route(listVouchers, async ({ query: { page }, viewer, origin }) => {
@@ -42,8 +42,8 @@ export function voucherRoutes(route: Route, { store }: Pick<Services, 'store'>) 
     voucher: toVoucher(origin, await requireOwn(params.id, viewer.id)),
   }));
 
-  route(redeemVoucher, async ({ params, viewer, origin }) => {
-    await rules.redeem(await requireOwn(params.id, viewer.id));
+  route(redeemVoucher, async ({ params, viewer, origin, idempotencyKey }) => {
+    await rules.redeem(await requireOwn(params.id, viewer.id), 'holder', idempotencyKey);
     return answer(origin, params.id);
   });
 

@@ -3,6 +3,7 @@ import {
   formatCode,
   getPartnerDeal,
   redeemPartnerVoucher,
+  redeemVoucher,
 } from '@synchronia/domain';
 import { addCrowd } from '../../testing/crowd';
 import {
@@ -35,14 +36,18 @@ test('a voucher has a code with no look-alike characters, and keeps its price an
   expect((await claim(shopper, deal)).voucher).toMatchObject({ status: 'active', price: 5000 });
 });
 
-test('it lasts 7 days, or until its deal ends', async () => {
+test('it lasts 7 days, or to the last day that its deal had when it was given', async () => {
   const [shopper] = await addCrowd(server, 1);
-  const [lasting, ending] = [await addGroupDeal(server.db), await addGroupDeal(server.db)];
+  const endsAt = new Date(+server.services.store.clock() + 48 * HOUR_MS);
+  const [lasting, ending] = [
+    await addGroupDeal(server.db),
+    await addGroupDeal(server.db, { endsAt }),
+  ];
   const { voucher } = await claim(shopper, lasting);
-  await claim(shopper, ending);
+  expect((await claim(shopper, ending)).voucher.endsAt).toBe(endsAt.toISOString());
   const statuses = async () => (await vouchersOf(shopper)).map(({ status }) => status);
 
-  await changeDeal(ending, { endedAt: new Date() });
+  await changeDeal(ending, { endsAt: null });
   server.advanceClock(7 * 24 * HOUR_MS - 60_000);
   expect(await statuses()).toEqual(['active', 'expired']);
   server.advanceClock(60_000);
@@ -88,4 +93,25 @@ test("a business checks and redeems its own codes, and not another's", async () 
     claimed: 2,
     redeemed: 1,
   });
+});
+
+test('a redeem that is repeated with its key gets the first answer again, and no other does', async () => {
+  const partner = await addPartner(server);
+  const [deal, [a, b]] = [await addDeal(server.db, partner), await addCrowd(server, 2)];
+  const [ofA, ofB] = [(await claim(a, deal)).voucher, (await claim(b, deal)).voucher];
+  const byHolder = (holder, { _id }, idempotencyKey) =>
+    holder.call(redeemVoucher, { params: { id: _id }, idempotencyKey });
+  const byTill = ({ code }, idempotencyKey) =>
+    partner.call(redeemPartnerVoucher, { params: { code }, idempotencyKey });
+
+  for (const send of [(key) => byHolder(a, ofA, key), (key) => byTill(ofB, key)]) {
+    expect((await send('x'.repeat(256))).body.fields).toHaveProperty('Idempotency-Key');
+    const answers = await Promise.all([send('first'), send('first'), send('first')]);
+    expect(answers[0].body.voucher.status).toBe('redeemed');
+    for (const { body } of answers) expect(body).toEqual(answers[0].body);
+    for (const key of ['second', undefined])
+      expect((await send(key)).body.code).toBe('already-redeemed');
+  }
+  for (const otherSide of [byTill(ofA, 'first'), byHolder(b, ofB, 'first')])
+    expect((await otherSide).body.code).toBe('already-redeemed');
 });

@@ -15,6 +15,8 @@ export const vouchersApi = api.injectEndpoints({
       ...pagedEndpoint(listVouchers),
       providesTags: ['Vouchers'],
     }),
+    // Never cached, and never answered from the offline copy.
+    checkVoucher: build.mutation(endpoint(getVoucher)),
     claimVoucher: build.mutation({ ...endpoint(claimVoucher), invalidatesTags: ['Vouchers'] }),
     redeemVoucher: build.mutation({ ...endpoint(redeemVoucher), invalidatesTags: ['Vouchers'] }),
     cancelVoucher: build.mutation({ ...endpoint(cancelVoucher), invalidatesTags: ['Vouchers'] }),

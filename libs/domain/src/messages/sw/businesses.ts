@@ -20,6 +20,7 @@ export const businesses: typeof english = {
   span: (start, end) => `${start} hadi ${end}`,
   openNow: 'Imefunguliwa sasa',
   closedNow: 'Imefungwa sasa',
+  removed: 'Biashara hii haipo tena kwenye Synchronia.',
   deals: 'Ofa',
   noDeals: 'Biashara hii haina ofa kwa sasa.',
   noMatchingDeals: 'Hakuna ofa yake inayolingana na vichujio hivi.',

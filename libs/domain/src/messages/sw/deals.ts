@@ -14,6 +14,7 @@ export const deals: typeof english = {
   alone: (price) => `${price} ukiwa peke yako`,
   until: (day) => `Hadi ${day}`,
   ended: 'Imeisha',
+  soldOut: 'Zimeuzwa zote',
   hasEnded: 'Ofa hii imeisha.',
   seeBusiness: 'Ona biashara',
   like: (headline) => `Penda ${headline}`,

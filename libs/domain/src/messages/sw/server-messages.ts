@@ -100,6 +100,13 @@ export const serverMessages: typeof english = {
     openDeal: 'Pata ofa hii',
     openBusiness: 'Fungua kwenye Synchronia',
     seeOthers: 'Ona ofa karibu nawe',
+    soldOut: 'Zimeuzwa zote',
+    slogan: 'Synchronia · Ofa zilizo karibu nawe nchini Kenya',
+    pitch:
+      'Pata ofa zilizo karibu nawe nchini Kenya, ungana kwa bei za kikundi, na ukutane na watu wa karibu.',
+    invitation: (headline) => `Jiunge na kikundi cha ${headline}`,
+    seatsLeft: (count) => `Nafasi ${count} ${count === 1 ? 'imebaki' : 'zimebaki'}`,
+    groupClosed: 'Kikundi hiki kimefungwa.',
     hasEnded: 'Ofa hii imeisha.',
     saving: (percent) => `Punguzo ${percent}%`,
     until: (day) => `Hadi ${day}`,

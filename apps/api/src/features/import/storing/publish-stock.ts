@@ -1,4 +1,5 @@
 import type { Store } from '../../../database/store';
+import { settleDeals } from '../../groups/deal-turn';
 import { inBatches } from './in-batches';
 import type { StagedStock } from './stage-stock';
 import { stagingRepository } from './staging.repository';
@@ -14,7 +15,7 @@ export interface PublishOptions {
 
 /** Moves what is staged into the stock in one transaction: all of it goes in, or none. */
 export async function publishStock(
-  { db, clock }: Store,
+  store: Store,
   { batchCounts, businesses, deals }: StagedStock,
   idsToEnd: string[],
   { isDemo = false, signal, onPublishing }: PublishOptions,
@@ -25,7 +26,7 @@ export async function publishStock(
     onPublishing?.(++doneCount / (batchCounts.businesses + batchCounts.deals));
   };
 
-  await db.transaction().execute(async (transaction) => {
+  await store.db.transaction().execute(async (transaction) => {
     const staging = stagingRepository(transaction);
     for (let batch = 0; batch < batchCounts.businesses; batch++) {
       await staging.publishBusinesses(batch, isDemo).then(advance);
@@ -33,7 +34,8 @@ export async function publishStock(
     for (let batch = 0; batch < batchCounts.deals; batch++) {
       await staging.publishDeals(batch, isDemo).then(advance);
     }
-    for await (const ids of inBatches(idsToEnd)) await staging.endDeals(ids, clock());
+    for await (const ids of inBatches(idsToEnd)) await staging.endDeals(ids, store.clock());
+    await settleDeals({ ...store, db: transaction }, { signal });
     if (businesses.created + deals.created >= ANALYZE_FROM_ROWS) await staging.analyzeStock();
     signal?.throwIfAborted();
   });

@@ -1,0 +1,63 @@
+import { groupServerMessages, paths } from '@synchronia/domain';
+import { sql } from 'kysely';
+import { lookUpByIndex } from '../../database/look-up-by-index';
+import type { Store } from '../../database/store';
+import { queueMails } from '../../mail/mail-queue';
+import { takeDealTurn } from '../groups/deal-turn';
+import { notifyEach } from '../notifications/notify';
+import { dealUpkeepRepository } from '../upkeep/deal-upkeep.repository';
+
+interface Loss {
+  userId: string;
+  lost: 'voucher' | 'group';
+  id: string;
+  headline: string;
+}
+
+const { withdrawn } = groupServerMessages;
+
+/**
+ * Ends a deal, cancels its unused vouchers and open groups, and tells each holder the reason.
+ * Nothing else cancels another person's voucher. Resolves to how many of each it cancelled.
+ */
+export const withdrawDeal = (outer: Store, publicUrl: string, dealId: string, reason: string) =>
+  takeDealTurn(outer, dealId, async (store, { businessName }) => {
+    await lookUpByIndex(store.db);
+    const losses = await cancelHoldings(store, dealId, reason);
+    await dealUpkeepRepository(store).end([dealId]);
+
+    await notifyEach(
+      store,
+      'deal-withdrawn',
+      dealId,
+      losses.map(({ userId, ...loss }) => ({ userId, details: { ...loss, reason } })),
+    );
+    await queueMails(store, losses, ({ lost, id, headline }) => ({
+      subject: withdrawn.title(businessName),
+      text: `${withdrawn[lost](headline, reason)}\n\n${publicUrl}${paths[lost](id)}\n`,
+    }));
+
+    const countOf = (kind: Loss['lost']) =>
+      new Set(losses.flatMap(({ lost, id }) => (lost === kind ? id : []))).size;
+    return { voucherCount: countOf('voucher'), groupCount: countOf('group') };
+  });
+
+/** Holds the holders' accounts too, so that none is deleted before it has been told. */
+async function cancelHoldings({ db, clock }: Store, dealId: string, reason: string) {
+  const { rows } = await sql<Loss>`
+    with cancelled_vouchers as (
+      update vouchers set status = 'cancelled', withdrawal_reason = ${reason}
+      where deal_id = ${dealId} and status = 'active' returning user_id, id, headline),
+    cancelled_groups as (
+      update groups set status = 'cancelled', cause = 'withdrawn', withdrawal_reason = ${reason}, ends_at = ${clock()}
+      where deal_id = ${dealId} and is_open returning id, headline)
+    select loss.* from (
+      select user_id, 'voucher' as lost, id, headline from cancelled_vouchers
+      union all
+      select user_id, 'group', id, headline from cancelled_groups,
+        lateral (select user_id from group_members where group_id = cancelled_groups.id offset 0) as member
+    ) as loss, lateral (select from users where id = loss.user_id for key share) as holder`.execute(
+    db,
+  );
+  return rows;
+}
