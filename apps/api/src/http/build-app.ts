@@ -9,6 +9,7 @@ import { partnerKeysRepository } from '../features/partner/partner-keys.reposito
 import { serveRealtime } from '../features/realtime/serve-realtime';
 import { speakCallersLanguage } from '../features/language/spoken-language';
 import { registerRoutes } from '../features/routes';
+import { serveAppPreviews } from '../features/share/serve-app-previews';
 import { serveSharePages } from '../features/share/serve-share-pages';
 import { servePictures } from '../files/serve-pictures';
 import { WEB_BUILD_DIR } from '../package-root';
@@ -76,6 +77,7 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
   });
   servePictures(app, files);
   serveSharePages(app, services, limitRate);
+  serveAppPreviews(app, services, webBuildDir, limitRate);
   serveTerms(app);
   await serveWebApp(app, webBuildDir);
   await serveRealtime(app, services, identity);
