@@ -16,4 +16,6 @@ export interface AlertTables {
   switchedOffAlerts: { userId: string; kind: AlertSwitch };
   /** New deals that have not been compared with the alerts yet. A trigger adds them. */
   unmatchedDeals: { dealId: string };
+  /** What some hundreds of users are about to be told of new deals. */
+  alertBatches: { id: Generated<string>; digests: unknown };
 }

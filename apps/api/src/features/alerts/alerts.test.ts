@@ -13,13 +13,15 @@ import {
   setDealLiked,
 } from '@synchronia/domain';
 import { sql } from 'kysely';
+import { lookUpByIndex } from '../../database/look-up-by-index';
+import { addCrowd } from '../../testing/crowd';
 import { runCommand } from '../../testing/in-process-command';
 import { addPartner } from '../../testing/partners';
 import { addShopper } from '../../testing/shoppers';
 import { connectSocket, eventually } from '../../testing/sockets';
 import { addBusiness, addDeal } from '../../testing/stock';
-import { useTestServer } from '../../testing/test-server';
-import { matchingStatement, matchNewDeals } from './match-new-deals';
+import { startTestServer, useTestServer } from '../../testing/test-server';
+import { matchingStatement, matchNewDeals, sendingStatement } from './match-new-deals';
 
 const HOUR_MS = 3_600_000;
 const server = useTestServer();
@@ -36,6 +38,18 @@ async function newsOf(shopper, type = 'new-deals') {
   await matchNewDeals(server.services);
   const { body } = await shopper.call(listNotifications, { params: { userId: shopper._id } });
   return body.notifications.filter(({ notificationType }) => notificationType === type);
+}
+
+const rowsRead = (node) =>
+  (node['Actual Rows'] + (node['Rows Removed by Filter'] ?? 0)) * node['Actual Loops'] +
+  (node.Plans ?? []).reduce((sum, child) => sum + rowsRead(child), 0);
+
+/** Runs a statement as `matchNewDeals` does, and counts the rows that each step of its plan handled. */
+async function rowsReadBy(statement, db) {
+  await lookUpByIndex(db);
+  const { rows } =
+    await sql`explain (analyze, format json) ${statement(server.services.store)}`.execute(db);
+  return rowsRead(Object.values(rows[0])[0][0].Plan);
 }
 
 async function newFollower(fields) {
@@ -201,12 +215,9 @@ test('an import of 10,000 deals makes one digest, however many alerts match', as
 test('matching reads a few rows for each deal, and not every alert', async () => {
   const [dealCount, alertCount] = [500, 2000];
   const { shopper, business } = await newFollower(newPlace());
-  const rowsRead = (node) =>
-    (node['Actual Rows'] + (node['Rows Removed by Filter'] ?? 0)) * node['Actual Loops'] +
-    (node.Plans ?? []).reduce((sum, child) => sum + rowsRead(child), 0);
 
   // In one transaction, so that the server does not take the deals first.
-  const { rows } = await server.db.transaction().execute(async (db) => {
+  const read = await server.db.transaction().execute(async (db) => {
     await sql`
       with elsewhere as (
         insert into area_alerts (user_id, latitude, longitude, distance_metres, category, max_price, participants, x, y, z, min_dot)
@@ -217,15 +228,40 @@ test('matching reads a few rows for each deal, and not every alert', async () =>
     );
     await sql`analyze area_alerts, area_alert_cells`.execute(db);
     for (let n = 0; n < dealCount; n++) await addDeal(db, business);
-    await sql`set local jit = off`.execute(db);
-    const statement = matchingStatement(server.services.store);
-    return sql`explain (analyze, format json) ${statement}`.execute(db);
+    return rowsReadBy(matchingStatement, db);
   });
 
-  const [[{ Plan }]] = Object.values(rows[0]);
-  expect(rowsRead(Plan)).toBeGreaterThan(dealCount);
-  expect(rowsRead(Plan)).toBeLessThan((dealCount * alertCount) / 20);
+  expect(read).toBeGreaterThan(dealCount);
+  expect(read).toBeLessThan((dealCount * alertCount) / 20);
   expect(await newsOf(shopper)).toMatchObject([
     { notificationTitleHeader: '500 new deals for you' },
   ]);
+});
+
+test('a run of posts reads a few rows for each follower, on a database that has no statistics', async () => {
+  const followerCount = 1000;
+  const fresh = await startTestServer();
+  const business = await addBusiness(fresh.db);
+  const follows = (await addCrowd(fresh, followerCount)).map(({ _id }) => ({
+    userId: _id,
+    businessId: business.id,
+  }));
+  await fresh.db.insertInto('businessAlerts').values(follows).execute();
+
+  const [reads, told] = await fresh.db.transaction().execute(async (db) => {
+    const reads = [];
+    for (let post = 0; post < 3; post++) {
+      await addDeal(db, business, { createdAt: new Date(Date.now() + 1000) });
+      let read = await rowsReadBy(matchingStatement, db);
+      for (let batch = 0; batch < 4; batch++) read += await rowsReadBy(sendingStatement, db);
+      reads.push(read);
+    }
+    return [reads, await db.selectFrom('notifications').select('details').execute()];
+  });
+  await fresh.stop();
+  expect(told).toEqual(
+    Array(followerCount).fill({ details: { count: 3, businessId: business.id } }),
+  );
+  expect(Math.min(...reads)).toBeGreaterThan(followerCount);
+  expect(Math.max(...reads)).toBeLessThan(followerCount * 60);
 });

@@ -1,17 +1,20 @@
 import { sql } from 'kysely';
-import type { Store } from '../../database/store';
+import { lookUpByIndex } from '../../database/look-up-by-index';
+import { inTransaction, type Store } from '../../database/store';
 import type { Services } from '../../services';
 import { isOnOffer } from '../deals/deal-conditions';
 
 /** An unread notification this young is folded into the next, so that a run of posts makes one. */
 const FOLD_MS = 10 * 60_000;
 
+/** Each batch is a transaction of its own, and other callers get the database in between. */
+const USERS_PER_BATCH = 250;
+
 const takeStarted = ({ clock }: Store) => sql`
   delete from unmatched_deals
   where (select coalesce(starts_at <= ${clock()}, true) from deals where id = deal_id)
   returning deal_id`;
 
-// Each "offset 0" keeps its subquery a look-up by index, whatever the planner's statistics say.
 const alertsOfDeal = sql`
   (select user_id, created_at, 'followed-business' as kind from business_alerts
     where business_id = deals.business_id offset 0)
@@ -26,7 +29,7 @@ const alertsOfDeal = sql`
     and area.participants in (0, deals.participants)
     and (area.max_price = 0 or deals.price_per_participant <= area.max_price)`;
 
-/** Takes the new deals that have started, and gives each user whom any of them suits one notification. */
+/** Takes the new deals that have started, and queues a digest for each user whom any of them suits. */
 export const matchingStatement = (store: Store) => sql`
   with taken as (${takeStarted(store)}),
   matches as (
@@ -35,35 +38,55 @@ export const matchingStatement = (store: Store) => sql`
       lateral (select * from deals where id = taken.deal_id and ${isOnOffer(store)} offset 0) as deals,
       lateral (${alertsOfDeal}) as alert
     where alert.created_at <= greatest(deals.created_at, deals.starts_at)
-      and (alert.user_id, alert.kind) not in (select user_id, kind from switched_off_alerts)),
-  folded as (
-    delete from notifications
-    where user_id in (select user_id from matches) and kind = 'new-deals' and not is_read
-      and created_at > ${new Date(+store.clock() - FOLD_MS)}
-    returning user_id, deal_id, details),
+      and not exists (
+        select from switched_off_alerts where user_id = alert.user_id and kind = alert.kind offset 0)),
   digests as (
-    select user_id, (array_agg(id order by score desc nulls last, id))[1] as deal_id,
-      jsonb_build_object('count', sum(count), 'businessId',
-        case when min(business_id) = max(business_id) then min(business_id) else '' end) as details
+    select user_id, (array_agg(id order by score desc, id))[1] as deal_id, count(*),
+      case when min(business_id) = max(business_id) then min(business_id) else '' end as business_id,
+      (row_number() over () - 1) / ${sql.lit(USERS_PER_BATCH)} as batch
+    from matches group by user_id)
+  insert into alert_batches (digests) select jsonb_agg(digests) from digests group by batch`;
+
+/** Turns one batch into notifications. It returns a row unless there was no batch. */
+export const sendingStatement = ({ clock }: Store) => sql`
+  with taken as (
+    delete from alert_batches where id = (select min(id) from alert_batches) returning digests),
+  fresh as (
+    select digest.* from taken, jsonb_to_recordset(digests)
+      as digest (user_id text, deal_id text, business_id text, count integer)),
+  folded as (
+    delete from notifications where id = any(array(
+      select recent.id from fresh, lateral (
+        select id from notifications
+        where user_id = fresh.user_id and created_at > ${new Date(+clock() - FOLD_MS)}
+          and kind = 'new-deals' and not is_read offset 0) as recent))
+    returning user_id, details),
+  news as (
+    select user_id, min(deal_id) as deal_id, jsonb_build_object('count', sum(count), 'businessId',
+      case when min(business_id) = max(business_id) then min(business_id) else '' end) as details
     from (
-      select user_id, id, business_id, score, 1 as count from matches
-      union all
-      select user_id, deal_id, details ->> 'businessId', null, (details ->> 'count')::integer from folded
-    ) as news
-    group by user_id)
-  insert into notifications (user_id, kind, deal_id, details, created_at)
-  select user_id, 'new-deals', deal_id, details, ${store.clock()}::timestamptz
-  from digests join users on users.id = digests.user_id
-  for key share of users`;
+      select * from fresh union all
+      select user_id, null, details ->> 'businessId', (details ->> 'count')::integer from folded
+    ) as parts
+    group by user_id),
+  sent as (
+    insert into notifications (user_id, kind, deal_id, details, created_at)
+    select user_id, 'new-deals', deal_id, details, ${clock()}::timestamptz
+    from news,
+      lateral (select from users where id = news.user_id for key share) as account,
+      lateral (select from deals where id = news.deal_id offset 0) as deal)
+  select true from taken`;
 
 /** With the feature off it only empties the queue, so that switching it on brings no old news. */
 export async function matchNewDeals({ store, settings }: Pick<Services, 'store' | 'settings'>) {
-  const statement = settings.features.includes('alerts') ? matchingStatement : takeStarted;
-  await store.db.transaction().execute(async (transaction) => {
-    // Every server hears of an import, and two must not each take a part of it.
-    await sql`select pg_advisory_xact_lock(hashtext('synchronia alerts'))`.execute(transaction);
-    // The planner's guess at the cost would have it compile the statement, which takes longer.
-    await sql`set local jit = off`.execute(transaction);
-    await statement(store).execute(transaction);
-  });
+  const inTurn = (statement: typeof takeStarted) =>
+    inTransaction(store, async ({ db }) => {
+      // Every server hears of an import, and two must not each take a part of it.
+      await sql`select pg_advisory_xact_lock(hashtext('synchronia alerts'))`.execute(db);
+      await lookUpByIndex(db);
+      return (await statement(store).execute(db)).rows;
+    });
+
+  await inTurn(settings.features.includes('alerts') ? matchingStatement : takeStarted);
+  while ((await inTurn(sendingStatement)).length);
 }
