@@ -1,3 +1,4 @@
+import type { DatabaseKind } from '../../rig/install';
 import type { Findings, Plan } from './soak-case';
 
 interface SoakCase {
@@ -6,24 +7,21 @@ interface SoakCase {
   run(plan: Plan): Promise<Findings>;
 }
 
+const onBothDatabases = (
+  name: string,
+  load: () => Promise<(kind: DatabaseKind, plan: Plan) => Promise<Findings>>,
+): [string, SoakCase][] => [
+  [`${name}-embedded`, { run: async (plan) => (await load())('embedded', plan) }],
+  [
+    `${name}-postgres`,
+    { needs: 'postgres', run: async (plan) => (await load())('postgres', plan) },
+  ],
+];
+
 /** The longest come first, so that a run side by side ends soonest. */
 export const CASES = new Map<string, SoakCase>([
-  [
-    'sockets-embedded',
-    { run: async (plan) => (await import('./many-sockets')).manySockets('embedded', plan) },
-  ],
-  [
-    'sockets-postgres',
-    {
-      needs: 'postgres',
-      run: async (plan) => (await import('./many-sockets')).manySockets('postgres', plan),
-    },
-  ],
-  ['kills-embedded', { run: async (plan) => (await import('./kills')).kills('embedded', plan) }],
-  [
-    'kills-postgres',
-    { needs: 'postgres', run: async (plan) => (await import('./kills')).kills('postgres', plan) },
-  ],
+  ...onBothDatabases('sockets', async () => (await import('./many-sockets')).manySockets),
+  ...onBothDatabases('kills', async () => (await import('./kills')).kills),
   [
     'full-disk',
     { needs: 'mounts', run: async (plan) => (await import('./full-disk')).fullDisk(plan) },
@@ -39,6 +37,8 @@ export const CASES = new Map<string, SoakCase>([
       run: async (plan) => (await import('./database-restarts')).databaseRestarts(plan),
     },
   ],
+  ...onBothDatabases('leavers', async () => (await import('./leavers')).leavers),
+  ...onBothDatabases('followers', async () => (await import('./followers')).followers),
   ['fuzz', { run: async (plan) => (await import('./fuzz')).fuzz(plan) }],
 ]);
 

@@ -21,9 +21,9 @@ const QUERIES = {
 export type StoredState = Record<keyof typeof QUERIES, string[]>;
 type Rows = Promise<{ rows: { text: string }[] }>;
 
-/** Reads the tables with none of the server's code. An embedded server must have stopped. */
+/** Reads the tables with none of the server's code. */
 export async function readStoredState(settings: { DATA_DIR: string; DATABASE_URL?: string }) {
-  const database = await open(settings);
+  const database = await openTables(settings);
   const state: Record<string, string[]> = {};
   for (const [name, query] of Object.entries(QUERIES)) {
     state[name] = (await database.query(query)).rows.map(({ text }) => text);
@@ -32,7 +32,11 @@ export async function readStoredState(settings: { DATA_DIR: string; DATABASE_URL
   return state as StoredState;
 }
 
-async function open({ DATA_DIR, DATABASE_URL }: Parameters<typeof readStoredState>[0]) {
+/** An embedded server must have stopped. */
+export async function openTables({
+  DATA_DIR,
+  DATABASE_URL,
+}: Parameters<typeof readStoredState>[0]) {
   if (DATABASE_URL) {
     const pool = new pg.Pool({ connectionString: DATABASE_URL });
     return { query: (text: string): Rows => pool.query(text), close: () => pool.end() };

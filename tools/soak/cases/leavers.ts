@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  blockPerson,
+  claimVoucher,
+  deleteAccount,
+  followBusiness,
+  getDeal,
+  getGroup,
+  joinGroup,
+  leaveGroup,
+  recordDealView,
+  saveAreaAlert,
+  saveOwnReview,
+  sendReport,
+  setAlertSwitch,
+  setDealLiked,
+  startGroup,
+  uploadPhoto,
+} from '@synchronia/domain';
+import { answerOf, apiClient } from '../../rig/api-client';
+import { type DatabaseKind, install } from '../../rig/install';
+import { seededRandom } from '../../rig/seeded-random';
+import { type Shopper, signUpConfirmed } from '../../rig/sign-up';
+import { startCommand } from '../../rig/start-command';
+import { waitUntil } from '../../rig/wait-until';
+import { judgeAnswers } from '../load/judge-answers';
+import { keepCalling } from '../load/keep-calling';
+import { photo } from '../load/shopper-writes';
+import { NAIROBI } from '../rig/deal-sheets';
+import { openShop } from '../rig/open-shop';
+import type { Findings, Plan } from './soak-case';
+
+const SIGNED_OUT = '401 unauthenticated';
+
+/** Accounts are deleted, and users disabled, while their own writes are on the way. */
+export async function leavers(
+  kind: DatabaseKind,
+  { product, seed, isShort }: Plan,
+): Promise<Findings> {
+  const [deletions, disablings] = isShort ? [3, 2] : [50, 24];
+  const site = await install(product, kind);
+  const { server, shoppers, dealIds } = await openShop(site, { shoppers: 1, deals: 2, seats: 10 });
+  const [{ id: stayerId = '', token: stayerToken = '' } = {}] = shoppers;
+  const [dealId = '', groupDealId = ''] = dealIds;
+  const api = apiClient(server.url);
+  const { call } = api;
+  const { bsnId } = (await answerOf(call(getDeal, { params: { id: dealId } }, stayerToken))).deal;
+  const { group } = await answerOf(
+    call(startGroup, { params: { dealId: groupDealId } }, stayerToken),
+  );
+  const inGroup = { params: { id: group._id } };
+  const random = seededRandom(seed);
+  const faults: string[] = [];
+
+  function writesOf({ id: userId, uid, token }: Shopper) {
+    let turn = 0;
+    const flip = () => turn++ % 3 > 0;
+    const area = {
+      ...NAIROBI,
+      distanceMetres: 6000,
+      category: 'All',
+      maxPrice: 0,
+      participants: 0,
+    } as const;
+    return [
+      () => call(setDealLiked, { body: { dealId, userId, isLike: flip() } }, token),
+      () => call(recordDealView, { body: { dealId, userId } }, token),
+      () => call(claimVoucher, { params: { dealId } }, token),
+      () => call(startGroup, { params: { dealId } }, token),
+      () => call(followBusiness, { params: { bsnId } }, token),
+      () => call(saveAreaAlert, { body: area }, token),
+      () => call(setAlertSwitch, { body: { kind: 'price-drop', isOn: flip() } }, token),
+      () => call(blockPerson, { params: { personId: stayerId } }, token),
+      () =>
+        call(
+          sendReport,
+          { body: { kind: 'deal', targetId: dealId, reason: 'spam', details: '' } },
+          token,
+        ),
+      () => call(saveOwnReview, { params: { bsnId }, body: { rating: 4, review: 'Tamu' } }, token),
+      () => call(uploadPhoto, { params: { uid, filename: 'me.jpg' }, file: photo }, token),
+    ].map((write) => async () => (await write()).outcome);
+  }
+
+  /** Runs `leave` among the writes, and goes on until they are refused. */
+  async function amid(writes: (() => Promise<string>)[], leave: () => Promise<unknown>) {
+    const refusedBefore = api.count(SIGNED_OUT);
+    const stopWriting = keepCalling(writes, 5);
+    await sleep(random() * 100);
+    await leave();
+    await waitUntil('a write is refused', () => api.count(SIGNED_OUT) > refusedBefore);
+    await stopWriting();
+  }
+
+  for (const shopper of await signUpConfirmed(site, api, deletions)) {
+    const body = { password: shopper.login.password };
+    await amid(writesOf(shopper), () => answerOf(call(deleteAccount, { body }, shopper.token)));
+  }
+
+  for (const { id, token } of await signUpConfirmed(site, api, disablings)) {
+    const steps = [joinGroup, joinGroup, joinGroup, leaveGroup];
+    const writes = steps.map((step) => async () => (await call(step, inGroup, token)).outcome);
+    await amid(writes, async () => {
+      const { ended, output } = startCommand(site, ['users', 'disable', id]);
+      if (await ended) faults.push(`users disable failed: ${output.stderr}`);
+    });
+    const { seatsTaken } = (await answerOf(call(getGroup, inGroup, stayerToken))).group;
+    if (seatsTaken !== 1) faults.push('A disabled user sits in an open group.');
+  }
+
+  await server.stop();
+  const judged = judgeAnswers(api, [SIGNED_OUT]);
+  return {
+    faults: [...faults, ...judged.faults],
+    figures: { deletions, disablings, answers: judged.answers },
+  };
+}
