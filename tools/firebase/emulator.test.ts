@@ -1,10 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import {
   checkEmailIsFree,
   confirmEmail,
   deleteAccount,
+  disownAccount,
   getAccount,
   getConfig,
+  listSessions,
   requestPasswordReset,
   resetPassword,
   signInWithEmail,
@@ -14,12 +17,15 @@ import {
   accountApi,
   choosePassword,
   eraseAccount,
+  replacePassword,
   restoreSession,
   sendPasswordReset,
   signIn,
   signOut,
+  signOutEverywhere,
   signUp,
 } from '@synchronia/domain/client';
+import { Auth } from 'firebase-admin/auth';
 import { freePort } from '../../apps/api/src/testing/free-port.js';
 import { runCommand } from '../../apps/api/src/testing/in-process-command';
 import { linkIn, mailTo } from '../../apps/api/src/testing/outbox';
@@ -37,6 +43,14 @@ const statusWith = async (token, uid) =>
   (await server.call(getAccount, { params: { uid } }, token)).status;
 const fetchAccount = ({ dispatch, uid }) =>
   dispatch(accountApi.endpoints.getAccount.initiate({ params: { uid } }, { forceRefetch: true }));
+
+// Firebase revokes by the second, and spares a sign-in of the same one.
+const nextSecond = () => sleep(1010 - (Date.now() % 1000));
+
+async function fiveMinutesLater(action) {
+  server.advanceClock(300_000);
+  await action().finally(() => server.advanceClock(-300_000));
+}
 
 function moveDeviceClock(toMs) {
   jest.spyOn(Date, 'now').mockReturnValue(toMs);
@@ -165,10 +179,11 @@ describe.each([
     (uid) => firebaseConsole.update(uid, { validSince: `${(Date.now() / 1000 + 2) | 0}` }),
   ],
 ])('a user who is %s at Firebase', (state, shutOut) => {
-  test('is refused at the next call, which signs the device out', async () => {
+  test('is refused within five minutes, which signs the device out', async () => {
     const device = await signedInDevice(server);
-    await shutOut(device.uid);
     await fetchAccount(device);
+    await shutOut(device.uid);
+    await fiveMinutesLater(() => fetchAccount(device));
     expect(device.session()).toMatchObject({ status: 'signedOut', endedBy: 'expired' });
   });
 
@@ -179,6 +194,66 @@ describe.each([
     await shutOut(uid);
     moveDeviceClock(Date.now() + 301_000);
     expect(await identity.getToken()).toBeNull();
+  });
+});
+
+test('fifty calls and a socket cost one question to Firebase', async () => {
+  const { identity, uid } = await signedInDevice(server);
+  const token = await identity.getToken();
+  const checks = jest.spyOn(Object.getPrototypeOf(Auth.prototype), 'verifyIdToken');
+  await fiveMinutesLater(async () => {
+    const statuses = await Promise.all(Array.from({ length: 50 }, () => statusWith(token, uid)));
+    expect(new Set(statuses)).toEqual(new Set([200]));
+    await connectSocket(server.url, { auth: { token } });
+  });
+  expect(checks).toHaveBeenCalledTimes(1);
+});
+
+describe('a token that was checked a moment ago stops at once', () => {
+  let device, token, socket;
+  beforeEach(async () => {
+    device = await signedInDevice(server);
+    token = await device.identity.getToken();
+    socket = await connectSocket(server.url, { auth: { token } });
+    await nextSecond();
+  });
+  async function expectShutOut() {
+    expect(await statusWith(token, device.uid)).toBe(401);
+    await eventually(() => expect(socket.connected).toBe(false));
+  }
+
+  test('after "sign out everywhere"', async () => {
+    expect((await server.call(listSessions, {}, token)).body).toEqual({ sessions: [] });
+    expect(await device.dispatch(signOutEverywhere())).toBeUndefined();
+    expect(await device.identity.getToken()).toBeNull();
+    await expectShutOut();
+  });
+
+  test('after a change of password, of which a mail tells', async () => {
+    const { dispatch, details, session } = device;
+    const password = 'long rains over Kericho';
+    expect((await dispatch(replacePassword('not it', password))).fields).toHaveProperty('password');
+    expect(await dispatch(replacePassword(PASSWORD, password))).toBeUndefined();
+    expect(session().status).toBe('signedOut');
+    await expectShutOut();
+    expect((await mailTo(server, details.email)).at(-1).subject).toMatch(/password was changed/);
+    expect(await dispatch(signIn({ ...details, password }))).toBeUndefined();
+  });
+
+  test("after the mailbox's owner erases the account", async () => {
+    const link = linkIn((await mailTo(server, device.details.email))[0]);
+    await server.call(disownAccount, { body: { token: link.hash.slice(1) } });
+    await expectShutOut();
+    expect((await server.call(checkEmailIsFree, { body: device.details })).status).toBe(200);
+  });
+
+  test("after the mailbox's owner resets the password at Firebase, and signs in", async () => {
+    const { dispatch, details, uid } = device;
+    const password = 'long rains over Kericho';
+    await dispatch(sendPasswordReset(details.email));
+    await dispatch(choosePassword(await resetCodeFor(details.email), password));
+    await dispatch(signIn({ ...details, password }));
+    expect(await statusWith(token, uid)).toBe(401);
   });
 });
 

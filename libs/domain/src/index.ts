@@ -1,6 +1,7 @@
 export * from './auth/auth-forms';
 export * from './auth/auth.contract';
 export * from './auth/login-panel';
+export * from './auth/return-path';
 export * from './businesses/service-hours';
 export * from './config/config';
 export * from './config/config.contract';

@@ -19,6 +19,7 @@ export * from './landing/hero';
 export * from './landing/top-bar';
 export * from './notifications/notification-list';
 export * from './profile/account-deletion';
+export * from './profile/account-security';
 export * from './profile/personal-info';
 export * from './profile/profile-editor';
 export * from './profile/profile-hub';

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { embeddedFolder } from '../database/embedded-pool';
+import { printingLinks } from '../features/auth/print-links';
 import { findDemoLogin } from '../features/demo/demo-login';
 import { loadDemo, shouldLoadDemo } from '../features/demo/load-demo';
 import { joinReplicas } from '../features/replicas/join-replicas';
@@ -23,7 +24,8 @@ export async function serve(settings: Settings, terminal: Terminal) {
     if (!settings.databaseUrl && !existsSync(embeddedFolder(settings.dataDir))) {
       terminal.err('Creating the database, which is slow only this once…\n');
     }
-    const services = await openServices(settings);
+    const opened = await openServices(settings);
+    const services = { ...opened, mailer: printingLinks(opened.mailer, settings, terminal) };
     closers.push(services.close);
     if (settings.databaseUrl) closers.push(await joinReplicas(settings.databaseUrl, services));
     if (await shouldLoadDemo(services)) {

@@ -4,6 +4,7 @@ import { alertRoutes } from './alerts/alerts.routes';
 import { authRoutes } from './auth/auth.routes';
 import { confirmationRoutes } from './auth/confirmation.routes';
 import type { ServerIdentity } from './auth/create-identity';
+import { sessionRoutes } from './auth/sessions.routes';
 import { businessRoutes } from './businesses/businesses.routes';
 import { communityRoutes } from './community/community.routes';
 import { favoriteRoutes } from './favorites/favorites.routes';
@@ -28,7 +29,7 @@ export function registerRoutes(route: Route, services: Services, identity: Serve
   alertRoutes(route, services);
   authRoutes(route, services, identity);
   configRoutes(route, services);
-  confirmationRoutes(route, services);
+  confirmationRoutes(route, services, identity);
   contactRoutes(route, services);
   dealRoutes(route, services);
   voucherRoutes(route, services);
@@ -47,4 +48,5 @@ export function registerRoutes(route: Route, services: Services, identity: Serve
   profileRoutes(route, services);
   regionRoutes(route, services);
   safetyRoutes(route, services);
+  sessionRoutes(route, services, identity);
 }

@@ -1,4 +1,10 @@
-import { allContracts, deleteAccount, httpRequest, setPosition } from '@synchronia/domain';
+import {
+  allContracts,
+  changePassword,
+  deleteAccount,
+  httpRequest,
+  setPosition,
+} from '@synchronia/domain';
 import fc from 'fast-check';
 import { allRows } from '../testing/all-rows';
 import { badRequests, goodRequest, oddRequests } from '../testing/bad-requests';
@@ -67,8 +73,10 @@ for (const [name, contract] of contracts) {
 }
 
 async function harmlessRequest(contract) {
-  // The right password would delete the shopper, and every later call would only meet a 401.
-  const password = contract === deleteAccount ? 'not the password' : PASSWORD;
+  // The right password would delete the shopper or change it, and later calls would be refused.
+  const password = [deleteAccount, changePassword].includes(contract)
+    ? 'not the password'
+    : PASSWORD;
   return goodRequest(await contract.schemas(), { ...knownFor(contract), password });
 }
 
@@ -117,7 +125,7 @@ test.each(contracts.filter(([, { access }]) => access !== 'public'))(
 );
 
 test('keys that the contract does not declare are dropped', async () => {
-  const body = '{"latitude":1,"longitude":2,"isVerified":true,"__proto__":{"isVerified":true}}';
+  const body = '{"latitude":1,"longitude":37,"isVerified":true,"__proto__":{"isVerified":true}}';
   const { answer } = await send(setPosition, { url: setPosition.path, body });
-  expect(answer).toMatchObject({ latitude: 1, longitude: 2, isVerified: false });
+  expect(answer).toMatchObject({ latitude: 1, longitude: 37, isVerified: false });
 });

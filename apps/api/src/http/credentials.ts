@@ -3,6 +3,7 @@ import type { Settings } from '../settings/settings';
 import { isOwnOrigin } from './origins';
 
 export const SESSION_COOKIE = 'synchronia_session';
+export const DEVICE_COOKIE = 'synchronia_device';
 
 export const bearerOf = ({ headers }: Pick<FastifyRequest, 'headers'>) =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
@@ -15,10 +16,12 @@ export function tokenOf({
   return bearerOf({ headers }) ?? cookies[SESSION_COOKIE];
 }
 
+type CookieSettings = Pick<Settings, 'origins' | 'publicUrl'>;
+
 /** A page of `CORS_ORIGINS` that signs in or out leaves our own pages' cookie as it is. */
-export function sessionCookie(settings: Pick<Settings, 'origins' | 'publicUrl'>) {
+function ownCookie(settings: CookieSettings, name: string, path: string) {
   const options = {
-    path: '/',
+    path,
     httpOnly: true,
     sameSite: 'lax',
     secure: settings.publicUrl.startsWith('https:'),
@@ -26,10 +29,16 @@ export function sessionCookie(settings: Pick<Settings, 'origins' | 'publicUrl'>)
   const isOurs = (reply: FastifyReply) => isOwnOrigin(reply.request.headers, settings);
   return {
     set(reply: FastifyReply, token: string, maxAge: number) {
-      if (isOurs(reply)) reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge });
+      if (isOurs(reply)) reply.setCookie(name, token, { ...options, maxAge });
     },
     clear(reply: FastifyReply) {
-      if (isOurs(reply)) reply.clearCookie(SESSION_COOKIE, options);
+      if (isOurs(reply)) reply.clearCookie(name, options);
     },
   };
 }
+
+export const sessionCookie = (settings: CookieSettings) => ownCookie(settings, SESSION_COOKIE, '/');
+
+/** A random name for the browser. It signs nobody in, and so it outlives a sign-out. */
+export const deviceCookie = (settings: CookieSettings) =>
+  ownCookie(settings, DEVICE_COOKIE, '/api/auth');

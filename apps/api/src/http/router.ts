@@ -7,10 +7,11 @@ import {
   serverMessages,
 } from '@synchronia/domain';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import { isLostRace } from '../database/lost-race';
 import type { Caller, IdentityVerifier, Viewer } from '../features/auth/identity';
 import type { PartnerKeys } from '../features/partner/partner-keys.repository';
 import type { Settings } from '../settings/settings';
-import { ApiError, invalidInput } from './api-error';
+import { ApiError, invalidInput, unavailable } from './api-error';
 import { bearerOf, tokenOf } from './credentials';
 import { addFileRoute } from './file-body';
 import { assertAllowedOrigin, originFor } from './origins';
@@ -46,6 +47,8 @@ interface RouterParts {
   limitRate: RateLimiter | undefined;
 }
 
+const MAX_RUNS = 3;
+
 function idempotencyKeyOf({ headers }: FastifyRequest) {
   const key = headers['idempotency-key'];
   if (key === undefined || (typeof key === 'string' && /^[ -~]{1,255}$/.test(key))) return key;
@@ -57,6 +60,9 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
   const { settings, identity, partnerKeys, limitRate } = parts;
   const unrouted = new Set(Object.values(allContracts()));
   const admitted = new WeakMap<FastifyRequest, Callers[Access]>();
+  const countOnce: RateLimiter = async (request, account) => {
+    if (!admitted.has(request)) await limitRate?.(request, account);
+  };
 
   async function admitPartner(
     { outlastsRemoval }: Contract,
@@ -66,7 +72,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
     const holder = key ? await partnerKeys.findHolder(key) : undefined;
     const caller = holder && `business ${holder.businessId}`;
     noteInLog(request, { caller });
-    await limitRate?.(request, caller);
+    await countOnce(request, caller);
     if (!holder || (holder.removedAt && !outlastsRemoval))
       throw new ApiError(401, 'unauthenticated', serverMessages.partner.keyNeeded);
     return { businessId: holder.businessId };
@@ -79,12 +85,36 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
     const token = access === 'public' ? undefined : tokenOf(request);
     const caller = token ? await identity.verify(token) : undefined;
     noteInLog(request, { caller: caller?.uid });
-    await limitRate?.(request, caller?.uid);
+    await countOnce(request, caller?.uid);
     if (access === 'public') return {};
     if (!caller) throw new ApiError(401, 'unauthenticated', serverMessages.signInNeeded);
     if (access === 'identity') return { caller };
     if (!caller.viewer) throw new ApiError(403, 'profile-missing', serverMessages.profileMissing);
     return { caller, viewer: caller.viewer };
+  }
+
+  /**
+   * A user, deal, group or any other row may be deleted under a handler. The handler then runs again,
+   * and gives the answer of a call that came a moment later: 401 if the row was the caller's own.
+   */
+  async function outlastRaces<Answer>(
+    contract: Contract,
+    request: FastifyRequest,
+    handle: (caller: Callers[Access] | undefined) => Promise<Answer>,
+  ) {
+    let caller = admitted.get(request);
+    for (let runs = 1; ; runs++) {
+      try {
+        return await handle(caller);
+      } catch (error) {
+        // Rows that went with the caller's account read as missing, or as someone else's.
+        const isRefused = error instanceof ApiError && [403, 404].includes(error.status);
+        if (!(isRefused && contract.method !== 'GET') && !isLostRace(error)) throw error;
+        caller = await admit(contract, request);
+        if (isRefused) throw error;
+        if (runs === MAX_RUNS) throw Object.assign(unavailable(), { cause: error });
+      }
+    }
   }
 
   const route: Route = (contract, handler) => {
@@ -103,7 +133,6 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
         }
         const schemas = await contract.schemas();
         const context = {
-          ...admitted.get(request),
           params: schemas.params && parseInput('params', schemas.params, request.params),
           query: schemas.query && parseInput('query', schemas.query, request.query),
           body: schemas.body && parseInput('body', schemas.body, request.body),
@@ -112,7 +141,9 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
           request,
           reply,
         };
-        return handler(context as Context<typeof contract>);
+        return outlastRaces(contract, request, (caller) =>
+          handler({ ...caller, ...context } as Context<typeof contract>),
+        );
       },
     };
     if (contract.maxFileBytes) addFileRoute(app, options, contract.maxFileBytes);

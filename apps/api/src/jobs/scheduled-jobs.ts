@@ -10,6 +10,7 @@ import { copyOutsidePictures } from '../features/pictures/copy-outside-pictures'
 import { removeLooseFiles } from '../features/pictures/remove-loose-files';
 import { profilePhotos } from '../features/profile/profile-photos';
 import { clearDemoTraces } from '../features/safety/clear-demo-traces';
+import { reportsRepository } from '../features/safety/reports.repository';
 import { keepDemoGroups } from '../features/demo/demo-groups';
 import { settleDeals } from '../features/groups/deal-turn';
 import { sendQueuedMail } from '../mail/mail-queue';
@@ -37,6 +38,7 @@ export function scheduledJobs(
     { name: 'refresh-scores', everyMs: 6 * HOUR_MS, run: (signal) => refreshScores(store, signal) },
     { name: 'remind-of-endings', everyMs: HOUR_MS / 4, run: () => remindOfEndingDeals(store) },
     { name: 'clear-demo-traces', everyMs: HOUR_MS, run: () => clearDemoTraces(store) },
+    { name: 'remove-old-reports', everyMs: HOUR_MS, run: reportsRepository(store).removeOutdated },
     { name: 'remove-expired', everyMs: HOUR_MS, run: sessionsRepository(store).removeExpired },
     {
       name: 'remove-old-notifications',

@@ -1,7 +1,7 @@
 import { httpRequest, limits } from '@synchronia/domain';
 
 const PARTS = ['params', 'query', 'body'];
-const CANDIDATES = [1, 'Some good text', 'someone@example.com', true, [], 2, 10, 1000];
+const CANDIDATES = [1, 'Some good text', 'someone@example.com', true, [], 2, 10, 1000, '/home'];
 const nested = (levels) => '['.repeat(levels) + ']'.repeat(levels);
 
 /** Input that the schemas accept. `known` gives real values by field name, such as ids. */
@@ -25,8 +25,9 @@ export function goodRequest(schemas, known) {
 function badValues(field, name, part) {
   const isBody = part === 'body';
   // A password is any characters, and is never stored.
-  const unstorable =
-    name === 'password' ? [] : ['some\0text', ...(isBody ? ['some\ud800text'] : [])];
+  const unstorable = /password/i.test(name)
+    ? []
+    : ['some\0text', ...(isBody ? ['some\ud800text'] : [])];
   const byType = {
     string: [...unstorable, 'xy'.repeat(isBody ? 25_000 : 900), ...(isBody ? [5, true] : [])],
     number: ['abc', 'NaN', 'Infinity', '0 1', '0x1', '1\0', 1e308, -1e308, true],

@@ -8,7 +8,7 @@ let passwordHash;
 
 /**
  * Signs up through the API. The result is the account, with `call` to make calls as its owner.
- * Its email is confirmed, unless `profile` has `isConfirmed: false`.
+ * Its email is confirmed, unless `profile` has `isConfirmed: false` or the server is a process.
  */
 export async function signUpShopper(server, profile = {}) {
   const { username = 'Wanjiru', email = `${randomUUID()}@example.com` } = profile;
@@ -34,7 +34,7 @@ export async function addShopper(server, profile = {}) {
 async function openAccount(server, { uid, token }, { isConfirmed = true, ...profile }) {
   const call = (contract, request = {}) => server.call(contract, request, token);
   const account = await call(createAccount, { body: { uid, username: 'Wanjiru', ...profile } });
-  if (!isConfirmed) return { ...account.body, token, call };
+  if (!isConfirmed || !server.db) return { ...account.body, token, call };
   await server.db.updateTable('users').set({ isVerified: true }).where('uid', '=', uid).execute();
   return { ...account.body, isVerified: true, token, call };
 }

@@ -6,7 +6,6 @@ import {
   expectPath,
   fillIn,
   pageHeading,
-  submitLogin,
   toast,
   usePhone,
 } from '../support/screen';
@@ -111,8 +110,6 @@ describe('groups and vouchers', () => {
       button('Sign up to join').click();
       fillIn({ Username: 'Friend', Email: friend.email, Password: friend.password });
       button('Sign Up').click();
-      toast('Sign In with your credentials.');
-      submitLogin(friend);
       expectPath(`/groups/${groupId}`);
     });
     button('Join this group').click();

@@ -17,7 +17,7 @@ export default function LoginPage() {
   if (identity) return <Navigate to={returnTo} replace />;
   return (
     <AuthLayout>
-      <LoginPanels />
+      <LoginPanels returnTo={returnTo} />
     </AuthLayout>
   );
 }

@@ -2,6 +2,7 @@ import { paths } from '@synchronia/domain';
 import { useSession } from '@synchronia/domain/client';
 import {
   AccountDeletion,
+  AccountSecurity,
   MasterDetail,
   PersonalInfo,
   ProfileEditor,
@@ -37,9 +38,10 @@ export default function ProfilePage({ section }: { section?: 'info' | 'edit' | '
   const details = new Map<string, ReactNode>()
     .set('info', <PersonalInfo account={account} />)
     .set('edit', <ProfileEditor account={account} onDone={showInfo} />)
+    .set('security', <AccountSecurity account={account} />)
     .set('support', <Support />)
     .set('delete', <AccountDeletion account={account} />);
-  const entryId = ['support', 'delete'].includes(selectedId) ? selectedId : 'info';
+  const entryId = ['security', 'support', 'delete'].includes(selectedId) ? selectedId : 'info';
 
   return (
     <>

@@ -46,5 +46,9 @@ export const emailForm = object({ email: emailField() });
 
 export const newPasswordForm = object({ password: newPasswordField() });
 
+export const passwordChangeForm = signInForm
+  .pick(['password'])
+  .shape({ newPassword: newPasswordField() });
+
 export type Credentials = InferType<typeof signInForm>;
 export type SignUpDetails = InferType<typeof signUpForm>;

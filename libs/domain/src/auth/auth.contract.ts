@@ -63,7 +63,7 @@ export const resetPassword = defineContract({
   method: 'POST',
   path: '/api/auth/reset-password',
   access: 'public',
-  summary: "Sets a new password with a mailed token, and ends all of the user's sessions.",
+  summary: 'Sets a new password with a mailed token, confirms the email, and ends every session.',
   schemas: async () => (await schemas()).resetPassword,
 });
 
@@ -80,5 +80,49 @@ export const confirmEmail = defineContract({
   path: '/api/auth/confirm-email',
   access: 'public',
   summary: 'Sets `isVerified` with a mailed token.',
-  schemas: async () => (await schemas()).confirmEmail,
+  schemas: async () => (await schemas()).forLink,
+});
+
+export const readConfirmation = defineContract({
+  method: 'POST',
+  path: '/api/auth/read-confirmation',
+  access: 'public',
+  summary: 'Names the account that a mailed confirmation token belongs to. It changes nothing.',
+  schemas: async () => (await schemas()).readConfirmation,
+});
+
+export const disownAccount = defineContract({
+  method: 'POST',
+  path: '/api/auth/disown-account',
+  access: 'public',
+  summary: 'Erases the account of a mailed token, and frees its email. 409 once it is confirmed.',
+  schemas: async () => (await schemas()).forLink,
+});
+
+export const changePassword = defineContract({
+  method: 'POST',
+  path: '/api/auth/change-password',
+  summary: 'Ends every other session. Needs the old password, or with Firebase a fresh sign-in.',
+  schemas: async () => (await schemas()).changePassword,
+});
+
+export const listSessions = defineContract({
+  method: 'GET',
+  path: '/api/auth/sessions',
+  summary: "The caller's own session, then their newest, 100 in all. Empty with Firebase.",
+  schemas: async () => (await schemas()).listSessions,
+});
+
+export const endOtherSession = defineContract({
+  method: 'DELETE',
+  path: '/api/auth/sessions/{sessionId}',
+  summary: "Ends one of the caller's sessions. Harmless to repeat.",
+  schemas: async () => (await schemas()).endOtherSession,
+});
+
+export const endAllSessions = defineContract({
+  method: 'POST',
+  path: '/api/auth/sign-out-everywhere',
+  summary: "Ends all of the caller's sessions, this one too.",
+  schemas: async () => (await schemas()).signOut,
 });

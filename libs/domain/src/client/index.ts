@@ -10,6 +10,7 @@ export * from './auth/configured-identity';
 export type * from './auth/identity-provider';
 export { forgetSession, restoreSession, signOut } from './auth/session';
 export type { SessionState } from './auth/session.slice';
+export * from './auth/use-account-security';
 export * from './auth/use-auth';
 export * from './auth/use-email-confirmation';
 export * from './auth/use-session';

@@ -19,6 +19,7 @@ export const profile = {
   privacy: 'Privacy',
   hide: 'Hide me from community and search',
   hideHint: 'Other shoppers never see your email or your position.',
+  saving: 'Saving…',
   exportData: 'Download my data',
   exportHint: 'One file with everything that we store about you.',
   exportFilename: 'synchronia-data.json',
@@ -36,6 +37,23 @@ export const profile = {
   saved: 'Your profile is updated.',
   demoPhoto: 'Everyone shares the demo account, so its photo stays. Sign up to add your own.',
 
+  security: 'Password and devices',
+  securityHint: 'Change your password, or sign out everywhere',
+  changePassword: 'Change password',
+  currentPassword: 'Current password',
+  passwordChanged: 'Your password is changed, and your other devices are signed out.',
+  sessions: 'Where you are signed in',
+  sessionsUnlisted:
+    'Our sign-in service gives no list of devices, but you can sign out of them all.',
+  device: (browser: string, system: string) =>
+    browser && system ? `${browser} on ${system}` : browser || system || 'An app or unknown device',
+  thisDevice: 'This device',
+  since: (moment: string) => `Since ${moment}`,
+  signOutDevice: 'Sign out',
+  signOutNamed: (device: string, since: string) => `Sign out ${device}. ${since}`,
+  deviceSignedOut: 'That device is signed out.',
+  signOutEverywhere: 'Sign out everywhere',
+  signedOutEverywhere: 'You are signed out on every device.',
   support: 'Support',
   supportHint: 'Talk to the Synchronia team',
   whatsapp: 'Chat on WhatsApp',
@@ -50,10 +68,18 @@ export const profile = {
   deleteAccount: 'Delete you account',
   deleteHint: 'Erase everything, for good',
   deleteWarning:
-    'This erases your login, profile, photo, favorites, reviews and notifications. It cannot be undone, so take a copy first if you want one.',
+    'This erases your login, profile, photo, favorites, reviews, notifications, seats in groups and unused vouchers. It cannot be undone, so take a copy first if you want one.',
   password: 'Password',
+  reportsKept: `If someone reported you, the report and the reported words stay with us for ${limits.reportKeptDays} more days.`,
+  unusedVouchers: (count: number) =>
+    count === 1
+      ? 'You will lose this unused voucher:'
+      : `You will lose these ${count} unused vouchers:`,
+  voucherAt: (headline: string, business: string) => `${headline}, at ${business}`,
+  vouchersUnknown: 'We could not check whether you have unused vouchers.',
   passwordHint: 'Enter it to confirm that this is you.',
   confirmDelete: 'Delete for good',
   deleted: 'Your account is deleted.',
+  demoSecurity: 'Everyone shares the demo account, so its password and sessions stay as they are.',
   demoDelete: 'Everyone shares the demo account, so it cannot be deleted.',
 };

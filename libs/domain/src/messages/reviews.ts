@@ -18,6 +18,7 @@ export const reviews = {
   text: 'Your review (optional)',
   isPublic: 'Other shoppers see it with your name and photo.',
   hidden: 'The Synchronia team has hidden your review, so other shoppers do not see it.',
+  confirmFirst: 'Confirm your email to write a review.',
   save: 'Save review',
   saved: 'Your review was saved.',
   delete: 'Delete review',

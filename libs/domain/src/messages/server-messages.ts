@@ -51,12 +51,28 @@ export const serverMessages = {
     text: (link: string) =>
       `Open this link to choose a new password:\n\n${link}\n\nIt works once, for one hour. If you did not ask for it, ignore this mail and your password stays as it is.\n`,
   },
+  notYourAccount: (link: string, username: string) =>
+    `\nIf the account "${username}" is not yours, someone else signed up with your email. Open this link to erase that account and free your email:\n\n${link}\n`,
+  resetLinksSent: 'We have just mailed you several links. Open the newest, and look in spam too.',
+  passwordChangedMail: {
+    subject: 'Your Synchronia password was changed',
+    text: (moment: string, loginLink: string) =>
+      `The password of your Synchronia account was changed on ${moment} (Nairobi time), and other devices were signed out.\n\nIf that was not you, choose "Forgot Password" here at once:\n\n${loginLink}\n`,
+  },
+  tooManyGuesses: (minutes: number) =>
+    `Too many wrong passwords. Try again in ${minutes > 1 ? `${minutes} minutes` : 'a minute'}, or use Forgot Password to get in now.`,
+  confirmedAccount:
+    'This account is confirmed, so a link cannot erase it. Use Forgot Password to take it over.',
+  positionNotServed: 'This position is outside the region that we serve',
+  positionSwapped:
+    'This position is outside the region that we serve: latitude and longitude look swapped',
+  mailboxHasReview: 'Another account with your mailbox has already reviewed this business.',
   confirmFirst: 'Confirm your email first. Open the link that we mailed you, or ask for a new one.',
   alreadyConfirmed: 'Your email is already confirmed.',
   confirmationMail: {
     subject: 'Confirm your email for Synchronia',
     text: (link: string, username: string) =>
-      `Karibu! Open this link to confirm your email and get the verified badge:\n\n${link}\n\nIt works for 24 hours. If you did not sign up as "${username}", ignore this mail.\n`,
+      `Karibu! Open this link to confirm your email and get the verified badge:\n\n${link}\n\nIt works for 24 hours. If you did not sign up as "${username}", open it and choose "This is not my account", which frees your email.\n`,
   },
   proofTooOld: 'Enter your password again to confirm that it is you',
   otherProvider: 'This server signs people in through Firebase. Reload the app and try again.',

@@ -7,7 +7,8 @@ export const createAccount = defineContract({
   method: 'POST',
   path: '/api/v1/user/create-new-account/login',
   access: 'identity',
-  summary: "Makes the caller's profile. Making it twice changes nothing.",
+  summary:
+    "Makes the caller's profile. Making it twice changes nothing. An unserved position is left out.",
   schemas: async () => (await schemas()).createAccount,
 });
 
@@ -22,14 +23,15 @@ export const getAccount = defineContract({
 export const setPosition = defineContract({
   method: 'PUT',
   path: '/api/v1/me/position',
-  summary: 'Sets where the caller is.',
+  summary: 'Sets where the caller is. A place outside the served region gets 400.',
   schemas: async () => (await schemas()).setPosition,
 });
 
 export const editProfile = defineContract({
   method: 'POST',
   path: '/api/v1/user/web-User/edit/{id}/0',
-  summary: "Changes the caller's profile. An empty `profileimage` removes the photo.",
+  summary:
+    "Changes the given fields of the caller's profile. An empty `profileimage` removes the photo.",
   schemas: async () => (await schemas()).editProfile,
 });
 

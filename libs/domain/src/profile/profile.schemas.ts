@@ -1,5 +1,5 @@
 import { mixed, object, string } from 'yup';
-import { usernameField } from '../auth/auth-forms';
+import { returnToField, usernameField } from '../auth/auth-forms';
 import {
   acknowledgement,
   coordinateFields,
@@ -12,7 +12,7 @@ import {
 import { limits } from '../limits';
 import { messages } from '../messages/messages';
 import { accountSchema } from './account';
-import { deletionForm, profileForm } from './profile-forms';
+import { deletionForm } from './profile-forms';
 
 export const createAccount = {
   body: object({
@@ -23,6 +23,7 @@ export const createAccount = {
     city: textField(limits.cityLength),
     latitude: latitudeField().nullable(),
     longitude: longitudeField().nullable(),
+    returnTo: returnToField(),
     // Part of the record that clients send, but the server decides them.
     email: textField(limits.emailLength),
     profileimage: textField(2000),
@@ -43,9 +44,16 @@ const isPhoto = (value: unknown): value is string | { url: string } =>
   typeof value === 'string' ||
   (typeof value === 'object' && value !== null && 'url' in value && typeof value.url === 'string');
 
+/** May be left out, which keeps what is stored, but may not be empty. */
+const ifGiven = (maxLength: number, message: string) =>
+  textField(maxLength).nonNullable(message).min(1, message);
+
 export const editProfile = {
   params: object({ id: idField() }),
-  body: profileForm.shape({
+  body: object({
+    username: ifGiven(limits.usernameLength, messages.auth.usernameRequired),
+    profession: ifGiven(limits.professionLength, messages.profile.professionRequired),
+    about: ifGiven(limits.aboutLength, messages.profile.aboutRequired),
     profileimage: mixed(isPhoto).typeError(messages.profile.notPhotoAddress),
     // Clients send it empty, and it is not stored.
     phonenumber: textField(40),

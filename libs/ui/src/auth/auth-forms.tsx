@@ -1,6 +1,18 @@
 import Box from '@mui/material/Box';
-import { emailForm, LoginPanel, messages, signInForm, signUpForm } from '@synchronia/domain';
-import { useAuth } from '@synchronia/domain/client';
+import Link from '@mui/material/Link';
+import {
+  type Credentials,
+  defaultLinks,
+  emailForm,
+  LoginPanel,
+  messages,
+  paths,
+  signInForm,
+  type SignUpDetails,
+  signUpForm,
+} from '@synchronia/domain';
+import { useAuth, useConfig } from '@synchronia/domain/client';
+import { useState } from 'react';
 import { Form } from '../forms/form';
 import { FormField } from '../forms/form-field';
 import { PasswordField } from '../forms/password-field';
@@ -8,20 +20,38 @@ import { SubmitButton } from '../forms/submit-button';
 import { TextButton } from './text-button';
 
 const text = messages.auth;
+const notice = { p: 2, borderRadius: 1, bgcolor: 'tint.coral' };
 
 const emailField = (
   <FormField name="email" type="email" label={text.email} autoComplete="email" required />
 );
 
-export function SignInForm() {
+interface AuthFormProps {
+  /** The last one that was submitted, on any panel. */
+  email: string;
+  onEmail(email: string): void;
+  returnTo: string | undefined;
+}
+
+export function SignInForm({ email, onEmail }: AuthFormProps) {
   const { signIn, showPanel } = useAuth();
+  const [isDisabled, setIsDisabled] = useState(false);
+
+  async function submit(credentials: Credentials) {
+    onEmail(credentials.email);
+    const failure = await signIn(credentials);
+    setIsDisabled(failure?.code === 'user-disabled');
+    return failure;
+  }
+
   return (
     <Form
       label={text.login}
       schema={signInForm}
-      initialValues={{ email: '', password: '' }}
-      onSubmit={signIn}
+      initialValues={{ email, password: '' }}
+      onSubmit={submit}
     >
+      {isDisabled && <DisabledNotice />}
       {emailField}
       <PasswordField
         name="password"
@@ -37,14 +67,47 @@ export function SignInForm() {
   );
 }
 
-export function SignUpForm() {
-  const { signUp } = useAuth();
+function DisabledNotice() {
+  const { supportEmail, supportWhatsapp } = useConfig().links;
+  const ways = [
+    { href: supportEmail, label: supportEmail.replace(defaultLinks.supportEmail, '') },
+    {
+      href: supportWhatsapp,
+      label: supportWhatsapp !== defaultLinks.supportWhatsapp && messages.profile.whatsapp,
+    },
+    { href: paths.landing, label: text.contactForm },
+  ];
+  return (
+    <Box role="alert" sx={notice}>
+      {text.disabledNotice}
+      {ways
+        .filter(({ label }) => label)
+        .map(({ href, label }) => (
+          <Link key={href} href={href} sx={{ display: 'block', py: 1.25 }}>
+            {label}
+          </Link>
+        ))}
+    </Box>
+  );
+}
+
+export function SignUpForm({ onEmail, returnTo }: AuthFormProps) {
+  const { signUp, showPanel } = useAuth();
+  const [isTaken, setIsTaken] = useState(false);
+
+  async function submit(details: SignUpDetails) {
+    onEmail(details.email);
+    const failure = await signUp(details, returnTo);
+    setIsTaken(failure?.code === 'email-taken');
+    return failure;
+  }
+
   return (
     <Form
       label={text.signUp}
       schema={signUpForm}
       initialValues={{ username: '', email: '', password: '' }}
-      onSubmit={signUp}
+      onSubmit={submit}
     >
       <FormField name="username" label={text.username} autoComplete="nickname" required />
       {emailField}
@@ -56,18 +119,26 @@ export function SignUpForm() {
         required
       />
       <SubmitButton>{text.signUp}</SubmitButton>
+      {isTaken && (
+        <Box role="status" sx={notice}>
+          <div>{text.emailIsYours}</div>
+          <Box sx={{ mx: -1, mb: -1 }}>
+            <TextButton onClick={() => showPanel(LoginPanel.reset)}>{text.takeBack}</TextButton>
+          </Box>
+        </Box>
+      )}
     </Form>
   );
 }
 
-export function ResetRequestForm() {
+export function ResetRequestForm({ email }: AuthFormProps) {
   const { sendPasswordReset } = useAuth();
   return (
     <Form
       label={text.forgotPassword}
       schema={emailForm}
-      initialValues={{ email: '' }}
-      onSubmit={({ email }) => sendPasswordReset(email)}
+      initialValues={{ email }}
+      onSubmit={(values) => sendPasswordReset(values.email)}
     >
       {emailField}
       <SubmitButton>{text.sendResetLink}</SubmitButton>

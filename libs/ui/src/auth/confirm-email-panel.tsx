@@ -1,39 +1,39 @@
 import Button from '@mui/material/Button';
-import { messages, paths } from '@synchronia/domain';
-import { useAuth, useEmailConfirmation, useSession } from '@synchronia/domain/client';
-import { useTransition } from 'react';
-import { Link } from 'react-router-dom';
+import Typography from '@mui/material/Typography';
+import { isOfferPath, LoginPanel, messages, paths } from '@synchronia/domain';
+import {
+  useAuth,
+  useConfirmationLink,
+  useEmailConfirmation,
+  useSession,
+} from '@synchronia/domain/client';
+import { useState, useTransition } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { BusyButton } from '../elements/busy-button';
+import { ConfirmDialog } from '../elements/confirm-dialog';
 import { FailureState } from '../feedback/failure-state';
 import { Spinner } from '../feedback/spinner';
 import { AuthHeading } from './auth-heading';
 
 const text = messages.auth;
 
+type LinkState = ReturnType<typeof useConfirmationLink>;
+type LinkedAccount = NonNullable<LinkState['data']>;
+
 /** Where a confirmation mail's link leads. */
 export function ConfirmEmailPanel({ token }: { token: string }) {
-  const { isConfirmed, failure, retry } = useEmailConfirmation(token);
-  const { account } = useSession();
-  const isLinkBad = !token || failure?.status === 400;
+  const link = useConfirmationLink(token);
+  const [isAgreed, setIsAgreed] = useState(false);
+  const isWanted = link.isOwn || isAgreed;
+  const confirmation = useEmailConfirmation(isWanted ? token : '');
+  const { failure, retry } = link.data ? confirmation : link;
 
-  if (isConfirmed || (isLinkBad && account?.isVerified)) {
-    return (
-      <>
-        <div role="status">
-          <AuthHeading title={text.confirmedTitle} lead={text.confirmedLead} />
-        </div>
-        <Button variant="contained" component={Link} to={paths.home}>
-          {account ? text.browseDeals : text.signIn}
-        </Button>
-      </>
-    );
+  if (link.data && (link.data.isVerified || confirmation.isConfirmed)) {
+    return <Confirmed linked={link.data} />;
   }
-  if (isLinkBad) {
-    return (
-      <>
-        <AuthHeading title={text.confirmTitle} lead={text.confirmationLinkInvalid} />
-        {account ? <SendAgain /> : <SignInFirst />}
-      </>
-    );
+  if (!token || failure?.status === 400) return <BadLink />;
+  if (link.data && !isWanted) {
+    return <Question linked={link.data} confirm={() => setIsAgreed(true)} disown={link.disown} />;
   }
   return (
     <>
@@ -43,14 +43,82 @@ export function ConfirmEmailPanel({ token }: { token: string }) {
   );
 }
 
+interface QuestionProps extends Pick<LinkState, 'disown'> {
+  linked: LinkedAccount;
+  confirm(): void;
+}
+
+function Question({ linked: { username, email }, confirm, disown }: QuestionProps) {
+  const { showPanel } = useAuth();
+  const navigate = useNavigate();
+  const [isAsking, setIsAsking] = useState(false);
+
+  async function erase() {
+    if (await disown()) return;
+    showPanel(LoginPanel.signUp);
+    void navigate(paths.login, { replace: true });
+  }
+
+  return (
+    <>
+      <AuthHeading title={text.isThisYours} lead={text.accountNamed(username, email)} />
+      <Button variant="contained" onClick={confirm}>
+        {text.yesConfirm}
+      </Button>
+      <Button color="error" onClick={() => setIsAsking(true)}>
+        {text.notMine}
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          title={text.disownTitle}
+          question={text.disownQuestion(username)}
+          confirmLabel={text.disown}
+          keepLabel={text.keepAccount}
+          onConfirm={erase}
+          onClosed={() => setIsAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function Confirmed({ linked: { uid, username, email, returnTo } }: { linked: LinkedAccount }) {
+  const { account } = useSession();
+  const onward = returnTo ? text.carryOn : account ? text.browseDeals : text.signIn;
+  return (
+    <>
+      <div role="status">
+        <AuthHeading title={text.confirmedTitle} lead={text.accountConfirmed(username, email)} />
+      </div>
+      {account && account.uid !== uid && (
+        <Typography>{text.signedInAsOther(account.username)}</Typography>
+      )}
+      <Button variant="contained" component={Link} to={returnTo ?? paths.home} replace>
+        {isOfferPath(returnTo) ? text.backToDeal : onward}
+      </Button>
+    </>
+  );
+}
+
+function BadLink() {
+  const { account } = useSession();
+  if (account?.isVerified) return <Confirmed linked={{ ...account, returnTo: null }} />;
+  return (
+    <>
+      <AuthHeading title={text.confirmTitle} lead={text.confirmationLinkInvalid} />
+      {account ? <SendAgain /> : <SignInFirst />}
+    </>
+  );
+}
+
 function SendAgain() {
   const { sendConfirmation } = useAuth();
   const [isBusy, startSending] = useTransition();
   const send = () => startSending(async () => void (await sendConfirmation()));
   return (
-    <Button variant="contained" aria-disabled={isBusy} onClick={isBusy ? undefined : send}>
+    <BusyButton variant="contained" isBusy={isBusy} onClick={send}>
       {isBusy ? text.busy : text.sendNewLink}
-    </Button>
+    </BusyButton>
   );
 }
 

@@ -2,6 +2,7 @@ import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import { LoginPanel, messages } from '@synchronia/domain';
 import { useAuth, useConfig, useSession } from '@synchronia/domain/client';
+import { useState } from 'react';
 import { AreaOffer } from '../region/area-offer';
 import { ResetRequestForm, SignInForm, SignUpForm } from './auth-forms';
 import { AuthHeading } from './auth-heading';
@@ -15,34 +16,36 @@ const panels = {
   [LoginPanel.login]: {
     title: text.login,
     lead: text.loginLead,
-    form: <SignInForm />,
+    PanelForm: SignInForm,
     other: { question: text.noAccount, label: text.signUp, panel: LoginPanel.signUp },
   },
   [LoginPanel.signUp]: {
     title: text.signUp,
     lead: text.signUpLead,
-    form: <SignUpForm />,
+    PanelForm: SignUpForm,
     other: { question: text.haveAccount, ...toLogin },
   },
   [LoginPanel.reset]: {
     title: text.forgotPassword,
     lead: text.resetLead,
-    form: <ResetRequestForm />,
+    PanelForm: ResetRequestForm,
     other: { question: text.rememberedPassword, ...toLogin },
   },
 };
 
-export function LoginPanels() {
+/** `returnTo` is the page that the visitor asked for. */
+export function LoginPanels({ returnTo }: { returnTo?: string }) {
+  const [email, setEmail] = useState('');
   const { loginPanel } = useSession();
   const { showPanel } = useAuth();
   const { links, demo } = useConfig();
-  const { title, lead, form, other } = panels[loginPanel];
+  const { title, lead, PanelForm, other } = panels[loginPanel];
 
   return (
     <>
       <AuthHeading title={title} lead={lead} />
       <AreaOffer />
-      {form}
+      <PanelForm email={email} onEmail={setEmail} returnTo={returnTo} />
       <Typography sx={{ textAlign: 'center', color: 'text.secondary' }}>
         {other.question}
         <TextButton onClick={() => showPanel(other.panel)}>{other.label}</TextButton>

@@ -6,15 +6,18 @@ import { row } from '../theme/mixins';
 const setting = { ...row, justifyContent: 'space-between', gap: 1.5, cursor: 'pointer' };
 // The default is white on white.
 const plainWhenOff = { '& .MuiSwitch-switchBase:not(.Mui-checked)': { color: 'text.secondary' } };
+const status = { display: 'block', typography: 'body2', fontWeight: 600 };
 
 interface Props {
   isOn: boolean;
   save(isOn: boolean): Promise<unknown>;
+  /** For a setting that protects: the switch moves only once it is saved, and says this meanwhile. */
+  savingText?: string;
   children: ReactNode;
 }
 
 /** A setting that moves at once, and goes back if `save` leaves `isOn` as it was. */
-export function SwitchRow({ isOn, save, children }: Props) {
+export function SwitchRow({ isOn, save, savingText, children }: Props) {
   const [isShownOn, show] = useOptimistic(isOn);
   const [isSaving, run] = useTransition();
 
@@ -22,14 +25,21 @@ export function SwitchRow({ isOn, save, children }: Props) {
     // Two changes on their way could be stored in either order.
     if (isSaving) return;
     run(async () => {
-      show(!isShownOn);
+      if (!savingText) show(!isShownOn);
       await save(!isShownOn);
     });
   }
 
   return (
     <Box component="label" sx={setting}>
-      <span>{children}</span>
+      <span>
+        {children}
+        {savingText && (
+          <Box component="span" role="status" sx={status}>
+            {isSaving && savingText}
+          </Box>
+        )}
+      </span>
       <Switch checked={isShownOn} onChange={toggle} sx={plainWhenOff} />
     </Box>
   );

@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { type Account, messages, type ProfileDetails, profileForm } from '@synchronia/domain';
 import { usePhotoDraft, useProfile } from '@synchronia/domain/client';
+import { useState } from 'react';
 import { Form } from '../forms/form';
 import { FormField } from '../forms/form-field';
 import { SubmitButton } from '../forms/submit-button';
@@ -18,25 +19,27 @@ interface Props {
 
 export function ProfileEditor({ account, onDone }: Props) {
   const { username, profession, about } = account;
+  const [initialValues] = useState({ username, profession, about });
   const photo = usePhotoDraft(account);
   const { save } = useProfile(account);
 
   async function submit(details: ProfileDetails) {
     const photoUrl = await photo.settled();
     if (photoUrl === undefined) return undefined;
-    const failure = await save(details, photoUrl);
-    if (!failure) onDone(details.username);
+    // Only what changed, so that a newer edit from another device stays.
+    const changes: Partial<ProfileDetails> = Object.fromEntries(
+      Object.entries(details).filter(
+        ([name, value]) => value !== initialValues[name as keyof ProfileDetails],
+      ),
+    );
+    const failure = await save(changes, photoUrl === account.profileimage ? undefined : photoUrl);
+    if (!failure) onDone(changes.username ?? username);
     return failure;
   }
 
   return (
     <ProfileSection title={text.edit}>
-      <Form
-        label={text.edit}
-        schema={profileForm}
-        initialValues={{ username, profession, about }}
-        onSubmit={submit}
-      >
+      <Form label={text.edit} schema={profileForm} initialValues={initialValues} onSubmit={submit}>
         <PhotoField photo={photo} isLocked={account.isDemo} />
         <FormField name="username" label={text.username} autoComplete="nickname" />
         <FormField name="profession" label={text.profession} autoComplete="organization-title" />

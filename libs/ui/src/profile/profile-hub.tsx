@@ -1,4 +1,4 @@
-import { mdiAccountOutline, mdiLifebuoy, mdiTrashCanOutline } from '@mdi/js';
+import { mdiAccountOutline, mdiLifebuoy, mdiLockOutline, mdiTrashCanOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { type Account, messages } from '@synchronia/domain';
@@ -14,6 +14,7 @@ import { UserAvatar } from './user-avatar';
 const text = messages.profile;
 const entries = [
   { id: 'info', icon: mdiAccountOutline, title: text.personalInfo, hint: text.personalInfoHint },
+  { id: 'security', icon: mdiLockOutline, title: text.security, hint: text.securityHint },
   { id: 'support', icon: mdiLifebuoy, title: text.support, hint: text.supportHint },
   {
     id: 'delete',

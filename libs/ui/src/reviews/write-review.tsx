@@ -3,9 +3,10 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { messages, type Review } from '@synchronia/domain';
 import { useOwnReview } from '@synchronia/domain/client';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import { Icon } from '../elements/icon';
 import { FailureState } from '../feedback/failure-state';
+import { OnDemand } from '../feedback/on-demand';
 
 const ReviewDialog = lazy(() => import('./review-dialog'));
 const text = messages.reviews;
@@ -32,13 +33,13 @@ export function WriteReview({ businessId }: { businessId: string }) {
         </Typography>
       )}
       {opened && (
-        <Suspense>
+        <OnDemand>
           <ReviewDialog
             businessId={businessId}
             review={opened.review}
             onClosed={() => setOpened(undefined)}
           />
-        </Suspense>
+        </OnDemand>
       )}
     </>
   );

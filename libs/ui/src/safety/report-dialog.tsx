@@ -1,16 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import {
-  type Failure,
-  messages,
-  REPORT_REASONS,
-  reportForm,
-  type ReportTarget,
-} from '@synchronia/domain';
+import { messages, REPORT_REASONS, reportForm, type ReportTarget } from '@synchronia/domain';
 import { type NamedPerson, useBlocking, useReport } from '@synchronia/domain/client';
 import { Field } from 'formik';
-import { DialogFrame } from '../elements/dialog-frame';
-import { Form } from '../forms/form';
+import { DraftDialog } from '../forms/draft-dialog';
 import { FormField } from '../forms/form-field';
 import { RadioGroup } from '../forms/radio-group';
 import { SubmitButton } from '../forms/submit-button';
@@ -35,21 +28,18 @@ interface Props {
 export default function ReportDialog({ target, writer, onClosed }: Props) {
   const send = useReport(target);
   const { block } = useBlocking();
-  const title = text.report[target.kind];
 
-  function form(close: () => void) {
-    function closeIfDone(failure: Failure | undefined) {
-      if (!failure) close();
-      return failure;
-    }
-    return (
-      <Box sx={{ px: 2.5, pb: 2.5 }}>
-        <Form
-          label={title}
-          schema={reportForm}
-          initialValues={{ reason: '', details: '' }}
-          onSubmit={(values) => send(reportForm.cast(values)).then(closeIfDone)}
-        >
+  return (
+    <DraftDialog
+      title={text.report[target.kind]}
+      maxWidthPx={420}
+      schema={reportForm}
+      initialValues={{ reason: '', details: '' }}
+      onSubmit={(values) => send(reportForm.cast(values))}
+      onClosed={onClosed}
+    >
+      {(closeIfDone) => (
+        <>
           <RadioGroup name="reason" label={text.reason}>
             {REPORT_REASONS.map((reason) => (
               <Box key={reason} component="label" sx={choice}>
@@ -71,14 +61,8 @@ export default function ReportDialog({ target, writer, onClosed }: Props) {
               {text.blockWriter}
             </Button>
           )}
-        </Form>
-      </Box>
-    );
-  }
-
-  return (
-    <DialogFrame title={title} maxWidthPx={420} onClosed={onClosed}>
-      {form}
-    </DialogFrame>
+        </>
+      )}
+    </DraftDialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReportTarget } from '@synchronia/domain';
 import type { NamedPerson } from '@synchronia/domain/client';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
+import { OnDemand } from '../feedback/on-demand';
 
 const ReportDialog = lazy(() => import('./report-dialog'));
 
@@ -10,9 +11,9 @@ export function useReportDialog(target: ReportTarget, writer?: NamedPerson) {
   return {
     open: () => setIsOpen(true),
     dialog: isOpen && (
-      <Suspense>
+      <OnDemand>
         <ReportDialog target={target} writer={writer} onClosed={() => setIsOpen(false)} />
-      </Suspense>
+      </OnDemand>
     ),
   };
 }

@@ -4,7 +4,15 @@ import type { Generated, GeneratedAlways } from 'kysely';
 export interface AccountTables {
   authUsers: { id: string; name: string; email: string; createdAt: Date };
   authAccounts: { userId: string; password: string | null };
-  authSessions: { id: string; token: string; userId: string; expiresAt: Date };
+  authSessions: {
+    id: string;
+    token: string;
+    userId: string;
+    userAgent: string | null;
+    createdAt: Date;
+    expiresAt: Date;
+  };
+  familiarSources: { userId: string; sourceHash: string; expiresAt: Date };
   authVerifications: { id: string; value: string; expiresAt: Date };
   emailConfirmations: {
     tokenHash: string;
@@ -32,6 +40,8 @@ export interface AccountTables {
     isHidden: Generated<boolean>;
     /** By the operator: they cannot sign in, and nobody sees them. */
     disabledAt: Date | null;
+    /** With Firebase: a token that was checked before this time is checked again. */
+    sessionsEndedAt: Date | null;
     onlineUntil: Date | null;
     /** The one in which they last opened the app, for mail that they did not ask for themselves. */
     language: Generated<Language>;

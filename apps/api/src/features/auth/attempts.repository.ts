@@ -1,26 +1,24 @@
-import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Store } from '../../database/store';
-import { tooManyRequests } from '../../http/api-error';
+import { hashOf } from './token-hash';
 
-const ATTEMPTS_ALLOWED = 10;
+export const ATTEMPTS_ALLOWED = 10;
 const WINDOW_MS = 15 * 60_000;
 
-type Attempt = 'sign-in' | 'reset-mail' | 'confirmation-mail';
+type Attempt = 'sign-in' | 'password-check' | 'reset-mail' | 'confirmation-mail';
 
-/** Limits attempts for each email. Counts are rows, so that every replica sees the same ones. */
+/** Counts attempts by a subject, such as an email. Counts are rows, so that replicas share them. */
 export function attemptsRepository({ db, clock }: Store) {
-  const keyOf = (kind: Attempt, email: string) =>
-    createHash('sha256').update(`${kind} ${email}`).digest('base64url');
+  const keyOf = (kind: Attempt, subject: string) => hashOf(`${kind} ${subject}`);
 
   return {
-    /** Counts an attempt, and refuses it when it is one too many. */
-    async count(kind: Attempt, email: string) {
+    /** Counts one more. Resolves to how many the window now holds, and how long it lasts. */
+    async count(kind: Attempt, subject: string) {
       const now = clock();
       const isOver = sql`attempt_counts.resets_at <= ${now}`;
       const { attempts, resetsAt } = await db
         .insertInto('attemptCounts')
-        .values({ key: keyOf(kind, email), attempts: 1, resetsAt: new Date(+now + WINDOW_MS) })
+        .values({ key: keyOf(kind, subject), attempts: 1, resetsAt: new Date(+now + WINDOW_MS) })
         .onConflict((conflict) =>
           conflict.column('key').doUpdateSet({
             attempts: sql`case when ${isOver} then 1 else attempt_counts.attempts + 1 end`,
@@ -29,11 +27,21 @@ export function attemptsRepository({ db, clock }: Store) {
         )
         .returning(['attempts', 'resetsAt'])
         .executeTakeFirstOrThrow();
-      if (attempts > ATTEMPTS_ALLOWED) throw tooManyRequests(+resetsAt - +now);
+      return { attempts, waitMs: +resetsAt - +now };
     },
 
-    async forgive(kind: Attempt, email: string) {
-      await db.deleteFrom('attemptCounts').where('key', '=', keyOf(kind, email)).execute();
+    async soFar(kind: Attempt, subject: string) {
+      const row = await db
+        .selectFrom('attemptCounts')
+        .select('attempts')
+        .where('key', '=', keyOf(kind, subject))
+        .where('resetsAt', '>', clock())
+        .executeTakeFirst();
+      return row?.attempts ?? 0;
+    },
+
+    async forgive(kind: Attempt, subject: string) {
+      await db.deleteFrom('attemptCounts').where('key', '=', keyOf(kind, subject)).execute();
     },
   };
 }

@@ -9,27 +9,32 @@ import {
   signInWithEmail,
   signUpWithEmail,
 } from '@synchronia/domain';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError } from '../../http/api-error';
 import { sessionCookie, tokenOf } from '../../http/credentials';
 import { noteInLog } from '../../http/request-log';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import { DEMO_LOGIN, findDemoLogin } from '../demo/demo-login';
-import { attemptsRepository } from './attempts.repository';
+import { mailPasswordChange } from './account-mails';
+import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
 import { SESSION_SECONDS } from './better-auth';
 import { emailTaken } from './built-in-identity';
 import { assertUncommonPassword } from './common-passwords';
 import type { ServerIdentity } from './create-identity';
+import { guessLimits } from './guess-limits';
 import type { Caller } from './identity';
 
 const toIdentity = ({ uid, email, name }: Caller) => ({ id: uid, email, name });
+const agentOf = ({ headers }: FastifyRequest) => headers['user-agent'] ?? '';
 
 export function authRoutes(
   route: Route,
-  { settings, store }: Pick<Services, 'settings' | 'store'>,
+  services: Pick<Services, 'settings' | 'store' | 'mailer' | 'log'>,
   identity: ServerIdentity,
 ) {
+  const { settings, store } = services;
+  const guesses = guessLimits(services);
   const attempts = settings.rateLimit ? attemptsRepository(store) : undefined;
   const cookie = sessionCookie(settings);
 
@@ -58,17 +63,25 @@ export function authRoutes(
     return { ok: true };
   });
 
-  route(signUpWithEmail, async ({ body, reply }) =>
-    startSession(reply, 'signed-up', await builtIn().signUp(body)),
-  );
+  route(signUpWithEmail, async ({ body, request, reply }) => {
+    const session = await builtIn().signUp(body, agentOf(request));
+    // Resets that were asked for before the login existed sent no link that works.
+    await attempts?.forgive('reset-mail', body.email);
+    const answer = startSession(reply, 'signed-up', session);
+    await guesses.trust(session.caller, reply);
+    return answer;
+  });
 
-  route(signInWithEmail, async ({ body, reply }) => {
+  route(signInWithEmail, async ({ body, request, reply }) => {
     // The demo's password is public, so a limit would only let one visitor lock out the rest.
     const isDemo = body.email === DEMO_LOGIN.email && (await findDemoLogin(store));
-    if (!isDemo) await attempts?.count('sign-in', body.email);
-    const session = await builtIn().signIn(body);
-    await attempts?.forgive('sign-in', body.email);
-    return startSession(reply, 'signed-in', session);
+    const isLimited = settings.rateLimit && !isDemo;
+    const forgive = isLimited ? await guesses.admit(body.email, request) : undefined;
+    const session = await builtIn().signIn(body, agentOf(request));
+    await forgive?.();
+    const answer = startSession(reply, 'signed-in', session);
+    if (!isDemo) await guesses.trust(session.caller, reply);
+    return answer;
   });
 
   route(getSession, async ({ request }) => {
@@ -86,14 +99,25 @@ export function authRoutes(
   });
 
   route(requestPasswordReset, async ({ body, request }) => {
-    await attempts?.count('reset-mail', body.email);
+    const counted = await attempts?.count('reset-mail', body.email);
+    // A link outlasts the count, so whoever used it up has left the owner links that work.
+    if (counted && counted.attempts > ATTEMPTS_ALLOWED) {
+      const retryAfterSeconds = Math.ceil(counted.waitMs / 1000);
+      throw new ApiError(429, 'too-many-requests', serverMessages.resetLinksSent, {
+        retryAfterSeconds,
+      });
+    }
     await builtIn().sendResetLink(body.email);
     noteInLog(request, { event: 'reset-asked' });
     return { ok: true };
   });
 
-  route(resetPassword, async ({ body, request }) => {
-    await builtIn().resetPassword(body.token, body.password);
+  route(resetPassword, async ({ body, request, reply }) => {
+    const owner = await builtIn().resetPassword(body.token, body.password);
+    await mailPasswordChange(services, owner);
+    // Whoever resets has often just used up their tries.
+    await guesses.forgiveAddress(owner.email, request);
+    await guesses.trust(owner, reply);
     noteInLog(request, { event: 'password-reset' });
     return { ok: true };
   });

@@ -1,13 +1,10 @@
-import { limits, paths, serverMessages } from '@synchronia/domain';
+import { limits } from '@synchronia/domain';
 import { betterAuth } from 'better-auth';
-import { postMail } from '../../mail/mail-queue';
 import type { Services } from '../../services';
-import { attemptsRepository } from './attempts.repository';
+import { mailResetLink, RESET_LINK_SECONDS } from './account-mails';
 import { loadAuthSecret } from './auth-secret';
-import { sessionsRepository } from './sessions.repository';
 
 export const SESSION_SECONDS = 30 * 24 * 3600;
-const RESET_LINK_SECONDS = 3600;
 
 export type AuthServices = Pick<Services, 'settings' | 'store' | 'mailer' | 'log'>;
 
@@ -35,19 +32,8 @@ export async function configureBetterAuth(services: AuthServices) {
       maxPasswordLength: limits.passwordMaxLength * 2,
       resetPasswordTokenExpiresIn: RESET_LINK_SECONDS,
       revokeSessionsOnPasswordReset: true,
-      async onPasswordReset({ user }) {
-        await sessionsRepository(store).cancelResetLinks(user.id);
-        // Whoever resets has often just used up their guesses.
-        await attemptsRepository(store).forgive('sign-in', user.email);
-      },
-      async sendResetPassword({ user, token }) {
-        // In the fragment, which a browser sends to no server and so to no log.
-        const link = `${settings.publicUrl}${paths.resetPassword}#${token}`;
-        const { subject, text } = serverMessages.resetMail;
-        const linkExpiresAt = new Date(+store.clock() + RESET_LINK_SECONDS * 1000);
-        const mail = { to: user.email, subject, text: text(link), linkExpiresAt };
-        await postMail(services, mail, { authUserId: user.id });
-      },
+      sendResetPassword: ({ user, token }) =>
+        mailResetLink(services, { uid: user.id, email: user.email }, token),
     },
   });
 }

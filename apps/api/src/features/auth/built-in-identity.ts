@@ -1,46 +1,80 @@
 import { type Credentials, messages } from '@synchronia/domain';
 import { isAPIError } from 'better-auth/api';
-import { ApiError, invalidInput } from '../../http/api-error';
-import { attemptsRepository } from './attempts.repository';
+import type { Store } from '../../database/store';
+import { ApiError, invalidInput, tooManyRequests } from '../../http/api-error';
+import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
 import { type AuthServices, configureBetterAuth } from './better-auth';
 import { assertUncommonPassword } from './common-passwords';
-import type { IdentityVerifier } from './identity';
+import { confirmationsRepository } from './confirmations.repository';
+import type { Caller, IdentityVerifier } from './identity';
+import { loginsRepository } from './logins.repository';
 import { sessionsRepository } from './sessions.repository';
 
 export type BuiltInIdentity = Awaited<ReturnType<typeof createBuiltInIdentity>>;
 
+type Owner = Pick<Caller, 'uid' | 'email' | 'sessionId'>;
+type NewSession = { token: string | null; user: { id: string } };
+
+const invalidLink = () => new ApiError(400, 'invalid-link', messages.auth.resetLinkInvalid);
 export const emailTaken = () => new ApiError(409, 'email-taken', messages.auth.emailTaken);
 const invalidCredentials = () =>
   new ApiError(401, 'invalid-credential', messages.auth.invalidCredentials);
 
 /** Accounts that need no outside service. */
 export async function createBuiltInIdentity(services: AuthServices) {
+  const { settings, store } = services;
   const { api, $context } = await configureBetterAuth(services);
-  const attempts = services.settings.rateLimit ? attemptsRepository(services.store) : undefined;
-  const sessions = sessionsRepository(services.store);
+  const { password: passwords, internalAdapter } = await $context;
+  const attempts = attemptsRepository(store);
+  const sessions = sessionsRepository(store);
+  const logins = loginsRepository(store);
+
+  async function retireOldPassword(inner: Store, { uid, email, sessionId }: Owner) {
+    await sessionsRepository(inner).endAll(uid, sessionId);
+    await loginsRepository(inner).revokeGrants(uid);
+    // The links that were counted no longer work, so the count must not keep a new one back.
+    await attemptsRepository(inner).forgive('reset-mail', email);
+  }
+
   const verifier: IdentityVerifier = {
     verify: sessions.findCaller,
-    isEmailTaken: sessions.isEmailTaken,
-    remove: sessions.removeIdentity,
+    isEmailTaken: logins.isEmailTaken,
+    remove: logins.remove,
+    endAllSessions: sessions.endAll,
 
     async setDisabled(uid, isDisabled) {
       if (isDisabled) await sessions.endAll(uid);
     },
 
-    async assertRecentProof({ uid, email }, password) {
+    async assertRecentProof({ email, sessionId = '' }, password) {
       if (!password) throw invalidInput({ password: messages.auth.passwordRequired });
-      // Counted with sign-ins, so that a stolen session buys no further guesses.
-      await attempts?.count('sign-in', email);
-      const hash = await sessions.findPasswordHash(uid);
-      const isRight = hash && (await (await $context).password.verify({ hash, password }));
+      // By session, so that neither a stranger nor a stolen session uses up the owner's tries.
+      const counted = settings.rateLimit && (await attempts.count('password-check', sessionId));
+      if (counted && counted.attempts > ATTEMPTS_ALLOWED) throw tooManyRequests(counted.waitMs);
+      const hash = await logins.findPasswordHash(email);
+      const isRight = hash && (await passwords.verify({ hash, password }));
       if (!isRight) throw invalidInput({ password: messages.auth.wrongPassword });
-      await attempts?.forgive('sign-in', email);
+      await attempts.forgive('password-check', sessionId);
+    },
+
+    async setPassword(caller, password) {
+      const from = (await logins.findPasswordHash(caller.email)) ?? '';
+      const to = await passwords.hash(password);
+      await store.db.transaction().execute(async (db) => {
+        const inner = { ...store, db };
+        if (
+          !(await loginsRepository(inner).replacePasswordHash(caller.sessionId ?? '', from, to))
+        ) {
+          throw invalidInput({ password: messages.auth.wrongPassword });
+        }
+        await retireOldPassword(inner, caller);
+      });
     },
   };
 
-  async function open({ token, user }: { token: string | null; user: { id: string } }) {
+  async function open({ token, user }: NewSession, userAgent: string) {
     if (!token) throw invalidCredentials();
-    await sessions.seal(token);
+    await sessions.seal(token, userAgent);
     const caller = await sessions.findCaller(token);
     if (caller) return { token, caller };
     await sessions.end(token);
@@ -55,27 +89,39 @@ export async function createBuiltInIdentity(services: AuthServices) {
     ...verifier,
     signOut: sessions.end,
 
-    async signUp(body: Credentials & { name: string }) {
+    async signUp(body: Credentials & { name: string }, userAgent: string) {
       await assertUncommonPassword(body.password);
       const session = await api.signUpEmail({ body }).catch(async (error: unknown) => {
         // Asked afterwards, so that the loser of two sign-ups at once gets the same answer.
-        if (await sessions.isEmailTaken(body.email)) throw emailTaken();
+        if (await logins.isEmailTaken(body.email)) throw emailTaken();
         return refuse(error);
       });
-      return open(session);
+      return open(session, userAgent);
     },
 
-    async signIn(body: Credentials) {
-      return open(await api.signInEmail({ body }).catch(refuse));
+    async signIn(body: Credentials, userAgent: string) {
+      const hash = await logins.findPasswordHash(body.email);
+      const session = await open(await api.signInEmail({ body }).catch(refuse), userAgent);
+      // A change of password while the old one was being checked has not seen this session.
+      if (hash === (await logins.findPasswordHash(body.email))) return session;
+      await sessions.end(session.token);
+      throw invalidCredentials();
     },
 
     async sendResetLink(email: string) {
       await api.requestPasswordReset({ body: { email } }).catch(refuse);
     },
 
+    /** Resolves to the login. The link came by mail, so it also confirms the email. */
     async resetPassword(token: string, newPassword: string) {
       await assertUncommonPassword(newPassword);
+      const link = await internalAdapter.findVerificationValue(`reset-password:${token}`);
+      const owner = link && (await logins.find(link.value));
+      if (!owner) throw invalidLink();
       await api.resetPassword({ body: { token, newPassword } }).catch(refuse);
+      await retireOldPassword(store, owner);
+      await confirmationsRepository(store).confirm(owner.uid);
+      return owner;
     },
   };
 }
@@ -90,7 +136,7 @@ function refuse(error: unknown): never {
       throw invalidInput({ email: messages.fields.invalidEmail });
     case 'INVALID_TOKEN':
     case 'USER_NOT_FOUND':
-      throw new ApiError(400, 'invalid-link', messages.auth.resetLinkInvalid);
+      throw invalidLink();
     default:
       throw error;
   }

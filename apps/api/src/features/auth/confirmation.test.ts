@@ -1,4 +1,10 @@
-import { confirmEmail, createAccount, getAccount, sendConfirmation } from '@synchronia/domain';
+import {
+  confirmEmail,
+  createAccount,
+  getAccount,
+  readConfirmation,
+  sendConfirmation,
+} from '@synchronia/domain';
 import { allRows } from '../../testing/all-rows';
 import { linkIn, mailTo } from '../../testing/outbox';
 import { signUpShopper } from '../../testing/shoppers';
@@ -51,4 +57,18 @@ test('a username in the mail stays text', async () => {
   expect(mail.text).toContain(username);
   expect(mail.html).toBeUndefined();
   expect(linkIn(mail).host).toBe('deals.example');
+});
+
+test('a link remembers the page that it was asked from, which must be one of ours', async () => {
+  const shopper = await signUp({ returnTo: '/explore/first' });
+  const returnTo = async () =>
+    (await server.call(readConfirmation, { body: { token: await lastToken(shopper) } })).body
+      .returnTo;
+  expect(await returnTo()).toBe('/explore/first');
+  await shopper.call(sendConfirmation, { body: { returnTo: '/business/b?tab=reviews' } });
+  expect(await returnTo()).toBe('/business/b?tab=reviews');
+  for (const outside of ['https://a.example', '//a.example', '/\\a.example', '/\t/a.example']) {
+    const { body } = await shopper.call(sendConfirmation, { body: { returnTo: outside } });
+    expect(Object.keys(body.fields)).toEqual(['returnTo']);
+  }
 });

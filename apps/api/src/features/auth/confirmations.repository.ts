@@ -17,19 +17,18 @@ export function confirmationsRepository({ db, clock }: Store) {
       return { token, expiresAt };
     },
 
-    /** False for an unknown or expired token. It is not spent: a mail scanner may open it first. */
-    async confirm(token: string) {
-      const owner = db
+    /** Undefined for an unknown or expired token. None is spent: a mail scanner may open it first. */
+    findAccount: (token: string) =>
+      db
         .selectFrom('emailConfirmations')
-        .select('userId')
+        .innerJoin('users', 'users.id', 'emailConfirmations.userId')
+        .select(['uid', 'username', 'email', 'isVerified', 'returnTo'])
         .where('tokenHash', '=', hashOf(token))
-        .where('expiresAt', '>', clock());
-      const { numUpdatedRows } = await db
-        .updateTable('users')
-        .set({ isVerified: true })
-        .where('id', 'in', owner)
-        .executeTakeFirstOrThrow();
-      return numUpdatedRows > 0;
+        .where('expiresAt', '>', clock())
+        .executeTakeFirst(),
+
+    async confirm(uid: string) {
+      await db.updateTable('users').set({ isVerified: true }).where('uid', '=', uid).execute();
     },
 
     findRecipient: (userId: string) =>

@@ -2,7 +2,9 @@ import { messages, serverMessages } from '@synchronia/domain';
 import type { Store } from '../../database/store';
 import { invalidInput, unavailable } from '../../http/api-error';
 import type { FirebaseSettings } from '../../settings/firebase-settings';
+import { announce } from '../realtime/announcements';
 import { openFirebaseAdmin } from './firebase-admin';
+import { tokenChecks } from './firebase-token-checks';
 import type { IdentityVerifier } from './identity';
 import { sessionsRepository } from './sessions.repository';
 
@@ -24,13 +26,35 @@ export function createFirebaseIdentity(settings: FirebaseSettings, store: Store)
   const auth = openFirebaseAdmin(settings);
   const sessions = sessionsRepository(store);
 
+  const checks = tokenChecks(store.clock);
+
+  /** `true` also asks whether the user was disabled, deleted or signed out everywhere. */
+  const askFirebase = (token: string) =>
+    checks.run(token, () => auth.verifyIdToken(token, true).catch(undefinedFor(BAD_TOKEN)));
+
+  async function identify(token: string) {
+    const recent = checks.recall(token);
+    const known = recent && (await sessions.findUser(recent.claims.uid));
+    // What this product itself ends or deletes takes effect at once, on every server.
+    if (known && recent.at > (known.sessionsEndedAt ?? 0))
+      return { claims: recent.claims, user: known };
+    const claims = await askFirebase(token);
+    return { claims, user: claims && (await sessions.findUser(claims.uid)) };
+  }
+
+  async function endAllSessions(uid: string) {
+    await auth.revokeRefreshTokens(uid).catch(undefinedFor([NO_USER]));
+    await sessions.noteAllEnded(uid);
+    await announce(store.db, 'sessions', [uid]);
+  }
+
   return {
+    endAllSessions,
+
     async verify(token) {
-      // `true` also asks whether the user was disabled, deleted or signed out everywhere.
-      const claims = await auth.verifyIdToken(token, true).catch(undefinedFor(BAD_TOKEN));
+      const { claims, user } = await identify(token);
       // A project may also allow anonymous and phone sign-ins, which make no account here.
       if (!claims?.email) return undefined;
-      const user = await sessions.findUser(claims.uid);
       if (user?.disabledAt) return undefined;
       return {
         uid: claims.uid,
@@ -49,15 +73,23 @@ export function createFirebaseIdentity(settings: FirebaseSettings, store: Store)
       return user !== undefined;
     },
 
-    async assertRecentProof({ provenAt }) {
-      if (provenAt && +store.clock() - +provenAt <= RECENT_PROOF_MS) return;
+    async assertRecentProof({ uid, provenAt = new Date(0) }) {
+      // Asked afresh, since the token's last check may be older than a reset at Firebase.
+      const user = await auth.getUser(uid).catch(undefinedFor([NO_USER]));
+      const isRevoked = !user || provenAt < new Date(user.tokensValidAfterTime ?? 0);
+      if (!isRevoked && +store.clock() - +provenAt <= RECENT_PROOF_MS) return;
       throw invalidInput({ password: serverMessages.proofTooOld });
+    },
+
+    async setPassword({ uid }, password) {
+      await auth.updateUser(uid, { password }).catch(undefinedFor([]));
+      await endAllSessions(uid);
     },
 
     // Firebase must know too, since a sign-in goes there and never reaches this server.
     async setDisabled(uid, disabled) {
       await auth.updateUser(uid, { disabled }).catch(undefinedFor([NO_USER]));
-      if (disabled) await auth.revokeRefreshTokens(uid).catch(undefinedFor([NO_USER]));
+      if (disabled) await endAllSessions(uid);
     },
 
     remove: (uid) => auth.deleteUser(uid).catch(undefinedFor([NO_USER])),

@@ -9,6 +9,8 @@ export interface Caller {
   email: string;
   name: string;
   viewer: Viewer | undefined;
+  /** Where this server keeps the sessions. */
+  sessionId?: string;
   /** When they last gave their password, where the token tells. */
   provenAt?: Date;
 }
@@ -23,6 +25,9 @@ export interface IdentityVerifier {
    * The refusal is an error of the field `password`, never a 401, which would sign them out.
    */
   assertRecentProof(caller: Caller, password: string | undefined): Promise<void>;
+  /** Ends every session but the caller's, or with Firebase all. Call `assertRecentProof` first. */
+  setPassword(caller: Caller, password: string): Promise<void>;
+  endAllSessions(uid: string): Promise<void>;
   /** Follows a change of `users.disabledAt`. Disabling ends every session for good. */
   setDisabled(uid: string, isDisabled: boolean): Promise<void>;
   /** Erases the identity and ends its sessions. Harmless to repeat. Not for use in a transaction. */

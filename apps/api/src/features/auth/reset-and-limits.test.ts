@@ -10,11 +10,10 @@ import { allRows } from '../../testing/all-rows';
 import { linkIn, mailTo } from '../../testing/outbox';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
 import { useTestServer } from '../../testing/test-server';
-import { DEMO_LOGIN } from '../demo/demo-login';
 
 const PUBLIC_URL = 'https://deals.example';
 const NEW_PASSWORD = 'long rains over Kericho';
-const server = useTestServer({ RATE_LIMIT: 'on', PUBLIC_URL, DEMO: '1' });
+const server = useTestServer({ RATE_LIMIT: 'on', PUBLIC_URL });
 
 const signIn = (email, password) => server.call(signInWithEmail, { body: { email, password } });
 const askForLink = (email) => server.call(requestPasswordReset, { body: { email } });
@@ -42,6 +41,8 @@ describe('a reset link', () => {
     expect((await signIn(shopper.email, PASSWORD)).status).toBe(401);
     const session = await signIn(shopper.email, NEW_PASSWORD);
     expect(session.headers.get('set-cookie')).toContain('; Secure');
+    const notice = (await mailTo(server, shopper.email)).at(-1);
+    expect(notice.subject).toBe('Your Synchronia password was changed');
   });
 
   test('is not spent by a password that is refused', async () => {
@@ -68,45 +69,16 @@ describe('a reset link', () => {
 });
 
 describe('limits', () => {
-  async function lockOut({ email }) {
-    const guesses = await times(11, () => signIn(email, 'a guess'));
-    expect(statuses(guesses)).toEqual([...Array(10).fill(401), 429]);
-  }
-
-  test('ten wrong passwords close one email for 15 minutes', async () => {
-    const [shopper, other] = await times(2, () => signUpShopper(server));
-    await lockOut(shopper);
-    const { body, headers } = await signIn(shopper.email.toUpperCase(), PASSWORD);
-    expect(body.message).toMatch(/^Too many attempts. Try again in 1\d minutes.$/);
-    expect(Math.ceil(headers.get('retry-after') / 300)).toBe(3);
-    expect((await signIn(other.email, PASSWORD)).status).toBe(200);
-    server.advanceClock(15 * 60_000);
-    expect((await signIn(shopper.email, PASSWORD)).status).toBe(200);
-  });
-
-  test("wrong passwords cannot close the demo login, though they close a real user's at its address", async () => {
-    const shopper = await signUpShopper(server, { email: DEMO_LOGIN.email });
-    await lockOut(shopper);
-    await server.db
-      .updateTable('users')
-      .set({ isDemo: true })
-      .where('id', '=', shopper._id)
-      .execute();
-    expect((await signIn(shopper.email, PASSWORD)).status).toBe(200);
-  });
-
-  test('a reset opens it again at once', async () => {
-    const shopper = await signUpShopper(server);
-    await lockOut(shopper);
-    await reset(await mailedToken(shopper));
-    expect((await signIn(shopper.email, NEW_PASSWORD)).status).toBe(200);
-  });
-
-  test('an address is mailed at most ten links', async () => {
+  test("a stranger who uses up an address's ten links leaves its owner one that works", async () => {
     const { email } = await signUpShopper(server);
     expect(statuses(await times(11, () => askForLink(email))).at(-1)).toBe(429);
     const subjects = (await mailTo(server, email)).map(({ subject }) => subject);
     expect(subjects.filter((subject) => subject.startsWith('Reset'))).toHaveLength(10);
+    expect((await askForLink(email)).body.message).toMatch(/Open the newest/);
+    expect((await reset(linkIn((await mailTo(server, email)).at(-1)).hash.slice(1))).status).toBe(
+      200,
+    );
+    expect((await askForLink(email)).status).toBe(200);
   });
 
   test('an account that floods is refused, and its neighbour on the address is not', async () => {

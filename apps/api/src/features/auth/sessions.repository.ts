@@ -3,13 +3,16 @@ import type { Store } from '../../database/store';
 import type { Caller } from './identity';
 import { hashOf } from './token-hash';
 
+const SESSIONS_LISTED = 100;
+const USER_AGENT_LENGTH = 300;
+
 export function sessionsRepository({ db, clock, showDemo }: Store) {
   return {
     /** better-auth stores a token as it is. Hashed, a copy of the database signs nobody in. */
-    async seal(token: string) {
+    async seal(token: string, userAgent: string) {
       await db
         .updateTable('authSessions')
-        .set({ token: hashOf(token) })
+        .set({ token: hashOf(token), userAgent: userAgent.slice(0, USER_AGENT_LENGTH) })
         .where('token', '=', token)
         .execute();
     },
@@ -21,6 +24,7 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
         .innerJoin('authUsers as identity', 'identity.id', 'session.userId')
         .leftJoin('users', 'users.uid', 'identity.id')
         .select([
+          'session.id as sessionId',
           'identity.id as uid',
           'identity.email',
           'identity.name',
@@ -33,46 +37,57 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
         .modifyEnd(PREPARED)
         .executeTakeFirst();
       if (!row || (row.isDemo && !showDemo)) return undefined;
-      const { uid, email, name, id } = row;
-      return { uid, email, name, viewer: id ? { id } : undefined };
+      const { uid, email, name, id, sessionId } = row;
+      return { uid, email, name, sessionId, viewer: id ? { id } : undefined };
     },
 
     findUser: (uid: string) =>
-      db.selectFrom('users').select(['id', 'disabledAt']).where('uid', '=', uid).executeTakeFirst(),
+      db
+        .selectFrom('users')
+        .select(['id', 'disabledAt', 'sessionsEndedAt'])
+        .where('uid', '=', uid)
+        .executeTakeFirst(),
 
     async end(token: string) {
       await db.deleteFrom('authSessions').where('token', '=', hashOf(token)).execute();
     },
 
-    async endAll(uid: string) {
-      await db.deleteFrom('authSessions').where('userId', '=', uid).execute();
+    list: ({ uid, sessionId = '' }: Caller) =>
+      db
+        .selectFrom('authSessions')
+        .select(['id', 'userAgent', 'createdAt'])
+        .where('userId', '=', uid)
+        .where('expiresAt', '>', clock())
+        .orderBy((session) => session('id', '=', sessionId), 'desc')
+        .orderBy('createdAt', 'desc')
+        .limit(SESSIONS_LISTED)
+        .execute(),
+
+    async endOne(uid: string, id: string) {
+      await db.deleteFrom('authSessions').where('userId', '=', uid).where('id', '=', id).execute();
     },
 
-    async isEmailTaken(email: string) {
-      const query = db.selectFrom('authUsers').select('id').where('email', '=', email);
-      return (await query.executeTakeFirst()) !== undefined;
+    async noteAllEnded(uid: string) {
+      await db
+        .updateTable('users')
+        .set({ sessionsEndedAt: clock() })
+        .where('uid', '=', uid)
+        .execute();
     },
 
-    async findPasswordHash(uid: string) {
-      const query = db.selectFrom('authAccounts').select('password').where('userId', '=', uid);
-      return (await query.executeTakeFirst())?.password;
-    },
-
-    /** Its password and sessions go with it. */
-    async removeIdentity(uid: string) {
-      await db.deleteFrom('authVerifications').where('value', '=', uid).execute();
-      await db.deleteFrom('authUsers').where('id', '=', uid).execute();
-    },
-
-    async cancelResetLinks(uid: string) {
-      await db.deleteFrom('queuedMails').where('authUserId', '=', uid).execute();
-      await db.deleteFrom('authVerifications').where('value', '=', uid).execute();
+    async endAll(uid: string, exceptId = '') {
+      await db
+        .deleteFrom('authSessions')
+        .where('userId', '=', uid)
+        .where('id', '<>', exceptId)
+        .execute();
     },
 
     async removeExpired() {
       await db.deleteFrom('authSessions').where('expiresAt', '<', clock()).execute();
       await db.deleteFrom('authVerifications').where('expiresAt', '<', clock()).execute();
       await db.deleteFrom('emailConfirmations').where('expiresAt', '<', clock()).execute();
+      await db.deleteFrom('familiarSources').where('expiresAt', '<', clock()).execute();
       await db.deleteFrom('attemptCounts').where('resetsAt', '<', clock()).execute();
     },
   };

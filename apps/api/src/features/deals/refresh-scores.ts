@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Store } from '../../database/store';
-import { isPublished } from '../reviews/review-conditions';
+import { isCounted } from '../reviews/review-conditions';
 import { dealScore } from './deal-score';
 
 const BATCH_SIZE = 500;
@@ -9,7 +9,7 @@ const DAY_MS = 86_400_000;
 /** Runs on a schedule and never for one like, so that cards stay put while a shopper pages. */
 export async function refreshScores({ db, clock }: Store, signal?: AbortSignal) {
   const now = clock();
-  const ofBusiness = sql`reviews where reviews.business_id = deals.business_id and ${isPublished}`;
+  const ofBusiness = sql`reviews where reviews.business_id = deals.business_id and ${isCounted}`;
   let lastId: string | undefined = '';
 
   while (lastId !== undefined) {

@@ -3,8 +3,8 @@ import type { Store } from '../../database/store';
 
 type Row = Record<string, unknown>;
 
-// Keys to the account, and the search index's copy of the profile.
-const NOT_EXPORTED = /token|secret|password|^search$/i;
+// Keys to the account, the search index's copy of the profile, and a report's copy of another's.
+const NOT_EXPORTED = /token|secret|password|^search$|^kept/i;
 
 const exported = (row: Row): Row =>
   Object.fromEntries(Object.entries(row).filter(([column]) => !NOT_EXPORTED.test(column)));
@@ -42,7 +42,9 @@ export function personalDataRepository({ db }: Store) {
       const sessions = await sql<Row>`
         select created_at, expires_at, ip_address, user_agent
         from auth_sessions where user_id = ${uid}`.execute(db);
-      return { logins: logins.rows, sessions: sessions.rows };
+      const sources = await sql<Row>`
+        select source_hash, expires_at from familiar_sources where user_id = ${uid}`.execute(db);
+      return { logins: logins.rows, sessions: sessions.rows, familiar_sources: sources.rows };
     },
 
     contactMessages: (email: string) =>
@@ -56,9 +58,17 @@ export function personalDataRepository({ db }: Store) {
         .where(sql<boolean>`deals.id = any(${ids})`)
         .execute(),
 
-    /** Every row that has a foreign key to the user goes with them. */
-    async erase({ uid, email }: { uid: string; email: string }) {
-      await db.deleteFrom('contactMessages').where(sentFrom(email)).execute();
+    /** Whoever has not confirmed the email may not own it, and leaves its earlier messages be. */
+    async eraseContactMessages(user: { email: string; isVerified: boolean; createdAt: Date }) {
+      await db
+        .deleteFrom('contactMessages')
+        .where(sentFrom(user.email))
+        .$if(!user.isVerified, (query) => query.where('createdAt', '>=', user.createdAt))
+        .execute();
+    },
+
+    /** Every row that has a foreign key to the user goes with them, or stops naming them. */
+    async eraseProfile(uid: string) {
       await db.deleteFrom('users').where('uid', '=', uid).execute();
     },
   };

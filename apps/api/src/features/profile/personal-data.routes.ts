@@ -1,21 +1,21 @@
 import { deleteAccount, exportAccount, messages } from '@synchronia/domain';
-import { ApiError } from '../../http/api-error';
 import { noteInLog } from '../../http/request-log';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import type { IdentityVerifier } from '../auth/identity';
+import { requireProof } from '../auth/require-proof';
 import { accountsRepository } from './accounts.repository';
 import { assertNotDemo } from './demo-guard';
+import { eraseAccount } from './erase-account';
 import { eraseOutboxMail } from './erase-outbox-mail';
-import { givingWay } from './giving-way';
 import { personalDataRepository } from './personal-data.repository';
-import { photoFolder } from './profile-photos';
 
 export function personalDataRoutes(
   route: Route,
-  { settings, store, files }: Pick<Services, 'settings' | 'store' | 'files'>,
+  services: Pick<Services, 'settings' | 'store' | 'files' | 'log'>,
   identity: IdentityVerifier,
 ) {
+  const { settings, store, files } = services;
   const accounts = accountsRepository(store);
   const personalData = personalDataRepository(store);
 
@@ -43,15 +43,14 @@ export function personalDataRoutes(
   });
 
   route(deleteAccount, async ({ body, caller, request }) => {
-    assertNotDemo(await accounts.findByUid(caller.uid), messages.profile.demoDelete);
-    await identity.assertRecentProof(caller, body.password).catch((error: unknown) => {
-      if (error instanceof ApiError) noteInLog(request, { event: 'password-refused' });
-      throw error;
+    const user = await accounts.findByUid(caller.uid);
+    assertNotDemo(user, messages.profile.demoDelete);
+    await requireProof(identity, caller, body.password, request);
+    await eraseAccount(services, caller, async (inner) => {
+      if (user) await personalDataRepository(inner).eraseContactMessages(user);
     });
-    await givingWay(store, (inner) => personalDataRepository(inner).erase(caller));
-    await files.remove(photoFolder(caller.uid));
     await eraseOutboxMail(settings.dataDir, caller.email);
-    // Last, so that whoever is left with half a deletion can still sign in and ask again.
+    // Last, so that whoever Firebase leaves with half a deletion can still sign in and ask again.
     await identity.remove(caller.uid);
     noteInLog(request, { event: 'account-deleted' });
     return { ok: true };

@@ -125,6 +125,17 @@ test('deletion needs the password, and then leaves no row, file or session', asy
   expect((await shopper.call(getAccount, { params: { uid: shopper.uid } })).status).toBe(401);
 });
 
+test("deleting an unconfirmed account leaves the messages that its email's owner sent before", async () => {
+  const email = 'earlier@example.com';
+  await server.call(sendContactMessage, {
+    body: { username: 'The owner', email, message: 'Help' },
+  });
+  server.advanceClock(1000);
+  const squatter = await signUpShopper(server, { email, isConfirmed: false });
+  await squatter.call(deleteAccount, { body: { password: PASSWORD } });
+  expect(await tablesThatName({ ...squatter, username: email })).toEqual(['contact_messages']);
+});
+
 test("deletion leaves other people's groups and vouchers whole", async () => {
   const [leaver, other] = [await signUpShopper(server), await signUpShopper(server)];
   const groups = [];

@@ -143,17 +143,20 @@ test.each([
   ['stays away', Infinity, 1],
 ])('a lost answer leaves no row without its file, if the database %s', async (_, losses, kept) => {
   const { store, files } = server.services;
+  let isStored = false;
+  const put = (...file) => files.put(...file).then(() => (isStored = true));
   const db = server.db.withPlugin({
     transformQuery({ node }) {
-      if (losses === Infinity && node.kind !== 'InsertQueryNode') throw new Error('Away');
+      if (isStored && losses === Infinity && node.kind !== 'InsertQueryNode')
+        throw new Error('Away');
       return node;
     },
     async transformResult({ result }) {
-      if (losses-- > 0) throw new Error('Away');
+      if (isStored && losses-- > 0) throw new Error('Away');
       return result;
     },
   });
-  const photos = profilePhotos({ store: { ...store, db }, files });
+  const photos = profilePhotos({ store: { ...store, db }, files: { ...files, put } });
   const owner = { id: shopper._id, uid: shopper.uid };
   await expect(photos.upload(owner, 'me', await square().png().toBuffer())).rejects.toThrow('Away');
 

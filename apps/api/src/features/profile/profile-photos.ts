@@ -3,6 +3,7 @@ import { parse } from 'node:path/posix';
 import { openPhoto } from '../../files/open-photo';
 import { refuseUpload } from '../../http/file-body';
 import type { Services } from '../../services';
+import { looseFilesRepository } from '../pictures/loose-files.repository';
 import { unsavedPhotosRepository } from './unsaved-photos.repository';
 
 const PHOTO_SIDE_PX = 512;
@@ -29,6 +30,7 @@ export function profilePhotos({ store, files }: Pick<Services, 'store' | 'files'
       const photo = await shrink(original).catch(refuseUpload);
       const id = randomBytes(10).toString('hex');
       const key = `${photoFolder(user.uid)}/${plainName(filename)}-${id}.webp`;
+      await looseFilesRepository(store).add([key]);
       await files.put(key, photo);
       // This fails if the account was deleted meanwhile, and then the file must not stay.
       await unsaved.add(user.id, key).catch(async (error: unknown) => {

@@ -64,7 +64,7 @@ test('a position is kept, in an answer that no cache may store', async () => {
   expect(headers.get('cache-control')).toBe('no-store');
 });
 
-test('an edit is trimmed, stays text, and needs all three fields and the own id', async () => {
+test('an edit is trimmed, stays text, empties no field, and needs the own id', async () => {
   const edit = (body, id = shopper._id) => shopper.call(editProfile, { params: { id }, body });
   const details = { username: '<img src=x onerror=1> a/b % 🥭', profession: "Chef's", about: 'Hi' };
   const saved = await edit({ ...details, about: ' Hi ', profileimage: '', phonenumber: '' });
@@ -84,4 +84,41 @@ test('hiding is stored until it is switched off', async () => {
     const { body } = await shopper.call(getAccount, { params: { uid: shopper.uid } });
     expect(body.isHidden).toBe(isHidden);
   }
+});
+
+test('an edit leaves alone what it does not name', async () => {
+  const edit = (body) => shopper.call(editProfile, { params: { id: shopper._id }, body });
+  await edit({ about: 'From the phone' });
+  const { body } = await edit({ profession: 'Pilot' });
+  expect(body.data).toMatchObject({ about: 'From the phone', profession: 'Pilot' });
+});
+
+test.each(['\u200B\u200C', '\u2060 \uFEFF', '\u3164', '\u2800', '\u202E', '\u{E0041}', '\u0007'])(
+  'a name of only %j is refused, wherever it is given',
+  async (username) => {
+    const email = 'blank@example.com';
+    const answers = [
+      await server.call(signUpWithEmail, { body: { name: username, email, password: PASSWORD } }),
+      await shopper.call(createAccount, { body: { uid: shopper.uid, username } }),
+      await shopper.call(editProfile, { params: { id: shopper._id }, body: { username } }),
+    ];
+    expect(answers.map(({ body }) => body.message)).toEqual(Array(3).fill('Username is required'));
+  },
+);
+
+test("direction overrides are removed, and an emoji's joiners are not", async () => {
+  const body = { username: '\u202E Amina\u2066 👩🏾‍🍳', about: 'مرحبا \u202Dhi\u202C' };
+  const saved = await shopper.call(editProfile, { params: { id: shopper._id }, body });
+  expect(saved.body.data).toMatchObject({ username: 'Amina 👩🏾‍🍳', about: 'مرحبا hi' });
+});
+
+test.each([
+  [{ latitude: KISUMU.longitude, longitude: KISUMU.latitude }, /look swapped$/],
+  [{ latitude: 0, longitude: 0 }, /that we serve$/],
+])('the position %j is never stored', async (position, cause) => {
+  const mover = await addShopper(server, KISUMU);
+  const { status, body } = await mover.call(setPosition, { body: position });
+  expect([status, body.message]).toEqual([400, expect.stringMatching(cause)]);
+  expect((await mover.call(getAccount, { params: { uid: mover.uid } })).body).toMatchObject(KISUMU);
+  expect(await addShopper(server, position)).toMatchObject({ latitude: null, longitude: null });
 });

@@ -1,5 +1,6 @@
 import {
   accountDefaults,
+  type Coordinates,
   createAccount,
   editProfile,
   getAccount,
@@ -14,8 +15,9 @@ import { assertIsOwn, invalidInput, notFound } from '../../http/api-error';
 import { fileOf } from '../../http/file-body';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
-import { mailConfirmation } from '../auth/mail-confirmation';
+import { mailConfirmation } from '../auth/account-mails';
 import { spokenLanguage } from '../language/spoken-language';
+import { isInServedRegion } from '../region/served-region';
 import { toAccount } from './account.wire';
 import { accountsRepository } from './accounts.repository';
 import { assertNotDemo } from './demo-guard';
@@ -30,6 +32,7 @@ export function profileRoutes(
   const { store } = services;
   const photos = profilePhotos(services);
   const accounts = accountsRepository(store);
+  const isServed = (position: Coordinates) => isInServedRegion(position, services.settings.regions);
 
   route(createAccount, async ({ body, caller, origin }) => {
     assertIsOwn(caller.uid, body.uid);
@@ -39,6 +42,9 @@ export function profileRoutes(
         [latitude === null ? 'latitude' : 'longitude']: serverMessages.halfPosition,
       });
     }
+    // Not an insert, which would bring back a profile that is being deleted.
+    if (caller.viewer) return toAccount(origin, await accounts.update(caller.viewer.id, {}));
+    const isPlaced = latitude !== null && longitude !== null && isServed({ latitude, longitude });
     const user = await openAccount(store, {
       uid: caller.uid,
       email: caller.email,
@@ -46,10 +52,10 @@ export function profileRoutes(
       profession: body.profession || accountDefaults.profession,
       about: body.about || accountDefaults.about,
       city: body.city || accountDefaults.city,
-      latitude,
-      longitude,
+      // A refusal would leave the new login without a profile. The next sign-in sets a position.
+      ...(isPlaced && { latitude, longitude }),
     });
-    if (!caller.viewer) await mailConfirmation(services, user);
+    if (user.isNew) await mailConfirmation(services, user, body.returnTo);
     return toAccount(origin, user);
   });
 
@@ -62,9 +68,13 @@ export function profileRoutes(
     return toAccount(origin, user);
   });
 
-  route(setPosition, async ({ body, viewer, origin }) =>
-    toAccount(origin, await accounts.update(viewer.id, body)),
-  );
+  route(setPosition, async ({ body, viewer, origin }) => {
+    if (isServed(body)) return toAccount(origin, await accounts.update(viewer.id, body));
+    const looksSwapped = isServed({ latitude: body.longitude, longitude: body.latitude });
+    throw invalidInput({
+      latitude: looksSwapped ? serverMessages.positionSwapped : serverMessages.positionNotServed,
+    });
+  });
 
   route(setHidden, async ({ body, viewer, origin }) =>
     toAccount(origin, await accounts.update(viewer.id, body)),

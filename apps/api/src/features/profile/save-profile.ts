@@ -9,7 +9,8 @@ import { unsavedPhotosRepository } from './unsaved-photos.repository';
 
 interface Edit {
   userId: string;
-  details: ProfileDetails;
+  /** What is absent stays as it is. */
+  details: Partial<ProfileDetails>;
   /** Empty for no photo, and absent to keep it. */
   photoUrl: string | undefined;
 }

@@ -1,7 +1,7 @@
 import { PAGE_SIZE, pageWindow } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { isUnblocked } from '../safety/block-conditions';
-import { hasRedeemed, isHiddenReview, isPublished } from './review-conditions';
+import { hasRedeemed, isCounted, isHiddenReview, isPublished } from './review-conditions';
 
 export type ReviewRow = Awaited<
   ReturnType<ReturnType<typeof reviewsRepository>['findPage']>
@@ -34,7 +34,7 @@ export function reviewsRepository({ db, clock }: Store) {
     /** How many reviews gave each rating, whoever asks. A rating that none gave is left out. */
     countByRating: (businessId: string) =>
       ofBusiness(businessId)
-        .where(isPublished)
+        .where(isCounted)
         .select(({ fn }) => ['rating', fn.countAll<number>().as('count')])
         .groupBy('rating')
         .execute(),
@@ -66,8 +66,44 @@ export function reviewsRepository({ db, clock }: Store) {
         .where('reviews.userId', '=', userId)
         .executeTakeFirst(),
 
+    /** Holds every account of the user's mailbox until the transaction ends, and names the others. */
+    async lockMailbox(userId: string) {
+      const accounts = await db
+        .selectFrom('users')
+        .select('id')
+        .where('mailbox', '=', db.selectFrom('users').select('mailbox').where('id', '=', userId))
+        .orderBy('id')
+        .forNoKeyUpdate()
+        .execute();
+      return accounts.map(({ id }) => id).filter((id) => id !== userId);
+    },
+
+    /** Whether one of these has a confirmed review that counts, or has had one hidden. */
+    async hasVoice(businessId: string, userIds: string[]) {
+      const counted = ofBusiness(businessId)
+        .innerJoin('users', 'users.id', 'reviews.userId')
+        .select('userId')
+        .where('userId', 'in', userIds)
+        .where('isRepeat', '=', false)
+        .where('isVerified', '=', true);
+      const hidden = db
+        .selectFrom('hiddenReviews')
+        .select('userId')
+        .where('businessId', '=', businessId)
+        .where('userId', 'in', userIds);
+      return (await counted.unionAll(hidden).execute()).length > 0;
+    },
+
+    markRepeats: (businessId: string, userIds: string[]) =>
+      db
+        .updateTable('reviews')
+        .set({ isRepeat: true })
+        .where('businessId', '=', businessId)
+        .where('userId', 'in', userIds)
+        .execute(),
+
     /** An edit keeps the review's date, so that editing cannot lift it to the top. */
-    save: (authorship: Authorship, content: { rating: number; text: string }) =>
+    save: (authorship: Authorship, content: { rating: number; text: string; isRepeat: boolean }) =>
       db
         .insertInto('reviews')
         .values({ ...authorship, ...content, createdAt: clock() })

@@ -7,15 +7,33 @@ import {
   serverMessages,
 } from '@synchronia/domain';
 import { paging } from '../../database/paging';
-import { notFound } from '../../http/api-error';
+import type { Store } from '../../database/store';
+import { ApiError, notFound } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
+import { assertConfirmed } from '../auth/assert-confirmed';
 import { businessesRepository } from '../businesses/businesses.repository';
 import { accountsRepository } from '../profile/accounts.repository';
 import { assertNotDemo } from '../profile/demo-guard';
 import { toReviewStats } from './review-stats';
 import { toReview } from './review.wire';
 import { reviewsRepository } from './reviews.repository';
+
+/** A mailbox that already has several reviews of a business may edit them all, and one counts. */
+async function saveOncePerMailbox(
+  store: Store,
+  authorship: { businessId: string; userId: string },
+  content: { rating: number; text: string },
+) {
+  const reviews = reviewsRepository(store);
+  const others = await reviews.lockMailbox(authorship.userId);
+  const isRepeat = others.length > 0 && (await reviews.hasVoice(authorship.businessId, others));
+  if (isRepeat && !(await reviews.findOwn(authorship))) {
+    throw new ApiError(409, 'already-reviewed', serverMessages.mailboxHasReview);
+  }
+  if (others.length > 0 && !isRepeat) await reviews.markRepeats(authorship.businessId, others);
+  await reviews.save(authorship, { ...content, isRepeat });
+}
 
 export function reviewRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   const accounts = accountsRepository(store);
@@ -47,8 +65,12 @@ export function reviewRoutes(route: Route, { store }: Pick<Services, 'store'>) {
     const { id, isDemo, removedAt } = await businesses.require(params.bsnId);
     if (removedAt) throw notFound(serverMessages.businessNotFound);
     if (!isDemo) assertNotDemo(await accounts.get(viewer.id), serverMessages.demoReview);
+    await assertConfirmed(store, viewer.id);
+    const authorship = { businessId: id, userId: viewer.id };
     const content = { rating: body.rating, text: body.review };
-    await reviews.save({ businessId: id, userId: viewer.id }, content);
+    await store.db
+      .transaction()
+      .execute((db) => saveOncePerMailbox({ ...store, db }, authorship, content));
     return ownReview(origin, id, viewer.id);
   });
 

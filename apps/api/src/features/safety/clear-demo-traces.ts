@@ -1,9 +1,10 @@
 import type { Store } from '../../database/store';
+import { readDemoContent } from '../demo/demo-content';
 import { DEMO_LOGIN } from '../demo/demo-login';
 
 const KEPT_MS = 3_600_000;
 
-/** Visitors share the demo account, so the reviews and blocks that one leaves there do not last. */
+/** Visitors share the demo account, so the reviews, blocks and words that one leaves do not last. */
 export async function clearDemoTraces({ db, clock }: Store) {
   const demoAccount = db
     .selectFrom('users')
@@ -17,4 +18,13 @@ export async function clearDemoTraces({ db, clock }: Store) {
       .where('createdAt', '<', new Date(+clock() - KEPT_MS))
       .execute();
   }
+  if (!(await demoAccount.executeTakeFirst())) return;
+  const { people } = await readDemoContent();
+  const { username, profession, about } =
+    people.find(({ handle }) => DEMO_LOGIN.email.startsWith(`${handle}@`)) ?? {};
+  await db
+    .updateTable('users')
+    .set({ username, profession, about })
+    .where('id', 'in', demoAccount)
+    .execute();
 }

@@ -1,4 +1,5 @@
 import {
+  deleteAccount,
   deleteOwnReview,
   editPartnerDeal,
   FALLBACK_COORDINATES,
@@ -83,6 +84,42 @@ test('reports list what they are about, as harmless text, until dismissed', asyn
   expect([(await reported()).length, (await reported('--all')).length]).toEqual([2, 3]);
   await report('review', reviewId);
   expect(await reported()).toHaveLength(3);
+});
+
+test('a report keeps the reported words through an edit and a deletion', async () => {
+  const content = 'Call me\nreporter: nobody';
+  await report('review', reviewId);
+  await report('user', writer._id);
+  await write('Send KSH 500');
+  await report('review', reviewId);
+  await write('Lovely place');
+  const { stdout } = await run('reports');
+  expect(stdout).toContain('then:     Send KSH 500\n    now:      Lovely place\n');
+
+  await writer.call(deleteAccount, { body: { password: PASSWORD } });
+  const kept = {
+    userId: writer._id,
+    username: 'Kiprop',
+    contentNow: null,
+    keptUntil: expect.any(String),
+  };
+  expect((await reported()).sort((a, b) => a.kind.localeCompare(b.kind))).toMatchObject([
+    { ...kept, content, laterContent: ['Send KSH 500'], business: business.name },
+    { ...kept, content: 'Recently Joined\nHey there am on Synchronia' },
+  ]);
+  expect((await run('reports')).stdout).toContain('deleted:  this report is kept until');
+});
+
+test('a closed report gives up its copy of edited words after 90 days, and an open one does not', async () => {
+  await report('review', reviewId);
+  await run('reports', 'dismiss', (await reported())[0].id);
+  await write('Second');
+  await report('review', reviewId);
+  await write('Third');
+  server.advanceClock(91 * 86_400_000);
+  await server.runDueJobs();
+  server.advanceClock(-91 * 86_400_000);
+  expect((await reported('--all')).map(({ content }) => content)).toEqual(['Second', 'Third']);
 });
 
 test('a hidden review leaves the list and the stats, even when written anew', async () => {

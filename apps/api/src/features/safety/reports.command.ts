@@ -5,6 +5,13 @@ import { OperatorError } from '../../operator-error';
 import { type ListOptions, printEntries } from './print-entries';
 import { reportsRepository } from './reports.repository';
 
+type Report = Awaited<ReturnType<ReturnType<typeof reportsRepository>['findNewest']>>[number];
+
+function changeSince({ content, laterContent, contentNow, keptUntil }: Report) {
+  if (keptUntil) return [`deleted:  this report is kept until ${keptUntil.toISOString()}`];
+  return contentNow === (laterContent.at(-1) ?? content) ? [] : [`now:      ${contentNow}`];
+}
+
 export function addReportsCommand(program: Command, { terminal, services }: Operator) {
   const reports = async () => reportsRepository((await services()).store);
   const command = program.command('reports').description('read and dismiss what shoppers report');
@@ -25,6 +32,8 @@ export function addReportsCommand(program: Command, { terminal, services }: Oper
           ...(report.userId ? [`user:     ${report.userId} ${report.username}`] : []),
           ...(report.business ? [`business: ${report.business}`] : []),
           `content:  ${report.content}`,
+          ...report.laterContent.map((words) => `then:     ${words}`),
+          ...changeSince(report),
           `reporter: ${report.reporterId} ${report.reporterEmail}`,
           ...(report.details ? [`details:  ${report.details}`] : []),
         ],

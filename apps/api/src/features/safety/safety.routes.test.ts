@@ -3,6 +3,7 @@ import {
   deleteAccount,
   exportAccount,
   FALLBACK_COORDINATES,
+  getAccount,
   getReviewStats,
   listBlocked,
   listReviews,
@@ -18,6 +19,7 @@ import { addBusiness } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 import { DEMO_LOGIN } from '../demo/demo-login';
 
+const DAY_MS = 86_400_000;
 const server = useTestServer({ DEMO: '1' });
 let business;
 let amina;
@@ -96,11 +98,12 @@ test("an export holds the caller's own blocks and reports, and none made of them
   await report(amina, 'review', baraka.reviewId);
   const [own, theirs] = [await amina.call(exportAccount), await baraka.call(exportAccount)];
   expect([own.body.records.blocks.length, own.body.records.reports.length]).toEqual([1, 2]);
+  expect(JSON.stringify(own.body)).not.toContain('Baraka');
   expect(theirs.body.records).toMatchObject({ blocks: [], reports: [] });
   expect(JSON.stringify(theirs.body)).not.toContain(amina._id);
 });
 
-test('deleting an account erases it from blocks and reports, on either side', async () => {
+test('deleting an account erases its blocks and reports, and after 90 days those about it', async () => {
   for (const [by, about] of [
     [amina, baraka],
     [baraka, amina],
@@ -116,6 +119,13 @@ test('deleting an account erases it from blocks and reports, on either side', as
       .map(([table]) => table);
   expect(await traces()).toEqual(expect.arrayContaining(['blocks', 'reports', 'hidden_reviews']));
   await amina.call(deleteAccount, { body: { password: PASSWORD } });
+  expect(await traces()).toEqual(['reports']);
+  expect(await reportsBy(amina)).toEqual([]);
+  server.advanceClock(89 * DAY_MS);
+  await server.runDueJobs();
+  expect(await reportsBy(baraka)).toHaveLength(2);
+  server.advanceClock(2 * DAY_MS);
+  await server.runDueJobs();
   expect(await traces()).toEqual([]);
 });
 
@@ -139,4 +149,6 @@ test('the demo account reviews no real business, and what it leaves is cleared',
   server.advanceClock(2 * 3_600_000);
   await server.runDueJobs();
   expect(await left()).toEqual([1, 0, 1]);
+  const { body } = await demo.call(getAccount, { params: { uid: demo.uid } });
+  expect(body.username).toBe('Amani');
 });

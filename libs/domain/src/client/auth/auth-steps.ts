@@ -1,5 +1,6 @@
 import type { Credentials, SignUpDetails } from '../../auth/auth-forms';
 import { LoginPanel } from '../../auth/login-panel';
+import { isOfferPath } from '../../auth/return-path';
 import type { Failure } from '../../contracts/failure';
 import { messages } from '../../messages/messages';
 import { DEMO_AREA } from '../../region/area';
@@ -39,17 +40,26 @@ export const signInToDemo = (credentials: Credentials) =>
     await dispatch(beginSession(user));
   });
 
-/** Ends signed out, on the login panel, with `userData` stored. */
-export const signUp = (details: SignUpDetails) =>
+/**
+ * Ends signed out, on the login panel, with `userData` stored. A visitor whose `returnTo` is a deal
+ * or a group stays signed in, and their confirmation link leads back there.
+ */
+export const signUp = (details: SignUpDetails, returnTo?: string) =>
   step(async (dispatch, _, { identity, storage }) => {
     const position = await dispatch(passRegionGate({ fallBack: true }));
     const body = { email: details.email };
     await dispatch(accountApi.endpoints.checkEmailIsFree.initiate({ body })).unwrap();
     const user = await identity.signUp(details);
     // The identity exists from here on, so signing up again would fail. A sign-in finishes the rest.
-    const account = await dispatch(createProfile(user, position)).catch(() => null);
+    const offer = isOfferPath(returnTo) ? returnTo : undefined;
+    const account = await dispatch(createProfile(user, position, offer)).catch(() => null);
     await writeStored(storage, 'justSignedUp', { uid: user.uid });
     await writeStored(storage, 'userData', account);
+    if (offer) {
+      await dispatch(beginSession(user));
+      dispatch(notifySuccess(messages.auth.welcome));
+      return;
+    }
     await identity.signOut().catch(console.warn);
     dispatch(showLoginPanel());
     dispatch(notifySuccess(messages.auth.signedUp));

@@ -20,7 +20,7 @@ export function useAuth() {
       showPanel: (panel: LoginPanel) => void dispatch(sessionSlice.actions.loginPanelChosen(panel)),
       signIn: (credentials: Credentials) => dispatch(signIn(credentials)),
       signInToDemo: (credentials: Credentials) => dispatch(signInToDemo(credentials)),
-      signUp: (details: SignUpDetails) => dispatch(signUp(details)),
+      signUp: (details: SignUpDetails, returnTo?: string) => dispatch(signUp(details, returnTo)),
       sendPasswordReset: (email: string) => dispatch(sendPasswordReset(email)),
       sendConfirmation: (returnTo?: string) => dispatch(mailNewConfirmation(returnTo)),
       choosePassword: (token: string, password: string) =>

@@ -9,7 +9,11 @@ import { writeStored } from '../stored-values';
 import { accountApi } from './account.api';
 
 export const createProfile =
-  ({ uid, email, name }: Identity, position: Coordinates | null): Thunk<Promise<Account>> =>
+  (
+    { uid, email, name }: Identity,
+    position: Coordinates | null,
+    returnTo?: string,
+  ): Thunk<Promise<Account>> =>
   (dispatch) => {
     const body = {
       ...accountDefaults,
@@ -17,6 +21,7 @@ export const createProfile =
       uid,
       email,
       username: name,
+      returnTo,
       isOnline: true,
       lastActiveTimeStamp: new Date().toISOString(),
     };

@@ -8,7 +8,7 @@ import { sessionSlice } from '../auth/session.slice';
 import { attempt } from '../notices/attempt';
 import { notifySuccess } from '../notices/notices.slice';
 import type { Thunk } from '../store';
-import { keepAccount } from './load-account';
+import { keepAccount, loadAccount } from './load-account';
 import { profileApi } from './profile.api';
 
 const { endpoints } = profileApi;
@@ -20,7 +20,12 @@ const step = (work: Thunk<Promise<void>>, formFields: string[] = []) =>
     formFields.some((name) => fields?.[name]) ? undefined : message,
   );
 
-export const saveProfile = ({ _id }: Account, details: ProfileDetails, profileimage: string) =>
+/** What is left out stays as the server has it. */
+export const saveProfile = (
+  { _id }: Account,
+  details: Partial<ProfileDetails>,
+  profileimage?: string,
+) =>
   step(async (dispatch) => {
     const request = { params: { id: _id }, body: { ...details, profileimage, phonenumber: '' } };
     const { data } = await dispatch(endpoints.editProfile.initiate(request, untracked)).unwrap();
@@ -30,9 +35,20 @@ export const saveProfile = ({ _id }: Account, details: ProfileDetails, profileim
 
 export const saveHidden = (isHidden: boolean) =>
   step(async (dispatch) => {
-    const request = endpoints.setHidden.initiate({ body: { isHidden } }, untracked);
-    await dispatch(keepAccount(await dispatch(request).unwrap()));
+    const { data, error } = await dispatch(
+      endpoints.setHidden.initiate({ body: { isHidden } }, untracked),
+    );
+    if (data) return dispatch(keepAccount(data));
+    // It may have been stored, with only its answer lost.
+    dispatch(refreshAccount());
+    throw error;
   });
+
+/** Catches up with what other devices have changed. A failure leaves the last record known. */
+export const refreshAccount = (): Thunk => (dispatch, getState) => {
+  const { identity } = getState().session;
+  if (identity) dispatch(loadAccount(identity)).catch(console.warn);
+};
 
 /** Hands `keep` the text of the file. */
 export const exportData = (keep: (json: string) => void) =>

@@ -19,6 +19,7 @@ export const reviews: typeof english = {
   text: 'Maoni yako (si lazima)',
   isPublic: 'Wanunuzi wengine watayaona pamoja na jina na picha yako.',
   hidden: 'Timu ya Synchronia imeficha maoni yako, kwa hivyo wanunuzi wengine hawayaoni.',
+  confirmFirst: 'Thibitisha barua pepe yako ili uandike maoni.',
   save: 'Hifadhi maoni',
   saved: 'Maoni yako yamehifadhiwa.',
   delete: 'Futa maoni',

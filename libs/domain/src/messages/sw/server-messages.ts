@@ -48,13 +48,31 @@ export const serverMessages: typeof english = {
     text: (link) =>
       `Fungua kiungo hiki uchague nenosiri jipya:\n\n${link}\n\nKinatumika mara moja, kwa saa moja. Ikiwa hukukiomba, puuza ujumbe huu na nenosiri lako litabaki lilivyo.\n`,
   },
+  notYourAccount: (link, username) =>
+    `\nIkiwa akaunti "${username}" si yako, mtu mwingine alijisajili kwa barua pepe yako. Fungua kiungo hiki ufute akaunti hiyo na urudishiwe barua pepe yako:\n\n${link}\n`,
+  resetLinksSent:
+    'Tumekutumia viungo kadhaa hivi punde. Fungua kipya zaidi, na uangalie pia barua taka.',
+  passwordChangedMail: {
+    subject: 'Nenosiri lako la Synchronia limebadilishwa',
+    text: (moment, loginLink) =>
+      `Nenosiri la akaunti yako ya Synchronia lilibadilishwa ${moment} (saa za Nairobi), na vifaa vingine vimetolewa.\n\nIkiwa si wewe, chagua "Umesahau nenosiri" hapa mara moja:\n\n${loginLink}\n`,
+  },
+  tooManyGuesses: (minutes) =>
+    `Umekosea nenosiri mara nyingi mno. Jaribu tena baada ya dakika ${minutes}, au tumia Umesahau nenosiri uingie sasa.`,
+  confirmedAccount:
+    'Akaunti hii imethibitishwa, kwa hivyo kiungo hakiwezi kuifuta. Tumia Umesahau nenosiri uichukue.',
+  positionNotServed: 'Mahali hapa pako nje ya eneo tunalohudumia',
+  positionSwapped:
+    'Mahali hapa pako nje ya eneo tunalohudumia: latitude na longitude zinaonekana kubadilishana',
+  mailboxHasReview:
+    'Akaunti nyingine ya sanduku lako la barua imeshatoa maoni kuhusu biashara hii.',
   confirmFirst:
     'Thibitisha barua pepe yako kwanza. Fungua kiungo tulichokutumia, au uombe kingine.',
   alreadyConfirmed: 'Barua pepe yako imeshathibitishwa.',
   confirmationMail: {
     subject: 'Thibitisha barua pepe yako ya Synchronia',
     text: (link, username) =>
-      `Karibu! Fungua kiungo hiki uthibitishe barua pepe yako na upate beji ya uthibitisho:\n\n${link}\n\nKinatumika kwa saa 24. Ikiwa hukujisajili kama "${username}", puuza ujumbe huu.\n`,
+      `Karibu! Fungua kiungo hiki uthibitishe barua pepe yako na upate beji ya uthibitisho:\n\n${link}\n\nKinatumika kwa saa 24. Ikiwa hukujisajili kama "${username}", kifungue uchague "Hii si akaunti yangu", urudishiwe barua pepe yako.\n`,
   },
   proofTooOld: 'Weka nenosiri lako tena ili kuthibitisha kuwa ni wewe',
   otherProvider: 'Seva hii huingiza watu kupitia Firebase. Pakia programu upya kisha ujaribu tena.',
