@@ -162,6 +162,20 @@ test.each([451, 454, 421, 530])(
   },
 );
 
+test('a mail that is sent again has the same Message-ID', async () => {
+  isAway = false;
+  const mail = { subject: 'Habari', text: 'Habari', dueAt: new Date(0), userId: await someUser() };
+  await queuedMailsRepository(server.services.store).add(mail);
+  const [row] = await queued();
+  await sendQueuedMail(server.services);
+  // As if the server had stopped before it could note that the mail was sent.
+  await queuedMailsRepository(server.services.store).add(row);
+  await sendQueuedMail(server.services);
+  expect(received.map(({ messageId }) => messageId)).toEqual(
+    Array(2).fill(`<${row.id}@127.0.0.1>`),
+  );
+});
+
 // It waits in real time, so once is enough.
 if (!process.env.TEST_POSTGRES_URL) {
   test('a mail whose reply is slow is sent once, although another sender looks meanwhile', async () => {

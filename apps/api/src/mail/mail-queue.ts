@@ -94,7 +94,7 @@ export async function sendQueuedMail(services: MailServices, signal?: AbortSigna
 }
 
 async function deliver(
-  { store, mailer, log }: MailServices,
+  { settings, store, mailer, log }: MailServices,
   { id, attempts }: Pick<QueuedMail, 'id' | 'attempts'>,
   mail: Mail,
 ) {
@@ -104,7 +104,8 @@ async function deliver(
     queue.putOff(id, new Date(+store.clock() + FIRST_RETRY_MS)).catch(() => undefined);
   const renewals = setInterval(() => void renew(), RENEW_MS).unref();
   try {
-    await mailer.send(mail);
+    // The same on every try, so that a mailbox can drop a copy whose first reply we never heard.
+    await mailer.send({ ...mail, messageId: `<${id}@${new URL(settings.publicUrl).hostname}>` });
   } catch (error) {
     const fault = faultOf(error);
     const isLastTry = fault === 'refused' || (fault === 'deferred' && attempts >= MAX_ATTEMPTS);

@@ -13,6 +13,7 @@ export interface Mail {
   /** Plain text only, so that nothing a user wrote can become markup. */
   text: string;
   replyTo?: string;
+  messageId?: string;
 }
 
 export interface Mailer {

@@ -15,13 +15,13 @@ export function readDegrees(cell: string): number | Fault {
   const text = plainTyping(cell.replace(/[º˚]/g, '°')).replace(/,$/, '').replaceAll(',', '.');
   const [, before, sign, digits = '', after] =
     /^([nsew])? ?([+-])? ?(.*?) ?([nsew])?$/.exec(text) ?? [];
+  const size = sizeOf(digits);
+  if (size === undefined) return notDegrees;
   const side = before ?? after;
   const isNegativeSide = side === 's' || side === 'w';
   if ((before && after) || (side && sign && (sign === '-') !== isNegativeSide)) {
     return new Fault('has a sign and a compass letter that disagree');
   }
-  const size = sizeOf(digits);
-  if (size === undefined) return notDegrees;
   if (size > 180) return new Fault('is more than 180 degrees: has it lost its decimal point?');
   // A tenth of a millimetre. Far below it, the database's trigonometry underflows.
   if (size < 1e-9) return 0;
