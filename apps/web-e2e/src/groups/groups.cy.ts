@@ -6,6 +6,7 @@ import {
   expectPath,
   fillIn,
   pageHeading,
+  slideToRedeem,
   toast,
   usePhone,
 } from '../support/screen';
@@ -78,12 +79,7 @@ describe('groups and vouchers', () => {
       .and('match', /wa\.me\/254700000104\?text=.*Dhow/);
     expectAccessible(() => cy.contains('Slide to redeem'));
 
-    cy.findByRole('slider').then(([slider]) => {
-      // Cypress cannot drag a native slider, so this does what the drag would.
-      const { HTMLInputElement, Event } = slider.ownerDocument.defaultView;
-      Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(slider, '100');
-      slider.dispatchEvent(new Event('input', { bubbles: true }));
-    });
+    slideToRedeem();
     button(/redeem now/).click();
     cy.contains('Redeemed on');
     cy.reload();
@@ -132,6 +128,12 @@ describe('groups and vouchers', () => {
     toast('The link is copied.');
     cy.get('@copy').should('be.calledWithMatch', /\/invite\/\w+$/);
     button('Leave the group').click();
+    button('Stay').click();
+    cy.findByRole('dialog').should('not.exist');
+    seats('1 of 3 seats taken');
+    button('Leave the group').click();
+    cy.contains('leaving cancels this group');
+    button('Yes, leave').click();
     cy.contains('Everyone has left this group.');
     button('Start a new group').click();
     seats('1 of 3 seats taken');

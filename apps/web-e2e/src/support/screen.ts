@@ -36,3 +36,12 @@ export const expectDeals = (headlines: string[], { inOrder = false } = {}) =>
     if (inOrder) expect(headlinesOf(cards)).to.deep.equal(headlines);
     else expect(headlinesOf(cards)).to.have.members(headlines);
   });
+
+/** Cypress cannot drag a native slider, so this does what the drag would. */
+export const slideToRedeem = () =>
+  cy.findByRole('slider').then((slider) => {
+    const win = slider[0]?.ownerDocument.defaultView;
+    if (!win) throw new Error('The slider is not on a page.');
+    Reflect.set(win.HTMLInputElement.prototype, 'value', '100', slider[0]);
+    slider[0]?.dispatchEvent(new win.Event('input', { bubbles: true }));
+  });
