@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { buildHeadStart } from './build/build-head-start.ts';
 import { buildServiceWorker } from './build/build-service-worker.ts';
 import { compileEagerly } from './build/compile-eagerly.ts';
+import { BROWSER_TARGETS, explainBlankPage } from './build/explain-blank-page.ts';
 import { firstScreenChunks } from './build/first-screen-chunks.ts';
 import { precompress } from './build/precompress.ts';
 import { prerenderLanding } from './build/prerender-landing.ts';
@@ -14,12 +15,14 @@ export default defineConfig({
     react(),
     buildHeadStart(),
     compileEagerly(),
+    explainBlankPage(),
     prerenderLanding(),
     buildServiceWorker(),
     precompress(),
   ],
   resolve: { tsconfigPaths: true },
   build: {
+    target: BROWSER_TARGETS,
     outDir: '../../dist/apps/web',
     emptyOutDir: true,
     manifest: true,

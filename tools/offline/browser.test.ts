@@ -8,6 +8,7 @@ import { PASSWORD, signUpShopper } from '../../apps/api/src/testing/shoppers';
 import { addBusiness, addDeal } from '../../apps/api/src/testing/stock';
 import { startTestServer } from '../../apps/api/src/testing/test-server';
 import { launchChromium } from '../browser/launch-chromium';
+import { follow, press, see, signIn, stored, until, workerIsReady } from './testing/page-steps';
 
 const { TEST_WEB_BUILD, TEST_NEXT_WEB_BUILD } = process.env;
 const PHONE = { width: 360, height: 780 };
@@ -47,35 +48,11 @@ async function openTab(options = {}) {
   return context.newPage();
 }
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const follow = (page, name) => page.getByRole('link', { name }).first().click();
-const see = (page, text) => page.getByText(text).first().waitFor();
-const stored = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
-
 /** The result gives the number of documents that the tab has asked for since. */
 function countLoads(page) {
   let loads = 0;
   page.on('request', (request) => request.isNavigationRequest() && loads++);
   return () => loads;
-}
-
-async function until(check) {
-  for (let tries = 0; tries < 300; tries++) {
-    if (await check()) return;
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  }
-  throw new Error(`This never came true: ${check}`);
-}
-
-const workerIsReady = (page) =>
-  until(() => page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated'));
-
-async function signIn(page, { email }) {
-  await page.goto('/login');
-  await page.fill('input[name=email]', email);
-  await page.fill('input[name=password]', PASSWORD);
-  await press(page, 'Login');
-  await see(page, 'Boat ride');
 }
 
 async function shopperWithFavorite(username) {
@@ -136,7 +113,7 @@ test('with no network it shows a favourite and a voucher, catches up, and then f
 
   await press(page, 'Log out');
   await page.waitForURL('/');
-  expect(await stored(page)).toBe('[{},{}]');
+  await until(async () => (await stored(page)) === '[{},{}]');
   const next = await signUpShopper(server, { username: 'Baraka' });
   await signIn(page, next);
   await until(async () => (await stored(page)).includes('Fresh samosas'));
@@ -166,7 +143,7 @@ test('the data saver follows the browser until it is set by hand', async () => {
   await signIn(page, await shopperWithFavorite('Chebet'));
   await workerIsReady(page);
   expect(requestsFor(/treats-1\.small\.webp/)).not.toEqual([]);
-  expect(requestsFor(/users\/tasks|v1\/vouchers|voucher-page/)).toEqual([]);
+  expect(requestsFor(/users\/tasks|favorites-page/)).toEqual([]);
   expect(await page.locator('main img[srcset]').count()).toBe(0);
 
   await page.goto('/profile');

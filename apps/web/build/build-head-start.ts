@@ -1,17 +1,18 @@
 import { join } from 'node:path';
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 
 const SOURCE = 'src/head-start/head-start.ts';
 
 /** Bundles the head start apart, so that it waits for no chunk, and puts it first in the shell. */
 export function buildHeadStart(): Plugin {
-  let root: string;
+  let config: ResolvedConfig;
   let fileName: string;
   return {
     name: 'build-head-start',
     apply: 'build',
-    configResolved: (config) => void (root = config.root),
+    configResolved: (resolved) => void (config = resolved),
     async renderStart() {
+      const { root } = config;
       const { output } = (await build({
         root,
         configFile: false,
@@ -21,6 +22,7 @@ export function buildHeadStart(): Plugin {
         plugins: [{ name: 'no-lazy-imports', resolveDynamicImport: () => false }],
         resolve: { tsconfigPaths: true },
         build: {
+          target: config.build.target,
           write: false,
           modulePreload: false,
           rolldownOptions: {

@@ -5,10 +5,12 @@ import { build, type Manifest, type Plugin, type ResolvedConfig } from 'vite';
 
 // Keys of Vite's manifest. Every other chunk is kept only once it has been used.
 const SHELL = ['shell.html', 'src/head-start/head-start.ts'];
-const OFFLINE_SCREENS = [
+const BROWSING_SCREENS = ['src/pages/deal-page.tsx', 'src/pages/favorites-page.tsx'];
+const SWAHILI = ['../../libs/domain/src/messages/sw/install.ts'];
+// Kept also with the data saver on: the way to a voucher, and what tells of a failure.
+const VITAL_SCREENS = [
   'src/app/feature-routes.tsx',
-  'src/pages/deal-page.tsx',
-  'src/pages/favorites-page.tsx',
+
   'src/pages/my-deals-page.tsx',
   'src/pages/voucher-page.tsx',
   '../../libs/ui/src/feedback/toast-stack.tsx',
@@ -39,11 +41,17 @@ async function precacheLists(outDir: string) {
       .digest('hex'),
   });
   const hashed = (file: string) => ({ url: `/${file}`, revision: null });
-  const shell = filesOf(manifest, SHELL);
-  const screens = filesOf(manifest, OFFLINE_SCREENS).filter((file) => !shell.includes(file));
+  // Log out leads there. Its chunk is shared by both pages, so its key is not a source's path.
+  const landing = Object.keys(manifest).filter((key) => manifest[key]?.name === 'landing');
+  const shell = filesOf(manifest, [...SHELL, ...VITAL_SCREENS, ...landing]);
+  const beyondShell = (entries: string[]) =>
+    filesOf(manifest, entries)
+      .filter((file) => !shell.includes(file))
+      .map(hashed);
   return {
     shell: [await unhashed('shell.html'), await unhashed('favicon.svg'), ...shell.map(hashed)],
-    offlineScreens: screens.map(hashed),
+    browsingScreens: beyondShell(BROWSING_SCREENS),
+    swahili: beyondShell(SWAHILI),
   };
 }
 
@@ -67,6 +75,7 @@ export function buildServiceWorker(): Plugin {
         },
         build: {
           outDir,
+          target: config.build.target,
           emptyOutDir: false,
           rolldownOptions: {
             input: join(config.root, 'src/offline/service-worker.ts'),

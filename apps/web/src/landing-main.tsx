@@ -1,3 +1,4 @@
+import './platform/older-browsers';
 import { messages } from '@synchronia/domain';
 import { loadDeviceLanguage, recoverFromMissingChunks } from '@synchronia/ui';
 import { createRoot, hydrateRoot } from 'react-dom/client';
@@ -5,6 +6,11 @@ import { Entrance } from './landing/entrance';
 import { holdIslandsUntilInteraction } from './landing/island';
 
 recoverFromMissingChunks();
+
+// The app goes on telling the server of a sign-out that did not get through.
+void Promise.resolve()
+  .then(() => (localStorage.getItem('owedSignOut') ? import('./app/app') : undefined))
+  .catch(() => undefined);
 
 const root = document.getElementById('root') as HTMLElement;
 

@@ -1,3 +1,4 @@
+import './platform/older-browsers';
 import { loadDeviceLanguage, recoverFromMissingChunks, ThemeRoot } from '@synchronia/ui';
 import { createRoot } from 'react-dom/client';
 import App from './app/app';

@@ -1,4 +1,5 @@
 // A script of its own, which asks for the first screen's data while the app's code is on its way.
+import '../platform/older-browsers';
 import {
   type AnswerOf,
   arrivesWeakestFirst,
@@ -11,6 +12,7 @@ import {
   listNearbyDeals,
   paths,
   readFilters,
+  roundPosition,
 } from '@synchronia/domain';
 import { deviceLanguage, preloadCover } from '@synchronia/ui';
 
@@ -34,13 +36,13 @@ async function askForFeed() {
   const account = stored('userData');
   // With Firebase, a call needs a token that only its SDK can give.
   if (!account || Object.keys(localStorage).some((key) => key.startsWith('firebase:'))) return;
-  const known = stored('chosenArea') ?? stored('lastPosition') ?? account;
+  const { latitude, longitude } = stored('chosenArea') ?? stored('lastPosition') ?? account;
+  const isKnown = typeof latitude === 'number' && typeof longitude === 'number';
   const search = new URLSearchParams(location.search);
   const filters = readFilters((name) => search.get(name));
   const params = {
     distance: filters.distanceMetres,
-    latitude: known.latitude ?? FALLBACK_COORDINATES.latitude,
-    longitude: known.longitude ?? FALLBACK_COORDINATES.longitude,
+    ...(isKnown ? roundPosition({ latitude, longitude }) : FALLBACK_COORDINATES),
   };
   const query = { ...feedQuery(filters), page: 1 };
   const response = await ask(httpRequest(listNearbyDeals, { params, query }).url);

@@ -1,15 +1,16 @@
-import { defaultLinks, getConfig } from '@synchronia/domain';
-import { callServer } from '@synchronia/domain/client';
+import { type AnswerOf, defaultLinks, getConfig } from '@synchronia/domain';
+
 import { useEffect, useState } from 'react';
 
-/** The operator's links, fetched with no store so that the landing page stays light. */
+/** The operator's links, fetched with none of the client library so that the landing page stays light. */
 export function useLinks() {
   const [links, setLinks] = useState(defaultLinks);
   useEffect(() => {
-    callServer(getConfig, {}, { baseUrl: '' }).then(
-      (config) => setLinks(config.links),
-      console.warn,
-    );
+    fetch(getConfig.path)
+      .then(async (response) => {
+        if (response.ok) setLinks(((await response.json()) as AnswerOf<typeof getConfig>).links);
+      })
+      .catch(console.warn);
   }, []);
   return links;
 }

@@ -1,5 +1,5 @@
 import { type ClientStore, keepOfflineCopy, prefetchOwnLists } from '@synchronia/domain/client';
-import { isDataSaverOn, watchDataSaver } from '@synchronia/ui';
+import { deviceLanguage, isDataSaverOn, watchDataSaver } from '@synchronia/ui';
 
 /** What the page loaded before the worker took over is fetched again, from the browser's cache. */
 function handOverUsedAssets() {
@@ -10,7 +10,10 @@ function handOverUsedAssets() {
 }
 
 function registerWorker() {
-  const url = `/service-worker.js${isDataSaverOn() ? '?save-data' : ''}`;
+  const wishes = [isDataSaverOn() && 'save-data', deviceLanguage() === 'sw' && 'swahili']
+    .filter(Boolean)
+    .join('&');
+  const url = `/service-worker.js${wishes && '?'}${wishes}`;
   navigator.serviceWorker.register(url).catch(console.warn);
 }
 

@@ -2,22 +2,26 @@ import { clientsClaim } from 'workbox-core';
 import { ExpirationPlugin } from 'workbox-expiration';
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { CacheFirst, NetworkOnly } from 'workbox-strategies';
+import { CacheFirst } from 'workbox-strategies';
 
 type Files = { url: string; revision: string | null }[];
 
 /** Written in by build/build-service-worker.ts. */
-declare const PRECACHE: { shell: Files; offlineScreens: Files };
+declare const PRECACHE: { shell: Files; browsingScreens: Files; swahili: Files };
 declare const self: { location: Location; skipWaiting(): Promise<void> };
 
 const SERVER_PAGES =
   /^\/((api|socket\.io|d|b|terms|healthz|assets)([/?]|$)|sitemap|[^/?]+\.\w+(\?|$))/;
-const PAGE_TIMEOUT_SECONDS = 5;
+const VOUCHER_PAGES = /^\/(vouchers\/|my-deals)/;
 const MAX_USED_ASSETS = 200;
 
 // The worker keeps only the app's own files, and nothing that belongs to a user.
-const savesData = new URLSearchParams(self.location.search).has('save-data');
-precacheAndRoute(savesData ? PRECACHE.shell : [...PRECACHE.shell, ...PRECACHE.offlineScreens]);
+const wishes = new URLSearchParams(self.location.search);
+precacheAndRoute([
+  ...PRECACHE.shell,
+  ...(wishes.has('save-data') ? [] : PRECACHE.browsingScreens),
+  ...(wishes.has('swahili') ? PRECACHE.swahili : []),
+]);
 
 const usedAssets = new CacheFirst({
   cacheName: 'used-assets',
@@ -29,18 +33,24 @@ registerRoute(
   usedAssets,
 );
 
-// A page comes from the server whenever it can, so that a reload always finds the newest release.
-const fromServer = new NetworkOnly({ networkTimeoutSeconds: PAGE_TIMEOUT_SECONDS });
-registerRoute(
-  new NavigationRoute(
-    (options) =>
-      fromServer.handle(options).catch(async () => {
-        if (options.url.pathname === '/') return Response.redirect('/home');
-        return (await matchPrecache('/shell.html')) ?? Response.error();
-      }),
-    { denylist: [SERVER_PAGES] },
-  ),
-);
+/** A voucher is opened at a till. The landing page is not kept, so it is worth a longer wait. */
+const patienceMs = (path: string) => (VOUCHER_PAGES.test(path) ? 500 : path === '/' ? 3000 : 2000);
+
+/** From the server whenever it answers in time, so that a reload finds the newest release. */
+async function openPage({ request, url }: { request: Request; url: URL }) {
+  const abandoned = new AbortController();
+  const asked = fetch(request, { signal: abandoned.signal });
+  const late = new Promise<void>((resolve) => setTimeout(resolve, patienceMs(url.pathname)));
+  const page = await Promise.race([asked.catch(() => undefined), late]);
+  // A proxy answers 502 while the server is away.
+  if (page && page.status < 500) return page;
+  const shell = await matchPrecache('/shell.html');
+  if (!shell) return asked;
+  // A browser has only a few connections to one server.
+  abandoned.abort();
+  return url.pathname === '/' ? Response.redirect('/home') : shell;
+}
+registerRoute(new NavigationRoute(openPage, { denylist: [SERVER_PAGES] }));
 
 void self.skipWaiting();
 clientsClaim();

@@ -10,7 +10,8 @@ const getLocation = () =>
     if (!navigator.geolocation) throw new Error(messages.region.locationUnsupported);
     navigator.geolocation.getCurrentPosition(
       ({ coords }) => resolve(coords),
-      ({ message }) => reject(new Error(message || messages.region.locationUnsupported)),
+      ({ code, message }) =>
+        reject(Object.assign(new Error(message || messages.region.locationUnsupported), { code })),
       { maximumAge: RECENT_FIX_MS },
     );
   });

@@ -1,5 +1,13 @@
 import { type ClientStore, forgetSession, restoreSession } from '@synchronia/domain/client';
 
+function isStoredUser(uid: string) {
+  try {
+    return JSON.parse(localStorage.getItem('userData') ?? '').uid === uid;
+  } catch {
+    return false;
+  }
+}
+
 /** Tabs share one session, so when one signs in or out the others must follow. */
 export function shareSessionBetweenTabs(store: ClientStore) {
   const channel = new BroadcastChannel('session');
@@ -11,6 +19,15 @@ export function shareSessionBetweenTabs(store: ClientStore) {
     announcedUid = currentUid();
     if (announcedUid) channel.postMessage(announcedUid);
     else if (store.getState().session.endedBy !== 'expired') channel.postMessage(null);
+  });
+
+  // A page in the back-forward cache hears no message, and comes back as it was drawn.
+  addEventListener('pageshow', ({ persisted }) => {
+    const uid = currentUid();
+    if (!persisted || !uid || isStoredUser(uid)) return;
+    document.body.hidden = true;
+    document.title = '';
+    location.reload();
   });
 
   channel.onmessage = ({ data: uid }: MessageEvent<string | null>) => {

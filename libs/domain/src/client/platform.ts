@@ -15,7 +15,10 @@ export interface Platform {
   baseUrl: string;
   identity: IdentityProvider;
   storage: KeyValueStorage;
-  /** Rejects with a message that is fit to show, and may never settle. */
+  /**
+   * May never settle. A rejection with the Geolocation API's `code` 2 or 3 keeps the last position.
+   * Any other is a denial, and its message is shown.
+   */
   getLocation(): Promise<Coordinates>;
   /** In place of `fetch`, for an app that has some answers before they are asked for. */
   transport?: Transport;

@@ -1,6 +1,7 @@
 import {
   configureStore,
   createListenerMiddleware,
+  isAsyncThunkAction,
   isRejectedWithValue,
   type ThunkAction,
 } from '@reduxjs/toolkit';
@@ -9,10 +10,12 @@ import { toFailure } from '../contracts/failure';
 import { api } from './api/base-api';
 import { clockSlice } from './api/server-clock';
 import { forgetSession } from './auth/session';
+import { finishingSignOutFirst } from './auth/session-ending';
 import { sessionSlice } from './auth/session.slice';
 import { likesSlice } from './deals/likes.slice';
 import { noticesSlice } from './notices/notices.slice';
 import { connectionSlice } from './offline/connection.slice';
+import { keepVouchersAtHand } from './offline/saved-answers';
 import type { Platform } from './platform';
 import { locationSlice } from './region/location.slice';
 
@@ -32,15 +35,20 @@ export type Thunk<Result = void> = ThunkAction<Result, ClientState, Platform, Un
 /** Give it to react-redux's `Provider`, and every hook of this library works below that. */
 export function createClientStore(platform: Platform) {
   const listener = createListenerMiddleware();
+  const extraArgument: Platform = { ...platform, identity: finishingSignOutFirst(platform) };
   const store = configureStore({
     reducer,
     middleware: (defaults) =>
-      defaults({ thunk: { extraArgument: platform } }).concat(listener.middleware, api.middleware),
+      defaults({ thunk: { extraArgument } }).concat(listener.middleware, api.middleware),
   });
 
   listener.startListening({
     predicate: (action) => isRejectedWithValue(action) && toFailure(action.payload).status === 401,
     effect: () => store.dispatch(forgetSession('expired')),
+  });
+  listener.startListening({
+    matcher: isAsyncThunkAction(),
+    effect: (action) => store.dispatch(keepVouchersAtHand(action)),
   });
   return store;
 }

@@ -2,6 +2,7 @@ export const region = {
   // Deliberate: the lower-case "but".
   notServed: "Sorry, no services nearby. but we're working to change that",
   locationTimedOut: 'We did not get your location in time.',
+  locationUnavailable: 'Your device could not find its location just now.',
   locationUnsupported: 'This browser cannot share its location.',
   chooseArea: 'Choose an area',
   chooseAreaLead: 'Pick a town or neighbourhood in Kenya, and browse it from anywhere.',

@@ -6,6 +6,12 @@ export interface Coordinates {
 /** Central Nairobi: where the feed looks when it knows no position. */
 export const FALLBACK_COORDINATES: Coordinates = { latitude: -1.286389, longitude: 36.817223 };
 
+/** To about 100 m: all that an address may tell, since logs and histories keep addresses. */
+export const roundPosition = ({ latitude, longitude }: Coordinates): Coordinates => ({
+  latitude: Number(latitude.toFixed(3)),
+  longitude: Number(longitude.toFixed(3)),
+});
+
 export const EARTH_RADIUS_METRES = 6_371_008.8;
 
 export const toRadians = (degrees: number) => (degrees * Math.PI) / 180;

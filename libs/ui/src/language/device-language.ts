@@ -2,6 +2,7 @@ import { type Language, loadSwahili, messages, pickLanguage } from '@synchronia/
 
 // A choice of this device's, so it outlives a sign-out. A cookie, which works with storage blocked.
 const COOKIE = /(?:^|; )language=(\w+)/;
+const PATIENCE_MS = 15_000;
 const YEAR_SECONDS = 365 * 86_400;
 
 let loaded: Promise<void> | undefined;
@@ -16,7 +17,10 @@ export function deviceLanguage() {
 
 async function load() {
   // With no connection and no copy of the translation, English is better than nothing.
-  if (deviceLanguage() === 'sw') await loadSwahili().catch(console.warn);
+  if (deviceLanguage() === 'sw') {
+    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    await Promise.race([loadSwahili().catch(console.warn), late]);
+  }
   document.documentElement.lang = messages.general.language;
 }
 

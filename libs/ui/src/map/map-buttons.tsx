@@ -18,7 +18,7 @@ const searchButton = {
   zIndex: floating.zIndex,
   left: '50%',
   bottom: 60,
-  translate: '-50%',
+  transform: 'translateX(-50%)',
   whiteSpace: 'nowrap',
 };
 

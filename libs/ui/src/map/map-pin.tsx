@@ -17,7 +17,7 @@ const text = messages.map;
 
 const pin = {
   position: 'absolute',
-  translate: '-50% -50%',
+  transform: 'translate(-50%, -50%)',
   border: 2,
   borderRadius: 999,
   boxShadow: 2,
@@ -26,7 +26,7 @@ const pin = {
   pointerEvents: 'auto',
   // Makes a 44 px target.
   '&::after': { content: '""', position: 'absolute', inset: '-8px -4px' },
-  '&:hover': { scale: '1.08' },
+  '&:hover': { transform: 'translate(-50%, -50%) scale(1.08)' },
 };
 const pricePin = {
   ...pin,

@@ -23,14 +23,22 @@ function subscribe(listener: () => void) {
 // Its name holds a hash of every chunk's name, so it stands for the whole build.
 const entryUrl = () => document.querySelector<HTMLScriptElement>('script[type=module]')?.src ?? '';
 
+// Older phones lack `AbortSignal.timeout`.
+function abortAfter(delayMs: number) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), delayMs);
+  return controller.signal;
+}
+
 /** The status that the server now gives this tab's build, if it can be reached. */
 const checkBuild = () =>
   fetch(entryUrl(), {
     method: 'HEAD',
     cache: 'no-store',
-    signal: AbortSignal.timeout?.(CHECK_TIMEOUT_MS),
+    signal: abortAfter(CHECK_TIMEOUT_MS),
   }).then(
-    ({ status }) => status,
+    // A proxy answers 502 while the server is away.
+    ({ status }) => (status < 500 ? status : undefined),
     () => undefined,
   );
 

@@ -28,9 +28,12 @@ export default function AreaPicker({ onChosen, onClosed }: Props) {
     <DialogFrame title={text.chooseArea} onClosed={onClosed}>
       {(close) => {
         function pick(area: Area | null) {
-          if (area) choose(area);
-          else followDevice();
-          onChosen?.();
+          if (area) {
+            choose(area);
+            onChosen?.();
+          } else {
+            void followDevice().then((isFound) => isFound && onChosen?.());
+          }
           close();
         }
         return (

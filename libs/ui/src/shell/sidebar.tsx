@@ -28,7 +28,7 @@ const item = {
 };
 
 export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
-  const { status, account, signOut } = useSession();
+  const { status, account, failure, signOut } = useSession();
   const entries = useConfig().features.includes('groups')
     ? [...destinations, myDeals]
     : destinations;
@@ -74,7 +74,7 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
             {account?.username}
           </Typography>
         </Box>
-        <ButtonBase disabled={isLoading} onClick={signOut} sx={item}>
+        <ButtonBase disabled={isLoading && !failure} onClick={signOut} sx={item}>
           <Icon path={mdiLogout} />
           {messages.shell.logOut}
         </ButtonBase>

@@ -15,27 +15,51 @@ export const KEEP_UNUSED_DATA_SECONDS = 300;
 // Not `ClientState`, whose type is made from this file's.
 type State = { connection: ConnectionState; session: SessionState };
 
+const holds = new WeakMap<Platform, Promise<void>>();
+
+/** Every request of this store waits until the result is called. */
+export function holdRequests(platform: Platform) {
+  let release: () => void;
+  holds.set(platform, new Promise((resolve) => (release = resolve)));
+  return () => release();
+}
+
+/** No answer came, or only a proxy's in place of the server's. */
+const isOutOfReach = ({ code, status = 0 }: Failure) =>
+  code === 'network' || code === 'result-unknown' || (code === 'server' && status >= 502);
+
 const sendAsCaller: BaseQueryFn<HttpRequest, unknown, Failure> = async (request, context) => {
-  const { baseUrl, identity, storage, transport } = context.extra as Platform;
+  const { signal, dispatch, endpoint } = context;
+  const platform = context.extra as Platform;
+  const { baseUrl, identity, storage, transport } = platform;
   const getState = context.getState as () => State;
+
+  async function fromCopy() {
+    const uid = getState().session.identity?.uid;
+    const copy = uid && (await readOfflineCopy(storage, uid));
+    return copy && answerFromCopy(copy, endpoint, request.url);
+  }
+
   try {
+    await holds.get(platform);
+    // Each screen would otherwise wait out its own time-out on a connection that hangs.
+    const saved = getState().connection !== 'online' && (await fromCopy());
+    if (saved) return { data: saved };
     // Nothing is sent in the name of a user whom the server has not confirmed.
     if (getState().connection === 'unconfirmed')
       throw new FailureError({ code: 'network', message: messages.general.networkFailure });
     const token = await identity.getToken();
-    const { signal, dispatch } = context;
     const onClockLead = (lead: ClockLead) => void dispatch(learnClock(lead));
     return { data: await send(request, { baseUrl, token, transport, signal, onClockLead }) };
   } catch (error) {
     const failure = toFailure(error);
-    if (failure.code === 'network' && !context.signal.aborted) {
-      context.dispatch(connectionSlice.actions.lost());
-      const uid = getState().session.identity?.uid;
-      const copy = uid && (await readOfflineCopy(storage, uid));
-      const data = copy && answerFromCopy(copy, context.endpoint, request.url);
+    if (signal.aborted) return { error: failure };
+    if (isOutOfReach(failure)) {
+      dispatch(connectionSlice.actions.lost());
+      const data = await fromCopy();
       if (data) return { data };
     }
-    if (!context.signal.aborted) console.warn(`${context.endpoint} failed: ${failure.message}`);
+    console.warn(`${endpoint} failed: ${failure.message}`);
     return { error: failure };
   }
 };

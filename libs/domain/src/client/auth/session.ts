@@ -1,15 +1,19 @@
 import { toFailure } from '../../contracts/failure';
-import { api } from '../api/base-api';
+import { api, holdRequests } from '../api/base-api';
 import { restoreClock } from '../api/server-clock';
-import { notifyError } from '../notices/notices.slice';
+import { connectionSlice } from '../offline/connection.slice';
 import { forgetLastUserUnless, resumeLastUser } from '../offline/last-user';
+import type { Platform } from '../platform';
 import { loadAccount } from '../profile/load-account';
 import { readStoredAccount } from '../profile/stored-account';
 import { restoreLocation } from '../region/location';
 import type { Thunk } from '../store';
 import { STORAGE_KEYS, writeStored } from '../stored-values';
 import type { Identity } from './identity-provider';
+import { finishSignOut, isSignOutOwed, oweSignOut } from './session-ending';
 import { type SessionEnd, sessionSlice } from './session.slice';
+
+const SLOW_LOOKUP_MS = 500;
 
 const { identified, accountLoaded, stalled, ended } = sessionSlice.actions;
 
@@ -24,27 +28,65 @@ export const beginSession =
     await dispatch(loadAccount(identity)).catch((error) => dispatch(stalled(toFailure(error))));
   };
 
-/** Finds out who is signed in. Call it when the app starts, and again to retry. */
+async function lookUp(platform: Platform, announcedUid?: string) {
+  if (!(await isSignOutOwed(platform))) return platform.identity.restore(announcedUid);
+  finishSignOut(platform).catch(console.warn);
+  return null;
+}
+
+const isSlow = (work: Promise<unknown>) =>
+  new Promise<boolean>((resolve) => {
+    const timer = setTimeout(() => resolve(true), SLOW_LOOKUP_MS);
+    void Promise.allSettled([work]).then(() => {
+      clearTimeout(timer);
+      resolve(false);
+    });
+  });
+
+/**
+ * Finds out who is signed in. Call it when the app starts, and again to retry. While the server is
+ * slow to say, or out of reach, the app opens as its last user, with what was saved for them.
+ */
 export const restoreSession =
   (announcedUid?: string): Thunk<Promise<void>> =>
   async (dispatch, getState, platform) => {
     dispatch(stalled(null));
     const before = getState().session.identity;
+    const lookup = Promise.all([
+      lookUp(platform, announcedUid),
+      dispatch(restoreLocation()),
+      dispatch(restoreClock()),
+    ]);
+    let resumed: Identity | undefined;
+    let release: (() => void) | undefined;
+    if (!before && (await isSlow(lookup))) {
+      release = holdRequests(platform);
+      resumed = await dispatch(resumeLastUser());
+      if (!resumed) release();
+    }
+    const shown = resumed ?? before;
     try {
-      const [identity] = await Promise.all([
-        platform.identity.restore(announcedUid),
-        dispatch(restoreLocation()),
-        dispatch(restoreClock()),
-      ]);
-      // Someone signed in while this was on its way.
-      if (getState().session.identity !== before) return;
-      if (before && before.uid !== identity?.uid) dispatch(clearState('expired'));
+      const [identity] = await lookup;
+      // Someone signed in or out while this was on its way.
+      if (getState().session.identity !== shown) return;
+      const isConfirmed = shown?.uid === identity?.uid;
+      if (shown && !isConfirmed) dispatch(clearState('expired'));
+      release?.();
+      if (resumed && isConfirmed) return await dispatch(loadAccount(resumed)).catch(console.warn);
       if (!before) await dispatch(forgetLastUserUnless(identity));
       await (identity ? dispatch(beginSession(identity)) : dispatch(identified(null)));
     } catch (error) {
       const failure = toFailure(error);
-      if (failure.code === 'network' && (await dispatch(resumeLastUser()))) return;
-      dispatch(stalled(failure));
+      const isAway = failure.code === 'network' || (failure.status ?? 0) >= 500;
+      if (isAway && !resumed) {
+        release = holdRequests(platform);
+        resumed = await dispatch(resumeLastUser());
+      }
+      if (resumed && getState().session.identity === resumed)
+        dispatch(connectionSlice.actions.openedOffline());
+      else dispatch(stalled(failure));
+    } finally {
+      release?.();
     }
   };
 
@@ -55,21 +97,26 @@ const clearState =
     dispatch(api.util.resetApiState());
   };
 
+const wipe =
+  (reason: SessionEnd): Thunk<Promise<unknown>> =>
+  (dispatch, _, { storage }) => {
+    dispatch(clearState(reason));
+    return Promise.all(STORAGE_KEYS.map((key) => writeStored(storage, key, null)));
+  };
+
 /** Leaves nothing of the user on this device. It does not tell the server. */
 export const forgetSession =
   (reason: SessionEnd): Thunk<Promise<void>> =>
-  async (dispatch, getState, { storage }) => {
-    if (!getState().session.identity) return;
-    dispatch(clearState(reason));
-    await Promise.all(STORAGE_KEYS.map((key) => writeStored(storage, key, null)));
+  async (dispatch, getState) => {
+    if (getState().session.identity) await dispatch(wipe(reason));
   };
 
-/** If the server cannot be told, the session is still alive, and so the user is not shown out. */
+/**
+ * Signs out on the device at once, and resolves after one try at telling the server. If that fails,
+ * `watchConnection`, the next start and the next sign-in each try again.
+ */
 export const signOut = (): Thunk<Promise<void>> => async (dispatch, _, platform) => {
-  try {
-    await platform.identity.signOut();
-    await dispatch(forgetSession('signedOut'));
-  } catch (error) {
-    dispatch(notifyError(toFailure(error).message));
-  }
+  // In this order, so that a storage that was full has room.
+  await Promise.all([dispatch(wipe('signedOut')), oweSignOut(platform)]);
+  await finishSignOut(platform).catch(console.warn);
 };

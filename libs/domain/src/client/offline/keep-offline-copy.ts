@@ -34,13 +34,18 @@ const answersOf = ({ api }: ClientState, endpointName: string) =>
 const pagesOf = <Page>(entry: { data?: unknown } | undefined) =>
   (entry?.data as { pages: Page[] } | undefined)?.pages.slice(0, MAX_KEPT_PAGES);
 
+/** Those that were seen on their own pages, and that no later list has told of again. */
 function openedVouchers(state: ClientState, old: Voucher[]) {
+  const list = answersOf(state, 'listVouchers').at(-1);
+  const listed = pagesOf<{ vouchers: Voucher[] }>(list)?.flatMap((page) => page.vouchers) ?? [];
+  const isListed = ({ _id }: Voucher) => listed.some((voucher) => voucher._id === _id);
   const opened = answersOf(state, 'getVoucher')
-    .map(({ data }) => (data as { voucher: Voucher }).voucher)
+    .flatMap(({ data, fulfilledTimeStamp = 0 }) => {
+      const { voucher } = data as { voucher: Voucher };
+      return isListed(voucher) && fulfilledTimeStamp < (list?.startedTimeStamp ?? 0) ? [] : voucher;
+    })
     .reverse();
-  const pages = pagesOf<{ vouchers: Voucher[] }>(answersOf(state, 'listVouchers').at(-1)) ?? [];
-  const fresh = [...opened, ...pages.flatMap((page) => page.vouchers)];
-  const others = old.filter(({ _id }) => !fresh.some((voucher) => voucher._id === _id));
+  const others = old.filter((one) => !isListed(one) && !opened.some(({ _id }) => _id === one._id));
   return [...opened, ...others].slice(0, MAX_OPENED_VOUCHERS);
 }
 
@@ -78,9 +83,14 @@ export function keepOfflineCopy({ dispatch, getState, subscribe }: ClientStore) 
     const old = await readOfflineCopy(storage, uid);
     // Read after the wait, so that nothing is written for a user who has signed out meanwhile.
     const state = getState();
-    if (state.session.account?.uid !== uid || state.connection !== 'online') return;
+    if (state.session.account?.uid !== uid) return;
     seenAnswers = state.api.queries;
-    const copy = updatedCopy(state, uid, old);
+    const fresh = updatedCopy(state, uid, old);
+    // Offline, the cache's lists are parts of the copy itself. A voucher may still be news.
+    const copy =
+      old && state.connection !== 'online'
+        ? { ...old, openedVouchers: fresh.openedVouchers }
+        : fresh;
     if (JSON.stringify(copy) !== JSON.stringify(old))
       await writeStored(storage, 'offlineCopy', copy);
   }

@@ -4,8 +4,9 @@ import { readStoredAccount } from '../profile/stored-account';
 import { locationChanged } from '../region/location.slice';
 import type { Thunk } from '../store';
 import { readStored, STORAGE_KEYS, writeStored } from '../stored-values';
-import { connectionSlice } from './connection.slice';
+
 import { readOfflineCopy } from './offline-copy';
+import { showSavedAnswers } from './saved-answers';
 
 const lastUid =
   (): Thunk<Promise<string | undefined>> => async (_dispatch, _getState, platform) => {
@@ -13,19 +14,20 @@ const lastUid =
     return (await readStored<{ uid: string }>(platform.storage, 'userData', hasUid))?.uid;
   };
 
-/** With no server to ask, the user is whoever's copy is on the device. False if nobody's is. */
+/** With no word from the server, the user is whoever's copy is on the device, if anyone's is. */
 export const resumeLastUser =
-  (): Thunk<Promise<boolean>> =>
+  (): Thunk<Promise<Identity | undefined>> =>
   async (dispatch, getState, { storage }) => {
     const uid = await dispatch(lastUid());
     const account =
       uid && (await readOfflineCopy(storage, uid)) && (await readStoredAccount(storage, uid));
-    if (!account || getState().session.status !== 'loading') return false;
-    const { email, username: name } = account;
-    dispatch(connectionSlice.actions.openedOffline());
-    dispatch(sessionSlice.actions.identified({ uid: account.uid, email, name }));
+    const { status, identity } = getState().session;
+    if (!account || status !== 'loading' || (identity && identity.uid !== uid)) return undefined;
+    const resumed = { uid: account.uid, email: account.email, name: account.username };
+    dispatch(sessionSlice.actions.identified(resumed));
     dispatch(sessionSlice.actions.accountLoaded(account));
-    return true;
+    void dispatch(showSavedAnswers('getConfig'));
+    return resumed;
   };
 
 /** Wipes what is left of a user whose session ended while the app was closed. */

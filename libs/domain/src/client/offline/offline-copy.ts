@@ -21,8 +21,12 @@ export interface OfflineCopy {
 
 const PAGE = /\bpage=(\d+)/;
 
-/** A feed's address without its position and page, since a shopper who is offline still moves. */
-export const feedKey = (url: string) => url.replace(/(\/[^/?]+){2}\?/, '?').replace(PAGE, '');
+/** A feed's address without its position, page and cursor, since a shopper who is offline still moves. */
+export const feedKey = (url: string) =>
+  url
+    .replace(/(\/[^/?]+){2}\?/, '?')
+    .replace(/&after=[^&]*/, '')
+    .replace(PAGE, '');
 
 export const readOfflineCopy = (storage: KeyValueStorage, uid: string) =>
   readStored<OfflineCopy>(
@@ -35,6 +39,20 @@ export const readOfflineCopy = (storage: KeyValueStorage, uid: string) =>
       feeds !== null &&
       [...Object.values(feeds), favorites, vouchers, openedVouchers].every(Array.isArray),
   );
+
+/** With those that were claimed or changed since the list was saved. */
+function voucherPage({ vouchers: pages, openedVouchers }: OfflineCopy, pageIndex: number) {
+  const isIn = (all: Voucher[]) => (one: Voucher) => all.find(({ _id }) => _id === one._id);
+  const isListed = isIn(pages.flatMap((page) => page.vouchers));
+  const vouchers = [
+    ...openedVouchers.filter((one) => pageIndex === 0 && !isListed(one)),
+    ...(pages[pageIndex]?.vouchers ?? []).map((one) => isIn(openedVouchers)(one) ?? one),
+  ];
+  // One may have been given since, so the copy never says that there is none.
+  return vouchers.length
+    ? { currentPage: 1, totalPages: 1, ...pages[pageIndex], vouchers }
+    : undefined;
+}
 
 /** What the copy can say in the server's place, if anything. A detail comes from its list. */
 export function answerFromCopy(copy: OfflineCopy, endpointName: string, url: string): unknown {
@@ -49,7 +67,7 @@ export function answerFromCopy(copy: OfflineCopy, endpointName: string, url: str
     case 'listFavorites':
       return copy.favorites[pageIndex];
     case 'listVouchers':
-      return copy.vouchers[pageIndex];
+      return voucherPage(copy, pageIndex);
     case 'getDeal': {
       const liked = copy.favorites.flatMap((page) => page.results);
       const nearby = Object.values(copy.feeds).flatMap((pages) => pages.flatMap((p) => p.deals));

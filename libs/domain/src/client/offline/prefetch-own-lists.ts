@@ -20,8 +20,8 @@ const wantsMore = ({ isSuccess, hasNextPage, data }: List) =>
   isSuccess && hasNextPage && (data?.pages.length ?? 0) < PREFETCHED_PAGES;
 
 /**
- * Keeps the user's favourites and vouchers in the cache and fresh, though no screen shows them, so
- * that the offline copy has a voucher from the moment that it is given.
+ * Keeps the user's vouchers in the cache and fresh, though no screen shows them, so that the offline
+ * copy has each from the moment that it is given. Favourites too, while `isAllowed`.
  */
 export function prefetchOwnLists(store: ClientStore, isAllowed: () => boolean) {
   const { dispatch, getState } = store;
@@ -30,17 +30,18 @@ export function prefetchOwnLists(store: ClientStore, isAllowed: () => boolean) {
 
   function follow() {
     const config = configApi.endpoints.getConfig.select({})(getState()).data;
-    const userId = config && isAllowed() ? getState().session.account?._id : undefined;
+    const userId = config && getState().session.account?._id;
     const favorites = { params: { userId: userId ?? '' } };
-    if (userId !== heldFor) {
-      heldFor = userId;
+    const wanted = userId && `${userId} ${isAllowed()}`;
+    if (wanted !== heldFor) {
+      heldFor = wanted;
       for (const list of held) list.unsubscribe();
-      held = userId ? [dispatch(listFavorites.initiate(favorites))] : [];
+      held = userId && isAllowed() ? [dispatch(listFavorites.initiate(favorites))] : [];
       if (userId && config?.features.includes('groups'))
         held.push(dispatch(listVouchers.initiate({})));
     }
     if (!userId || getState().connection !== 'online') return;
-    if (wantsMore(listFavorites.select(favorites)(getState())))
+    if (isAllowed() && wantsMore(listFavorites.select(favorites)(getState())))
       void dispatch(listFavorites.initiate(favorites, NEXT_PAGE));
     if (wantsMore(listVouchers.select({})(getState())))
       void dispatch(listVouchers.initiate({}, NEXT_PAGE));

@@ -8,7 +8,7 @@ export interface LocationState {
   area: Area | null;
   /** The device's last known position, perhaps from an earlier visit. */
   position: Coordinates | null;
-  /** How the latest request for a position went. */
+  /** How the latest request for a position went. `unanswered` is also a device that found none. */
   status: 'idle' | 'locating' | 'found' | 'denied' | 'unanswered';
   /** The region gate failed, so the shopper is offered an area instead. */
   needsArea: boolean;

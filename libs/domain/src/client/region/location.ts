@@ -6,9 +6,14 @@ import type { Thunk } from '../store';
 import { readStored, writeStored } from '../stored-values';
 import { locationChanged } from './location.slice';
 
+// The codes of a `GeolocationPositionError` that are no denial. Both are common indoors.
+const POSITION_UNAVAILABLE = 2;
+const TIMEOUT = 3;
 const LOCATION_TIMEOUT_MS = 10_000;
 // A phone's fixes wander. Following each one would reload the feed under the shopper's thumb.
 const SAME_PLACE_METRES = 100;
+
+const text = messages.region;
 
 const isWithin = (limit: number, value: unknown) =>
   typeof value === 'number' && Math.abs(value) <= limit;
@@ -44,36 +49,55 @@ export const chooseArea =
     return writeStored(storage, 'chosenArea', area);
   };
 
-/** Asks the device. An unanswered prompt rejects after 10 s, and a later answer is still kept. */
-export const locate = (): Thunk<Promise<Coordinates>> => (dispatch, getState, platform) => {
-  dispatch(locationChanged({ status: 'locating' }));
+/**
+ * Asks the device. An unanswered prompt rejects after 10 s, and a later answer is still kept. Only a
+ * denial erases the last position. `onFound` hears of a position however late it comes.
+ */
+export const locate =
+  (onFound?: () => void): Thunk<Promise<Coordinates>> =>
+  (dispatch, getState, platform) => {
+    dispatch(locationChanged({ status: 'locating' }));
 
-  function settle(status: 'found' | 'denied', position: Coordinates | null) {
-    // Idle again means that the user who asked has signed out.
-    if (getState().location.status === 'idle') return;
-    dispatch(locationChanged({ status, position }));
-    void writeStored(platform.storage, 'lastPosition', position);
-  }
+    function settle(status: 'found' | 'denied', position: Coordinates | null) {
+      // Idle again means that the user who asked has signed out.
+      if (getState().location.status === 'idle') return;
+      dispatch(locationChanged({ status, position }));
+      void writeStored(platform.storage, 'lastPosition', position);
+      if (position) onFound?.();
+    }
 
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      if (getState().location.status === 'locating')
-        dispatch(locationChanged({ status: 'unanswered' }));
-      reject(new FailureError({ code: 'unanswered', message: messages.region.locationTimedOut }));
-    }, LOCATION_TIMEOUT_MS);
+    return new Promise((resolve, reject) => {
+      function giveUp(message: string) {
+        if (getState().location.status === 'locating')
+          dispatch(locationChanged({ status: 'unanswered' }));
+        reject(new FailureError({ code: 'unanswered', message }));
+      }
+      const timer = setTimeout(() => giveUp(text.locationTimedOut), LOCATION_TIMEOUT_MS);
 
-    platform
-      .getLocation()
-      .then(({ latitude, longitude }) => {
-        const fix = { latitude, longitude };
-        const known = getState().location.position;
-        settle('found', known && metresBetween(known, fix) < SAME_PLACE_METRES ? known : fix);
-        resolve(fix);
-      })
-      .catch((error: unknown) => {
-        settle('denied', null);
-        reject(error);
-      })
-      .finally(() => clearTimeout(timer));
-  });
+      platform
+        .getLocation()
+        .then(({ latitude, longitude }) => {
+          const fix = { latitude, longitude };
+          const known = getState().location.position;
+          settle('found', known && metresBetween(known, fix) < SAME_PLACE_METRES ? known : fix);
+          resolve(fix);
+        })
+        .catch((error?: { code?: unknown }) => {
+          if (error?.code === POSITION_UNAVAILABLE) return giveUp(text.locationUnavailable);
+          if (error?.code === TIMEOUT) return giveUp(text.locationTimedOut);
+          settle('denied', null);
+          reject(error);
+        })
+        .finally(() => clearTimeout(timer));
+    });
+  };
+
+/** Goes back to the device's position. The chosen area stays until there is one. */
+export const followDevice = (): Thunk<Promise<Coordinates>> => (dispatch, getState) => {
+  const { area } = getState().location;
+  return dispatch(
+    locate(() => {
+      if (getState().location.area === area) void dispatch(chooseArea(null));
+    }),
+  );
 };

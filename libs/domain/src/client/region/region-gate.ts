@@ -1,6 +1,6 @@
 import { FailureError, toFailure } from '../../contracts/failure';
 import { messages } from '../../messages/messages';
-import { type Coordinates, FALLBACK_COORDINATES } from '../../region/coordinates';
+import { type Coordinates, FALLBACK_COORDINATES, roundPosition } from '../../region/coordinates';
 import { notifyError } from '../notices/notices.slice';
 import type { Thunk } from '../store';
 import { locate, restoreLocation } from './location';
@@ -11,7 +11,13 @@ const findPosition = (): Thunk<Promise<Coordinates>> => async (dispatch, getStat
   await dispatch(restoreLocation());
   const { area, position, status } = getState().location;
   if (area) return { latitude: area.latitude, longitude: area.longitude };
-  return status === 'found' && position ? position : dispatch(locate());
+  if (status === 'found' && position) return position;
+  return dispatch(locate()).catch((error: unknown) => {
+    // It is still there after any failure but a denial.
+    const last = getState().location.position;
+    if (!last) throw error;
+    return last;
+  });
 };
 
 /**
@@ -29,7 +35,7 @@ export const passRegionGate =
       return null;
     });
 
-    const params = position ?? FALLBACK_COORDINATES;
+    const params = position ? roundPosition(position) : FALLBACK_COORDINATES;
     const { error } = await dispatch(regionApi.endpoints.checkRegion.initiate({ params }));
     if (!error) return position;
     if (toFailure(error).status !== 404) throw error;

@@ -3,7 +3,7 @@ import type { Area } from '../../region/area';
 import type { Coordinates } from '../../region/coordinates';
 import { notifyError } from '../notices/notices.slice';
 import { useClientDispatch, useClientSelector } from '../store-hooks';
-import { chooseArea, locate } from './location';
+import { chooseArea, followDevice } from './location';
 
 export function useAreaChoice() {
   const dispatch = useClientDispatch();
@@ -12,10 +12,14 @@ export function useAreaChoice() {
     choose: (area: Area) => void dispatch(chooseArea(area)),
     /** Chooses a point that has no name of its own. */
     chooseSpot: (spot: Coordinates) => void dispatch(chooseArea({ ...spot, name: '', county: '' })),
-    /** Clears the chosen area and asks the device again. */
-    followDevice() {
-      void dispatch(chooseArea(null));
-      dispatch(locate()).catch((error) => dispatch(notifyError(toFailure(error).message)));
-    },
+    /** Asks the device again, and resolves to whether it answered. Only then is the area cleared. */
+    followDevice: () =>
+      dispatch(followDevice()).then(
+        () => true,
+        (error) => {
+          dispatch(notifyError(toFailure(error).message));
+          return false;
+        },
+      ),
   };
 }

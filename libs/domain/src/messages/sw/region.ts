@@ -3,6 +3,7 @@ import type { region as english } from '../region';
 export const region: typeof english = {
   notServed: 'Samahani, hakuna huduma karibu nawe, lakini tunalishughulikia',
   locationTimedOut: 'Hatukupata mahali ulipo kwa wakati.',
+  locationUnavailable: 'Kifaa chako hakikuweza kupata mahali kilipo kwa sasa.',
   locationUnsupported: 'Kivinjari hiki hakiwezi kueleza mahali ulipo.',
   chooseArea: 'Chagua eneo',
   chooseAreaLead: 'Chagua mji au mtaa nchini Kenya, uone ofa zake ukiwa popote.',

@@ -1,0 +1,35 @@
+import type { Plugin } from 'vite';
+import { unsupported as swahili } from '../../../libs/domain/src/messages/sw/unsupported.ts';
+import { unsupported as english } from '../../../libs/domain/src/messages/unsupported.ts';
+
+/** The oldest browsers that the build runs on. `SUPPORTED` is true in exactly these and later. */
+export const BROWSER_TARGETS = ['chrome88', 'edge88', 'firefox89', 'safari15.4', 'ios15.4'];
+const SUPPORTED = '(aspect-ratio:1) and selector(:focus-visible)';
+
+// All of it is CSS, which needs no script to run and which the oldest browser reads well enough.
+const STYLE = `
+.no-app{max-width:32em;margin:0 auto;padding:8px 24px;font:16px/1.5 sans-serif}
+#not-started{display:none}
+@supports ${SUPPORTED}{
+#too-old{display:none}
+#root:empty~#not-started{display:block;visibility:hidden;animation:not-started 0s 15s forwards}
+}
+@keyframes not-started{to{visibility:visible}}`.replace(/\n/g, '');
+
+const notice = (id: string, name: keyof typeof english) =>
+  `<div id="${id}" class="no-app"><p>${english[name]}</p><p lang="sw">${swahili[name]}</p></div>`;
+
+/** A plain message in place of a blank or dead page: no script, an old browser, or no download. */
+export const explainBlankPage = (): Plugin => ({
+  name: 'explain-blank-page',
+  transformIndexHtml: (html) =>
+    html
+      .replace('</head>', `<style>${STYLE}</style></head>`)
+      .replace(
+        '<div id="root"></div>',
+        (root) =>
+          `<noscript><style>#too-old,#not-started{display:none!important}</style>` +
+          `${notice('no-script', 'noScript')}</noscript>` +
+          `${notice('too-old', 'tooOld')}${root}${notice('not-started', 'notStarted')}`,
+      ),
+});
