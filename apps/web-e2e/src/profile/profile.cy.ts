@@ -1,4 +1,4 @@
-import { holdRequests } from '../support/faults';
+import { breakRequests, holdRequests } from '../support/faults';
 import {
   button,
   expectFieldError,
@@ -113,11 +113,59 @@ describe('the profile', () => {
       .and('have.prop', 'naturalHeight', 256);
   });
 
+  it('keeps what another device changed while the form was open', () => {
+    cy.logInNewUser().then((shopper) => {
+      cy.visit(`/profile/update/${shopper._id}/${shopper.uid}`);
+      fillIn({ Profession: 'Pilot' });
+      cy.editProfile(shopper, { about: 'From the phone' });
+    });
+    button('Save changes').click();
+    expectBeside('Personal Info');
+    detail().should('contain', 'Pilot').and('contain', 'From the phone');
+  });
+
+  it('shows "Hide me" as the server has it: while a save hangs, fails, or loses its answer', () => {
+    const hideMe = () => cy.findByLabelText(/^Hide me/);
+    cy.logInNewUser();
+    cy.visit('/profile');
+    const mend = breakRequests('/api/v1/me/visibility');
+    const release = holdRequests('/api/v1/me/visibility');
+    hideMe().click();
+    detail().contains('Saving…');
+    hideMe().should('not.be.checked');
+    release();
+    toast('We are away for a moment.');
+    hideMe().should('not.be.checked');
+
+    mend();
+    cy.intercept('/api/v1/me/visibility', (request) =>
+      request.continue((answer) => answer.send(502, 'Bad Gateway')),
+    );
+    detail().should('not.contain', 'Saving…');
+    hideMe().click();
+    hideMe().should('be.checked');
+  });
+
+  it('names the unused vouchers that a deletion would lose', () => {
+    cy.makeDeals([{ deal: 'Used tea' }, { deal: 'Unused pilau' }]).then((spot) =>
+      cy.logInAt(spot).then((shopper) => {
+        const claim = (headline: string) =>
+          cy.findDeal(shopper, spot, headline).then((deal) => cy.claimVoucher(shopper, deal));
+        claim('Used tea').then((voucher) => cy.redeemVoucher(shopper, voucher));
+        claim('Unused pilau');
+      }),
+    );
+    cy.visit('/profile?selected=delete');
+    detail()
+      .should('contain', 'You will lose this unused voucher:Unused pilau, at Mama Njeri Kitchen')
+      .and('not.contain', 'Used tea');
+  });
+
   it('hides the user, exports their data, and deletes them only with the password', () => {
     cy.intercept('/api/v1/me/visibility').as('hide');
     cy.logInNewUser().then(({ email, password }) => {
       cy.visit('/profile');
-      cy.findByLabelText(/^Hide me/).check();
+      cy.findByLabelText(/^Hide me/).click();
       cy.wait('@hide');
       cy.findByLabelText(/^Hide me/).should('be.checked');
 

@@ -1,5 +1,5 @@
 import { emulateScheme, expectAccessible } from '../support/accessibility';
-import { button, dealCard, field, fillIn, toast } from '../support/screen';
+import { button, dealCard, expectPath, field, fillIn, toast } from '../support/screen';
 
 const star = (name) => cy.findByRole('radio', { name });
 const summary = () => cy.findByTestId('review-summary');
@@ -10,8 +10,9 @@ describe('writing a review', () => {
   before(() => void cy.makeDeals([{ deal: 'Pilau Friday' }]).then((made) => (spot = made)));
   afterEach(() => emulateScheme(null));
 
-  function openReviews() {
-    cy.logInAt(spot);
+  function openReviews({ isConfirmed = true } = {}) {
+    cy.setPosition(spot);
+    cy.logInNewUser({ at: spot, isConfirmed }).as('shopper');
     cy.visit('/home');
     dealCard('Pilau Friday').contains('a', 'Mama Njeri Kitchen').click();
     cy.contains('[role=tab]', 'Reviews').click();
@@ -45,6 +46,43 @@ describe('writing a review', () => {
     cy.contains('No reviews yet.');
     summary().should('contain', '0 reviews');
     button('Write a review');
+  });
+
+  it('asks before a half-written one is closed, by Escape, the cross or Back', () => {
+    openReviews();
+    button('Write a review').click();
+    fillIn({ 'Your review (optional)': 'The pilau was' });
+    for (const dismiss of [
+      () => cy.focused().type('{esc}'),
+      () => cy.go('back'),
+      () => cy.go('back'),
+    ]) {
+      dismiss();
+      button('Keep writing').click();
+      cy.contains('Discard what you wrote?').should('not.exist');
+      field('Your review (optional)').should('have.value', 'The pilau was');
+    }
+    button('Close').click();
+    button('Discard').click();
+    cy.findByRole('dialog').should('not.exist');
+    button('Write a review').click();
+    button('Close').click();
+    cy.findByRole('dialog').should('not.exist');
+    cy.go('back');
+    expectPath('/home');
+  });
+
+  it('needs a confirmed email, and opens once the link is used on another device', () => {
+    openReviews({ isConfirmed: false });
+    button('Write a review').click();
+    button('Send the link again').click();
+    cy.get<Shopper>('@shopper').then(({ email }) => {
+      cy.contains(`A new link is on its way to ${email}`);
+      cy.readMail(email, 'Confirm').then(({ link }) =>
+        cy.request('POST', '/api/auth/confirm-email', { token: link.split('#')[1] }),
+      );
+    });
+    star('4 stars');
   });
 
   it('is not offered while the feature is off', () => {
