@@ -32,7 +32,8 @@ process.on('SIGINT', stopWhileStarting).on('SIGTERM', stopWhileStarting);
 // The server's first line on stdout says that it is ready.
 await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
 process.off('SIGINT', stopWhileStarting).off('SIGTERM', stopWhileStarting);
-server.stdout.pipe(process.stdout);
+// The rest is each mailed link, which would bury the results.
+server.stdout.resume();
 
 const passed =
   server.exitCode === null && (await launchCypress({ baseUrl, folder, settings }, args));

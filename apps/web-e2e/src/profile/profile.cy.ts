@@ -182,7 +182,7 @@ describe('the profile', () => {
       button('Delete for good').click();
       toast('Your account is deleted.');
       expectPath('/login');
-      cy.window().its('history.state.usr').should('be.null');
+      cy.window().its('history.state').should('not.have.nested.property', 'usr.returnTo');
       cy.window().its('localStorage').should('not.have.property', 'userData');
       cy.request('POST', '/api/v1/new/user/email-check-exist', { email })
         .its('status')

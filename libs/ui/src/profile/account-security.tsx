@@ -109,7 +109,7 @@ function SessionRow({ session, end }: { session: Session; end(): Promise<unknown
       {session.isCurrent ? (
         <Typography sx={{ ...hint, fontWeight: 600 }}>{text.thisDevice}</Typography>
       ) : (
-        <Button {...removal} aria-label={text.signOutNamed(device, since)}>
+        <Button variant="outlined" {...removal} aria-label={text.signOutNamed(device, since)}>
           {text.signOutDevice}
         </Button>
       )}

@@ -1,6 +1,5 @@
 import {
   accountDefaults,
-  type Coordinates,
   createAccount,
   editProfile,
   getAccount,
@@ -17,6 +16,7 @@ import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import { mailConfirmation } from '../auth/account-mails';
 import { spokenLanguage } from '../language/spoken-language';
+import { assertServed } from '../region/assert-served';
 import { isInServedRegion } from '../region/served-region';
 import { toAccount } from './account.wire';
 import { accountsRepository } from './accounts.repository';
@@ -29,10 +29,9 @@ export function profileRoutes(
   route: Route,
   services: Pick<Services, 'store' | 'files' | 'settings' | 'mailer' | 'log'>,
 ) {
-  const { store } = services;
+  const { settings, store } = services;
   const photos = profilePhotos(services);
   const accounts = accountsRepository(store);
-  const isServed = (position: Coordinates) => isInServedRegion(position, services.settings.regions);
 
   route(createAccount, async ({ body, caller, origin }) => {
     assertIsOwn(caller.uid, body.uid);
@@ -44,7 +43,10 @@ export function profileRoutes(
     }
     // Not an insert, which would bring back a profile that is being deleted.
     if (caller.viewer) return toAccount(origin, await accounts.update(caller.viewer.id, {}));
-    const isPlaced = latitude !== null && longitude !== null && isServed({ latitude, longitude });
+    const isPlaced =
+      latitude !== null &&
+      longitude !== null &&
+      isInServedRegion({ latitude, longitude }, settings.regions);
     const user = await openAccount(store, {
       uid: caller.uid,
       email: caller.email,
@@ -69,11 +71,8 @@ export function profileRoutes(
   });
 
   route(setPosition, async ({ body, viewer, origin }) => {
-    if (isServed(body)) return toAccount(origin, await accounts.update(viewer.id, body));
-    const looksSwapped = isServed({ latitude: body.longitude, longitude: body.latitude });
-    throw invalidInput({
-      latitude: looksSwapped ? serverMessages.positionSwapped : serverMessages.positionNotServed,
-    });
+    assertServed(body, settings.regions);
+    return toAccount(origin, await accounts.update(viewer.id, body));
   });
 
   route(setHidden, async ({ body, viewer, origin }) =>
