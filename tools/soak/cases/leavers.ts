@@ -51,6 +51,11 @@ export async function leavers(
   const inGroup = { params: { id: group._id } };
   const random = seededRandom(seed);
   const faults: string[] = [];
+  const loggedErrors = () =>
+    server.output.stderr
+      .match(/.*"level":"error".*/g)
+      ?.slice(0, 3)
+      .join('\n');
 
   function writesOf({ id: userId, uid, token }: Shopper) {
     let turn = 0;
@@ -94,7 +99,10 @@ export async function leavers(
 
   for (const shopper of await signUpConfirmed(site, api, deletions)) {
     const body = { password: shopper.login.password };
-    await amid(writesOf(shopper), () => answerOf(call(deleteAccount, { body }, shopper.token)));
+    await amid(writesOf(shopper), async () => {
+      const { outcome } = await call(deleteAccount, { body }, shopper.token);
+      if (outcome !== '200') throw new Error(`A deletion gave ${outcome}: ${loggedErrors()}`);
+    });
   }
 
   for (const { id, token } of await signUpConfirmed(site, api, disablings)) {
@@ -110,6 +118,7 @@ export async function leavers(
 
   await server.stop();
   const judged = judgeAnswers(api, [SIGNED_OUT]);
+  if (judged.faults.length) faults.push(`The server's log: ${loggedErrors()}`);
   return {
     faults: [...faults, ...judged.faults],
     figures: { deletions, disablings, answers: judged.answers },

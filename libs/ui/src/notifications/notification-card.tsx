@@ -106,7 +106,7 @@ export function NotificationCard({ notification, isNew, onDelete }: Props) {
           >
             {text.viewInApp}
           </Button>
-          <Button variant="outlined" component={Link} to={link}>
+          <Button variant="outlined" component={Link} to={link} sx={{ flex: 'none' }}>
             {text.open}
           </Button>
         </Box>
