@@ -39,3 +39,13 @@ test('a mount that syncs no folders still takes files, and a failing disk does n
   failOnFolders('EIO');
   await expect(store.put('other.webp', CONTENT)).rejects.toThrow('EIO');
 });
+
+test('a folder can be removed while files are being put in it, and neither fails', async () => {
+  const files = diskFileStore(root);
+  for (let round = 0; round < 30; round++) {
+    const put = (name) => files.put(`people/1/${name}.webp`, CONTENT);
+    await put('first');
+    await Promise.all([files.remove('people/1'), put('a'), put('b').then(() => put('c'))]);
+    expect(await files.get('people/1/first.webp')).toBeUndefined();
+  }
+});

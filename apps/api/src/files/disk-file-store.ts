@@ -6,6 +6,7 @@ import { syncFolder } from './sync-folder';
 
 const NOT_A_FILE = ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'];
 const DRAFT_SUFFIX = '.part';
+const RETRIES = 5;
 
 function ignoreMissing(error: NodeJS.ErrnoException) {
   if (NOT_A_FILE.includes(error.code ?? '')) return undefined;
@@ -23,6 +24,20 @@ async function* keysUnder(root: string, prefix = ''): AsyncIterable<string> {
   }
 }
 
+/** Starts again if the folder is removed meanwhile, as with the deletion of its account. */
+async function writeWhole(path: string, content: Buffer, retries = RETRIES): Promise<void> {
+  const draft = resolve(dirname(path), `${randomUUID()}${DRAFT_SUFFIX}`);
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(draft, content, { flush: true });
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(ignoreMissing);
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || !retries) throw error;
+    return writeWhole(path, content, retries - 1);
+  }
+}
+
 export function diskFileStore(folder: string): FileStore {
   const root = resolve(folder);
   const isInside = (key: string) => resolve(root, key).startsWith(root + sep);
@@ -34,22 +49,15 @@ export function diskFileStore(folder: string): FileStore {
   return {
     async put(key, content) {
       const path = pathOf(key);
-      const draft = resolve(dirname(path), `${randomUUID()}${DRAFT_SUFFIX}`);
-      await mkdir(dirname(path), { recursive: true });
-      try {
-        await writeFile(draft, content, { flush: true });
-        await rename(draft, path);
-      } catch (error) {
-        await rm(draft, { force: true });
-        throw error;
-      }
+      await writeWhole(path, content);
       for (let name = path; name !== root; name = dirname(name)) await syncFolder(dirname(name));
     },
     async get(key) {
       if (!isInside(key) || key.includes('\0')) return undefined;
       return readFile(pathOf(key)).catch(ignoreMissing);
     },
-    remove: (key) => rm(pathOf(key), { recursive: true, force: true }),
+    // A file may be put in the folder while it is being emptied.
+    remove: (key) => rm(pathOf(key), { recursive: true, force: true, maxRetries: RETRIES }),
     list: () => keysUnder(root),
   };
 }

@@ -91,6 +91,7 @@ test('a write that was admitted before its account was deleted gets 401, and sto
   );
   expect(wrong).toEqual([]);
   expect(JSON.stringify(await allRows(server.db))).not.toContain(shopper.uid);
+  for await (const key of server.services.files.list()) expect(key).not.toContain(shopper.uid);
 });
 
 if (process.env.TEST_POSTGRES_URL) {
