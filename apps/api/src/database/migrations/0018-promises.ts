@@ -67,7 +67,8 @@ from vouchers where kind = 'group-complete' and vouchers.id = details ->> 'vouch
 create table alert_batches (id text collate "C" primary key default new_id(), digests jsonb not null);
 
 -- Each query goes through "execute": a plan kept from an update of one row would compare every
--- row of a large import with every other. The rest is as in lookUpByIndex.
+-- row of a large import with every other, and so would one that "exists" lets stop early. The
+-- rest is as in lookUpByIndex.
 create or replace function follow_deal_changes() returns trigger language plpgsql
 set enable_seqscan = off set jit = off as $$
 declare
@@ -77,7 +78,7 @@ begin
     select announce('deals', array_agg(id)) from fresh join stale using (id)
     where ${shown('fresh')} is distinct from ${shown('stale')}
   $query$;
-  execute $query$ select exists (select from ${dropped}) $query$ into has_drop;
+  execute $query$ select count(*) > 0 from ${dropped} $query$ into has_drop;
   if not has_drop then return null; end if;
   execute 'discard plans';
   execute $query$
