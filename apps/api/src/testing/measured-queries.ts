@@ -28,14 +28,12 @@ export async function openMeasuredQueries(databaseUrl: string) {
     db,
     feed: (circle: Circle, query: FeedQuery) => findNearbyPage(store, circle, query),
     search: (keyword: string) => findExplorePage(store, '', { keyword, page: 1 }),
-    community: (circle: Circle, viewerId: string) => findNearbyPeople(store, circle, viewerId, 1),
+    community: (circle: Circle, viewerId: string) =>
+      findNearbyPeople(store, circle, viewerId, { page: 1 }),
     map: (circle: Circle, query: MapQuery) =>
       findClusters(store, circle, query, squareDegrees(query)),
-    favorites: (userId: string) => favoritesRepository(store).findPage(userId, 1),
-    notifications: async (userId: string) => ({
-      rows: await notifications.findPage(userId, 1),
-      ...(await notifications.count(userId)),
-    }),
+    favorites: (userId: string) => favoritesRepository(store).findPage(userId, { page: 1 }),
+    notifications: (userId: string) => notifications.findPage(userId, { page: 1 }),
 
     /** Every statement that the feed's route runs for a signed-in shopper, and the ids it finds. */
     async feedStatements(token: string, circle: Circle, query: FeedQuery) {

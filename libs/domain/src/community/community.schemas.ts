@@ -1,5 +1,6 @@
 import { array, object, string } from 'yup';
-import { coordinateFields, idField, pageField, pagingFields } from '../contracts/fields';
+import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
+import { coordinateFields, idField } from '../contracts/fields';
 import { limits } from '../limits';
 import { messages } from '../messages/messages';
 import { communityRadiusMetres } from './community-radius';
@@ -16,9 +17,9 @@ export const listNearbyPeople = {
       ),
     ...coordinateFields(),
   }),
-  query: object({ page: pageField() }),
+  query: object({ ...cursorQueryFields() }),
   answer: object({
-    ...pagingFields(),
+    ...cursorPagingFields(),
     users: array(personSchema).defined(),
     areaName: string().nullable().defined(),
   }),

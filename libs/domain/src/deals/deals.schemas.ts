@@ -1,4 +1,5 @@
 import { array, type InferType, object, string } from 'yup';
+import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
 import {
   acknowledgement,
   coordinateFields,
@@ -6,8 +7,6 @@ import {
   idField,
   integerField,
   numberField,
-  pageField,
-  pagingFields,
 } from '../contracts/fields';
 import { limits } from '../limits';
 import { dealSchema } from './deal';
@@ -16,7 +15,7 @@ import { CATEGORY_FILTERS, MAX_PARTICIPANTS, MAX_PRICE_FILTER, SORTS } from './d
 const zeroMeansUnset = (value: unknown) => (value === '0' ? undefined : value);
 
 const dealListQuery = object({
-  page: pageField(),
+  ...cursorQueryFields(),
   category: string().transform(zeroMeansUnset).oneOf(CATEGORY_FILTERS).default('All'),
   'price[lte]': numberField(0, MAX_PRICE_FILTER).default(0),
   noOfParticipants: integerField(0, MAX_PARTICIPANTS).default(0),
@@ -33,7 +32,7 @@ export const feedQuerySchema = dealListQuery.shape({
 
 export type FeedQuery = InferType<typeof feedQuerySchema>;
 
-const dealPage = object({ ...pagingFields(), deals: array(dealSchema).defined() });
+const dealPage = object({ ...cursorPagingFields(), deals: array(dealSchema).defined() });
 
 export const listNearbyDeals = {
   params: object({

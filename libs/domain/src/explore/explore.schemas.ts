@@ -1,17 +1,12 @@
 import { array, type InferType, lazy, object, string } from 'yup';
 import { personSchema } from '../community/person';
-import {
-  latitudeField,
-  longitudeField,
-  pageField,
-  pagingFields,
-  textField,
-} from '../contracts/fields';
+import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
+import { latitudeField, longitudeField, textField } from '../contracts/fields';
 import { dealSchema } from '../deals/deal';
 import { limits } from '../limits';
 
 const exploreQuery = object({
-  page: pageField(),
+  ...cursorQueryFields(),
   keyword: textField(limits.keywordLength).default(''),
   latitude: latitudeField(),
   longitude: longitudeField(),
@@ -34,7 +29,7 @@ export type BusinessMatch = InferType<typeof businessMatchSchema>;
 export const listExploreResults = {
   query: exploreQuery,
   answer: object({
-    ...pagingFields(),
+    ...cursorPagingFields(),
     results: array(resultSchema).defined(),
     businesses: array(businessMatchSchema).defined(),
   }),

@@ -1,12 +1,13 @@
 import { array, number, object } from 'yup';
-import { idField, pageField, pagingFields } from '../contracts/fields';
+import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
+import { idField } from '../contracts/fields';
 import { dealSchema } from '../deals/deal';
 
 export const listFavorites = {
   params: object({ userId: idField() }),
-  query: object({ page: pageField() }),
+  query: object({ ...cursorQueryFields() }),
   answer: object({
-    ...pagingFields(),
+    ...cursorPagingFields(),
     total: number().defined(),
     results: array(dealSchema).defined(),
   }),

@@ -1,5 +1,6 @@
 import { array, number, object, string } from 'yup';
-import { coordinateFields, idField, pageField, pagingFields } from '../contracts/fields';
+import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
+import { coordinateFields, idField } from '../contracts/fields';
 import { takingADeal } from '../vouchers/vouchers.schemas';
 import { groupSchema } from './group';
 
@@ -18,8 +19,8 @@ export const forGroup = { params: groupParams, answer: oneGroup };
 export const getGroup = { params: groupParams, answer: oneGroup.shape({ joinRefusal: refusal }) };
 
 export const listMyGroups = {
-  query: object({ page: pageField() }),
-  answer: object({ ...pagingFields(), groups }),
+  query: object({ ...cursorQueryFields() }),
+  answer: object({ ...cursorPagingFields(), groups }),
 };
 
 export const listNearbyGroups = { params: object(coordinateFields()), answer: object({ groups }) };

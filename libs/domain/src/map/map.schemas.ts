@@ -11,7 +11,7 @@ const mapWindow = object({
   zoom: integerField(0, MAX_MAP_ZOOM).required(),
 });
 
-const mapQuery = feedQuerySchema.omit(['page', 'sort', 'nearestFirst']).concat(mapWindow);
+const mapQuery = feedQuerySchema.omit(['page', 'after', 'sort', 'nearestFirst']).concat(mapWindow);
 
 const markerSchema = object({
   latitude: number().defined(),

@@ -1,20 +1,14 @@
 import { array, number, object } from 'yup';
-import {
-  acknowledgement,
-  flagField,
-  idField,
-  pageField,
-  pagingFields,
-  textField,
-} from '../contracts/fields';
+import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
+import { acknowledgement, flagField, idField, textField } from '../contracts/fields';
 import { limits } from '../limits';
 import { notificationSchema } from './notification';
 
 export const listNotifications = {
   params: object({ userId: idField() }),
-  query: object({ page: pageField() }),
+  query: object({ ...cursorQueryFields() }),
   answer: object({
-    ...pagingFields(),
+    ...cursorPagingFields(),
     notifications: array(notificationSchema).defined(),
     /** Of all pages. */
     unreadCount: number().defined(),

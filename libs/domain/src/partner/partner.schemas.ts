@@ -1,13 +1,12 @@
 import { array, type InferType, object, type ObjectShape, string } from 'yup';
 import { businessSchema } from '../businesses/business';
+import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
 import {
   idField,
   integerField,
   latitudeField,
   longitudeField,
   numberField,
-  pageField,
-  pagingFields,
   textField,
 } from '../contracts/fields';
 import { CATEGORIES } from '../deals/category';
@@ -71,8 +70,8 @@ export const getPartnerBusiness = { answer: businessAnswer };
 export const editPartnerBusiness = { body: businessChanges, answer: businessAnswer };
 
 export const listPartnerDeals = {
-  query: object({ page: pageField(), ref: textField(limits.idLength) }),
-  answer: object({ ...pagingFields(), deals: array(partnerDealSchema).defined() }),
+  query: object({ ...cursorQueryFields(), ref: textField(limits.idLength) }),
+  answer: object({ ...cursorPagingFields(), deals: array(partnerDealSchema).defined() }),
 };
 
 export const getPartnerDeal = { params: dealId, answer: dealAnswer };

@@ -1,11 +1,6 @@
 import { array, boolean, object } from 'yup';
-import {
-  acknowledgement,
-  idField,
-  integerField,
-  pageField,
-  pagingFields,
-} from '../contracts/fields';
+import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
+import { acknowledgement, idField, integerField } from '../contracts/fields';
 import { reviewSchema, reviewStatsSchema } from './review';
 import { reviewForm } from './review-form';
 
@@ -13,8 +8,8 @@ const params = object({ id: idField() });
 
 export const listReviews = {
   params,
-  query: object({ page: pageField(), rating: integerField(0, 5).default(0) }),
-  answer: object({ ...pagingFields(), reviews: array(reviewSchema).defined() }),
+  query: object({ ...cursorQueryFields(), rating: integerField(0, 5).default(0) }),
+  answer: object({ ...cursorPagingFields(), reviews: array(reviewSchema).defined() }),
 };
 
 export const getReviewStats = { params, answer: reviewStatsSchema };

@@ -1,5 +1,6 @@
 import { array, type InferType, object, string } from 'yup';
-import { acknowledgement, idField, pageField, pagingFields } from '../contracts/fields';
+import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
+import { acknowledgement, idField } from '../contracts/fields';
 import { REPORT_KINDS } from './report-choices';
 import { reportForm } from './report-form';
 
@@ -12,8 +13,8 @@ const blockedPerson = object({
 export type BlockedPerson = InferType<typeof blockedPerson>;
 
 export const listBlocked = {
-  query: object({ page: pageField() }),
-  answer: object({ ...pagingFields(), users: array(blockedPerson).defined() }),
+  query: object({ ...cursorQueryFields() }),
+  answer: object({ ...cursorPagingFields(), users: array(blockedPerson).defined() }),
 };
 
 export const changeBlock = { params: object({ personId: idField() }), answer: acknowledgement() };

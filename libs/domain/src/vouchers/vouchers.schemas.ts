@@ -1,5 +1,6 @@
 import { array, object } from 'yup';
-import { idField, numberField, pageField, pagingFields } from '../contracts/fields';
+import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
+import { idField, numberField } from '../contracts/fields';
 import { voucherSchema } from './voucher';
 
 const oneVoucher = object({ voucher: voucherSchema });
@@ -17,6 +18,6 @@ export const claimVoucher = { ...takingADeal, answer: oneVoucher };
 export const forVoucher = { params: object({ id: idField() }), answer: oneVoucher };
 
 export const listVouchers = {
-  query: object({ page: pageField() }),
-  answer: object({ ...pagingFields(), vouchers: array(voucherSchema).defined() }),
+  query: object({ ...cursorQueryFields() }),
+  answer: object({ ...cursorPagingFields(), vouchers: array(voucherSchema).defined() }),
 };

@@ -33,7 +33,7 @@ function mapQuery({ centre: { latitude, longitude } }: Asked) {
 /** Each resolves to the number of rows that it found. */
 const LISTS: Record<string, (database: Database, asked: Asked) => Promise<number>> = {
   Community: async (db, asked) =>
-    (await db.ours.community(circleOf(asked), userOf(db, asked))).count,
+    (await db.ours.community(circleOf(asked), userOf(db, asked))).found.length,
   Map: async (db, asked) => (await db.ours.map(circleOf(asked), mapQuery(asked))).length,
   Favourites: async (db, asked) => (await db.ours.favorites(userOf(db, asked))).ids.length,
   Notifications: async (db, asked) => (await db.ours.notifications(userOf(db, asked))).rows.length,

@@ -1,8 +1,16 @@
 import { type DealListQuery, serverMessages } from '@synchronia/domain';
-import { pageOf, pageWindow } from '../../database/paging';
+import { sql } from 'kysely';
+import { openPage } from '../../database/cursor';
+import { PAGE_SIZE } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { notFound } from '../../http/api-error';
-import { DEAL_ORDERS, isOnOffer, matchesFilters } from '../deals/deal-conditions';
+import {
+  DEAL_ORDERS,
+  isOnOffer,
+  isRankedAfter,
+  matchesFilters,
+  rankKind,
+} from '../deals/deal-conditions';
 
 export function businessesRepository(store: Store) {
   const { db, showDemo } = store;
@@ -16,23 +24,30 @@ export function businessesRepository(store: Store) {
         .$if(!showDemo, (query) => query.where('isDemo', '=', false))
         .executeTakeFirstOrThrow(() => notFound(serverMessages.businessNotFound)),
 
-    /** The ids on one page of its deals, in the order in which they show, and a capped count. */
+    /** The ids on one page of its deals, in the order in which they show. */
     async findDealPage(businessId: string, query: DealListQuery) {
-      const { countCap } = pageWindow(query.page);
+      const { key, offset, countCap, answer } = openPage(
+        query,
+        ['deals', businessId, query.sort],
+        [rankKind(query.sort), 'text'],
+      );
       const { column, direction } = DEAL_ORDERS[query.sort];
       const rows = await db
         .selectFrom('deals')
-        .select('id')
+        .select(['id', `${column} as rank`])
         .where('businessId', '=', businessId)
         .where(isOnOffer(store))
         .where(matchesFilters(query))
+        .where(key ? isRankedAfter(query.sort, ...key) : sql<boolean>`true`)
         .orderBy(column, direction)
         .orderBy('id', direction)
         .limit(countCap)
         .execute();
+      const shown = rows.slice(offset, offset + PAGE_SIZE);
+      const last = shown.at(-1);
       return {
-        ids: pageOf(rows, query.page).map(({ id }) => id),
-        count: rows.length,
+        ids: shown.map(({ id }) => id),
+        paging: answer(rows.length, last && [last.rank, last.id]),
       };
     },
   };

@@ -1,5 +1,4 @@
 import { getBusiness, listBusinessDeals } from '@synchronia/domain';
-import { paging } from '../../database/paging';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import { toDeal } from '../deals/deal.wire';
@@ -17,10 +16,10 @@ export function businessRoutes(route: Route, { store }: Pick<Services, 'store'>)
 
   route(listBusinessDeals, async ({ query, caller: { viewer }, origin }) => {
     const { id } = await businesses.require(query.bsnId);
-    const { ids, count } = await businesses.findDealPage(id, query);
+    const { ids, paging } = await businesses.findDealPage(id, query);
     const rows = await deals.findAll(ids, viewer?.id);
     return {
-      ...paging(query.page, count),
+      ...paging,
       deals: rows.map((row) => toDeal(origin, row, viewer?.id)),
     };
   });

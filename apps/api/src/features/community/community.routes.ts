@@ -4,7 +4,6 @@ import {
   listNearbyPeople,
   serverMessages,
 } from '@synchronia/domain';
-import { paging } from '../../database/paging';
 import { notFound } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
@@ -21,13 +20,13 @@ export function communityRoutes(route: Route, { store }: Pick<Services, 'store'>
   route(listNearbyPeople, async ({ params, query, viewer, origin }) => {
     const { distance, ...centre } = params;
     const circle = { ...centre, radiusMetres: communityRadiusMetres(distance) };
-    const { found, count } = await findNearbyPeople(store, circle, viewer.id, query.page);
+    const { found, paging } = await findNearbyPeople(store, circle, viewer.id, query);
     const rows = await people.findAll(found.map(({ id }) => id));
     const users = found.flatMap(({ id, metres }) => {
       const row = rows.find((candidate) => candidate.id === id);
       return row ? { ...toPerson(origin, row), distanceMetres: toWholeKilometres(metres) } : [];
     });
-    return { ...paging(query.page, count), users, areaName: areaNameAt(centre) };
+    return { ...paging, users, areaName: areaNameAt(centre) };
   });
 
   route(getPerson, async ({ params, viewer, origin }) => {

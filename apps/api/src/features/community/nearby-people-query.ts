@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
-import { pageOf, pageWindow } from '../../database/paging';
+import { openPage, type PageQuery } from '../../database/cursor';
+import { PAGE_SIZE } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { type Circle, spotsWithin } from '../region/grid';
 import { isListed } from './people.repository';
 
 /**
- * One page of other users, nearest first, and a capped count. It reads only which spot of the grid
+ * One page of other users, nearest first. It reads only which spot of the grid
  * each user is in, so no series of questions can tell where in that spot they are. Spots are
  * visited from the centre outwards, and the query stops once it has counted enough.
  */
@@ -13,23 +14,27 @@ export async function findNearbyPeople(
   store: Store,
   circle: Circle,
   viewerId: string,
-  page: number,
+  query: PageQuery,
 ) {
   const spots = spotsWithin(circle);
-  const { countCap } = pageWindow(page);
+  const list = ['people', circle.latitude, circle.longitude];
+  const { key, offset, countCap, answer } = openPage(query, list, ['integer', 'text']);
   const { rows } = await sql<{ id: string; place: number }>`
     select found.id, grid.place
     from unnest(${spots.map(({ cell }) => cell)}::integer[]) with ordinality as grid (spot, place)
     cross join lateral (
       select users.id from users
       where users.spot = grid.spot and users.id <> ${viewerId} and ${isListed(store, viewerId)}
+        ${key ? sql`and (grid.place, users.id) > (${key[0]}::bigint, ${key[1]})` : sql``}
       order by users.id limit ${countCap}
     ) as found
     order by grid.place, found.id limit ${countCap}`.execute(store.db);
 
-  const found = pageOf(rows, page).map(({ id, place }) => ({
+  const shown = rows.slice(offset, offset + PAGE_SIZE);
+  const last = shown.at(-1);
+  const found = shown.map(({ id, place }) => ({
     id,
     metres: spots[place - 1]?.metres ?? 0,
   }));
-  return { found, count: rows.length };
+  return { found, paging: answer(rows.length, last && [last.place, last.id]) };
 }

@@ -67,7 +67,10 @@ test.each(CITIES)('past the count cap, pages around %j are those of brute force'
       for (const page of [1, 26]) {
         const query = { category: 'All', page, ...choice };
         const all = bruteForce(circle, query);
-        const found = await findNearbyPage(server.services.store, circle, query);
+        const { store } = server.services;
+        const { paging, ...found } = await findNearbyPage(store, circle, query);
+        const { ids } = await findNearbyPage(store, circle, { ...query, after: paging.next });
+        expect({ query, ids }).toEqual({ query, ids: all.slice(20 * page, 20 * (page + 1)) });
         expect({ query, ...found }).toEqual({
           query,
           count: page === 1 ? 501 : 521,

@@ -74,3 +74,14 @@ export const DEAL_ORDERS = {
   highest: { column: 'deals.pricePerParticipant', direction: 'desc' },
   lowest: { column: 'deals.pricePerParticipant', direction: 'asc' },
 } as const;
+
+/** It comes after the deal with this rank and id. */
+export function isRankedAfter(sort: keyof typeof DEAL_ORDERS, rank: number, id: string) {
+  const { column, direction } = DEAL_ORDERS[sort];
+  const bound = unseen(rank, sort === 'recommended' ? 'bigint' : 'numeric');
+  return sql<boolean>`(${sql.ref(column)}, deals.id) ${sql.raw(direction === 'desc' ? '<' : '>')} (${bound}, ${unseen(id, 'text')})`;
+}
+
+/** What a cursor holds as a deal's rank. */
+export const rankKind = (sort: keyof typeof DEAL_ORDERS) =>
+  sort === 'recommended' ? 'integer' : 'number';

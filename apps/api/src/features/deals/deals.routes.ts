@@ -8,7 +8,6 @@ import {
   serverMessages,
   setDealLiked,
 } from '@synchronia/domain';
-import { paging } from '../../database/paging';
 import { assertIsOwn, notFound } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
@@ -32,13 +31,13 @@ export function dealRoutes(route: Route, { store }: Pick<Services, 'store'>) {
 
   route(listNearbyDeals, async ({ params, query, caller: { viewer }, origin }) => {
     const { distance: radiusMetres, ...centre } = params;
-    const { ids, count } = await findNearbyPage(store, { ...centre, radiusMetres }, query);
+    const { ids, paging } = await findNearbyPage(store, { ...centre, radiusMetres }, query);
     const page = (await deals.findAll(ids, viewer?.id)).map((row) => ({
       ...toDeal(origin, row, viewer?.id),
       distanceMetres: Math.round(metresBetween(centre, row)),
     }));
     return {
-      ...paging(query.page, count),
+      ...paging,
       deals: arrivesWeakestFirst(query) ? page.reverse() : page,
       areaName: areaNameAt(centre),
     };

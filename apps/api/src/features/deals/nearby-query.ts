@@ -1,15 +1,22 @@
 import type { FeedQuery } from '@synchronia/domain';
 import { type RawBuilder, sql } from 'kysely';
-import { PAGE_SIZE, pageWindow } from '../../database/paging';
+import { openPage } from '../../database/cursor';
+import { PAGE_SIZE } from '../../database/paging';
 import { PREPARED, unseen } from '../../database/prepared-statements';
 import type { Store } from '../../database/store';
 import { cellsTouching, type Circle, circleVector } from '../region/grid';
-import { closenessTo, DEAL_ORDERS, isInFeed } from './deal-conditions';
+import { closenessTo, DEAL_ORDERS, isInFeed, isRankedAfter, rankKind } from './deal-conditions';
 
 /** A wider circle fills enough of a coarse cell that a few of those beat many fine ones. */
 const FINE_UP_TO_METRES = 5000;
 
 type Sql = RawBuilder<unknown>;
+
+interface Shown {
+  id: string;
+  rank: number;
+  closeness?: number;
+}
 
 /**
  * The ids on one page of the feed, in the order in which they show, and a capped count.
@@ -19,7 +26,13 @@ type Sql = RawBuilder<unknown>;
  * read only down to that bar. Neither step grows with the number of deals in the circle.
  */
 export async function findNearbyPage(store: Store, circle: Circle, query: FeedQuery) {
-  const { offset, countCap } = pageWindow(query.page);
+  const { sort, nearestFirst } = query;
+  const list = ['feed', sort, nearestFirst ? [circle.latitude, circle.longitude] : null];
+  const { key, offset, countCap, answer } = openPage(query, list, [
+    'number',
+    rankKind(sort),
+    'text',
+  ]);
   const [cap, depth] = [sql.lit(countCap), sql.lit(offset + PAGE_SIZE)];
   const { column, direction } = DEAL_ORDERS[query.sort];
   const way = sql.raw(direction);
@@ -28,7 +41,7 @@ export async function findNearbyPage(store: Store, circle: Circle, query: FeedQu
   const dealsWhere = (condition: Sql) => sql`
     select deals.id, ${sql.ref(column)} as rank
       ${query.nearestFirst ? sql`, ${closenessTo(circle)} as closeness` : sql``}
-    from deals where ${condition}`;
+    from deals where ${condition} ${key ? sql`and ${isAfter(circle, query, key)}` : sql``}`;
   const matches = dealsWhere(isInFeed(store, circle, query));
   const sample = fromEachCell(cellsTouching(circle), matches, narrowestOrder(query) ?? byRank, cap);
 
@@ -48,16 +61,30 @@ export async function findNearbyPage(store: Store, circle: Circle, query: FeedQu
   }
 
   const contenders = query.nearestFirst ? nearestOf(matches, circle, depth) : reachingBar();
-  const pageFrom = (rows: Sql) => sql`array(
-    select id from ${rows} order by ${sql.raw(query.nearestFirst ? 'closeness desc,' : '')} ${byRank}
-    limit ${sql.lit(PAGE_SIZE)} offset ${sql.lit(offset)})`;
+  const pageFrom = (rows: Sql) => sql`(select json_agg(shown) from (
+    select * from ${rows} order by ${sql.raw(query.nearestFirst ? 'closeness desc,' : '')} ${byRank}
+    limit ${sql.lit(PAGE_SIZE)} offset ${sql.lit(offset)}) as shown)`;
 
-  const { rows } = await sql<{ ids: string[]; count: number }>`
+  const { rows } = await sql<{ shown: Shown[] | null; count: number }>`
     with sample as materialized (${sample} limit ${cap})
     select count(*), case when count(*) < ${cap} then ${pageFrom(sql`sample`)}
-      else ${pageFrom(sql`(${contenders}) as contenders`)} end as ids
+      else ${pageFrom(sql`(${contenders}) as contenders`)} end as shown
     from sample ${PREPARED}`.execute(store.db);
-  return rows[0] ?? { ids: [], count: 0 };
+  const [shown, count] = [rows[0]?.shown ?? [], rows[0]?.count ?? 0];
+  const last = shown.at(-1);
+  const paging = answer(count, last && [last.closeness ?? 0, last.rank, last.id]);
+  return { ids: shown.map(({ id }) => id), count, paging };
+}
+
+function isAfter(
+  circle: Circle,
+  query: FeedQuery,
+  [closeness, rank, id]: [number, number, string],
+) {
+  const byRank = isRankedAfter(query.sort, rank, id);
+  if (!query.nearestFirst) return byRank;
+  const [own, bound] = [closenessTo(circle), unseen(closeness, 'float8')];
+  return sql`(${own} < ${bound} or ${own} = ${bound} and ${byRank})`;
 }
 
 const fromEachCell = (

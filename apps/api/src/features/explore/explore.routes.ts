@@ -1,5 +1,4 @@
 import { type ExploreResult, listExploreResults, serverMessages } from '@synchronia/domain';
-import { paging } from '../../database/paging';
 import { pictureUrl } from '../../files/picture-urls';
 import { invalidInput } from '../../http/api-error';
 import type { Route } from '../../http/router';
@@ -17,7 +16,7 @@ export function exploreRoutes(route: Route, { store }: Pick<Services, 'store'>) 
       const missing = query.latitude === undefined ? 'latitude' : 'longitude';
       throw invalidInput({ [missing]: serverMessages.halfPosition });
     }
-    const { count, resultIds, businessIds } = await findExplorePage(store, viewer.id, query);
+    const { paging, resultIds, businessIds } = await findExplorePage(store, viewer.id, query);
     const [people, deals, businesses] = await Promise.all([
       peopleRepository(store).findAll(resultIds),
       dealsRepository(store).findAll(resultIds, viewer.id),
@@ -28,7 +27,7 @@ export function exploreRoutes(route: Route, { store }: Pick<Services, 'store'>) 
       ...deals.map((row) => toDeal(origin, row, viewer.id)),
     ];
     return {
-      ...paging(query.page, count),
+      ...paging,
       results: results.sort((a, b) => resultIds.indexOf(a._id) - resultIds.indexOf(b._id)),
       businesses: businesses.map(({ id, name, city, logo }) => ({
         _id: id,

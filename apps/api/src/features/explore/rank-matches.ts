@@ -1,28 +1,62 @@
 /** A `tsquery`. With none, everything matches. */
 export type Tier = string | undefined;
 
+export interface Match {
+  id: string;
+  merit: number;
+}
+
 /** One kind of thing that can be found. */
 export interface Source {
   /** How many of its matches come in a row when kinds are mixed. */
   turnLength: number;
-  /** The ids of the best matches, in an order that does not depend on `limit`. */
-  findBest(tier: Tier, limit: number): Promise<string[]>;
+  /** The best that no `earlier` tier has, after a match if one is given, whatever the `limit`. */
+  findBest(tier: Tier, limit: number, from: { earlier: Tier[]; after?: Match }): Promise<Match[]>;
   count(tier: Tier, cap: number): Promise<number>;
 }
 
-/** The first `limit` ids: tier by tier, and within a tier the sources take turns. */
-export async function rankMatches(sources: Source[], tiers: Tier[], limit: number) {
-  const ranked = new Set<string>();
-  for (const tier of tiers) {
-    if (ranked.size >= limit) break;
+/** How far a ranking has got: its tier, and for each source the last match and how many it gave. */
+export interface Progress {
+  tierIndex: number;
+  reached: ((Match & { taken: number }) | undefined)[];
+}
+
+const START: Progress = { tierIndex: 0, reached: [] };
+
+/**
+ * The next `limit` ids, each with the progress that it makes: tier by tier, and within a tier the
+ * sources take turns. A source that is known to have nothing is left undefined.
+ */
+export async function rankMatches(
+  sources: (Source | undefined)[],
+  tiers: Tier[],
+  limit: number,
+  from = START,
+) {
+  const ranked: { id: string; progress: Progress }[] = [];
+  for (const [tierIndex, tier] of tiers.entries()) {
+    if (tierIndex < from.tierIndex || ranked.length >= limit) continue;
+    const earlier = tiers.slice(0, tierIndex);
+    let reached = tierIndex === from.tierIndex ? from.reached : [];
     const found = await Promise.all(
-      sources.map(async ({ findBest, turnLength }) =>
-        (await findBest(tier, limit))
-          .filter((id) => !ranked.has(id))
-          .map((id, index) => ({ id, turn: Math.floor(index / turnLength) })),
-      ),
+      sources.map(async (source, at) => {
+        if (!source) return [];
+        const after = reached[at];
+        const matches = await source.findBest(tier, limit - ranked.length, { earlier, after });
+        return matches.map((match, index) => {
+          const before = (after?.taken ?? 0) + index;
+          return {
+            at,
+            match: { ...match, taken: before + 1 },
+            turn: Math.floor(before / source.turnLength),
+          };
+        });
+      }),
     );
-    for (const { id } of found.flat().sort((a, b) => a.turn - b.turn)) ranked.add(id);
+    for (const { at, match } of found.flat().sort((a, b) => a.turn - b.turn)) {
+      reached = Object.assign([...reached], { [at]: match });
+      ranked.push({ id: match.id, progress: { tierIndex, reached } });
+    }
   }
-  return [...ranked].slice(0, limit);
+  return ranked.slice(0, limit);
 }

@@ -1,5 +1,4 @@
 import { listFavorites } from '@synchronia/domain';
-import { paging } from '../../database/paging';
 import { assertIsOwn } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
@@ -13,10 +12,10 @@ export function favoriteRoutes(route: Route, { store }: Pick<Services, 'store'>)
 
   route(listFavorites, async ({ params, query, viewer, origin }) => {
     assertIsOwn(viewer.id, params.userId);
-    const { ids, total } = await favorites.findPage(viewer.id, query.page);
+    const { ids, total, paging } = await favorites.findPage(viewer.id, query);
     const results = (await deals.findAll(ids, viewer.id)).map((row) =>
       toDeal(origin, row, viewer.id),
     );
-    return { ...paging(query.page, total), total, results };
+    return { ...paging, total, results };
   });
 }

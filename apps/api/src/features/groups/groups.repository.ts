@@ -1,6 +1,6 @@
 import { type Coordinates, type Group, groupServerMessages } from '@synchronia/domain';
 import { sql } from 'kysely';
-import { pageWindow } from '../../database/paging';
+import type { PageQuery } from '../../database/cursor';
 import type { Store } from '../../database/store';
 import { notFound } from '../../http/api-error';
 import { isShown, isUnended, shownImages } from '../deals/deal-conditions';
@@ -13,6 +13,7 @@ import {
   memberCount,
   voucherStatus,
 } from './lapse-conditions';
+import { liveFirstPage } from './live-first-page';
 import { hasBlockedMember } from './seats.repository';
 
 export type GroupRow = Awaited<ReturnType<ReturnType<typeof groupsRepository>['require']>>;
@@ -80,14 +81,20 @@ export function groupsRepository(store: Store, viewerId = '') {
         .execute();
     },
 
-    /** From the first up to the count's cap. */
-    findOwn: (page: number) =>
-      groups
-        .where(isMember)
-        .orderBy(sql`${status} = 'open'`, 'desc')
-        .orderBy('groups.createdAt', 'desc')
-        .orderBy('groups.id')
-        .limit(pageWindow(page).countCap)
-        .execute(),
+    findOwn: (query: PageQuery) =>
+      liveFirstPage(
+        query,
+        'groups',
+        (limit) =>
+          groups
+            .where(isMember)
+            .orderBy(sql`${status} = 'open'`, 'desc')
+            .select('groups.createdAt')
+            .orderBy(sql`date_trunc('milliseconds', groups.created_at)`, 'desc')
+            .orderBy('groups.id')
+            .limit(limit)
+            .execute(),
+        (row) => row.status === 'open',
+      ),
   };
 }

@@ -10,7 +10,6 @@ import {
   serverMessages,
   startGroup,
 } from '@synchronia/domain';
-import { pageOf, paging } from '../../database/paging';
 import { type ApiError, notFound } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import { sendQueuedMail } from '../../mail/mail-queue';
@@ -71,12 +70,9 @@ export function groupRoutes(
 
   route(getInvitation, ({ params, origin }) => answer(origin, params.id));
 
-  route(listMyGroups, async ({ query: { page }, viewer, origin }) => {
-    const rows = await groupsRepository(store, viewer.id).findOwn(page);
-    return {
-      ...paging(page, rows.length),
-      groups: pageOf(rows, page).map((row) => toGroup(origin, row)),
-    };
+  route(listMyGroups, async ({ query, viewer, origin }) => {
+    const { rows, paging } = await groupsRepository(store, viewer.id).findOwn(query);
+    return { ...paging, groups: rows.map((row) => toGroup(origin, row)) };
   });
 
   route(listNearbyGroups, async ({ params, viewer, origin }) => {

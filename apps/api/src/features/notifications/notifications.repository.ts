@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { PAGE_SIZE, pageWindow } from '../../database/paging';
+import { openNewestFirst, type PageQuery } from '../../database/cursor';
+import { PAGE_SIZE } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { isVisible } from '../deals/deal-conditions';
 import { HOLDERS_KINDS } from './notification-kinds';
@@ -7,7 +8,7 @@ import { HOLDERS_KINDS } from './notification-kinds';
 const KEPT_MS = 180 * 24 * 3_600_000;
 
 type Repository = ReturnType<typeof notificationsRepository>;
-export type NotificationRow = Awaited<ReturnType<Repository['findPage']>>[number];
+export type NotificationRow = Awaited<ReturnType<Repository['findPage']>>['rows'][number];
 
 export function notificationsRepository(store: Store) {
   const { db } = store;
@@ -25,24 +26,30 @@ export function notificationsRepository(store: Store) {
     db.deleteFrom('notifications').where('userId', '=', userId);
 
   return {
-    findPage: (userId: string, page: number) =>
-      shownTo(userId)
+    async findPage(userId: string, query: PageQuery) {
+      const page = openNewestFirst(
+        query,
+        ['notifications'],
+        ['notifications.createdAt', 'notifications.id'],
+      );
+      const rows = await shownTo(userId)
         .leftJoin('businesses', 'businesses.id', 'deals.businessId')
         .selectAll('notifications')
         .select(['deals.headline', 'businesses.name as businessName', 'businesses.logo'])
-        .orderBy('notifications.createdAt', 'desc')
-        .orderBy('notifications.id', 'desc')
-        .offset(pageWindow(page).offset)
+        .select(page.moment)
+        .where(page.isLeft)
+        .orderBy(page.order)
+        .offset(page.offset)
         .limit(PAGE_SIZE)
-        .execute(),
-
-    count: (userId: string) =>
-      shownTo(userId)
+        .execute();
+      const { left, unread } = await shownTo(userId)
         .select([
-          sql<number>`count(*)`.as('total'),
+          sql<number>`count(*) filter (where ${page.isLeft})`.as('left'),
           sql<number>`count(*) filter (where not is_read)`.as('unread'),
         ])
-        .executeTakeFirstOrThrow(),
+        .executeTakeFirstOrThrow();
+      return { rows, unread, paging: page.answer(left, rows) };
+    },
 
     markRead: (userId: string) =>
       db

@@ -4,7 +4,6 @@ import {
   markNotificationsRead,
   serverMessages,
 } from '@synchronia/domain';
-import { paging } from '../../database/paging';
 import { assertIsOwn, invalidInput } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
@@ -16,10 +15,9 @@ export function notificationRoutes(route: Route, { store }: Pick<Services, 'stor
 
   route(listNotifications, async ({ params, query, viewer, origin }) => {
     assertIsOwn(viewer.id, params.userId);
-    const rows = await notifications.findPage(viewer.id, query.page);
-    const { total, unread } = await notifications.count(viewer.id);
+    const { rows, unread, paging } = await notifications.findPage(viewer.id, query);
     return {
-      ...paging(query.page, total),
+      ...paging,
       notifications: rows.map((row) => toNotification(origin, row)),
       unreadCount: unread,
     };

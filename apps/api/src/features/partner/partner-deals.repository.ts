@@ -1,6 +1,7 @@
 import { serverMessages } from '@synchronia/domain';
 import { sql } from 'kysely';
-import { PAGE_SIZE, pageWindow } from '../../database/paging';
+import { openNewestFirst, type PageQuery } from '../../database/cursor';
+import { PAGE_SIZE } from '../../database/paging';
 import { inTransaction, type Store } from '../../database/store';
 import { notFound } from '../../http/api-error';
 import { isUnended, isVisible } from '../deals/deal-conditions';
@@ -48,18 +49,19 @@ export function partnerDealsRepository(store: Store, businessId: string) {
         .where('id', '=', id)
         .executeTakeFirstOrThrow(() => notFound(serverMessages.dealNotFound)),
 
-    async findPage({ page, ref }: { page: number; ref?: string }) {
-      const wanted = ref ? own.where('ref', '=', ref) : own;
+    async findPage({ ref, ...place }: PageQuery & { ref?: string }) {
+      const page = openNewestFirst(place, ['own deals'], ['deals.createdAt', 'deals.id']);
+      const wanted = (ref ? own.where('ref', '=', ref) : own).where(page.isLeft);
       const rows = await withFigures(wanted)
-        .orderBy('createdAt', 'desc')
-        .orderBy('id')
+        .select(page.moment)
+        .orderBy(page.order)
         .limit(PAGE_SIZE)
-        .offset(pageWindow(page).offset)
+        .offset(page.offset)
         .execute();
       const { count } = await wanted
         .select(({ fn }) => fn.countAll<number>().as('count'))
         .executeTakeFirstOrThrow();
-      return { rows, count };
+      return { rows, paging: page.answer(count, rows) };
     },
 
     add: ({ latitude, longitude, isDemo }: KeptBusiness, id: string, values: DealValues) =>

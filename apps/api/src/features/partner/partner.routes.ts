@@ -9,7 +9,6 @@ import {
   uploadPartnerPicture,
   withdrawPartnerDeal,
 } from '@synchronia/domain';
-import { paging } from '../../database/paging';
 import { listedPictureUrl, pictureUrl } from '../../files/picture-urls';
 import { fileOf } from '../../http/file-body';
 import type { Route } from '../../http/router';
@@ -45,8 +44,8 @@ export function partnerRoutes(
   });
 
   route(listPartnerDeals, async ({ businessId, query, origin }) => {
-    const { rows, count } = await partnerDealsRepository(store, businessId).findPage(query);
-    return { ...paging(query.page, count), deals: rows.map((row) => toPartnerDeal(origin, row)) };
+    const { rows, paging } = await partnerDealsRepository(store, businessId).findPage(query);
+    return { ...paging, deals: rows.map((row) => toPartnerDeal(origin, row)) };
   });
 
   route(getPartnerDeal, async ({ businessId, params, origin }) => ({

@@ -1,11 +1,13 @@
-import { PAGE_SIZE, pageWindow } from '../../database/paging';
+import { openNewestFirst, type PageQuery } from '../../database/cursor';
+import { PAGE_SIZE } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { isUnblocked } from '../safety/block-conditions';
 import { hasRedeemed, isCounted, isHiddenReview, isPublished } from './review-conditions';
 
-export type ReviewRow = Awaited<
-  ReturnType<ReturnType<typeof reviewsRepository>['findPage']>
->['rows'][number];
+export type ReviewRow = Omit<
+  Awaited<ReturnType<ReturnType<typeof reviewsRepository>['findPage']>>['rows'][number],
+  'moment'
+>;
 
 interface Authorship {
   businessId: string;
@@ -42,22 +44,28 @@ export function reviewsRepository({ db, clock }: Store) {
     async findPage(
       businessId: string,
       viewerId: string | undefined,
-      { rating, page }: { rating: number; page: number },
+      { rating, ...place }: PageQuery & { rating: number },
     ) {
+      const page = openNewestFirst(
+        place,
+        ['reviews', businessId],
+        ['reviews.createdAt', 'reviews.id'],
+      );
       const readable = ofBusiness(businessId)
         .where(isPublished)
         .where(isUnblocked('reviews.userId', viewerId ?? ''))
+        .where(page.isLeft)
         .$if(rating > 0, (query) => query.where('reviews.rating', '=', rating));
       const rows = await withWriter(readable)
-        .orderBy('reviews.createdAt', 'desc')
-        .orderBy('reviews.id', 'desc')
+        .select(page.moment)
+        .orderBy(page.order)
         .limit(PAGE_SIZE)
-        .offset(pageWindow(page).offset)
+        .offset(page.offset)
         .execute();
       const { count } = await readable
         .select(({ fn }) => fn.countAll<number>().as('count'))
         .executeTakeFirstOrThrow();
-      return { rows, count };
+      return { rows, paging: page.answer(count, rows) };
     },
 
     findOwn: ({ businessId, userId }: Authorship) =>

@@ -6,7 +6,6 @@ import {
   saveOwnReview,
   serverMessages,
 } from '@synchronia/domain';
-import { paging } from '../../database/paging';
 import type { Store } from '../../database/store';
 import { ApiError, notFound } from '../../http/api-error';
 import type { Route } from '../../http/router';
@@ -52,8 +51,8 @@ export function reviewRoutes(route: Route, { store }: Pick<Services, 'store'>) {
 
   route(listReviews, async ({ params, query, caller, origin }) => {
     const { id } = await businesses.require(params.id);
-    const { rows, count } = await reviews.findPage(id, caller.viewer?.id, query);
-    return { ...paging(query.page, count), reviews: rows.map((row) => toReview(origin, row)) };
+    const { rows, paging } = await reviews.findPage(id, caller.viewer?.id, query);
+    return { ...paging, reviews: rows.map((row) => toReview(origin, row)) };
   });
 
   route(getOwnReview, async ({ params, viewer, origin }) => {

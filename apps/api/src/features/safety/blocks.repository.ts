@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { PAGE_SIZE, pageWindow } from '../../database/paging';
+import { openNewestFirst, type PageQuery } from '../../database/cursor';
+import { PAGE_SIZE } from '../../database/paging';
 import type { Store } from '../../database/store';
 
 export function blocksRepository({ db, clock, showDemo }: Store) {
@@ -22,24 +23,26 @@ export function blocksRepository({ db, clock, showDemo }: Store) {
         .where('targetUserId', '=', personId)
         .execute(),
 
-    async findPage(userId: string, page: number) {
+    async findPage(userId: string, place: PageQuery) {
+      const page = openNewestFirst(place, ['blocks'], ['blocks.createdAt', 'users.id']);
       const blocked = db
         .selectFrom('blocks')
         .innerJoin('users', 'users.id', 'blocks.targetUserId')
         .where('blocks.userId', '=', userId)
         .where('users.disabledAt', 'is', null)
+        .where(page.isLeft)
         .$if(!showDemo, (query) => query.where('users.isDemo', '=', false));
       const rows = await blocked
         .select(['users.id', 'users.username', 'users.photo'])
-        .orderBy('blocks.createdAt', 'desc')
-        .orderBy('users.id')
+        .select(page.moment)
+        .orderBy(page.order)
         .limit(PAGE_SIZE)
-        .offset(pageWindow(page).offset)
+        .offset(page.offset)
         .execute();
       const { count } = await blocked
         .select(({ fn }) => fn.countAll<number>().as('count'))
         .executeTakeFirstOrThrow();
-      return { rows, count };
+      return { rows, paging: page.answer(count, rows) };
     },
   };
 }

@@ -46,6 +46,8 @@ test('leaving out hidden deals costs the feed no read of their table', async () 
 });
 
 test('leaving out disabled and blocked users costs the community no read of theirs', async () => {
-  const scans = await scansOf('users', (store) => findNearbyPeople(store, circle, 'viewer', 1));
+  const scans = await scansOf('users', (store) =>
+    findNearbyPeople(store, circle, 'viewer', { page: 1 }),
+  );
   expect(scans).toEqual(['Index Only Scan']);
 });

@@ -5,7 +5,6 @@ import {
   serverMessages,
   unblockPerson,
 } from '@synchronia/domain';
-import { paging } from '../../database/paging';
 import { pictureUrl } from '../../files/picture-urls';
 import { invalidInput, notFound } from '../../http/api-error';
 import type { Route } from '../../http/router';
@@ -24,13 +23,13 @@ export function safetyRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   const reports = reportsRepository(store);
 
   route(listBlocked, async ({ query, viewer, origin }) => {
-    const { rows, count } = await blocks.findPage(viewer.id, query.page);
+    const { rows, paging } = await blocks.findPage(viewer.id, query);
     const users = rows.map(({ id, username, photo }) => ({
       _id: id,
       username,
       profileimage: pictureUrl(origin, photo),
     }));
-    return { ...paging(query.page, count), users };
+    return { ...paging, users };
   });
 
   route(blockPerson, async ({ params: { personId }, viewer }) => {

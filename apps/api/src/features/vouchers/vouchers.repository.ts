@@ -1,10 +1,11 @@
 import { groupServerMessages } from '@synchronia/domain';
 import { sql } from 'kysely';
-import { pageWindow } from '../../database/paging';
+import type { PageQuery } from '../../database/cursor';
 import type { Store } from '../../database/store';
 import { notFound } from '../../http/api-error';
 import { shownImages } from '../deals/deal-conditions';
 import { voucherStatus } from '../groups/lapse-conditions';
+import { liveFirstPage } from '../groups/live-first-page';
 
 export type VoucherRow = Awaited<ReturnType<ReturnType<typeof vouchersRepository>['require']>>;
 
@@ -61,14 +62,20 @@ export function vouchersRepository(store: Store) {
         .orderBy('vouchers.price')
         .executeTakeFirst(),
 
-    /** From the first up to the count's cap. */
-    findOwn: (userId: string, page: number) =>
-      vouchers()
-        .where('userId', '=', userId)
-        .orderBy(isActive(), 'desc')
-        .orderBy('vouchers.createdAt', 'desc')
-        .orderBy('vouchers.id')
-        .limit(pageWindow(page).countCap)
-        .execute(),
+    findOwn: (userId: string, query: PageQuery) =>
+      liveFirstPage(
+        query,
+        'vouchers',
+        (limit) =>
+          vouchers()
+            .where('userId', '=', userId)
+            .orderBy(isActive(), 'desc')
+            .select('vouchers.createdAt')
+            .orderBy(sql`date_trunc('milliseconds', vouchers.created_at)`, 'desc')
+            .orderBy('vouchers.id')
+            .limit(limit)
+            .execute(),
+        (row) => row.status === 'active',
+      ),
   };
 }

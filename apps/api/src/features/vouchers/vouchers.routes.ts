@@ -5,7 +5,6 @@ import {
   listVouchers,
   redeemVoucher,
 } from '@synchronia/domain';
-import { pageOf, paging } from '../../database/paging';
 import { assertIsOwn } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
@@ -30,12 +29,9 @@ export function voucherRoutes(route: Route, { store }: Pick<Services, 'store'>) 
     answer(origin, await rules.claim(params.dealId, viewer.id, body.expectedPrice)),
   );
 
-  route(listVouchers, async ({ query: { page }, viewer, origin }) => {
-    const rows = await vouchers.findOwn(viewer.id, page);
-    return {
-      ...paging(page, rows.length),
-      vouchers: pageOf(rows, page).map((row) => toVoucher(origin, row)),
-    };
+  route(listVouchers, async ({ query, viewer, origin }) => {
+    const { rows, paging } = await vouchers.findOwn(viewer.id, query);
+    return { ...paging, vouchers: rows.map((row) => toVoucher(origin, row)) };
   });
 
   route(getVoucher, async ({ params, viewer, origin }) => ({

@@ -10,21 +10,27 @@ export const endpoint = <Call extends Contract>(contract: Call) => ({
 interface Page {
   currentPage: number;
   totalPages: number;
+  next?: string;
 }
+
+/** The first page is a number. A later one also has the cursor that the page before it gave. */
+type PageParam = number | { page: number; after: string };
 
 /** A list's contract as an infinite query: `build.infiniteQuery(pagedEndpoint(listNearbyDeals))`. */
 export const pagedEndpoint = <Call extends Contract>(contract: Call) => ({
   ...endpoint(contract),
-  query: ({ queryArg, pageParam }: { queryArg: RequestOf<Call>; pageParam: number }) =>
-    httpRequest(
-      contract,
-      Object.assign({}, queryArg, { query: { ...queryArg.query, page: pageParam } }),
-    ),
+  query({ queryArg, pageParam }: { queryArg: RequestOf<Call>; pageParam: PageParam }) {
+    const place = typeof pageParam === 'number' ? { page: pageParam } : pageParam;
+    const query = { ...queryArg.query, ...place };
+    return httpRequest(contract, Object.assign({}, queryArg, { query }));
+  },
   infiniteQueryOptions: {
-    initialPageParam: 1,
-    getNextPageParam: (page: AnswerOf<Call>) => {
-      const { currentPage, totalPages } = page as Page;
-      return currentPage < totalPages ? currentPage + 1 : undefined;
+    initialPageParam: 1 as PageParam,
+    getNextPageParam(answer: AnswerOf<Call>): PageParam | undefined {
+      const { currentPage, totalPages, next: after } = answer as Page;
+      const page = currentPage + 1;
+      if (page > totalPages) return undefined;
+      return after ? { page, after } : page;
     },
   },
 });
