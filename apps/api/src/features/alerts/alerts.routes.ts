@@ -12,9 +12,13 @@ import type { Route } from '../../http/router';
 import type { Services } from '../../services';
 import { businessesRepository } from '../businesses/businesses.repository';
 import { areaNameAt } from '../region/area-name';
+import { assertServed } from '../region/assert-served';
 import { alertsRepository } from './alerts.repository';
 
-export function alertRoutes(route: Route, { store }: Pick<Services, 'store'>) {
+export function alertRoutes(
+  route: Route,
+  { settings, store }: Pick<Services, 'settings' | 'store'>,
+) {
   route(listAlerts, async ({ viewer, origin }) => {
     const alerts = alertsRepository(store, viewer.id);
     return {
@@ -41,6 +45,7 @@ export function alertRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   });
 
   route(saveAreaAlert, async ({ body, viewer }) => {
+    assertServed(body, settings.regions);
     const alerts = alertsRepository(store, viewer.id);
     // To about 100 m, so that a drifting GPS does not save one place twice. Strangers share the
     // demo account, so there it is about 1 km.

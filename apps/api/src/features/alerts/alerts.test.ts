@@ -24,10 +24,11 @@ import { startTestServer, useTestServer } from '../../testing/test-server';
 import { matchingStatement, matchNewDeals, sendingStatement } from './match-new-deals';
 
 const HOUR_MS = 3_600_000;
-const server = useTestServer();
+// Kenya alone is too small to keep every test's area apart.
+const server = useTestServer({ REGIONS: 'KE,RU' });
 
 let placeCount = 0;
-const newPlace = () => ({ latitude: 1, longitude: 10 + 3 * placeCount++ });
+const newPlace = () => ({ latitude: 57, longitude: 32 + 3 * placeCount++ });
 const follow = (shopper, { id }) => shopper.call(followBusiness, { params: { bsnId: id } });
 const save = (shopper, area) =>
   shopper.call(saveAreaAlert, { body: { distanceMetres: 6000, ...area } });
@@ -92,7 +93,10 @@ test.each([6000, 50_000])(
       participants: 1,
     });
     const at = (share) =>
-      addBusiness(server.db, { ...place, latitude: 1 + (share * distanceMetres) / 111_195 });
+      addBusiness(server.db, {
+        ...place,
+        latitude: place.latitude + (share * distanceMetres) / 111_195,
+      });
     const [inside, outside] = [await at(0.99), await at(1.01)];
 
     await addDeal(server.db, outside);
@@ -175,7 +179,7 @@ test('alerts stop at the limit, even at once, and only their owner removes them'
   const { shopper, business } = await newFollower();
   const answers = await Promise.all(
     Array.from({ length: limits.alertsPerUser }, (_, index) =>
-      save(shopper, { latitude: -30, longitude: index, distanceMetres: 1000 }),
+      save(shopper, { latitude: 63, longitude: 50 + index, distanceMetres: 1000 }),
     ),
   );
   expect(answers.filter(({ status }) => status !== 200)).toMatchObject([

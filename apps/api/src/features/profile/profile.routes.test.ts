@@ -2,6 +2,7 @@ import {
   createAccount,
   editProfile,
   getAccount,
+  saveAreaAlert,
   setHidden,
   setPosition,
   signUpWithEmail,
@@ -120,5 +121,7 @@ test.each([
   const { status, body } = await mover.call(setPosition, { body: position });
   expect([status, body.message]).toEqual([400, expect.stringMatching(cause)]);
   expect((await mover.call(getAccount, { params: { uid: mover.uid } })).body).toMatchObject(KISUMU);
+  const area = await mover.call(saveAreaAlert, { body: { ...position, distanceMetres: 6000 } });
+  expect(area.body.message).toMatch(cause);
   expect(await addShopper(server, position)).toMatchObject({ latitude: null, longitude: null });
 });
