@@ -106,6 +106,8 @@ test('mail outlasts an outage, in its language, with links that work and were ne
   expect((await server.call(confirmEmail, { body: { token: tokens[0] } })).status).toBe(200);
   const body = { token: tokens[1], password: 'long rains over Kericho' };
   expect((await server.call(resetPassword, { body })).status).toBe(200);
+  // The notice of the new password, which would otherwise arrive during the next test.
+  await eventually(async () => expect([received.length, await queued()]).toEqual([4, []]));
 });
 
 test('a reset link is not mailed after its hour', async () => {

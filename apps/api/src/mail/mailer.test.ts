@@ -80,14 +80,12 @@ test.each(['smtp', 'smtps'])(
 );
 
 test('a stop does not wait out a server that never replies to a message', async () => {
-  let hangUp;
   const smtp = new SMTPServer({
     ...{ authOptional: true, disabledCommands: ['STARTTLS'], disableReverseLookup: true },
-    onData: (stream) => stream.resume().on('end', () => hangUp()),
+    onData: (stream) => stream.resume().on('end', () => mailer.hangUp()),
   });
   await once(smtp.on('error', () => undefined).listen(0, '127.0.0.1'), 'listening');
   const mailer = mailerFor({ SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}` });
-  ({ hangUp } = mailer);
   await expect(mailer.send(mail).finally(() => smtp.close())).rejects.toThrow('closed');
 });
 
