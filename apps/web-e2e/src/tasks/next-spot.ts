@@ -8,17 +8,22 @@ const CORNER = { latitude: 1, longitude: 36 };
 const STEP_DEGREES = 0.25;
 const COLUMNS = 19;
 const SPOTS = COLUMNS * 9;
+// 111 m. Within 50 m, an import would take a business for the removed one.
+const ROUND_DEGREES = 0.001;
 
 /** A place with no deals near it. When all have been used, the one used longest ago is emptied. */
 export async function nextSpot(): Promise<Spot> {
   const turn = takeTurn();
-  const index = turn % SPOTS;
-  const spot = {
+  if (turn >= SPOTS) await removeStock(spotOf(turn - SPOTS));
+  return spotOf(turn);
+}
+
+function spotOf(turn: number): Spot {
+  const [round, index] = [Math.floor(turn / SPOTS), turn % SPOTS];
+  return {
     latitude: CORNER.latitude + STEP_DEGREES * Math.floor(index / COLUMNS),
-    longitude: CORNER.longitude + STEP_DEGREES * (index % COLUMNS),
+    longitude: CORNER.longitude + STEP_DEGREES * (index % COLUMNS) + ROUND_DEGREES * round,
   };
-  if (turn >= SPOTS) await removeStock(spot);
-  return spot;
 }
 
 /** Each turn is a file beside the server's data, so that later and parallel runs take others. */
