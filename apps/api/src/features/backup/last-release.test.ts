@@ -33,6 +33,8 @@ test('every row and file of the last release is restored', async () => {
   const { manifest, close } = await openArchive(ARCHIVE, new AbortController().signal);
   await close();
   const restored = await allRows(server.db);
+  // Search has learnt the name that a migration gave to the shopper whose own was invisible.
+  restored.user_words = restored.user_words.filter((word) => !word.endsWith(',shopper)'));
   expect(manifest.tables.map(({ name }) => [name, restored[name].length])).toEqual(
     manifest.tables.map(({ name, rows: count }) => [name, count]),
   );
@@ -48,9 +50,23 @@ test('its shopper signs in, and has the voucher back that was cut short', async 
   ]);
 });
 
-test('its accounts, groups and pictures are brought up to date', async () => {
+test('its accounts, reviews, reports, groups and pictures are brought up to date', async () => {
   expect(await rows('select distinct mailbox from users')).toEqual([
     { mailbox: 'amina@example.com' },
+  ]);
+  expect(
+    await rows(
+      'select username, is_repeat from reviews join users on users.id = user_id order by 1',
+    ),
+  ).toEqual([
+    { username: 'Amina', isRepeat: false },
+    { username: 'Shopper', isRepeat: true },
+  ]);
+  expect(await rows('select kind, kept_username from reports')).toEqual([
+    { kind: 'user', keptUsername: 'Shopper' },
+  ]);
+  expect(await rows('select message, repeat_key from contact_messages')).toEqual([
+    { message: 'Habari', repeatKey: null },
   ]);
   expect(await rows('select headline from groups')).toEqual([{ headline: 'Pass' }]);
   expect((await run('pictures', '--json')).json).toMatchObject([
