@@ -200,6 +200,14 @@ test("a withdrawal needs a reason and the deal's own business, and reaches a dea
   expect(await notificationsOf(holder)).toMatchObject([{ notificationType: 'deal-withdrawn' }]);
 });
 
+test('a withdrawn deal stays off offer when a sheet lists it, even if a sync had ended it first', async () => {
+  const shop = await openShop();
+  await importRow(shop, 'Other,Treats,5,,,', '--sync');
+  await run('deals', 'withdraw', shop.deal.id, '--reason', 'A scam');
+  await importRow(shop, 'Supper,Treats,900,3,700,');
+  expect((await claim(shop.holder, shop.deal)).code).toBe('deal-ended');
+});
+
 test('a price above the one that the shopper saw takes nothing, and a lower one is given', async () => {
   const shop = await openShop();
   const {

@@ -5,7 +5,6 @@ import type { Store } from '../../database/store';
 import { queueMails } from '../../mail/mail-queue';
 import { takeDealTurn } from '../groups/deal-turn';
 import { notifyEach } from '../notifications/notify';
-import { dealUpkeepRepository } from '../upkeep/deal-upkeep.repository';
 
 interface Loss {
   userId: string;
@@ -24,7 +23,12 @@ export const withdrawDeal = (outer: Store, publicUrl: string, dealId: string, re
   takeDealTurn(outer, dealId, async (store, { businessName }) => {
     await lookUpByIndex(store.db);
     const losses = await cancelHoldings(store, dealId, reason);
-    await dealUpkeepRepository(store).end([dealId]);
+    // Also where a sync or a removal had ended it, since a sheet or a restore undoes those.
+    await store.db
+      .updateTable('deals')
+      .set({ endedAt: store.clock(), endedByRemoval: false })
+      .where('id', '=', dealId)
+      .execute();
 
     await notifyEach(
       store,
