@@ -36,7 +36,7 @@ export const store = createClientStore({
     new Promise((resolve, reject) =>
       Geolocation.getCurrentPosition(
         ({ coords }) => resolve(coords),
-        () => reject(new Error('We could not find where you are.')),
+        ({ code }) => reject(Object.assign(new Error('Location is switched off.'), { code })),
       ),
     ),
 });

@@ -64,11 +64,13 @@ describe('the contact form', () => {
 
   it('shows a failure and clears, and Restore brings the words back', () => {
     const mend = breakRequests(CONTACT);
+    cy.window().then((window) => cy.spy(window, 'setTimeout').as('setTimeout'));
 
     fillIn(typed);
     button('Submit').click();
     toast(UNAVAILABLE.body.message);
     expectCleared();
+    cy.get('@setTimeout').should('not.be.calledWith', Cypress.sinon.match.func, 5000);
     button('Restore').click();
     field('Message').should('have.value', typed.Message);
     cy.get('@broken.all').should('have.length', 1);

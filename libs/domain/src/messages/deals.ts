@@ -56,6 +56,8 @@ export const deals = {
   upTo: (price: string) => `Up to ${price}`,
   participants: 'Participants',
   participantsHint: '1 is solo. 2 to 10 is a group.',
+  filterRefused: (filter: string) =>
+    `The link asks for ${filter}, which is not a filter that we offer, so it is not applied.`,
   numberUpTo: (max: string) => `Enter a number from 0 to ${max}`,
   any: 'Any',
   switches: 'Quick filters',

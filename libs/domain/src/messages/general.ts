@@ -15,8 +15,6 @@ export const general = {
   previous: 'Previous',
   next: 'Next',
   networkFailure: 'We could not reach Synchronia. Check your network connection and try again.',
-  filterRefused: (filter: string) =>
-    `The link asks for ${filter}, which is not a filter that we offer, so it is not applied.`,
   resultUnknown: 'No answer came, so we do not know if that went through. It is safe to try again.',
   serverFailure: (status: number) => `The server could not answer (error ${status}). Try again.`,
   notFoundTitle: 'Page not found',

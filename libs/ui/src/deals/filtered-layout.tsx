@@ -86,7 +86,7 @@ export function FilteredLayout({ header, hasSidePanel = true, children, ...given
               role="alert"
               sx={{ mb: 1.5, typography: 'body2', color: 'error.main' }}
             >
-              {messages.general.filterRefused(filter.slice(0, MAX_QUOTED_LENGTH))}
+              {messages.deals.filterRefused(filter.slice(0, MAX_QUOTED_LENGTH))}
             </Box>
           ))}
           <ActiveFilterChips {...controls} />

@@ -30,7 +30,7 @@ interface Connection {
   onClockLead?(lead: ClockLead): void;
 }
 
-const READ_TIMEOUT_MS = 15_000;
+export const READ_TIMEOUT_MS = 15_000;
 const WRITE_TIMEOUT_MS = 30_000;
 // For a transport that reports no progress: an upload as slow as 1 KB a second still gets through.
 const UPLOAD_MS_PER_BYTE = 1;
@@ -74,7 +74,7 @@ export async function send(request: HttpRequest, connection: Connection) {
   throw new FailureError({ ...(isFailure(answer) ? answer : unexplained), status });
 }
 
-function startDeadline(delayMs: number, cancelled?: AbortSignal) {
+export function startDeadline(delayMs: number, cancelled?: AbortSignal) {
   const controller = new AbortController();
   const { signal } = controller;
   const abort = () => controller.abort();

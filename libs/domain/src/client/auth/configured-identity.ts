@@ -3,7 +3,7 @@ import { getSession } from '../../auth/auth.contract';
 import type { FirebaseConfig } from '../../config/config.schemas';
 import { FailureError } from '../../contracts/failure';
 import { messages } from '../../messages/messages';
-import { callServer, type Transport } from '../api/send';
+import { callServer, READ_TIMEOUT_MS, startDeadline, type Transport } from '../api/send';
 import { type BuiltInOptions, createBuiltInIdentity, toIdentity } from './built-in-identity';
 import type { IdentityProvider } from './identity-provider';
 
@@ -24,12 +24,14 @@ export function createConfiguredIdentity(options: Options): IdentityProvider {
   let chosen: IdentityProvider | undefined;
 
   async function loadFirebase(config: FirebaseConfig) {
-    const [{ createFirebaseIdentity }, persistence] = await Promise.all([
-      import('./firebase-identity'),
-      options.loadFirebasePersistence(),
-    ]).catch(() => {
+    const deadline = startDeadline(READ_TIMEOUT_MS);
+    const loaded = await deadline.race(
+      Promise.all([import('./firebase-identity'), options.loadFirebasePersistence()]),
+    );
+    deadline.stop();
+    if (!loaded)
       throw new FailureError({ code: 'network', message: messages.general.networkFailure });
-    });
+    const [{ createFirebaseIdentity }, persistence] = loaded;
     // Two callers may have waited for the same download.
     return (chosen ??= createFirebaseIdentity({ baseUrl, config, persistence }));
   }

@@ -27,7 +27,10 @@ export const setLiked =
       const { data, error } = await dispatch(dealsApi.endpoints.setDealLiked.initiate({ body }));
       if (getState().session.account?._id !== userId) return;
       if (!data) {
-        dispatch(notifyError(messages.deals.likeFailed(toFailure(error).message)));
+        const { code, message } = toFailure(error);
+        dispatch(
+          notifyError(code === 'result-unknown' ? message : messages.deals.likeFailed(message)),
+        );
         break;
       }
       dispatch(refreshCachedDeal(data.deal));

@@ -37,7 +37,10 @@ export function useNotifications() {
     const { _id: notificationId, notificationType = '' } = one ?? {};
     const body = { isDeleteAll: !one, userId, notificationType, notificationId };
     const { error } = await sendDelete({ body });
-    if (error) dispatch(notifyError(messages.notifications.deleteFailed(toFailure(error).message)));
+    if (!error) return;
+    const { code, message } = toFailure(error);
+    const { deleteFailed } = messages.notifications;
+    dispatch(notifyError(code === 'result-unknown' ? message : deleteFailed(message)));
   }
 
   return {

@@ -8,7 +8,7 @@ import { vouchersApi } from '../vouchers/vouchers.api';
 import { keepOfflineCopy } from './keep-offline-copy';
 import { answerFromCopy, readOfflineCopy } from './offline-copy';
 
-const { getVoucher, listVouchers } = vouchersApi.endpoints;
+const { getVoucher, listVouchers, claimVoucher, redeemVoucher } = vouchersApi.endpoints;
 const server = createServer();
 const settled = () => new Promise((resolve) => setImmediate(resolve));
 const listOf = (...vouchers) => ({ currentPage: 1, totalPages: 1, vouchers });
@@ -54,6 +54,45 @@ test('a voucher seen only on its own page is kept, for its owner alone', async (
   expect(answerFromCopy(copy, 'getVoucher', '/api/v1/vouchers/v1')).toEqual({ voucher });
   expect(answerFromCopy(copy, 'getVoucher', '/api/v1/vouchers/v2')).toBeUndefined();
   expect(await readOfflineCopy(platform.storage, 'baraka')).toBeNull();
+});
+
+test('a claim and a redeem stay saved when the next request gets no further than a proxy', async () => {
+  await ask(
+    listVouchers.initiate({}, { subscribe: false }),
+    listOf({ _id: 'v1', status: 'active' }),
+  );
+  const [claimed, redeemed] = [
+    { _id: 'v2', status: 'active' },
+    { _id: 'v1', status: 'redeemed' },
+  ];
+  await ask(claimVoucher.initiate({ params: { dealId: 'd2' }, body: {} }), { voucher: claimed });
+  await ask(redeemVoucher.initiate({ params: { id: 'v1' } }), { voucher: redeemed });
+
+  server.once('request', (_, response) => response.writeHead(502).end('Bad Gateway'));
+  const { data } = await store.dispatch(listVouchers.initiate({}));
+  store.dispatch({ type: 'next' });
+  await settled();
+  const copy = await readOfflineCopy(platform.storage, 'atieno');
+  expect(data.pages).toEqual([listOf(claimed, redeemed)]);
+  expect(answerFromCopy(copy, 'listVouchers', '?page=1')).toEqual(listOf(claimed, redeemed));
+});
+
+test("the last release's copy shows while the server is asked, until it answers", async () => {
+  const saved = { _id: 'v1', status: 'active' };
+  const copy = {
+    version: 1,
+    uid: 'atieno',
+    feeds: {},
+    favorites: [],
+    vouchers: [listOf(saved)],
+    openedVouchers: [],
+  };
+  kept.set('offlineCopy', JSON.stringify(copy));
+  const request = { params: { id: 'v1' } };
+  const shown = () => getVoucher.select(request)(store.getState()).data?.voucher;
+  const fresh = { ...saved, status: 'redeemed' };
+  await ask(getVoucher.initiate(request), { voucher: fresh }, () => expect(shown()).toEqual(saved));
+  expect(shown()).toEqual(fresh);
 });
 
 test.each(['signedOut', 'expired', 'deleted'])(

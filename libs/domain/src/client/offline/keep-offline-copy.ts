@@ -36,7 +36,8 @@ const pagesOf = <Page>(entry: { data?: unknown } | undefined) =>
 
 /** Those that were seen on their own pages, and that no later list has told of again. */
 function openedVouchers(state: ClientState, old: Voucher[]) {
-  const list = answersOf(state, 'listVouchers').at(-1);
+  // Offline, the list in the cache came from the copy, and tells nothing new.
+  const list = state.connection === 'online' ? answersOf(state, 'listVouchers').at(-1) : undefined;
   const listed = pagesOf<{ vouchers: Voucher[] }>(list)?.flatMap((page) => page.vouchers) ?? [];
   const isListed = ({ _id }: Voucher) => listed.some((voucher) => voucher._id === _id);
   const opened = answersOf(state, 'getVoucher')

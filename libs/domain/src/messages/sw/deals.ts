@@ -56,6 +56,8 @@ export const deals: typeof english = {
   upTo: (price) => `Hadi ${price}`,
   participants: 'Washiriki',
   participantsHint: '1 ni mtu mmoja. 2 hadi 10 ni kikundi.',
+  filterRefused: (filter) =>
+    `Kiungo kinaomba ${filter}, ambacho si kichujio tunachotoa, kwa hivyo hakijatumika.`,
   numberUpTo: (max) => `Weka nambari kuanzia 0 hadi ${max}`,
   alertMe: 'Nijulishe ofa mpya za hapa',
   switches: 'Vichujio vya haraka',

@@ -17,8 +17,6 @@ export const general: typeof english = {
   previous: 'Iliyotangulia',
   next: 'Inayofuata',
   networkFailure: 'Hatukuweza kufikia Synchronia. Angalia mtandao wako kisha ujaribu tena.',
-  filterRefused: (filter) =>
-    `Kiungo kinaomba ${filter}, ambacho si kichujio tunachotoa, kwa hivyo hakijatumika.`,
   resultUnknown:
     'Hakuna jibu lililokuja, kwa hivyo hatujui kama imefaulu. Ni salama kujaribu tena.',
   serverFailure: (status) => `Seva haikuweza kujibu (hitilafu ${status}). Jaribu tena.`,
