@@ -245,7 +245,8 @@ describe('in place of a blank page', () => {
   test('the feed runs without what Chrome 88 lacks', async () => {
     const page = await openTab();
     await page.addInitScript(() => {
-      for (const name of ['at', 'findLast', 'toSorted', 'toReversed']) delete Array.prototype[name];
+      for (const name of ['at', 'findLast', 'toSorted', 'toReversed'])
+        Reflect.deleteProperty(Array.prototype, name);
       delete Object.hasOwn;
       delete AbortSignal.timeout;
       delete window.structuredClone;

@@ -1,6 +1,6 @@
-import type { Plugin } from 'vite';
-import { unsupported as swahili } from '../../../libs/domain/src/messages/sw/unsupported.ts';
-import { unsupported as english } from '../../../libs/domain/src/messages/unsupported.ts';
+import { join } from 'node:path';
+import type * as Domain from '@synchronia/domain';
+import { type Plugin, runnerImport } from 'vite';
 
 /** The oldest browsers that the build runs on. `SUPPORTED` is true in exactly these and later. */
 export const BROWSER_TARGETS = ['chrome88', 'edge88', 'firefox89', 'safari15.4', 'ios15.4'];
@@ -16,20 +16,28 @@ const STYLE = `
 }
 @keyframes not-started{to{visibility:visible}}`.replace(/\n/g, '');
 
-const notice = (id: string, name: keyof typeof english) =>
-  `<div id="${id}" class="no-app"><p>${english[name]}</p><p lang="sw">${swahili[name]}</p></div>`;
-
 /** A plain message in place of a blank or dead page: no script, an old browser, or no download. */
-export const explainBlankPage = (): Plugin => ({
-  name: 'explain-blank-page',
-  transformIndexHtml: (html) =>
-    html
-      .replace('</head>', `<style>${STYLE}</style></head>`)
-      .replace(
-        '<div id="root"></div>',
-        (root) =>
-          `<noscript><style>#too-old,#not-started{display:none!important}</style>` +
-          `${notice('no-script', 'noScript')}</noscript>` +
-          `${notice('too-old', 'tooOld')}${root}${notice('not-started', 'notStarted')}`,
-      ),
-});
+export function explainBlankPage(): Plugin {
+  let words: typeof Domain.UNSUPPORTED_MESSAGES;
+  const notice = (id: string, name: keyof typeof words.en) =>
+    `<div id="${id}" class="no-app"><p>${words.en[name]}</p><p lang="sw">${words.sw[name]}</p></div>`;
+
+  return {
+    name: 'explain-blank-page',
+    // Vite's config cannot import a library of the workspace by itself.
+    async configResolved({ root }) {
+      const entry = join(root, '../../libs/domain/src/index.ts');
+      words = (await runnerImport<typeof Domain>(entry, { root })).module.UNSUPPORTED_MESSAGES;
+    },
+    transformIndexHtml: (html) =>
+      html
+        .replace('</head>', `<style>${STYLE}</style></head>`)
+        .replace(
+          '<div id="root"></div>',
+          (root) =>
+            `<noscript><style>#too-old,#not-started{display:none!important}</style>` +
+            `${notice('no-script', 'noScript')}</noscript>` +
+            `${notice('too-old', 'tooOld')}${root}${notice('not-started', 'notStarted')}`,
+        ),
+  };
+}

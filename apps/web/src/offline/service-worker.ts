@@ -34,7 +34,7 @@ registerRoute(
 );
 
 /** A voucher is opened at a till. The landing page is not kept, so it is worth a longer wait. */
-const patienceMs = (path: string) => (VOUCHER_PAGES.test(path) ? 500 : path === '/' ? 3000 : 2000);
+const patienceMs = (path: string) => (VOUCHER_PAGES.test(path) ? 300 : path === '/' ? 3000 : 2000);
 
 /** From the server whenever it answers in time, so that a reload finds the newest release. */
 async function openPage({ request, url }: { request: Request; url: URL }) {

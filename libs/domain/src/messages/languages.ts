@@ -1,3 +1,9 @@
+import { unsupported as sw } from './sw/unsupported';
+import { unsupported as en } from './unsupported';
+
+/** For a page whose script cannot run, and so cannot choose a language. */
+export const UNSUPPORTED_MESSAGES = { en, sw };
+
 /** Each by its own name for itself. */
 export const LANGUAGE_NAMES = { en: 'English', sw: 'Kiswahili' } as const;
 

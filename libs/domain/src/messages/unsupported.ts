@@ -1,4 +1,3 @@
-/** Written into the web app's pages in both languages, since no script may run to choose one. */
 export const unsupported = {
   noScript: 'Synchronia needs JavaScript. Turn it on, or open this page in Chrome or Firefox.',
   tooOld:

@@ -15,9 +15,11 @@ interface Props {
   onTaken(taken: ToastContent[]): void;
 }
 
-function StackedToast(props: CustomContentProps & { toast: ToastContent; ref?: Ref<HTMLElement> }) {
+type ContentProps = CustomContentProps & { toast: ToastContent; ref?: Ref<HTMLElement> };
+
+function StackedToast({ id, toast, ref }: ContentProps) {
   const { closeSnackbar } = useSnackbar();
-  return <Toast {...props.toast} ref={props.ref} onClose={() => closeSnackbar(props.id)} />;
+  return <Toast {...toast} ref={ref} onClose={() => closeSnackbar(id)} />;
 }
 
 const components = { default: StackedToast };

@@ -36,18 +36,20 @@ export function Toast({ tone, message, action, ref, onClose }: Props) {
       <Box sx={{ display: 'flex', color: tone === 'error' ? 'error.main' : 'primary.main' }}>
         <Icon path={icons[tone]} />
       </Box>
-      <Box sx={{ flex: 1, py: 1 }}>{message}</Box>
-      {action && (
-        <Button
-          onClick={() => {
-            action.run();
-            onClose();
-          }}
-          sx={{ flex: 'none', px: 1 }}
-        >
-          {action.label}
-        </Button>
-      )}
+      <Box sx={{ flex: 1, py: 1 }}>
+        <div>{message}</div>
+        {action && (
+          <Button
+            onClick={() => {
+              action.run();
+              onClose();
+            }}
+            sx={{ ml: -1, mb: -1, px: 1 }}
+          >
+            {action.label}
+          </Button>
+        )}
+      </Box>
       <IconButton aria-label={messages.general.dismiss} onClick={onClose}>
         <Icon path={mdiClose} size={18} />
       </IconButton>

@@ -33,7 +33,7 @@ const card = {
   alignItems: 'start',
   columnGap: 1.5,
   p: 2,
-  pb: 1,
+  pb: 1.5,
   overflowWrap: 'anywhere',
   '&:hover': { borderColor: 'tint.fieldBorder' },
 };
@@ -86,7 +86,7 @@ export function NotificationCard({ notification, isNew, onDelete }: Props) {
         <Icon path={mdiTrashCanOutline} size={20} />
       </IconButton>
       <Box
-        sx={{ ...row, flexWrap: 'wrap', columnGap: 1, gridColumn: { xs: '1 / -1', sm: '2 / -1' } }}
+        sx={{ ...row, flexWrap: 'wrap', gap: 1, mt: 1, gridColumn: { xs: '1 / -1', sm: '2 / -1' } }}
       >
         {isNew && <Box sx={newMark}>{text.isNew}</Box>}
         <Typography
@@ -102,7 +102,7 @@ export function NotificationCard({ notification, isNew, onDelete }: Props) {
             href={links.appStore}
             target="_blank"
             rel="noreferrer"
-            sx={{ px: 1.5, color: 'text.secondary', fontWeight: 400 }}
+            sx={{ px: 1, color: 'text.secondary', typography: 'body2' }}
           >
             {text.viewInApp}
           </Button>

@@ -7,9 +7,12 @@ export function useNow(tickMs: number): Date {
   const [deviceMs, setDeviceMs] = useState(Date.now);
   useEffect(() => {
     // A new lead may mean that the device's clock has been set since the last tick.
-    setDeviceMs(Date.now());
-    const timer = setInterval(() => setDeviceMs(Date.now()), tickMs);
-    return () => clearInterval(timer);
+    const tick = () => setDeviceMs(Date.now());
+    const [first, timer] = [setTimeout(tick), setInterval(tick, tickMs)];
+    return () => {
+      clearTimeout(first);
+      clearInterval(timer);
+    };
   }, [tickMs, leadMs]);
   return useMemo(() => new Date(deviceMs + leadMs), [deviceMs, leadMs]);
 }

@@ -13,7 +13,7 @@ import type { Identity } from './identity-provider';
 import { finishSignOut, isSignOutOwed, oweSignOut } from './session-ending';
 import { type SessionEnd, sessionSlice } from './session.slice';
 
-const SLOW_LOOKUP_MS = 500;
+const SLOW_LOOKUP_MS = 300;
 
 const { identified, accountLoaded, stalled, ended } = sessionSlice.actions;
 
