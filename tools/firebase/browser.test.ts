@@ -69,6 +69,7 @@ test('under Firebase a shopper signs up, confirms, resets, and is shut out', asy
   await otherTab.close();
 
   await page.goto(linkIn((await mailTo(server, email))[0]).href);
+  await press(page, 'Yes, confirm my email');
   await see(page, 'Your email is confirmed');
 
   const password = 'long rains over Kericho';
@@ -87,6 +88,7 @@ test('under Firebase a shopper signs up, confirms, resets, and is shut out', asy
   await page.reload();
   await submit(page, { email, password }, 'Login');
   await see(page, 'disabled user');
+  await see(page, 'has disabled this account');
 
   expect(hasLoadedSdk()).toBe(true);
   expect(new Set(requested.map(({ hostname }) => hostname))).toEqual(new Set(['127.0.0.1']));
@@ -95,7 +97,7 @@ test('under Firebase a shopper signs up, confirms, resets, and is shut out', asy
 
 test('otherwise its SDK is never downloaded, and an expired link leads to a new one', async () => {
   server = await startTestServer({}, { webBuildDir });
-  const { email } = await signUpShopper(server);
+  const { email } = await signUpShopper(server, { isConfirmed: false });
   const lastLink = async () => linkIn((await mailTo(server, email)).at(-1)).href;
   server.advanceClock(24 * 3_600_000);
 
@@ -109,6 +111,7 @@ test('otherwise its SDK is never downloaded, and an expired link leads to a new 
 
   const elsewhere = await openBrowser();
   await elsewhere.page.goto(await lastLink());
+  await press(elsewhere.page, 'Yes, confirm my email');
   await see(elsewhere.page, 'Your email is confirmed');
   await page.reload();
   await see(page, 'Your email is confirmed');

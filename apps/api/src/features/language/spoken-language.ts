@@ -17,16 +17,18 @@ export const spokenLanguage = () => spoken.getStore() ?? 'en';
 export const inLanguage = <Result>(language: Language, word: () => Result) =>
   spoken.run(language, word);
 
+async function loadWords() {
+  const isSwahili = () => spokenLanguage() === 'sw';
+  await loadSwahili(isSwahili);
+  await loadServerSwahili(isSwahili);
+  // A schema reads its messages as it loads, which must not happen in one caller's language.
+  // One at a time, because Jest cannot link two imports at once that share a new module.
+  for (const contract of Object.values(allContracts())) await contract.schemas();
+}
+
 /** Makes every message that is read while answering a request follow its `Accept-Language`. */
 export async function speakCallersLanguage(app: FastifyInstance) {
-  const isSwahili = () => spokenLanguage() === 'sw';
-  // A schema reads its messages as it loads, which must not happen in one caller's language.
-  const schemas = Object.values(allContracts()).map((contract) => contract.schemas());
-  await (loaded ??= Promise.all([
-    loadSwahili(isSwahili),
-    loadServerSwahili(isSwahili),
-    ...schemas,
-  ]));
+  await (loaded ??= loadWords());
 
   const speak = ({ headers }: FastifyRequest, _: FastifyReply, done: () => void) =>
     spoken.run(pickLanguage(headers['accept-language']?.split(',') ?? []), done);
