@@ -1,7 +1,7 @@
 /** A `tsquery`. With none, everything matches. */
 export type Tier = string | undefined;
 
-export interface Match {
+interface Match {
   id: string;
   merit: number;
 }
