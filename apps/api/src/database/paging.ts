@@ -15,7 +15,3 @@ export const paging = (page: number, cappedCount: number) => ({
   currentPage: page,
   totalPages: Math.min(Math.ceil(cappedCount / PAGE_SIZE), limits.page),
 });
-
-/** One page out of rows that were read from the first. */
-export const pageOf = <Row>(rows: Row[], page: number) =>
-  rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);

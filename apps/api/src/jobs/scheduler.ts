@@ -30,7 +30,10 @@ async function claim({ db, clock }: Store, { name, everyMs }: ScheduledJob): Pro
 export function createScheduler(store: Store, log: Logger, jobs: ScheduledJob[]) {
   const stopping = new AbortController();
   const { signal } = stopping;
-  const lanes = [jobs.filter((job) => !job.runsApart), ...jobs.flatMap((job) => (job.runsApart ? [[job]] : []))];
+  const lanes = [
+    jobs.filter((job) => !job.runsApart),
+    ...jobs.flatMap((job) => (job.runsApart ? [[job]] : [])),
+  ];
   let loops: Promise<void>[] = [];
 
   async function runDue(lane: ScheduledJob[]) {

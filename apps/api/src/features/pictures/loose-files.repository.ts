@@ -20,7 +20,9 @@ export function looseFilesRepository({ db, clock }: Store) {
       keysOf(
         await sql<{ key: string }>`
           select key from unnest(${keys}::text[]) key
-          where (select max(since) from loose_files where key_hash = md5(key)) < ${before}`.execute(db),
+          where (select max(since) from loose_files where key_hash = md5(key)) < ${before}`.execute(
+          db,
+        ),
       ),
 
     /** A copy that an edit replaced counts too: the next import must know its address again. */

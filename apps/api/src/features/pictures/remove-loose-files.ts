@@ -8,7 +8,8 @@ import { outsidePicturesRepository } from './outside-pictures.repository';
 const KEPT_MS = 24 * 3_600_000;
 const PER_TURN = 50;
 
-const versionsOf = (key: string) => pictureVersions(key, key.startsWith('deals/') ? 'deals' : 'logos');
+const versionsOf = (key: string) =>
+  pictureVersions(key, key.startsWith('deals/') ? 'deals' : 'logos');
 
 /**
  * Removes the files that this database stored or let go over a day ago, and that no row names.
@@ -21,7 +22,9 @@ export async function removeLooseFiles(
   const { store, files } = services;
   const cutoff = new Date(+store.clock() - KEPT_MS);
   const loose = looseFilesRepository(store);
-  await inImportTurn(services, signal, (db) => outsidePicturesRepository({ ...store, db }).forgetUnlisted());
+  await inImportTurn(services, signal, (db) =>
+    outsidePicturesRepository({ ...store, db }).forgetUnlisted(),
+  );
   if (!(await loose.hasAny(cutoff))) return;
 
   const suspects = new Set<string>();

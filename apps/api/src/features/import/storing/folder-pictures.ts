@@ -14,7 +14,10 @@ import { looseFilesRepository } from '../../pictures/loose-files.repository';
 import { exportedPictureKey } from './exported-pictures';
 
 /** The pictures beside a sheet. They are resized into a scratch folder, and wait there. */
-export function folderPictures({ files, store }: Pick<Services, 'files' | 'store'>, folder: string) {
+export function folderPictures(
+  { files, store }: Pick<Services, 'files' | 'store'>,
+  folder: string,
+) {
   const keysByName = new Map<string, Promise<string>>();
   const waitingKeys = new Set<string>();
   let scratch: string | undefined;

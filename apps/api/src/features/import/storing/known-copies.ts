@@ -19,7 +19,10 @@ export function knownCopies(store: Store, warn: (row: number, reason: string) =>
 
     /** Puts each copy's key in the place of its address, and warns of those that failed. */
     async swapIn(records: RowRecord[]) {
-      const listed = records.flatMap(({ business, deal }) => [business.logo ?? '', ...(deal?.images ?? [])]);
+      const listed = records.flatMap(({ business, deal }) => [
+        business.logo ?? '',
+        ...(deal?.images ?? []),
+      ]);
       const found = await outsidePicturesRepository(store).find(listed.filter(isOutside));
       const failures = new Map<string, string>();
       for (const { kind, address, key, failure } of found) {
@@ -31,7 +34,10 @@ export function knownCopies(store: Store, warn: (row: number, reason: string) =>
           const failure = failures.get(`${kind} ${address}`);
           if (!failure) return;
           failed.add(address);
-          warn(row, `${title} ${quote(address)} ${failure}, so shoppers do not see it: it is tried again`);
+          warn(
+            row,
+            `${title} ${quote(address)} ${failure}, so shoppers do not see it: it is tried again`,
+          );
         };
         report('logos', 'logo', business.logo ?? '');
         for (const image of deal?.images ?? []) report('deals', 'image', image);
