@@ -1,5 +1,5 @@
 import { type Group, messages } from '@synchronia/domain';
-import { useCountdown, useDealGroups, useGroupActions } from '@synchronia/domain/client';
+import { useCountdown, useDeal, useDealGroups, useGroupActions } from '@synchronia/domain/client';
 import { Button, Text, View } from 'react-native';
 
 function OpenGroup({ group }: { group: Group }) {
@@ -19,6 +19,7 @@ function OpenGroup({ group }: { group: Group }) {
 
 export function Groups({ dealId }: { dealId: string }) {
   const { data, failure } = useDealGroups(dealId);
+  const price = useDeal(dealId).data?.pricePerParticipants;
   const { start, isBusy } = useGroupActions();
   if (!data) return <Text>{failure?.message ?? messages.general.loading}</Text>;
   if (data.voucherId) return <Text>{messages.groups.complete}</Text>;
@@ -28,7 +29,11 @@ export function Groups({ dealId }: { dealId: string }) {
       {data.groups.map((group) => (
         <OpenGroup key={group._id} group={group} />
       ))}
-      <Button title={messages.groups.start} disabled={isBusy} onPress={() => start(dealId)} />
+      <Button
+        title={data.startRefusal?.message ?? messages.groups.start}
+        disabled={isBusy || !!data.startRefusal}
+        onPress={() => start(dealId, price)}
+      />
     </View>
   );
 }
