@@ -23,7 +23,12 @@ export const pictureVersions = (key: string, kind: PictureKind) =>
       ];
 
 /** Stores a photo upright, resized and as WebP with no metadata. Resolves to its key. */
-export async function storePicture(files: FileStore, original: Buffer, kind: PictureKind) {
+export async function storePicture(
+  files: FileStore,
+  original: Buffer,
+  kind: PictureKind,
+  beforeStoring?: (keys: string[]) => Promise<unknown>,
+) {
   const photo = await openPhoto(original);
   const key = pictureKey(original, kind);
   const drawn = new Map<string, Buffer>();
@@ -32,6 +37,7 @@ export async function storePicture(files: FileStore, original: Buffer, kind: Pic
       drawn.set(version.key, await fitInside(version.width, version.width * MAX_HEIGHT_TO_WIDTH));
     }
   });
+  await beforeStoring?.([key]);
   for (const [versionKey, content] of drawn) await files.put(versionKey, content);
   return key;
 }

@@ -28,6 +28,8 @@ beforeAll(async () => {
     uid: shopper.uid,
     userId: shopper._id,
     dealId: deal.id,
+    id: deal.businessId,
+    bsnId: deal.businessId,
     password: PASSWORD,
     distance: 'distance',
   };

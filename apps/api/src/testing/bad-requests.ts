@@ -11,6 +11,8 @@ export function goodRequest(schemas, known) {
       const fields = Object.entries(schema.fields);
       return Object.fromEntries(fields.map(([key, field]) => [key, good(field, key)]));
     }
+    // No made-up text is a cursor, and an empty one is none.
+    if (name === 'after') return '';
     const value = [known[name] ?? null, ...schema.describe().oneOf, ...CANDIDATES].find(
       (candidate) => candidate !== null && schema.isValidSync(candidate, { strict: true }),
     );

@@ -129,7 +129,7 @@ async function play({ kind, who, which, hours }, model, deal, shoppers) {
     model.withdrawDeal();
   }
   if (kind === 'delete') {
-    await personalDataRepository(server.services.store).erase(shopper);
+    await personalDataRepository(server.services.store).eraseProfile(shopper.uid);
     model.deleteAccount(shopper._id);
     [shoppers[who]] = await addCrowd(server, 1);
   }

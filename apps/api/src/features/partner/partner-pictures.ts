@@ -1,7 +1,7 @@
 import { limits, serverMessages } from '@synchronia/domain';
 import { UnusablePicture } from '../../files/open-photo';
 import { FILES_PATH } from '../../files/picture-urls';
-import { pictureKey, type PictureKind, storePicture } from '../../files/store-picture';
+import { type PictureKind, storePicture } from '../../files/store-picture';
 import { ApiError } from '../../http/api-error';
 import { refuseUpload } from '../../http/file-body';
 import type { Services } from '../../services';
@@ -23,8 +23,8 @@ export function partnerPictures(
           retryAfterSeconds: RETRY_SECONDS,
         });
       }
-      await looseFilesRepository(store).add([pictureKey(original, kind)]);
-      const key = await storePicture(files, original, kind).catch(refuseUpload);
+      const noteAsLoose = looseFilesRepository(store).add;
+      const key = await storePicture(files, original, kind, noteAsLoose).catch(refuseUpload);
       await pictures.add(key);
       return key;
     },

@@ -1,6 +1,6 @@
 import { PictureAway } from '../../files/fetch-picture';
 import { UnusablePicture } from '../../files/open-photo';
-import { pictureKey, storePicture } from '../../files/store-picture';
+import { storePicture } from '../../files/store-picture';
 import type { Services } from '../../services';
 import { inImportTurn } from '../import/storing/import-turn';
 import { looseFilesRepository } from './loose-files.repository';
@@ -20,8 +20,7 @@ export async function copyOutsidePictures(
 
   async function copy(picture: OutsidePicture) {
     const original = await services.fetchPicture(picture.address, signal);
-    await looseFilesRepository(store).add([pictureKey(original, picture.kind)]);
-    const key = await storePicture(files, original, picture.kind);
+    const key = await storePicture(files, original, picture.kind, looseFilesRepository(store).add);
     // An import that had read the address would otherwise see the copy as a change.
     await inImportTurn(services, signal, (db) =>
       outsidePicturesRepository({ ...store, db }).adopt(picture, key),
