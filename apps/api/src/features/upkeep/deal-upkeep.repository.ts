@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { inTransaction, type Store } from '../../database/store';
 import { isUnended } from '../deals/deal-conditions';
 import { settleDeals } from '../groups/deal-turn';
+import { inBatches } from '../import/storing/in-batches';
 import { voucherCounts } from '../vouchers/voucher-counts';
 
 export interface DealFilter {
@@ -13,7 +14,6 @@ export interface DealFilter {
 
 export type KeptDeal = Awaited<ReturnType<ReturnType<typeof selectDeals>['execute']>>[number];
 
-const BATCH_SIZE = 1000;
 const ORDER = sql`businesses.name_key, businesses.id, deals.headline_key, deals.id`;
 
 const countOf = (table: string) =>
@@ -40,23 +40,20 @@ function selectDeals(store: Store, { businessId, withEnded, withDemo, withHidden
     .orderBy(ORDER);
 }
 
-// The first condition is implied by the second, but only it can use the index of names.
-const comesAfter = ({ nameKey, businessId, headlineKey, id }: KeptDeal) => sql<boolean>`
-  businesses.name_key >= ${nameKey}
-  and (${ORDER}) > (${nameKey}, ${businessId}, ${headlineKey}, ${id})`;
-
 /** Deals as an operator sees them, those yet to start included, by business and headline. */
 export function dealUpkeepRepository(store: Store) {
   return {
     list: (filter: DealFilter, limit: number) => selectDeals(store, filter).limit(limit).execute(),
 
-    /** Each batch is a query of its own, so that a long export never holds the database. */
+    /**
+     * Each batch is a query of its own, so that a long export never holds the database. The ids are
+     * fixed first, or a deal that is renamed meanwhile could be missed or come twice.
+     */
     async *batches(filter: DealFilter): AsyncGenerator<KeptDeal[]> {
-      const first = selectDeals(store, filter).limit(BATCH_SIZE);
-      let deals = await first.execute();
-      for (let last = deals.at(-1); last; last = deals.at(-1)) {
-        yield deals;
-        deals = await first.where(comesAfter(last)).execute();
+      const deals = selectDeals(store, filter);
+      const ids = (await deals.clearSelect().select('deals.id').execute()).map(({ id }) => id);
+      for await (const batch of inBatches(ids)) {
+        yield await deals.where(sql<boolean>`deals.id = any(${batch}::text[])`).execute();
       }
     },
 

@@ -16,7 +16,7 @@ export interface ExportOptions extends SheetTarget {
 
 const DEMO_LEFT_OUT = 'The demo is never exported, because an import would make it real stock.';
 
-/** Ended and hidden deals are left out, because an import could put them back on offer. */
+/** Ended and hidden deals are left out, because another database would put them on offer. */
 export async function exportDeals(operator: Operator, { business, ...target }: ExportOptions) {
   const { terminal, signal } = operator;
   const { store } = await operator.services();

@@ -9,6 +9,7 @@ import { addShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { scratchFolder } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
+import { dealUpkeepRepository } from './deal-upkeep.repository';
 import { COLUMNS } from '../import/source-row';
 import { worksheetXml } from './writing/worksheet-xml';
 import { writeSheet } from './writing/write-sheet';
@@ -77,13 +78,23 @@ test('a sync ends the row deleted from an export, but not the one with a slip', 
   expect((await exportedRows()).map(({ deal }) => deal)).toEqual(['Kept', 'Slipped']);
 });
 
-test('an export of several batches has every deal once', async () => {
+test('an export of several batches has every deal once, also when businesses are renamed meanwhile', async () => {
   const lines = Array.from({ length: 1100 }, (_, n) => `Shop ${n % 3},-1.3,36.8,Treats,D${n},5`);
   const header = 'business,latitude,longitude,category,deal,price';
   writeFileSync(join(cwd, 'many.csv'), [header, ...lines].join('\n'));
   await imported('many.csv');
   const refs = (await exportedRows()).map(({ ref }) => ref);
-  expect(refs.sort()).toEqual((await stored()).map(({ id }) => id));
+  const ids = (await stored()).map(({ id }) => id);
+  expect(refs.sort()).toEqual(ids);
+
+  const read = [];
+  for await (const deals of dealUpkeepRepository(server.services.store).batches({
+    withDemo: false,
+  })) {
+    if (!read.length) await run('businesses', 'edit', 'Shop 2', '--name', 'A shop');
+    read.push(...deals.map(({ id }) => id));
+  }
+  expect(read.sort()).toEqual(ids);
 });
 
 test('stored pictures come back as they were, and travel with the sheet', async () => {
