@@ -38,6 +38,14 @@ async function resetMailTokens({ email }) {
 }
 
 describe('changing the password', () => {
+  test('can be sent again after a lost answer, and mails the owner once', async () => {
+    const shopper = await addShopper(server);
+    await change(shopper, PASSWORD);
+    const mails = await mailTo(server, shopper.email);
+    expect((await change(shopper, PASSWORD)).body).toEqual({ isSignedOut: false });
+    expect(await mailTo(server, shopper.email)).toEqual(mails);
+  });
+
   test('keeps this session, ends the others and any reset link, and mails the owner', async () => {
     const shopper = await addShopper(server);
     const { token } = (await signIn(shopper)).body;

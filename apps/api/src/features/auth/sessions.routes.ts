@@ -55,7 +55,16 @@ export function sessionRoutes(
   route(changePassword, async ({ body, caller, viewer, request, reply }) => {
     await assertOwnAccount(viewer);
     await assertUncommonPassword(body.newPassword, 'newPassword');
-    await requireProof(identity, caller, body.password, request);
+    const isRepeat = await requireProof(identity, caller, body.password, request).then(
+      () => false,
+      // Sent again after its answer was lost, it finds the new password in place.
+      (error: unknown) =>
+        identity.assertRecentProof(caller, body.newPassword).then(
+          () => true,
+          () => Promise.reject(error),
+        ),
+    );
+    if (isRepeat) return { isSignedOut: false };
     await identity.setPassword(caller, body.newPassword);
     await mailPasswordChange(services, caller);
     if (identity.builtIn) await guesses.trust(caller, reply);
