@@ -92,7 +92,9 @@ export const serverMessages = {
       title: (count: number, business: string) =>
         count === 1 ? `New deal at ${business}` : `${formatNumber(count)} new deals for you`,
       content: (count: number, headline: string, business: string) =>
-        count === 1 ? headline : `They match your alerts. One is ${headline} at ${business}.`,
+        count === 1
+          ? headline
+          : `They match your alerts.${headline && ` One is ${headline} at ${business}.`}`,
     },
     dealEnding: {
       title: (business: string) => `Ending soon at ${business}`,

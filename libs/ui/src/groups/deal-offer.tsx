@@ -32,6 +32,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
   const { groups = [], stockLeft = deal.soldOut ? 0 : null, voucherId, voucherPrice } = data ?? {};
   const ownGroup = groups.find((group) => group.isMember);
   const isGroupDeal = deal.isgroupBuy === 1;
+  const isGone = deal.soldOut || failure?.status === 404;
   const startRefusal = isGroupDeal && !ownGroup ? data?.startRefusal : undefined;
   const claimRefusal = voucherId ? undefined : data?.claimRefusal;
   // With no stock left, the line that says so is the reason.
@@ -54,7 +55,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
       <BusyButton
         variant={isGroupDeal ? 'outlined' : 'contained'}
         isBusy={voucherActions.isBusy}
-        disabled={!voucherId && (deal.soldOut || !!claimRefusal)}
+        disabled={!voucherId && (isGone || !!claimRefusal)}
         onClick={goToVoucher}
       >
         {voucherId ? messages.vouchers.show : messages.vouchers.claim}
@@ -73,7 +74,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
           <BusyButton
             variant="contained"
             isBusy={groupActions.isBusy}
-            disabled={!ownGroup && (deal.soldOut || !!startRefusal)}
+            disabled={!ownGroup && (isGone || !!startRefusal)}
             onClick={goToGroup}
           >
             {ownGroup ? text.seeMine : text.start}

@@ -81,6 +81,15 @@ test("a partner's new deal reaches a follower live, and a run of them makes one 
   expect(await newsOf(shopper)).toHaveLength(2);
 });
 
+test('a digest outlasts the hiding of the deal that it names, and no longer names it', async () => {
+  const { shopper, business } = await newFollower();
+  await addDeal(server.db, business);
+  const { id } = await addDeal(server.db, business, { headline: 'A scam', score: 9 });
+  expect((await newsOf(shopper))[0].notificationContent).toContain('One is A scam');
+  await runCommand(server, '.', 'hide', 'deal', id);
+  expect(await newsOf(shopper)).toMatchObject([{ notificationContent: 'They match your alerts.' }]);
+});
+
 test.each([6000, 50_000])(
   'an area of %i m takes only what passes its filters',
   async (distanceMetres) => {

@@ -13,14 +13,16 @@ export type NotificationRow = Awaited<ReturnType<Repository['findPage']>>['rows'
 export function notificationsRepository(store: Store) {
   const { db } = store;
 
-  // One about a deal that is hidden would link to nothing. One about no deal passes.
+  // One about a deal that is hidden would link to nothing. One about no deal passes, and so does
+  // a digest of several, which then names none.
   const shownTo = (userId: string) =>
     db
       .selectFrom('notifications')
       .leftJoin('deals', 'deals.id', 'notifications.dealId')
       .where('notifications.userId', '=', userId)
       .where(sql<boolean>`(deals.id is null or ${isVisible(store)}
-        or kind = any(${HOLDERS_KINDS}::text[]) and (${store.showDemo} or not deals.is_demo))`);
+        or (kind = any(${HOLDERS_KINDS}::text[]) or (details ->> 'count')::integer > 1)
+        and (${store.showDemo} or not deals.is_demo))`);
 
   const removeFrom = (userId: string) =>
     db.deleteFrom('notifications').where('userId', '=', userId);
@@ -35,7 +37,11 @@ export function notificationsRepository(store: Store) {
       const rows = await shownTo(userId)
         .leftJoin('businesses', 'businesses.id', 'deals.businessId')
         .selectAll('notifications')
-        .select(['deals.headline', 'businesses.name as businessName', 'businesses.logo'])
+        .select([
+          sql<string | null>`case when ${isVisible(store)} then deals.headline end`.as('headline'),
+          'businesses.name as businessName',
+          'businesses.logo',
+        ])
         .select(page.moment)
         .where(page.isLeft)
         .orderBy(page.order)

@@ -88,7 +88,7 @@ export const serverMessages: typeof english = {
       content: (count, headline, business) =>
         count === 1
           ? headline
-          : `Zinalingana na tahadhari zako. Mojawapo ni ${headline} kwa ${business}.`,
+          : `Zinalingana na tahadhari zako.${headline && ` Mojawapo ni ${headline} kwa ${business}.`}`,
     },
     priceDrop: {
       title: (business) => `Bei imeshuka kwa ${business}`,
