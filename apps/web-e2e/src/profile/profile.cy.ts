@@ -146,21 +146,6 @@ describe('the profile', () => {
     hideMe().should('be.checked');
   });
 
-  it('names the unused vouchers that a deletion would lose', () => {
-    cy.makeDeals([{ deal: 'Used tea' }, { deal: 'Unused pilau' }]).then((spot) =>
-      cy.logInAt(spot).then((shopper) => {
-        const claim = (headline: string) =>
-          cy.findDeal(shopper, spot, headline).then((deal) => cy.claimVoucher(shopper, deal));
-        claim('Used tea').then((voucher) => cy.redeemVoucher(shopper, voucher));
-        claim('Unused pilau');
-      }),
-    );
-    cy.visit('/profile?selected=delete');
-    detail()
-      .should('contain', 'You will lose this unused voucher:Unused pilau, at Mama Njeri Kitchen')
-      .and('not.contain', 'Used tea');
-  });
-
   it('hides the user, exports their data, and deletes them only with the password', () => {
     cy.intercept('/api/v1/me/visibility').as('hide');
     cy.logInNewUser().then(({ email, password }) => {

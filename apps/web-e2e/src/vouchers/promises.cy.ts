@@ -123,6 +123,21 @@ describe('what a shopper was promised', () => {
       cy.findByTestId('toast', { timeout: 0 }).should('not.exist');
     }));
 
+  it('names the unused vouchers that a deletion would lose', () => {
+    cy.makeDeals([{ deal: 'Used tea' }, { deal: 'Unused pilau' }]).then((spot) =>
+      cy.logInAt(spot).then((shopper) => {
+        const claim = (headline) =>
+          cy.findDeal(shopper, spot, headline).then((deal) => cy.claimVoucher(shopper, deal));
+        claim('Used tea').then((voucher) => cy.redeemVoucher(shopper, voucher));
+        claim('Unused pilau');
+      }),
+    );
+    cy.viewport(1280, 800).visit('/profile?selected=delete');
+    cy.get('main')
+      .should('contain', 'You will lose this unused voucher:Unused pilau, at Mama Njeri Kitchen')
+      .and('not.contain', 'Used tea');
+  });
+
   it('shows a removed business as gone, until it is restored', () =>
     withDeal({ hours: '24/7' }, ({ deal }) => {
       cy.synchronia('businesses', 'remove', deal.bsnId);
