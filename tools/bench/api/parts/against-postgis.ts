@@ -21,7 +21,10 @@ export async function againstPostgis({ large: { ours, url } }: Databases): Promi
     assert.equal(page.ids.length > 0, true, `Nothing found for ${JSON.stringify(request)}`);
     for (const baseline of index < 30 ? [plain, tuned] : [tuned]) {
       const { ids, count } = await baseline(request);
-      assert.deepEqual({ request, ...page }, { request, ids, count: Math.min(count, COUNT_CAP) });
+      assert.deepEqual(
+        { request, ids: page.ids, count: page.count },
+        { request, ids, count: Math.min(count, COUNT_CAP) },
+      );
     }
   }
 
