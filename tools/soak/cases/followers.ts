@@ -23,7 +23,7 @@ const ADD_FOLLOWERS = `
     select n, n || '@example.com', 'Follower', '', '', '', now() from generate_series(2, ${FOLLOWERS}) as n
     returning id)
   insert into business_alerts (user_id, business_id) select added.id, businesses.id from added, businesses`;
-// As on a new installation, before anything has analysed its tables.
+// As on a new installation, whose tables were analysed while empty, or never.
 const KEEP_STATISTICS_STALE = ['users', 'notifications', 'business_alerts'].map(
   (table) => `alter table ${table} set (autovacuum_enabled = off)`,
 );

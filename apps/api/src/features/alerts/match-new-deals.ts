@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { lookUpByIndex } from '../../database/look-up-by-index';
 import { inTransaction, type Store } from '../../database/store';
@@ -9,6 +10,8 @@ const FOLD_MS = 10 * 60_000;
 
 /** Each batch is a transaction of its own, and other callers get the database in between. */
 const USERS_PER_BATCH = 250;
+/** Long enough for a waiting request to run all of its queries, and not just the next. */
+const PAUSE_MS = 15;
 
 const takeStarted = ({ clock }: Store) => sql`
   delete from unmatched_deals
@@ -88,5 +91,6 @@ export async function matchNewDeals({ store, settings }: Pick<Services, 'store' 
     });
 
   await inTurn(settings.features.includes('alerts') ? matchingStatement : takeStarted);
+  do await sleep(PAUSE_MS);
   while ((await inTurn(sendingStatement)).length);
 }
