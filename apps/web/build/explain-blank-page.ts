@@ -7,7 +7,9 @@ export const BROWSER_TARGETS = ['chrome88', 'edge88', 'firefox89', 'safari15.4',
 const SUPPORTED = '(aspect-ratio:1) and selector(:focus-visible)';
 
 // All of it is CSS, which needs no script to run and which the oldest browser reads well enough.
+// The body starts with the margin that the app gives it, or the waiting notice would shift.
 const STYLE = `
+body{margin:0}
 .no-app{max-width:32em;margin:0 auto;padding:8px 24px;font:16px/1.5 sans-serif}
 #not-started{display:none}
 @supports ${SUPPORTED}{
