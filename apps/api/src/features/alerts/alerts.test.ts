@@ -81,6 +81,33 @@ test("a partner's new deal reaches a follower live, and a run of them makes one 
   expect(await newsOf(shopper)).toHaveLength(2);
 });
 
+test.each([[[9, 1, 5]], [[1, 9, 5]], [[1, 5, 9]]])(
+  'a digest names its best deal when they are matched one by one, with scores %j',
+  async (scores) => {
+    const { shopper, business } = await newFollower();
+    for (const score of scores) {
+      await addDeal(server.db, business, { headline: `Scored ${score}`, score });
+      await newsOf(shopper);
+    }
+    expect(await newsOf(shopper)).toMatchObject([
+      { notificationContent: 'They match your alerts. One is Scored 9 at Duka la Majaribio.' },
+    ]);
+  },
+);
+
+test.each(['hiddenAt', 'endedAt'])(
+  'a digest that grows passes over a better deal whose %s is set',
+  async (column) => {
+    const { shopper, business } = await newFollower();
+    const { id } = await addDeal(server.db, business, { headline: 'Gone', score: 9 });
+    await newsOf(shopper);
+    const gone = server.db.updateTable('deals').set({ [column]: fromNow(-1000) });
+    await gone.where('id', '=', id).execute();
+    await addDeal(server.db, business);
+    expect((await newsOf(shopper))[0].notificationContent).toContain('One is Chai for two');
+  },
+);
+
 test('a digest outlasts the hiding of the deal that it names, and no longer names it', async () => {
   const { shopper, business } = await newFollower();
   await addDeal(server.db, business);

@@ -50,8 +50,11 @@ export const matchingStatement = (store: Store) => sql`
     from matches group by user_id)
   insert into alert_batches (digests) select jsonb_agg(digests) from digests group by batch`;
 
-/** Turns one batch into notifications. It returns a row unless there was no batch. */
-export const sendingStatement = ({ clock }: Store) => sql`
+/**
+ * Turns one batch into notifications. It returns a row unless there was no batch. Batches go in no
+ * order, so a digest comes out the same however its deals were split among them.
+ */
+export const sendingStatement = (store: Store) => sql`
   with taken as (
     delete from alert_batches where id = (select min(id) from alert_batches) returning digests),
   fresh as (
@@ -61,23 +64,23 @@ export const sendingStatement = ({ clock }: Store) => sql`
     delete from notifications where id = any(array(
       select recent.id from fresh, lateral (
         select id from notifications
-        where user_id = fresh.user_id and created_at > ${new Date(+clock() - FOLD_MS)}
+        where user_id = fresh.user_id and created_at > ${new Date(+store.clock() - FOLD_MS)}
           and kind = 'new-deals' and not is_read offset 0) as recent))
-    returning user_id, details),
+    returning user_id, deal_id, details),
+  parts as (
+    select * from fresh union all
+    select user_id, deal_id, details ->> 'businessId', (details ->> 'count')::integer from folded),
   news as (
-    select user_id, min(deal_id) as deal_id, jsonb_build_object('count', sum(count), 'businessId',
-      case when min(business_id) = max(business_id) then min(business_id) else '' end) as details
-    from (
-      select * from fresh union all
-      select user_id, null, details ->> 'businessId', (details ->> 'count')::integer from folded
-    ) as parts
+    select user_id, (array_agg(deal_id order by is_on_offer desc, score desc, deal_id))[1] as deal_id,
+      jsonb_build_object('count', sum(count), 'businessId',
+        case when min(business_id) = max(business_id) then min(business_id) else '' end) as details
+    from parts, lateral (
+      select score, ${isOnOffer(store)} as is_on_offer from deals where id = parts.deal_id offset 0) as deal
     group by user_id),
   sent as (
     insert into notifications (user_id, kind, deal_id, details, created_at)
-    select user_id, 'new-deals', deal_id, details, ${clock()}::timestamptz
-    from news,
-      lateral (select from users where id = news.user_id for key share) as account,
-      lateral (select from deals where id = news.deal_id offset 0) as deal)
+    select user_id, 'new-deals', deal_id, details, ${store.clock()}::timestamptz
+    from news, lateral (select from users where id = news.user_id for key share) as account)
   select true from taken`;
 
 /** With the feature off it only empties the queue, so that switching it on brings no old news. */
