@@ -1,6 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { parseCount } from '../../cli/parse-count';
 import type { Operator } from '../../cli/program';
+import { inTransaction } from '../../database/store';
 import { OperatorError } from '../../operator-error';
 import {
   hiddenContentRepository,
@@ -19,11 +20,12 @@ export function addHideCommands(program: Command, { terminal, services }: Operat
       .argument('<id>', 'its id')
       .option('--json', 'print the outcome as JSON')
       .action(async (kind: HideableKind, id: string, { json }: { json?: boolean }) => {
-        const { store } = await services();
-        if (!(await hiddenContentRepository(store).setHidden(kind, id, isHidden))) {
-          throw new OperatorError(`No ${kind} has the id ${id}.`);
-        }
-        if (isHidden) await reportsRepository(store).closeAbout({ kind, targetId: id });
+        await inTransaction((await services()).store, async (store) => {
+          if (!(await hiddenContentRepository(store).setHidden(kind, id, isHidden))) {
+            throw new OperatorError(`No ${kind} has the id ${id}.`);
+          }
+          if (isHidden) await reportsRepository(store).closeAbout({ kind, targetId: id });
+        });
         const outcome = `The ${kind} ${id} is ${isHidden ? 'hidden' : 'not hidden'}.`;
         terminal.out(`${json ? JSON.stringify({ kind, id, isHidden }) : outcome}\n`);
       });

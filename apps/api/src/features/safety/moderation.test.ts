@@ -20,6 +20,7 @@ import {
   setDealLiked,
   signInWithEmail,
 } from '@synchronia/domain';
+import { sql } from 'kysely';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { addGroupDeal, join as joinGroup, look, start } from '../../testing/group-steps';
@@ -174,6 +175,21 @@ test('a hidden deal is nowhere, whatever a sheet or its partner says, until unhi
 
   await run('unhide', 'deal', id);
   expect(await places()).toHaveLength(6);
+});
+
+test('hiding a deal that fails halfway changes nothing', async () => {
+  const deal = await addGroupDeal(server.db);
+  const { group } = await start(writer, deal);
+  await report('deal', deal.id);
+  await sql`create function refuse() returns trigger language plpgsql
+    as 'begin raise disk_full; end';
+    create trigger refuse before update on reports execute function refuse()`.execute(server.db);
+  const { exitCode } = await run('hide', 'deal', deal.id);
+  await sql`drop function refuse cascade`.execute(server.db);
+
+  expect(exitCode).toBe(1);
+  expect((await reader.call(getDeal, { params: { id: deal.id } })).status).toBe(200);
+  expect(await look(writer, group)).toMatchObject({ group: { status: 'open' } });
 });
 
 test('a disabled user is shut out and unseen at once, and back once enabled', async () => {
