@@ -14,6 +14,7 @@ import {
 } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { lookUpByIndex } from '../../database/look-up-by-index';
+import { inTransaction } from '../../database/store';
 import { addCrowd } from '../../testing/crowd';
 import { runCommand } from '../../testing/in-process-command';
 import { addPartner } from '../../testing/partners';
@@ -171,11 +172,14 @@ test.each([
   const [shopper, place] = [await addShopper(server), newPlace()];
   await save(shopper, place);
   const business = await addBusiness(server.db, { ...place, isDemo: true });
-  await addDeal(server.db, business, { startsAt: fromNow(HOUR_MS) });
-  await newsOf(shopper);
 
-  server.advanceClock(HOUR_MS);
-  await matchNewDeals(switchOff(server.services));
+  // In one transaction, so that the server, which has both on, does not take the deal first.
+  await inTransaction(server.services.store, async (store) => {
+    await addDeal(store.db, business, { startsAt: fromNow(HOUR_MS) });
+    await matchNewDeals({ ...server.services, store });
+    server.advanceClock(HOUR_MS);
+    await matchNewDeals(switchOff({ ...server.services, store }));
+  });
   const made = server.db
     .selectFrom('notifications')
     .select('kind')
