@@ -1,6 +1,6 @@
 import { type Credentials, messages } from '@synchronia/domain';
 import { isAPIError } from 'better-auth/api';
-import type { Store } from '../../database/store';
+import { inTransaction, type Store } from '../../database/store';
 import { ApiError, invalidInput, tooManyRequests } from '../../http/api-error';
 import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
 import { type AuthServices, configureBetterAuth } from './better-auth';
@@ -60,8 +60,7 @@ export async function createBuiltInIdentity(services: AuthServices) {
     async setPassword(caller, password) {
       const from = (await logins.findPasswordHash(caller.email)) ?? '';
       const to = await passwords.hash(password);
-      await store.db.transaction().execute(async (db) => {
-        const inner = { ...store, db };
+      await inTransaction(store, async (inner) => {
         if (
           !(await loginsRepository(inner).replacePasswordHash(caller.sessionId ?? '', from, to))
         ) {

@@ -1,5 +1,5 @@
 import { hashPassword } from 'better-auth/crypto';
-import type { Store } from '../../database/store';
+import { inTransaction, type Store } from '../../database/store';
 import type { Services } from '../../services';
 import { refreshScores } from '../deals/refresh-scores';
 import { importSheetRows } from '../import/import-sheet-rows';
@@ -32,7 +32,7 @@ export async function loadDemo(services: DemoServices) {
   if (rejected) throw new Error(`Demo deal ${rejected.row} was rejected: ${rejected.reason}`);
 
   const { store } = services;
-  await store.db.transaction().execute((db) => addPeople({ ...store, db }, content));
+  await inTransaction(store, (inner) => addPeople(inner, content));
   if (services.settings.features.includes('groups'))
     await keepDemoGroups(store, services.settings.publicUrl);
   return report;

@@ -1,4 +1,5 @@
 import { messages, type ProfileDetails, serverMessages } from '@synchronia/domain';
+import { inTransaction } from '../../database/store';
 import { pictureUrl } from '../../files/picture-urls';
 import { invalidInput } from '../../http/api-error';
 import type { Services } from '../../services';
@@ -22,9 +23,9 @@ export async function saveProfile(
   const isAsked = (key: string) =>
     settings.origins.some((origin) => pictureUrl(origin, key) === photoUrl);
 
-  const { before, after } = await store.db.transaction().execute(async (db) => {
-    const accounts = accountsRepository({ ...store, db });
-    const unsaved = unsavedPhotosRepository({ ...store, db });
+  const { before, after } = await inTransaction(store, async (inner) => {
+    const accounts = accountsRepository(inner);
+    const unsaved = unsavedPhotosRepository(inner);
     const before = await accounts.lock(userId);
 
     async function choosePhoto() {

@@ -6,7 +6,7 @@ import {
   saveOwnReview,
   serverMessages,
 } from '@synchronia/domain';
-import type { Store } from '../../database/store';
+import { inTransaction, type Store } from '../../database/store';
 import { ApiError, notFound } from '../../http/api-error';
 import type { Route } from '../../http/router';
 import type { Services } from '../../services';
@@ -67,9 +67,7 @@ export function reviewRoutes(route: Route, { store }: Pick<Services, 'store'>) {
     await assertConfirmed(store, viewer.id);
     const authorship = { businessId: id, userId: viewer.id };
     const content = { rating: body.rating, text: body.review };
-    await store.db
-      .transaction()
-      .execute((db) => saveOncePerMailbox({ ...store, db }, authorship, content));
+    await inTransaction(store, (inner) => saveOncePerMailbox(inner, authorship, content));
     return ownReview(origin, id, viewer.id);
   });
 

@@ -1,3 +1,4 @@
+import { inTransaction } from '../../database/store';
 import { OperatorError } from '../../operator-error';
 import type { Services } from '../../services';
 import { settleDeals } from '../groups/deal-turn';
@@ -7,12 +8,11 @@ import { type UserStanding, userStandingRepository } from './user-standing.repos
 
 /** Our own mark shuts the user out, so it holds even while the identity provider is away. */
 export async function setDisabled(services: Services, user: UserStanding, isDisabled: boolean) {
-  await services.store.db.transaction().execute(async (db) => {
-    const store = { ...services.store, db };
+  await inTransaction(services.store, async (store) => {
     await userStandingRepository(store).setDisabled(user.id, isDisabled);
     if (!isDisabled) return;
     await reportsRepository(store).closeAbout({ kind: 'user', targetId: user.id });
-    await announce(db, 'sessions', [user.uid]);
+    await announce(store.db, 'sessions', [user.uid]);
   });
   // Frees their seats. Only now, since a deal's turn locks the deal first and the user second.
   if (isDisabled) await settleDeals(services.store);

@@ -1,4 +1,4 @@
-import type { Store } from '../../../database/store';
+import { inTransaction, type Store } from '../../../database/store';
 import { settleDeals } from '../../groups/deal-turn';
 import { inBatches } from './in-batches';
 import type { StagedStock } from './stage-stock';
@@ -26,8 +26,8 @@ export async function publishStock(
     onPublishing?.(++doneCount / (batchCounts.businesses + batchCounts.deals));
   };
 
-  await store.db.transaction().execute(async (transaction) => {
-    const staging = stagingRepository(transaction);
+  await inTransaction(store, async (inner) => {
+    const staging = stagingRepository(inner.db);
     for (let batch = 0; batch < batchCounts.businesses; batch++) {
       await staging.publishBusinesses(batch, isDemo).then(advance);
     }
@@ -35,7 +35,7 @@ export async function publishStock(
       await staging.publishDeals(batch, isDemo).then(advance);
     }
     for await (const ids of inBatches(idsToEnd)) await staging.endDeals(ids, store.clock());
-    await settleDeals({ ...store, db: transaction }, { signal });
+    await settleDeals(inner, { signal });
     if (businesses.created + deals.created >= ANALYZE_FROM_ROWS) await staging.analyzeStock();
     signal?.throwIfAborted();
   });
