@@ -38,9 +38,9 @@ export const matchingStatement = (store: Store) => sql`
   matches as (
     select distinct alert.user_id, deals.id, deals.business_id, deals.score
     from taken,
-      lateral (select * from deals where id = taken.deal_id and ${isOnOffer(store)} offset 0) as deals,
+      lateral (select * from deals where id = taken.deal_id offset 0) as deals,
       lateral (${alertsOfDeal}) as alert
-    where alert.created_at <= greatest(deals.created_at, deals.starts_at)
+    where ${isOnOffer(store)} and alert.created_at <= greatest(deals.created_at, deals.starts_at)
       and not exists (
         select from switched_off_alerts where user_id = alert.user_id and kind = alert.kind offset 0)),
   digests as (
@@ -85,15 +85,16 @@ export const sendingStatement = (store: Store) => sql`
 
 /** With the feature off it only empties the queue, so that switching it on brings no old news. */
 export async function matchNewDeals({ store, settings }: Pick<Services, 'store' | 'settings'>) {
-  const inTurn = (statement: typeof takeStarted) =>
-    inTransaction(store, async ({ db }) => {
+  async function inTurn(statement: typeof takeStarted) {
+    await sleep(PAUSE_MS);
+    return inTransaction(store, async ({ db }) => {
       // Every server hears of an import, and two must not each take a part of it.
       await sql`select pg_advisory_xact_lock(hashtext('synchronia alerts'))`.execute(db);
       await lookUpByIndex(db);
       return (await statement(store).execute(db)).rows;
     });
+  }
 
   await inTurn(settings.features.includes('alerts') ? matchingStatement : takeStarted);
-  do await sleep(PAUSE_MS);
   while ((await inTurn(sendingStatement)).length);
 }
