@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { limits, serverMessages } from '@synchronia/domain';
+import { isStorableText, limits, serverMessages } from '@synchronia/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { invalidInput } from '../http/api-error';
 import { PAGE_SIZE, pageWindow, paging } from './paging';
@@ -13,7 +13,7 @@ export interface PageQuery {
 const KINDS = {
   integer: (value: unknown) => Number.isSafeInteger(value),
   number: (value: unknown) => Number.isFinite(value),
-  text: (value: unknown) => typeof value === 'string' && !/[\0\p{Surrogate}]/u.test(value),
+  text: (value: unknown) => typeof value === 'string' && isStorableText(value),
 };
 
 type Kind = keyof typeof KINDS;
