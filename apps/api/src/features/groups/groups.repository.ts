@@ -13,7 +13,7 @@ import {
   memberCount,
   voucherStatus,
 } from './lapse-conditions';
-import { liveFirstPage } from './live-first-page';
+import { liveFirstOrder, liveFirstPage } from './live-first-page';
 import { hasBlockedMember } from './seats.repository';
 
 export type GroupRow = Awaited<ReturnType<ReturnType<typeof groupsRepository>['require']>>;
@@ -88,10 +88,8 @@ export function groupsRepository(store: Store, viewerId = '') {
         (limit) =>
           groups
             .where(isMember)
-            .orderBy(sql`${status} = 'open'`, 'desc')
             .select('groups.createdAt')
-            .orderBy(sql`date_trunc('milliseconds', groups.created_at)`, 'desc')
-            .orderBy('groups.id')
+            .orderBy(liveFirstOrder('groups', sql`${status} = 'open'`))
             .limit(limit)
             .execute(),
         (row) => row.status === 'open',

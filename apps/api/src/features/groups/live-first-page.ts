@@ -1,3 +1,4 @@
+import { type RawBuilder, sql } from 'kysely';
 import { openPage, type PageQuery } from '../../database/cursor';
 import { PAGE_SIZE } from '../../database/paging';
 
@@ -9,10 +10,14 @@ interface Row {
   createdAt: Date;
 }
 
+/** To the millisecond, as `liveFirstPage` compares the rows' dates. */
+export const liveFirstOrder = (table: 'groups' | 'vouchers', isLive: RawBuilder<unknown>) =>
+  sql`${isLive} desc, date_trunc('milliseconds', ${sql.ref(`${table}.createdAt`)}) desc, ${sql.ref(`${table}.id`)}`;
+
 /**
  * A page of a user's vouchers or groups: the live ones first, then the newest first. One that was
  * shown live and has closed since would come round again, so the cursor marks those that were.
- * `load` gives the first `limit` rows in that order.
+ * `load` gives the first `limit` rows in `liveFirstOrder`.
  */
 export async function liveFirstPage<Item extends Row>(
   query: PageQuery,

@@ -5,7 +5,7 @@ import type { Store } from '../../database/store';
 import { notFound } from '../../http/api-error';
 import { shownImages } from '../deals/deal-conditions';
 import { voucherStatus } from '../groups/lapse-conditions';
-import { liveFirstPage } from '../groups/live-first-page';
+import { liveFirstOrder, liveFirstPage } from '../groups/live-first-page';
 
 export type VoucherRow = Awaited<ReturnType<ReturnType<typeof vouchersRepository>['require']>>;
 
@@ -69,10 +69,8 @@ export function vouchersRepository(store: Store) {
         (limit) =>
           vouchers()
             .where('userId', '=', userId)
-            .orderBy(isActive(), 'desc')
             .select('vouchers.createdAt')
-            .orderBy(sql`date_trunc('milliseconds', vouchers.created_at)`, 'desc')
-            .orderBy('vouchers.id')
+            .orderBy(liveFirstOrder('vouchers', isActive()))
             .limit(limit)
             .execute(),
         (row) => row.status === 'active',
