@@ -79,3 +79,4 @@ export * from './alerts/alerts.contract';
 export type { AlertArea, SavedArea } from './alerts/alerts.schemas';
 export * from './share/shared-link';
 export * from './messages/languages';
+export * from './messages/messages-for';
