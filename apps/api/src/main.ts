@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { runCommandLine } from './cli/run-command-line';
+import { runCommandLine } from './app/cli/run-command-line';
 
 process.exitCode = await runCommandLine(process.argv.slice(2));

@@ -1,5 +1,5 @@
-import { examine } from '../features/doctor/examine';
-import { readSettings } from '../settings/settings';
+import { examine } from '../modules/operations/doctor/examine';
+import { readSettings } from '../app/settings/settings';
 import { scratchFolder } from './test-environment';
 
 /** What the doctor says of one subject under these settings. */

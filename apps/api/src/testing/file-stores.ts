@@ -1,6 +1,6 @@
-import { diskFileStore } from '../files/disk-file-store';
-import { s3FileStore } from '../files/s3-file-store';
-import { readSettings } from '../settings/settings';
+import { diskFileStore } from '../platform/files/disk-file-store';
+import { s3FileStore } from '../platform/files/s3-file-store';
+import { readSettings } from '../app/settings/settings';
 import { scratchFolder } from './test-environment';
 
 export const emptyDiskStore = () => diskFileStore(scratchFolder());

@@ -1,4 +1,4 @@
-import { buildProgram, runProgram } from '../cli/program';
+import { buildProgram, runProgram } from '../app/cli/program';
 
 /** Runs a command as a running server would: `{exitCode, stdout, stderr}`, and `json` on request. */
 export async function runCommand({ services }, cwd, ...args) {

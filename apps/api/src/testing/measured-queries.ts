@@ -1,21 +1,21 @@
 import type { FeedQuery, MapQuery } from '@synchronia/domain';
 import type { CompiledQuery } from 'kysely';
 import { pino } from 'pino';
-import { openDatabase } from '../database/open-database';
-import type { Store } from '../database/store';
-import { sessionsRepository } from '../features/auth/sessions.repository';
-import { findNearbyPeople } from '../features/community/nearby-people-query';
-import { dealsRepository } from '../features/deals/deals.repository';
-import { findNearbyPage } from '../features/deals/nearby-query';
-import { findExplorePage } from '../features/explore/find-explore-page';
-import { favoritesRepository } from '../features/favorites/favorites.repository';
-import { squareDegrees } from '../features/map/clusters';
-import { findClusters } from '../features/map/map.repository';
-import { notificationsRepository } from '../features/notifications/notifications.repository';
-import type { Circle } from '../features/region/grid';
+import { openDatabase } from '../platform/database/open-database';
+import type { Store } from '../platform/database/store';
+import { sessionsRepository } from '../modules/accounts/auth/sessions.repository';
+import { findNearbyPeople } from '../modules/discovery/community/nearby-people-query';
+import { dealsRepository } from '../modules/catalogue/deals.repository';
+import { findNearbyPage } from '../modules/discovery/deals/nearby-query';
+import { findExplorePage } from '../modules/discovery/explore/find-explore-page';
+import { favoritesRepository } from '../modules/social/likes/favorites.repository';
+import { squareDegrees } from '../modules/discovery/map/clusters';
+import { findClusters } from '../modules/discovery/map/map.repository';
+import { notificationsRepository } from '../modules/notifications/notifications.repository';
+import type { Circle } from '../modules/geo/grid';
 
-export { PREPARED } from '../database/prepared-statements';
-export { AREAS } from '../features/region/areas';
+export { PREPARED } from '../platform/database/prepared-statements';
+export { AREAS } from '../modules/geo/areas';
 export type { Circle };
 
 /** The server's own queries with no HTTP around them, for the benchmark. It migrates the database. */

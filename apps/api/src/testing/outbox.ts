@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import PostalMime from 'postal-mime';
-import { outboxFolder } from '../mail/mailer';
+import { outboxFolder } from '../platform/mail/mailer';
 
 /** The mail that a server wrote to one address, oldest first, as a mail program reads it. */
 export async function mailTo(server, address) {

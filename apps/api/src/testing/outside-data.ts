@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { ASSETS_DIR } from '../package-root';
+import { ASSETS_DIR } from '../platform/package-root';
 
 const workspace = resolve(ASSETS_DIR, '../../..');
 const folder = resolve(workspace, process.env.TEST_DATA_DIR ?? '../shared/data');

@@ -1,4 +1,4 @@
-import { partnerKeysRepository } from '../features/partner/partner-keys.repository';
+import { partnerKeysRepository } from '../modules/partner/partner-keys.repository';
 import { addBusiness } from './stock';
 
 /** A new business with a key, and `call` to make calls with it. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:https';
 import { RequestFilteringHttpsAgent } from 'request-filtering-agent';
 import sharp from 'sharp';
-import { pictureFetcher } from '../files/fetch-picture';
+import { pictureFetcher } from '../platform/files/fetch-picture';
 import { ownCertificate } from './own-certificate.js';
 
 export const square = (background) =>

@@ -1,10 +1,10 @@
 import { httpRequest } from '@synchronia/domain';
-import { PictureAway } from '../files/fetch-picture';
-import { buildApp } from '../http/build-app';
-import { scheduledJobs } from '../jobs/scheduled-jobs';
-import { createScheduler } from '../jobs/scheduler';
-import { openServices } from '../services';
-import { readSettings } from '../settings/settings';
+import { PictureAway } from '../platform/files/fetch-picture';
+import { buildApp } from '../app/http/build-app';
+import { scheduledJobs } from '../app/scheduled-jobs';
+import { createScheduler } from '../platform/scheduler';
+import { openServices } from '../app/services';
+import { readSettings } from '../app/settings/settings';
 import { closeSockets } from './sockets';
 import { testEnvironment } from './test-environment';
 

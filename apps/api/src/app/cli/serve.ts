@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs';
+import { embeddedFolder } from '../../platform/database/embedded-pool';
+import { printingLinks } from '../../modules/accounts/auth/print-links';
+import { findDemoLogin } from '../../modules/operations/demo/demo-login';
+import { loadDemo, shouldLoadDemo } from '../../modules/operations/demo/load-demo';
+import { joinReplicas } from '../replicas/join-replicas';
+import { buildApp } from '../http/build-app';
+import { drain } from '../http/drain';
+import { scheduledJobs } from '../scheduled-jobs';
+import { createScheduler } from '../../platform/scheduler';
+import { outboxFolder } from '../../platform/mail/mailer';
+import { openServices, type Services } from '../services';
+import type { Settings } from '../settings/settings';
+import { listenForCommands } from './control-socket';
+import { assertPortIsFree, explainListenError } from './port-check';
+import { buildProgram, runProgram } from './program';
+import type { Terminal } from '../../platform/terminal/terminal';
+
+/** Serves until a stop signal, then finishes what is under way and closes in reverse order. */
+export async function serve(settings: Settings, terminal: Terminal) {
+  await assertPortIsFree(settings);
+  const closers: (() => Promise<void>)[] = [];
+  try {
+    if (!settings.databaseUrl && !existsSync(embeddedFolder(settings.dataDir))) {
+      terminal.err('Creating the database, which is slow only this once…\n');
+    }
+    const opened = await openServices(settings);
+    const services = { ...opened, mailer: printingLinks(opened.mailer, settings, terminal) };
+    closers.push(services.close);
+    if (settings.databaseUrl) closers.push(await joinReplicas(settings.databaseUrl, services));
+    if (await shouldLoadDemo(services)) {
+      terminal.err('Loading the demo…\n');
+      await loadDemo(services);
+    }
+
+    const app = await buildApp(services);
+    closers.push(() => drain(app));
+    if (!settings.databaseUrl) closers.push(await takeCommands(services));
+
+    const scheduler = createScheduler(services.store, services.log, scheduledJobs(services));
+    closers.push(scheduler.stop);
+
+    const { host, port } = settings;
+    await app.listen({ host, port }).catch((error: Error) => explainListenError(error, settings));
+    const stopped = stopSignal();
+    await announce(services, terminal);
+    scheduler.start();
+    await stopped;
+  } finally {
+    for (const close of closers.reverse()) await close();
+  }
+}
+
+const takeCommands = (services: Services) =>
+  listenForCommands(services.settings.dataDir, (args, terminal, signal) =>
+    runProgram(buildProgram({ terminal, signal, services: async () => services }), args, terminal),
+  );
+
+// The listeners stay: npm and a terminal both pass on one Ctrl+C, and the second must not cut in.
+const stopSignal = () =>
+  new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+
+async function announce({ settings, store }: Services, terminal: Terminal) {
+  const demo = settings.firebase ? null : await findDemoLogin(store);
+  if (!settings.smtpUrl) {
+    terminal.err(`SMTP_URL is not set, so mail is written to ${outboxFolder(settings.dataDir)}\n`);
+  }
+  terminal.out(`Synchronia is ready at ${settings.publicUrl}\n`);
+  if (demo) terminal.out(`Demo login: ${demo.email} / ${demo.password}\n`);
+}

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import { limits } from '@synchronia/domain';
+import { fastify, type FastifyBaseLogger, LogController } from 'fastify';
+import { sql } from 'kysely';
+import { createIdentity } from '../../modules/accounts/auth/create-identity';
+import { partnerKeysRepository } from '../../modules/partner/partner-keys.repository';
+import { serveRealtime } from '../realtime/serve-realtime';
+import { speakCallersLanguage } from './spoken-language';
+import { registerRoutes } from '../routes';
+import { serveAppPreviews } from '../../modules/discovery/share/serve-app-previews';
+import { serveSharePages } from '../../modules/discovery/share/serve-share-pages';
+import { servePictures } from '../../platform/files/serve-pictures';
+import { WEB_BUILD_DIR } from '../../platform/package-root';
+import type { Services } from '../services';
+import { answerError, answerUnreadable } from './answer-error';
+import { unavailable } from './api-error';
+import { allowListedOrigins } from './cross-origin';
+import { acceptJsonBodies } from './json-body';
+import { dropForeignCookies } from './origins';
+import { createRateLimiter } from './rate-limiter';
+import { logRequest } from './request-log';
+import { createRouter } from './router';
+import { sendSecurityHeaders } from './security-headers';
+import { serveTerms } from './serve-terms';
+import { serveWebApp } from './serve-web-app';
+
+export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) {
+  const { settings, store, files } = services;
+  const log: FastifyBaseLogger = services.log;
+  const app = fastify({
+    loggerInstance: log,
+    // Fastify would log each address, and the feed's address holds the shopper's position.
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
+    bodyLimit: limits.jsonBodyBytes,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 2000 },
+    // No hook runs for an address that cannot be routed.
+    frameworkErrors(error, request, reply) {
+      logRequest(request, reply, settings);
+      return answerError(error, request, reply);
+    },
+    clientErrorHandler: answerUnreadable,
+    // A request that arrives during a stop is served. Fastify's own 503 has another shape.
+    return503OnClosing: false,
+    // Node's default, which Fastify turns off: a stalled upload must not be held for ever.
+    requestTimeout: 300_000,
+  });
+  app.addHook('onRequest', (request, reply, done) => {
+    logRequest(request, reply, settings);
+    dropForeignCookies(request.headers, settings);
+    done();
+  });
+  app.setErrorHandler(answerError);
+  acceptJsonBodies(app);
+  await speakCallersLanguage(app);
+
+  await app.register(cookie);
+  await app.register(compress, { globalDecompression: false });
+  await sendSecurityHeaders(app, settings);
+  await allowListedOrigins(app, settings);
+
+  const identity = await createIdentity(services);
+  const limitRate = settings.rateLimit ? await createRateLimiter(app) : undefined;
+  const partnerKeys = partnerKeysRepository(store);
+  const route = createRouter(app, { settings, identity, partnerKeys, limitRate });
+  registerRoutes(route, services, identity);
+
+  app.get('/healthz', async (_, reply) => {
+    reply.header('cache-control', 'no-store');
+    await sql`select 1`.execute(store.db).catch((error: unknown) => {
+      throw Object.assign(unavailable(), { cause: error });
+    });
+    return { ok: true };
+  });
+  servePictures(app, files);
+  serveSharePages(app, services, limitRate);
+  serveAppPreviews(app, services, webBuildDir, limitRate);
+  serveTerms(app);
+  await serveWebApp(app, webBuildDir);
+  await serveRealtime(app, services, identity);
+  return app;
+}

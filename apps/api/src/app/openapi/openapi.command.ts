@@ -1,0 +1,12 @@
+import type { Command } from 'commander';
+import type { Operator } from '../cli/program';
+
+export function addOpenApiCommand(program: Command, { terminal }: Operator) {
+  program
+    .command('openapi')
+    .description("print the API's OpenAPI document")
+    .action(async () => {
+      const { openApiDocument } = await import('./openapi-document');
+      terminal.out(`${JSON.stringify(await openApiDocument(), null, 2)}\n`);
+    });
+}

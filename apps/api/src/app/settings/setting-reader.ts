@@ -1,0 +1,42 @@
+import { OperatorError } from '../../platform/operator-error';
+
+export type Environment = Record<string, string | undefined>;
+
+/** Reads settings by kind. An empty value counts as unset, and a bad one stops the start. */
+export function settingReader(env: Environment) {
+  const text = (name: string) => env[name]?.trim() || undefined;
+
+  function parsed<Value>(
+    name: string,
+    expected: string,
+    parse: (value: string) => Value | undefined,
+  ): Value | undefined {
+    const value = text(name);
+    if (value === undefined) return undefined;
+    const result = parse(value);
+    // The value is left out, because it may hold a password.
+    if (result === undefined) throw new OperatorError(`The setting ${name} must be ${expected}.`);
+    return result;
+  }
+
+  return {
+    text,
+    parsed,
+    integer: (name: string, min: number, max: number) =>
+      parsed(name, `a whole number from ${min} to ${max}`, (value) =>
+        /^\d+$/.test(value) && +value >= min && +value <= max ? +value : undefined,
+      ),
+    choice: <Choice extends string>(name: string, choices: readonly Choice[]) =>
+      parsed(name, `one of ${choices.join(', ')}`, (value) =>
+        choices.find((choice) => choice === value.toLowerCase()),
+      ),
+    url: (name: string, schemes: string[]) =>
+      parsed(name, `an address that starts with ${schemes.join(':// or ')}://`, (value) =>
+        schemes.some((scheme) => value.startsWith(`${scheme}://`)) && URL.canParse(value)
+          ? value
+          : undefined,
+      ),
+  };
+}
+
+export type SettingReader = ReturnType<typeof settingReader>;

@@ -1,0 +1,142 @@
+import { type Credentials, messages } from '@synchronia/domain';
+import { isAPIError } from 'better-auth/api';
+import { inTransaction, type Store } from '../../../platform/database/store';
+import { ApiError, invalidInput, tooManyRequests } from '../../../app/http/api-error';
+import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
+import { type AuthServices, configureBetterAuth } from './better-auth';
+import { assertUncommonPassword } from './common-passwords';
+import { confirmationsRepository } from './confirmations.repository';
+import type { Caller, IdentityVerifier } from './identity';
+import { loginsRepository } from './logins.repository';
+import { sessionsRepository } from './sessions.repository';
+
+export type BuiltInIdentity = Awaited<ReturnType<typeof createBuiltInIdentity>>;
+
+type Owner = Pick<Caller, 'uid' | 'email' | 'sessionId'>;
+type NewSession = { token: string | null; user: { id: string } };
+
+const invalidLink = () => new ApiError(400, 'invalid-link', messages.auth.resetLinkInvalid);
+export const emailTaken = () => new ApiError(409, 'email-taken', messages.auth.emailTaken);
+const invalidCredentials = () =>
+  new ApiError(401, 'invalid-credential', messages.auth.invalidCredentials);
+
+/** Accounts that need no outside service. */
+export async function createBuiltInIdentity(services: AuthServices) {
+  const { settings, store } = services;
+  const { api, $context } = await configureBetterAuth(services);
+  const { password: passwords, internalAdapter } = await $context;
+  const attempts = attemptsRepository(store);
+  const sessions = sessionsRepository(store);
+  const logins = loginsRepository(store);
+
+  async function retireOldPassword(inner: Store, { uid, email, sessionId }: Owner) {
+    await sessionsRepository(inner).endAll(uid, sessionId);
+    await loginsRepository(inner).revokeGrants(uid);
+    // The links that were counted no longer work, so the count must not keep a new one back.
+    await attemptsRepository(inner).forgive('reset-mail', email);
+  }
+
+  const verifier: IdentityVerifier = {
+    verify: sessions.findCaller,
+    isEmailTaken: logins.isEmailTaken,
+    remove: logins.remove,
+    endAllSessions: sessions.endAll,
+
+    async setDisabled(uid, isDisabled) {
+      if (isDisabled) await sessions.endAll(uid);
+    },
+
+    async assertRecentProof({ email, sessionId = '' }, password) {
+      if (!password) throw invalidInput({ password: messages.auth.passwordRequired });
+      // By session, so that neither a stranger nor a stolen session uses up the owner's tries.
+      const counted = settings.rateLimit && (await attempts.count('password-check', sessionId));
+      if (counted && counted.attempts > ATTEMPTS_ALLOWED) throw tooManyRequests(counted.waitMs);
+      const hash = await logins.findPasswordHash(email);
+      const isRight = hash && (await passwords.verify({ hash, password }));
+      if (!isRight) throw invalidInput({ password: messages.auth.wrongPassword });
+      await attempts.forgive('password-check', sessionId);
+    },
+
+    async setPassword(caller, password) {
+      const from = (await logins.findPasswordHash(caller.email)) ?? '';
+      const to = await passwords.hash(password);
+      await inTransaction(store, async (inner) => {
+        if (
+          !(await loginsRepository(inner).replacePasswordHash(caller.sessionId ?? '', from, to))
+        ) {
+          throw invalidInput({ password: messages.auth.wrongPassword });
+        }
+        await retireOldPassword(inner, caller);
+      });
+    },
+  };
+
+  async function open({ token, user }: NewSession, userAgent: string) {
+    if (!token) throw invalidCredentials();
+    await sessions.seal(token, userAgent);
+    const caller = await sessions.findCaller(token);
+    if (caller) return { token, caller };
+    await sessions.end(token);
+    if ((await sessions.findUser(user.id))?.disabledAt) {
+      throw new ApiError(403, 'user-disabled', messages.auth.disabledUser);
+    }
+    // A demo account has no caller while the demo is off.
+    throw invalidCredentials();
+  }
+
+  return {
+    ...verifier,
+    signOut: sessions.end,
+
+    async signUp(body: Credentials & { name: string }, userAgent: string) {
+      await assertUncommonPassword(body.password);
+      const session = await api.signUpEmail({ body }).catch(async (error: unknown) => {
+        // Asked afterwards, so that the loser of two sign-ups at once gets the same answer.
+        if (await logins.isEmailTaken(body.email)) throw emailTaken();
+        return refuse(error);
+      });
+      return open(session, userAgent);
+    },
+
+    async signIn(body: Credentials, userAgent: string) {
+      const hash = await logins.findPasswordHash(body.email);
+      const session = await open(await api.signInEmail({ body }).catch(refuse), userAgent);
+      // A change of password while the old one was being checked has not seen this session.
+      if (hash === (await logins.findPasswordHash(body.email))) return session;
+      await sessions.end(session.token);
+      throw invalidCredentials();
+    },
+
+    async sendResetLink(email: string) {
+      await api.requestPasswordReset({ body: { email } }).catch(refuse);
+    },
+
+    /** Resolves to the login. The link came by mail, so it also confirms the email. */
+    async resetPassword(token: string, newPassword: string) {
+      await assertUncommonPassword(newPassword);
+      const link = await internalAdapter.findVerificationValue(`reset-password:${token}`);
+      const owner = link && (await logins.find(link.value));
+      if (!owner) throw invalidLink();
+      await api.resetPassword({ body: { token, newPassword } }).catch(refuse);
+      await retireOldPassword(store, owner);
+      await confirmationsRepository(store).confirm(owner.uid);
+      return owner;
+    },
+  };
+}
+
+function refuse(error: unknown): never {
+  switch (isAPIError(error) && error.body?.code) {
+    case 'INVALID_EMAIL_OR_PASSWORD':
+    case 'PASSWORD_TOO_LONG':
+      throw invalidCredentials();
+    case 'INVALID_EMAIL':
+    case 'VALIDATION_ERROR':
+      throw invalidInput({ email: messages.fields.invalidEmail });
+    case 'INVALID_TOKEN':
+    case 'USER_NOT_FOUND':
+      throw invalidLink();
+    default:
+      throw error;
+  }
+}

@@ -1,0 +1,94 @@
+import { PREPARED } from '../../../platform/database/prepared-statements';
+import type { Store } from '../../../platform/database/store';
+import type { Caller } from './identity';
+import { hashOf } from './token-hash';
+
+const SESSIONS_LISTED = 100;
+const USER_AGENT_LENGTH = 300;
+
+export function sessionsRepository({ db, clock, showDemo }: Store) {
+  return {
+    /** better-auth stores a token as it is. Hashed, a copy of the database signs nobody in. */
+    async seal(token: string, userAgent: string) {
+      await db
+        .updateTable('authSessions')
+        .set({ token: hashOf(token), userAgent: userAgent.slice(0, USER_AGENT_LENGTH) })
+        .where('token', '=', token)
+        .execute();
+    },
+
+    /** One join, where better-auth's own check takes two queries and does not find the profile. */
+    async findCaller(token: string): Promise<Caller | undefined> {
+      const row = await db
+        .selectFrom('authSessions as session')
+        .innerJoin('authUsers as identity', 'identity.id', 'session.userId')
+        .leftJoin('users', 'users.uid', 'identity.id')
+        .select([
+          'session.id as sessionId',
+          'identity.id as uid',
+          'identity.email',
+          'identity.name',
+          'users.id',
+          'users.isDemo',
+        ])
+        .where('session.token', '=', hashOf(token))
+        .where('session.expiresAt', '>', clock())
+        .where('users.disabledAt', 'is', null)
+        .modifyEnd(PREPARED)
+        .executeTakeFirst();
+      if (!row || (row.isDemo && !showDemo)) return undefined;
+      const { uid, email, name, id, sessionId } = row;
+      return { uid, email, name, sessionId, viewer: id ? { id } : undefined };
+    },
+
+    findUser: (uid: string) =>
+      db
+        .selectFrom('users')
+        .select(['id', 'disabledAt', 'sessionsEndedAt'])
+        .where('uid', '=', uid)
+        .executeTakeFirst(),
+
+    async end(token: string) {
+      await db.deleteFrom('authSessions').where('token', '=', hashOf(token)).execute();
+    },
+
+    list: ({ uid, sessionId = '' }: Caller) =>
+      db
+        .selectFrom('authSessions')
+        .select(['id', 'userAgent', 'createdAt'])
+        .where('userId', '=', uid)
+        .where('expiresAt', '>', clock())
+        .orderBy((session) => session('id', '=', sessionId), 'desc')
+        .orderBy('createdAt', 'desc')
+        .limit(SESSIONS_LISTED)
+        .execute(),
+
+    async endOne(uid: string, id: string) {
+      await db.deleteFrom('authSessions').where('userId', '=', uid).where('id', '=', id).execute();
+    },
+
+    async noteAllEnded(uid: string) {
+      await db
+        .updateTable('users')
+        .set({ sessionsEndedAt: clock() })
+        .where('uid', '=', uid)
+        .execute();
+    },
+
+    async endAll(uid: string, exceptId = '') {
+      await db
+        .deleteFrom('authSessions')
+        .where('userId', '=', uid)
+        .where('id', '<>', exceptId)
+        .execute();
+    },
+
+    async removeExpired() {
+      await db.deleteFrom('authSessions').where('expiresAt', '<', clock()).execute();
+      await db.deleteFrom('authVerifications').where('expiresAt', '<', clock()).execute();
+      await db.deleteFrom('emailConfirmations').where('expiresAt', '<', clock()).execute();
+      await db.deleteFrom('familiarSources').where('expiresAt', '<', clock()).execute();
+      await db.deleteFrom('attemptCounts').where('resetsAt', '<', clock()).execute();
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { sql } from 'kysely';
+import type { Store } from '../../../platform/database/store';
+
+type Row = Record<string, unknown>;
+
+// Keys to the account, the search index's copy of the profile, and a report's copy of another's.
+const NOT_EXPORTED = /token|secret|password|^search$|^kept/i;
+
+const exported = (row: Row): Row =>
+  Object.fromEntries(Object.entries(row).filter(([column]) => !NOT_EXPORTED.test(column)));
+
+export function personalDataRepository({ db }: Store) {
+  const sentFrom = (email: string) => sql<boolean>`lower(email) = lower(${email})`;
+
+  return {
+    /**
+     * The user's row, and theirs in each table that has a foreign key to it. The database's own
+     * catalogue names those tables, so one that is added later cannot be forgotten.
+     * A row that names them as `target_user_id` is someone else's block or report, and stays secret.
+     */
+    async ownedRows(userId: string) {
+      const { rows: owners } = await sql<{ name: string; columns: string[] }>`
+        select conrelid::regclass::text as name, array_agg(attname::text) as columns
+        from pg_constraint join pg_attribute on attrelid = conrelid and attnum = conkey[1]
+        where contype = 'f' and confrelid = 'users'::regclass and attname <> 'target_user_id'
+        group by 1
+        union all select 'users', array['id']`.execute(db);
+
+      const owned: Record<string, Row[]> = {};
+      for (const { name, columns } of owners) {
+        const ownerIds = sql.join(columns.map((column) => sql.id(column)));
+        const query = sql<Row>`select * from ${sql.id(name)} where ${userId} in (${ownerIds})`;
+        owned[name] = (await query.execute(db)).rows.map(exported);
+      }
+      return owned;
+    },
+
+    /** What the built-in identity provider holds, without the password's hash or any token. */
+    async loginRows(uid: string) {
+      const logins = await sql<Row>`
+        select name, email, created_at from auth_users where id = ${uid}`.execute(db);
+      const sessions = await sql<Row>`
+        select created_at, expires_at, ip_address, user_agent
+        from auth_sessions where user_id = ${uid}`.execute(db);
+      const sources = await sql<Row>`
+        select source_hash, expires_at from familiar_sources where user_id = ${uid}`.execute(db);
+      return { logins: logins.rows, sessions: sessions.rows, familiar_sources: sources.rows };
+    },
+
+    contactMessages: (email: string) =>
+      db.selectFrom('contactMessages').selectAll().where(sentFrom(email)).execute(),
+
+    nameDeals: (ids: string[]) =>
+      db
+        .selectFrom('deals')
+        .innerJoin('businesses', 'businesses.id', 'deals.businessId')
+        .select(['deals.id', 'headline', 'businesses.name as business'])
+        .where(sql<boolean>`deals.id = any(${ids})`)
+        .execute(),
+
+    /** Whoever has not confirmed the email may not own it, and leaves its earlier messages be. */
+    async eraseContactMessages(user: { email: string; isVerified: boolean; createdAt: Date }) {
+      await db
+        .deleteFrom('contactMessages')
+        .where(sentFrom(user.email))
+        .$if(!user.isVerified, (query) => query.where('createdAt', '>=', user.createdAt))
+        .execute();
+    },
+
+    /** Every row that has a foreign key to the user goes with them, or stops naming them. */
+    async eraseProfile(uid: string) {
+      await db.deleteFrom('users').where('uid', '=', uid).execute();
+    },
+  };
+}

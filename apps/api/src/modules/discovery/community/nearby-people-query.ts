@@ -1,0 +1,40 @@
+import { sql } from 'kysely';
+import { openPage, type PageQuery } from '../../../platform/database/cursor';
+import { PAGE_SIZE } from '../../../platform/database/paging';
+import type { Store } from '../../../platform/database/store';
+import { type Circle, spotsWithin } from '../../geo/grid';
+import { isListed } from './people.repository';
+
+/**
+ * One page of other users, nearest first. It reads only which spot of the grid
+ * each user is in, so no series of questions can tell where in that spot they are. Spots are
+ * visited from the centre outwards, and the query stops once it has counted enough.
+ */
+export async function findNearbyPeople(
+  store: Store,
+  circle: Circle,
+  viewerId: string,
+  query: PageQuery,
+) {
+  const spots = spotsWithin(circle);
+  const list = ['people', circle.latitude, circle.longitude];
+  const { key, offset, countCap, answer } = openPage(query, list, ['integer', 'text']);
+  const { rows } = await sql<{ id: string; place: number }>`
+    select found.id, grid.place
+    from unnest(${spots.map(({ cell }) => cell)}::integer[]) with ordinality as grid (spot, place)
+    cross join lateral (
+      select users.id from users
+      where users.spot = grid.spot and users.id <> ${viewerId} and ${isListed(store, viewerId)}
+        ${key ? sql`and (grid.place, users.id) > (${key[0]}::bigint, ${key[1]})` : sql``}
+      order by users.id limit ${countCap}
+    ) as found
+    order by grid.place, found.id limit ${countCap}`.execute(store.db);
+
+  const shown = rows.slice(offset, offset + PAGE_SIZE);
+  const last = shown.at(-1);
+  const found = shown.map(({ id, place }) => ({
+    id,
+    metres: spots[place - 1]?.metres ?? 0,
+  }));
+  return { found, paging: answer(rows.length, last && [last.place, last.id]) };
+}

@@ -1,0 +1,100 @@
+import type { ExploreQuery } from '@synchronia/domain';
+import { openPage } from '../../../platform/database/cursor';
+import { PAGE_SIZE, pageWindow } from '../../../platform/database/paging';
+import type { Store } from '../../../platform/database/store';
+import { areaConditions } from './area-conditions';
+import { correctionsOf, oneTypoAway, typosForgiven } from './corrections';
+import { exploreSources } from './explore.repository';
+import { type Progress, rankMatches, type Tier } from './rank-matches';
+import { relevanceTiers, type Term } from './relevance-tiers';
+import { wordsRepository } from './words.repository';
+
+const MAX_TERMS = 12;
+// Nobody who types "massage in Nairobi" needs the word "in" to be there. "A" may be an initial.
+const FILLERS = new Set('an and at for in of the with na ya wa'.split(' '));
+// A cursor: whether the keyword was corrected, the tier, and how far people and deals have each got.
+const REACHED = ['integer', 'integer', 'text'] as const;
+type Reached = [taken: number, merit: number, id: string];
+type Key = [isCorrected: number, tierIndex: number, ...people: Reached, ...deals: Reached];
+
+function toKey(isCorrected: boolean, { tierIndex, reached }: Progress): Key {
+  const of = (at: number): Reached => {
+    const { taken = 0, merit = 0, id = '' } = reached[at] ?? {};
+    return [taken, merit, id];
+  };
+  return [Number(isCorrected), tierIndex, ...of(0), ...of(1)];
+}
+
+function toProgress([, tierIndex, ...parts]: Key): Progress {
+  const reached = [parts.slice(0, 3), parts.slice(3)] as Reached[];
+  return {
+    tierIndex,
+    reached: reached.map(([taken, merit, id]) => (taken ? { taken, merit, id } : undefined)),
+  };
+}
+
+/** Searches for the keyword as typed. Only when that finds nothing at all is it corrected. */
+export async function findExplorePage(
+  store: Store,
+  viewerId: string,
+  { keyword, latitude, longitude, ...place }: ExploreQuery,
+) {
+  const centre =
+    latitude === undefined || longitude === undefined ? undefined : { latitude, longitude };
+  const { people, deals, businesses } = exploreSources(store, viewerId, areaConditions(centre));
+  const words = wordsRepository(store);
+  const { page, key, offset, answer } = openPage(
+    place,
+    ['explore', keyword],
+    ['integer', 'integer', ...REACHED, ...REACHED],
+  );
+  const { countCap } = pageWindow(page);
+  const nothing = { paging: answer(0, undefined), resultIds: [], businessIds: [] };
+
+  async function findPage(tiers: Tier[], isCorrected = false) {
+    const widest = tiers.at(-1);
+    const [personCount, dealCount, businessCount] = await Promise.all([
+      people.count(widest, countCap),
+      deals.count(widest, countCap),
+      keyword ? businesses.count(widest, PAGE_SIZE) : 0,
+    ]);
+    const count = Math.min(personCount + dealCount, countCap);
+    if (count + businessCount === 0) return undefined;
+
+    const sources = [personCount ? people : undefined, dealCount ? deals : undefined];
+    // After a cursor the count no longer says what is left, so one match more is asked for.
+    const limit = key ? PAGE_SIZE + 1 : Math.min(count, offset + PAGE_SIZE);
+    const ranked = await rankMatches(sources, tiers, limit, key && toProgress(key));
+    const shown = ranked.slice(offset, offset + PAGE_SIZE);
+    const last = shown.at(-1);
+    const likelyLeft = ranked.length > PAGE_SIZE ? count - (page - 1) * PAGE_SIZE : 0;
+    const left = key ? Math.max(ranked.length, likelyLeft) : count;
+    const named = page === 1 ? await rankMatches([businesses], tiers, businessCount) : [];
+    return {
+      paging: answer(left, last && toKey(isCorrected, last.progress)),
+      resultIds: shown.map(({ id }) => id),
+      businessIds: named.map(({ id }) => id),
+    };
+  }
+
+  async function correct({ typed }: Term): Promise<Term> {
+    if (!typosForgiven(typed)) return { typed };
+    const known = await words.findNear(typed, oneTypoAway(typed));
+    return { typed, corrections: correctionsOf(typed, known) };
+  }
+
+  if (!keyword) return (await findPage([undefined])) ?? nothing;
+  const terms = termsOf(await words.split(keyword));
+  if (!terms.length) return nothing;
+  const corrected = async () =>
+    findPage(relevanceTiers(await Promise.all(terms.map(correct))), true);
+  // A list goes on as it began, also when the exact matches have come or gone meanwhile.
+  if (key) return (await (key[0] ? corrected() : findPage(relevanceTiers(terms)))) ?? nothing;
+  return (await findPage(relevanceTiers(terms))) ?? (await corrected()) ?? nothing;
+}
+
+function termsOf(words: string[]): Term[] {
+  const telling = words.filter((word) => !FILLERS.has(word));
+  const kept = new Set(telling.length ? telling : words);
+  return [...kept].slice(0, MAX_TERMS).map((typed) => ({ typed }));
+}

@@ -1,0 +1,12 @@
+import { type Coordinates, serverMessages } from '@synchronia/domain';
+import { invalidInput } from '../../app/http/api-error';
+import { isInServedRegion } from './served-region';
+
+/** Guards a position that is about to be stored. */
+export function assertServed({ latitude, longitude }: Coordinates, regions: string[]) {
+  if (isInServedRegion({ latitude, longitude }, regions)) return;
+  const looksSwapped = isInServedRegion({ latitude: longitude, longitude: latitude }, regions);
+  throw invalidInput({
+    latitude: looksSwapped ? serverMessages.positionSwapped : serverMessages.positionNotServed,
+  });
+}

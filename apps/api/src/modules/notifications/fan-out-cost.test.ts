@@ -1,0 +1,83 @@
+import { sql } from 'kysely';
+import { addBusiness, addDeal } from '../../testing/stock';
+import { useTestServer } from '../../testing/test-server';
+import { matchNewDeals } from '../social/alerts/match-new-deals';
+import { withdrawDeal } from '../redemption/vouchers/withdraw-deal';
+import { remindOfEndingDeals } from '../social/likes/remind-of-ending-deals';
+
+const server = useTestServer();
+const USERS = 1500;
+const FAN_OUTS = {
+  'new-deals': async (store, business) => {
+    // The second is folded into the first.
+    for (const headline of ['One', 'Two']) {
+      await addDeal(store.db, business, { headline });
+      await matchNewDeals({ ...server.services, store });
+    }
+  },
+  'price-drop': ({ db }) =>
+    sql`update deals set price = price - 1, price_per_participant = price - 1`.execute(db),
+  'deal-ending': remindOfEndingDeals,
+  'deal-withdrawn': (store, _, deal) => withdrawDeal(store, server.url, deal.id, 'Closed'),
+};
+
+async function addFans(db, business, deal, from, to) {
+  await sql`
+    with added as (
+      insert into users (uid, email, username, profession, about, city, last_active_at)
+      select n, n || '@example.com', 'Fan', '', '', '', now() from generate_series(${from}::int, ${to}::int) as n
+      returning id),
+    following as (
+      insert into business_alerts (user_id, business_id, created_at) select id, ${business.id}, now() - interval '1 day' from added),
+    liking as (insert into likes select ${deal.id}, id, now() from added),
+    muting as (insert into switched_off_alerts select id, 'saved-area' from added)
+    insert into vouchers (deal_id, user_id, code, headline, price, ends_at, created_at)
+    select ${deal.id}, id, id, 'Chai', 1, now() + interval '1 day', now() from added`.execute(db);
+}
+
+/** By this transaction so far, in its triggers and foreign keys too. */
+async function rowsRead(db) {
+  const { rows } = await sql`
+    select sum(pg_stat_get_xact_tuples_returned(oid))::float8 as count from pg_class
+    where relnamespace = current_schema()::regnamespace`.execute(db);
+  return rows[0].count;
+}
+
+test.each(Object.keys(FAN_OUTS))(
+  '%s reads a few rows for each user, with statistics and plans from when there were few',
+  async (kind) => {
+    const measuring = server.db.transaction().execute(async (db) => {
+      const [store, business] = [{ ...server.services.store, db }, await addBusiness(db)];
+      const ending = () => addDeal(db, business, { endsAt: new Date(Date.now() + 3_600_000) });
+      // More than five runs, after which the connection keeps a plan.
+      for (let n = 0; n < 4; n++) {
+        const early = await ending();
+        await addFans(db, business, early, 2 * n + 1, 2 * n + 2);
+        if (!n) await sql`analyze`.execute(db);
+        await FAN_OUTS[kind](store, business, early);
+      }
+      const deal = await ending();
+      await addFans(db, business, deal, 101, 100 + USERS);
+      await sql`reset enable_seqscan`.execute(db);
+
+      const before = await rowsRead(db);
+      await FAN_OUTS[kind](store, business, deal);
+      const read = (await rowsRead(db)) - before;
+      const told = await db
+        .selectFrom('notifications')
+        .select('userId')
+        .distinct()
+        .where('kind', '=', kind)
+        .execute();
+      // Undoes it all, for the next kind.
+      throw { readEach: read / USERS, told: told.length };
+    });
+    const { readEach, told } = await measuring.catch((result) =>
+      result instanceof Error ? Promise.reject(result) : result,
+    );
+    expect(told).toBe(USERS + 8);
+    expect(readEach).toBeGreaterThan(1);
+    expect(readEach).toBeLessThan(40);
+  },
+  120_000,
+);

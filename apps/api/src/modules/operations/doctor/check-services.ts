@@ -1,0 +1,63 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, stat, statfs } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createFileStore } from '../../../platform/files/create-file-store';
+import { diskFileStore } from '../../../platform/files/disk-file-store';
+import type { FileStore } from '../../../platform/files/file-store';
+import { outboxFolder, smtpTransport } from '../../../platform/mail/mailer';
+import type { Settings } from '../../../app/settings/settings';
+import { fail, ok, warn } from './finding';
+
+const LOW_SPACE_MB = 500;
+// A store may keep a tiny file in its index, which works while its disks do not.
+const TEST_FILE_BYTES = 64 * 1024;
+
+async function roundTrip(files: FileStore) {
+  const [key, content] = [`doctor-${randomUUID()}`, randomBytes(TEST_FILE_BYTES)];
+  await files.put(key, content);
+  const readBack = await files.get(key).finally(() => files.remove(key));
+  if (!readBack?.equals(content)) throw new Error('A test file did not come back as written.');
+  if (await files.get(key)) throw new Error('A test file was still there after its removal.');
+}
+
+export async function checkDataFolder({ dataDir, isPublic }: Settings) {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  await roundTrip(diskFileStore(dataDir));
+  const { bavail, bsize } = await statfs(dataDir);
+  const freeMb = Math.floor((bavail * bsize) / 1e6);
+  if (freeMb < LOW_SPACE_MB) return warn(`${dataDir} has only ${freeMb} MB free.`);
+  if (isPublic && (await stat(dataDir)).mode & 0o007) {
+    return warn(`${dataDir} is open to every user of this machine. Give it mode 700.`);
+  }
+  return ok(`${dataDir} can be written, and has ${freeMb} MB free.`);
+}
+
+export async function checkFiles(settings: Settings) {
+  const { s3 } = settings;
+  await roundTrip(createFileStore(settings));
+  const place = s3 ? `in the bucket ${s3.bucket} at ${s3.endpoint}` : 'on disk';
+  return ok(`A test file was written, read and removed ${place}.`);
+}
+
+export async function checkMail({ smtpUrl, dataDir, isPublic }: Settings) {
+  if (!smtpUrl) {
+    const text = `SMTP_URL is not set, so mail is written to ${outboxFolder(dataDir)}`;
+    return isPublic ? warn(`${text} and reaches nobody.`) : ok(`${text}.`);
+  }
+  const { host, username } = new URL(smtpUrl);
+  await smtpTransport(smtpUrl).verify();
+  return ok(`${host} ${username ? 'accepts the login' : 'answers'}. Nothing was sent.`);
+}
+
+export async function checkSignIn({ firebase }: Settings) {
+  if (!firebase) return ok('Built in.');
+  const { openFirebaseAdmin } = await import('../../accounts/auth/firebase-admin');
+  await openFirebaseAdmin(firebase).listUsers(1);
+  return ok(`Firebase answers for the project ${firebase.client.projectId}.`);
+}
+
+export const checkWebBuild = (folder: string) =>
+  existsSync(join(folder, 'index.html'))
+    ? ok(`Built in ${folder}.`)
+    : fail(`There is no build in ${folder}. \`npm start\` makes one.`);

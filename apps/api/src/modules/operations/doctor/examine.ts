@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { printable } from '../../../platform/terminal/printable';
+import { WEB_BUILD_DIR } from '../../../platform/package-root';
+import type { Settings } from '../../../app/settings/settings';
+import { checkDatabase } from './check-database';
+import {
+  checkDataFolder,
+  checkFiles,
+  checkMail,
+  checkSignIn,
+  checkWebBuild,
+} from './check-services';
+import { fail, type Finding, ok } from './finding';
+import { hideSecrets } from './hide-secrets';
+import { publicRisks } from './public-risks';
+
+const GIVE_UP_SECONDS = 30;
+
+type Check = (settings: Settings) => Finding | Finding[] | Promise<Finding>;
+
+const reasonOf = (error: unknown) => {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || code || String(error);
+};
+
+/** Prints a line for each finding, and resolves to the number of failures. */
+export async function examine(
+  loadSettings: () => Settings,
+  print: (line: string) => void,
+  webBuildDir = WEB_BUILD_DIR,
+) {
+  let failures = 0;
+  function report(subject: string, { level, text }: Finding) {
+    if (level === 'fail') failures++;
+    const oneLine = printable(text.replace(/\s+/g, ' ').trim());
+    print(`${level.padEnd(6)}${subject.padEnd(13)}${oneLine}\n`);
+  }
+
+  let settings: Settings;
+  try {
+    settings = loadSettings();
+  } catch (error) {
+    report('Settings', fail(reasonOf(error)));
+    return failures;
+  }
+
+  const checks: Record<string, Check> = {
+    Settings: () => ok('All are valid.'),
+    'Data folder': checkDataFolder,
+    Database: checkDatabase,
+    Files: checkFiles,
+    Mail: checkMail,
+    'Sign-in': checkSignIn,
+    'Web app': () => checkWebBuild(webBuildDir),
+    'In public': publicRisks,
+  };
+  for (const [subject, check] of Object.entries(checks)) {
+    for (const finding of await run(check, settings)) report(subject, finding);
+  }
+  return failures;
+}
+
+async function run(check: Check, settings: Settings) {
+  const done = new AbortController();
+  const silence = fail(`No answer in ${GIVE_UP_SECONDS} seconds.`);
+  try {
+    const checked = check(settings);
+    return [
+      await Promise.race([
+        checked,
+        sleep(GIVE_UP_SECONDS * 1000, silence, { signal: done.signal }),
+      ]),
+    ].flat();
+  } catch (error) {
+    return [fail(hideSecrets(reasonOf(error), settings))];
+  } finally {
+    done.abort();
+  }
+}

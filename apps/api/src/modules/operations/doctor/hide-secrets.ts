@@ -1,0 +1,22 @@
+import { unescape } from 'node:querystring';
+import type { Settings } from '../../../app/settings/settings';
+
+/** A service may quote what it was sent when it refuses it. */
+export function hideSecrets(text: string, { smtpUrl, databaseUrl, authSecret, s3 }: Settings) {
+  const passwords = [smtpUrl, databaseUrl].flatMap((url) => {
+    if (!url) return [];
+    const { username, password } = new URL(url);
+    if (!password) return [];
+    // The last two are how SMTP's two kinds of login spell it.
+    const logins = [unescape(password), `\0${unescape(username)}\0${unescape(password)}`];
+    return [
+      password,
+      unescape(password),
+      ...logins.map((one) => Buffer.from(one).toString('base64')),
+    ];
+  });
+  return [...passwords, authSecret, s3?.secretAccessKey]
+    .filter((secret) => secret !== undefined)
+    .sort((one, other) => other.length - one.length)
+    .reduce((hidden, secret) => hidden.replaceAll(secret, '***'), text);
+}

@@ -1,0 +1,87 @@
+import { serverMessages } from '@synchronia/domain';
+import { sql } from 'kysely';
+import { openNewestFirst, type PageQuery } from '../../platform/database/cursor';
+import { PAGE_SIZE } from '../../platform/database/paging';
+import { inTransaction, type Store } from '../../platform/database/store';
+import { notFound } from '../../app/http/api-error';
+import { isUnended, isVisible } from '../catalogue/deal-conditions';
+import { settleDeals } from '../redemption/groups/deal-turn';
+import type { StoredDeal } from '../sheets/storing/deal-ledger';
+import { firstScore } from '../sheets/storing/stock-draft';
+import { matchKey } from '../sheets/understanding/match-key';
+import type { DealValues } from '../sheets/understanding/records';
+import { pictureFailures } from '../catalogue/pictures/outside-pictures.repository';
+import type { KeptBusiness } from '../catalogue/upkeep/business-upkeep.repository';
+import { voucherCounts } from '../redemption/vouchers/voucher-counts';
+
+export type PartnerDealRow = Awaited<
+  ReturnType<ReturnType<typeof partnerDealsRepository>['require']>
+>;
+
+const toColumns = <Values extends DealValues>(values: Values) => ({
+  ...values,
+  headlineKey: matchKey(values.headline),
+  images: JSON.stringify(values.images),
+});
+
+/** One business's deals. No query here can reach another's. */
+export function partnerDealsRepository(store: Store, businessId: string) {
+  const { db } = store;
+  const own = db.selectFrom('deals').where('businessId', '=', businessId);
+  const withFigures = (query: typeof own) =>
+    query
+      .select(['id', 'ref', 'headline', 'description', 'category', 'price', 'participants'])
+      .select(['pricePerParticipant', 'regularPrice', 'stock', 'images'])
+      .select(['startsAt', 'endsAt', 'endedAt', 'hiddenAt'])
+      .select([
+        isVisible(store).as('hasStarted'),
+        sql<boolean>`not ${isUnended(store)}`.as('hasEnded'),
+        sql<number>`(select count(*) from deal_views where deal_id = deals.id)`.as('views'),
+        sql<number>`(select count(*) from likes where deal_id = deals.id)`.as('likes'),
+        ...voucherCounts,
+        pictureFailures('deals', sql`deals.images`),
+      ]);
+
+  return {
+    /** Another business's deal gets the same 404 as one that does not exist. */
+    require: (id: string) =>
+      withFigures(own)
+        .where('id', '=', id)
+        .executeTakeFirstOrThrow(() => notFound(serverMessages.dealNotFound)),
+
+    async findPage({ ref, ...place }: PageQuery & { ref?: string }) {
+      const page = openNewestFirst(place, ['own deals'], ['deals.createdAt', 'deals.id']);
+      const wanted = (ref ? own.where('ref', '=', ref) : own).where(page.isLeft);
+      const rows = await withFigures(wanted)
+        .select(page.moment)
+        .orderBy(page.order)
+        .limit(PAGE_SIZE)
+        .offset(page.offset)
+        .execute();
+      const { count } = await wanted
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+        .executeTakeFirstOrThrow();
+      return { rows, paging: page.answer(count, rows) };
+    },
+
+    add: ({ latitude, longitude, isDemo }: KeptBusiness, id: string, values: DealValues) =>
+      db
+        .insertInto('deals')
+        .values({
+          ...{ id, businessId, latitude, longitude, isDemo, score: firstScore(values) },
+          ...toColumns(values),
+        })
+        .execute(),
+
+    update: (id: string, values: Omit<StoredDeal, 'id'>) =>
+      inTransaction(store, async (inner) => {
+        await inner.db
+          .updateTable('deals')
+          .set(toColumns(values))
+          .where('businessId', '=', businessId)
+          .where('id', '=', id)
+          .execute();
+        await settleDeals(inner, { among: [id] });
+      }),
+  };
+}

@@ -1,0 +1,45 @@
+import { limits, serverMessages } from '@synchronia/domain';
+import { UnusablePicture } from '../../platform/files/open-photo';
+import { FILES_PATH } from '../../platform/files/picture-urls';
+import { type PictureKind, storePicture } from '../../platform/files/store-picture';
+import { ApiError } from '../../app/http/api-error';
+import { refuseUpload } from '../../app/http/file-body';
+import type { Services } from '../../app/services';
+import { looseFilesRepository } from '../catalogue/pictures/loose-files.repository';
+import { partnerPicturesRepository } from './partner-pictures.repository';
+
+const RETRY_SECONDS = 3600;
+
+export function partnerPictures(
+  { settings, store, files }: Pick<Services, 'settings' | 'store' | 'files'>,
+  businessId: string,
+) {
+  const pictures = partnerPicturesRepository(store, businessId);
+
+  return {
+    async upload(original: Buffer, kind: PictureKind) {
+      if ((await pictures.countOfLastDay()) >= limits.partnerPicturesPerDay) {
+        throw new ApiError(429, 'too-many-pictures', serverMessages.partner.tooManyPictures, {
+          retryAfterSeconds: RETRY_SECONDS,
+        });
+      }
+      const noteAsLoose = looseFilesRepository(store).add;
+      const key = await storePicture(files, original, kind, noteAsLoose).catch(refuseUpload);
+      await pictures.add(key);
+      return key;
+    },
+
+    /** One of our own addresses becomes its key, or it would pass for an outside https address. */
+    nameOf(address: string) {
+      const prefix = [settings.publicUrl, ...settings.origins]
+        .map((origin) => origin + FILES_PATH)
+        .find((candidate) => address.startsWith(candidate));
+      return (prefix && address.slice(prefix.length)) || address;
+    },
+
+    async resolve(key: string, kind: PictureKind) {
+      if (await pictures.has(key, kind)) return key;
+      throw new UnusablePicture(serverMessages.partner.notYourPicture);
+    },
+  };
+}

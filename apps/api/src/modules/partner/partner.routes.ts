@@ -1,0 +1,78 @@
+import {
+  editPartnerBusiness,
+  editPartnerDeal,
+  endPartnerDeal,
+  getPartnerBusiness,
+  getPartnerDeal,
+  listPartnerDeals,
+  postPartnerDeal,
+  uploadPartnerPicture,
+  withdrawPartnerDeal,
+} from '@synchronia/domain';
+import { listedPictureUrl, pictureUrl } from '../../platform/files/picture-urls';
+import { fileOf } from '../../app/http/file-body';
+import type { Route } from '../../app/http/router';
+import type { Services } from '../../app/services';
+import { toBusiness } from '../catalogue/business.wire';
+import { businessesRepository } from '../catalogue/businesses.repository';
+import { outsidePicturesRepository } from '../catalogue/pictures/outside-pictures.repository';
+import { changeBusiness } from './change-business';
+import { toPartnerDeal } from './partner-deal.wire';
+import { partnerDealsRepository } from './partner-deals.repository';
+import { partnerPictures } from './partner-pictures';
+import { changeDeal, endDeal, postDeal, withdrawOwnDeal } from './save-deal';
+
+export function partnerRoutes(
+  route: Route,
+  services: Pick<Services, 'settings' | 'store' | 'files'>,
+) {
+  const { store } = services;
+  const businesses = businessesRepository(store);
+
+  async function businessAnswer(origin: string, businessId: string) {
+    const row = await businesses.require(businessId);
+    const logo = listedPictureUrl(origin, row.logo);
+    const pictureFailures = await outsidePicturesRepository(store).logoFailures(row.logo);
+    return { business: { ...toBusiness(origin, row), logo, pictureFailures } };
+  }
+
+  route(getPartnerBusiness, ({ businessId, origin }) => businessAnswer(origin, businessId));
+
+  route(editPartnerBusiness, async ({ businessId, body, origin }) => {
+    await changeBusiness(services, businessId, body);
+    return businessAnswer(origin, businessId);
+  });
+
+  route(listPartnerDeals, async ({ businessId, query, origin }) => {
+    const { rows, paging } = await partnerDealsRepository(store, businessId).findPage(query);
+    return { ...paging, deals: rows.map((row) => toPartnerDeal(origin, row)) };
+  });
+
+  route(getPartnerDeal, async ({ businessId, params, origin }) => ({
+    deal: toPartnerDeal(origin, await partnerDealsRepository(store, businessId).require(params.id)),
+  }));
+
+  route(postPartnerDeal, async ({ businessId, body, origin }) => ({
+    deal: toPartnerDeal(origin, await postDeal(services, businessId, body)),
+  }));
+
+  route(editPartnerDeal, async ({ businessId, params, body, origin }) => ({
+    deal: toPartnerDeal(origin, await changeDeal(services, businessId, params.id, body)),
+  }));
+
+  route(endPartnerDeal, async ({ businessId, params, origin }) => ({
+    deal: toPartnerDeal(origin, await endDeal(services, businessId, params.id)),
+  }));
+
+  route(withdrawPartnerDeal, async ({ businessId, params, body, origin }) => ({
+    deal: toPartnerDeal(
+      origin,
+      await withdrawOwnDeal(services, businessId, params.id, body.reason),
+    ),
+  }));
+
+  route(uploadPartnerPicture, async ({ businessId, params, origin, request }) => {
+    const key = await partnerPictures(services, businessId).upload(fileOf(request), params.kind);
+    return { url: pictureUrl(origin, key) };
+  });
+}

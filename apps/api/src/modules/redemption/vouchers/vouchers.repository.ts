@@ -1,0 +1,79 @@
+import { groupServerMessages } from '@synchronia/domain';
+import { sql } from 'kysely';
+import type { PageQuery } from '../../../platform/database/cursor';
+import type { Store } from '../../../platform/database/store';
+import { notFound } from '../../../app/http/api-error';
+import { shownImages } from '../../catalogue/deal-conditions';
+import { voucherStatus } from '../groups/lapse-conditions';
+import { liveFirstOrder, liveFirstPage } from '../groups/live-first-page';
+
+export type VoucherRow = Awaited<ReturnType<ReturnType<typeof vouchersRepository>['require']>>;
+
+const missing = () => notFound(groupServerMessages.voucherNotFound);
+
+/** Vouchers as they are now. */
+export function vouchersRepository(store: Store) {
+  const isActive = () => sql<boolean>`${voucherStatus(store)} = 'active'`;
+  const vouchers = () =>
+    store.db
+      .selectFrom('vouchers')
+      .innerJoin('deals', 'deals.id', 'vouchers.dealId')
+      .innerJoin('businesses', 'businesses.id', 'deals.businessId')
+      .$if(!store.showDemo, (query) => query.where('deals.isDemo', '=', false))
+      .select([
+        'vouchers.id',
+        'dealId',
+        'groupId',
+        'userId',
+        'code',
+        'redeemedAt',
+        'redeemKey',
+        'withdrawalReason',
+        'vouchers.endsAt',
+        'vouchers.headline',
+        'vouchers.price',
+      ])
+      .select([
+        'deals.category',
+        'deals.ref',
+        'deals.businessId',
+        'deals.latitude',
+        'deals.longitude',
+      ])
+      .select(['businesses.name as businessName', 'businesses.whatsapp'])
+      .select([voucherStatus(store).as('status'), shownImages.as('images')]);
+
+  return {
+    require: (id: string) =>
+      vouchers().where('vouchers.id', '=', id).executeTakeFirstOrThrow(missing),
+
+    /** Another business's code is as unknown as one that was made up. */
+    requireByCode: (businessId: string, code: string) =>
+      vouchers()
+        .where('code', '=', code)
+        .where('deals.businessId', '=', businessId)
+        .executeTakeFirstOrThrow(missing),
+
+    findActive: (dealId: string, userId: string) =>
+      vouchers()
+        .where('dealId', '=', dealId)
+        .where('userId', '=', userId)
+        .where(isActive())
+        .orderBy('vouchers.price')
+        .executeTakeFirst(),
+
+    findOwn: (userId: string, query: PageQuery) =>
+      liveFirstPage(
+        query,
+        'vouchers',
+        (limit) =>
+          vouchers()
+            .where('userId', '=', userId)
+            .select('vouchers.createdAt')
+            .orderBy(liveFirstOrder('vouchers', isActive()))
+            .limit(limit)
+            .execute(),
+        (row) => row.status === 'active',
+      ),
+  };
+}

@@ -1,0 +1,38 @@
+import { createWriteStream } from 'node:fs';
+import { extname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Operator } from '../../../app/cli/program';
+import { writeWholeFile } from '../../../platform/terminal/write-whole-file';
+import { OperatorError } from '../../../platform/operator-error';
+import { csvText } from './csv-text';
+import type { Sheet } from './sheet';
+import { xlsxBytes } from './xlsx-bytes';
+
+export interface SheetTarget {
+  /** Without one, CSV goes to the terminal. */
+  file?: string;
+  /** Whether an existing file may be replaced. */
+  force?: boolean;
+}
+
+const WRITERS: Record<string, (sheet: Sheet) => AsyncIterable<string | Buffer>> = {
+  '.csv': csvText,
+  '.xlsx': xlsxBytes,
+};
+
+/** The file's name decides its format. It appears whole, or not at all. */
+export async function writeSheet(
+  { terminal, signal }: Pick<Operator, 'terminal' | 'signal'>,
+  { file, force }: SheetTarget,
+  sheet: Sheet,
+) {
+  if (file === undefined) {
+    for await (const text of csvText(sheet)) terminal.out(text);
+    return;
+  }
+  const write = WRITERS[extname(file).toLowerCase()];
+  if (!write) throw new OperatorError(`The name ${file} must end in .csv or .xlsx.`);
+  await writeWholeFile({ cwd: terminal.cwd, file, force }, (draft) =>
+    pipeline(write(sheet), createWriteStream(draft, { flush: true }), { signal }),
+  );
+}

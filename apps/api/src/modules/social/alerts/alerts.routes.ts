@@ -1,0 +1,69 @@
+import {
+  followBusiness,
+  listAlerts,
+  removeAlert,
+  saveAreaAlert,
+  serverMessages,
+  setAlertSwitch,
+} from '@synchronia/domain';
+import { pictureUrl } from '../../../platform/files/picture-urls';
+import { notFound } from '../../../app/http/api-error';
+import type { Route } from '../../../app/http/router';
+import type { Services } from '../../../app/services';
+import { businessesRepository } from '../../catalogue/businesses.repository';
+import { areaNameAt } from '../../geo/area-name';
+import { assertServed } from '../../geo/assert-served';
+import { alertsRepository } from './alerts.repository';
+
+export function alertRoutes(
+  route: Route,
+  { settings, store }: Pick<Services, 'settings' | 'store'>,
+) {
+  route(listAlerts, async ({ viewer, origin }) => {
+    const alerts = alertsRepository(store, viewer.id);
+    return {
+      businesses: (await alerts.findBusinesses()).map(({ id, businessId, name, logo }) => ({
+        _id: id,
+        bsnId: businessId,
+        title: name,
+        logo: pictureUrl(origin, logo),
+      })),
+      areas: (await alerts.findAreas()).map(({ id, ...area }) => ({
+        _id: id,
+        areaName: areaNameAt(area),
+        ...area,
+      })),
+      switchedOff: (await alerts.findSwitchedOff()).map(({ kind }) => kind),
+    };
+  });
+
+  route(followBusiness, async ({ params, viewer }) => {
+    const { id, removedAt } = await businessesRepository(store).require(params.bsnId);
+    if (removedAt) throw notFound(serverMessages.businessNotFound);
+    await alertsRepository(store, viewer.id).follow(id);
+    return { ok: true };
+  });
+
+  route(saveAreaAlert, async ({ body, viewer }) => {
+    assertServed(body, settings.regions);
+    const alerts = alertsRepository(store, viewer.id);
+    // To about 100 m, so that a drifting GPS does not save one place twice. Strangers share the
+    // demo account, so there it is about 1 km.
+    const decimals = (await alerts.findOwner()).isDemo ? 2 : 3;
+    const round = (degrees: number) => Number(degrees.toFixed(decimals));
+    const centre = { latitude: round(body.latitude), longitude: round(body.longitude) };
+    await alerts.saveArea({ ...body, ...centre });
+    return { ok: true };
+  });
+
+  route(removeAlert, async ({ params, viewer }) => {
+    await alertsRepository(store, viewer.id).remove(params.alertId);
+    return { ok: true };
+  });
+
+  route(setAlertSwitch, async ({ body: { kind, isOn }, viewer }) => {
+    const alerts = alertsRepository(store, viewer.id);
+    await (isOn ? alerts.switchOn(kind) : alerts.switchOff(kind));
+    return { ok: true };
+  });
+}
