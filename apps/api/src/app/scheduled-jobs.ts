@@ -1,36 +1,34 @@
 import { sql } from 'kysely';
-import { matchNewDeals } from '../modules/social/alerts/match-new-deals';
 import { sessionsRepository } from '../modules/accounts/auth/sessions.repository';
-import { dealsRepository } from '../modules/catalogue/deals.repository';
-import { refreshScores } from '../modules/discovery/deals/refresh-scores';
-import { notificationsRepository } from '../modules/notifications/notifications.repository';
-import { remindOfEndingDeals } from '../modules/social/likes/remind-of-ending-deals';
-import { removeUnusedPictures } from '../modules/partner/remove-unused-pictures';
+import { profilePhotos } from '../modules/accounts/profile/profile-photos';
 import { copyOutsidePictures } from '../modules/catalogue/pictures/copy-outside-pictures';
 import { removeLooseFiles } from '../modules/catalogue/pictures/remove-loose-files';
-import { profilePhotos } from '../modules/accounts/profile/profile-photos';
+import { dealsRepository } from '../modules/discovery/deals/deals.repository';
+import { refreshScores } from '../modules/discovery/deals/refresh-scores';
 import { clearDemoTraces } from '../modules/moderation/clear-demo-traces';
 import { reportsRepository } from '../modules/moderation/reports.repository';
+import { notificationsRepository } from '../modules/notifications/notifications.repository';
 import { keepDemoGroups } from '../modules/operations/demo/demo-groups';
+import { removeUnusedPictures } from '../modules/partner/remove-unused-pictures';
 import { settleDeals } from '../modules/redemption/groups/deal-turn';
+import { matchNewDeals } from '../modules/social/alerts/match-new-deals';
+import { remindOfEndingDeals } from '../modules/social/likes/remind-of-ending-deals';
+import type { Job } from '../platform/doors';
 import { sendQueuedMail } from '../platform/mail/mail-queue';
-import type { Services } from './services';
-import type { ScheduledJob } from '../platform/scheduler';
+import { OFTEN_MS } from '../platform/scheduler';
+import type { Services } from '../platform/services';
 
 const HOUR_MS = 3_600_000;
-// Less than the scheduler's own pause, so at each of its rounds.
-const OFTEN_MS = 10_000;
 
 export function scheduledJobs(
   services: Pick<Services, 'store' | 'files' | 'settings' | 'mailer' | 'log' | 'fetchPicture'>,
 ) {
   const { store, files, settings } = services;
-  const jobs: ScheduledJob[] = [
+  const jobs: Job[] = [
     { name: 'settle-groups', everyMs: OFTEN_MS, run: (signal) => settleDeals(store, { signal }) },
     {
       name: 'send-mail',
       everyMs: OFTEN_MS,
-      runsApart: true,
       run: (signal) => sendQueuedMail(services, signal),
     },
     { name: 'match-new-deals', everyMs: OFTEN_MS, run: () => matchNewDeals(services) },
@@ -54,13 +52,11 @@ export function scheduledJobs(
     {
       name: 'copy-outside-pictures',
       everyMs: OFTEN_MS,
-      runsApart: true,
       run: (signal) => copyOutsidePictures(services, signal),
     },
     {
       name: 'remove-loose-files',
       everyMs: 24 * HOUR_MS,
-      runsApart: true,
       run: (signal) => removeLooseFiles(services, signal),
     },
   ];

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { pino } from 'pino';
-import { openDatabase } from './database/open-database';
 import { readSettings } from '../app/settings/settings';
 import { eventually } from '../testing/sockets';
 import { testEnvironment } from '../testing/test-environment';
-import { createScheduler } from './scheduler';
+import { openDatabase } from './database/open-database';
+import { createScheduler, wake } from './scheduler';
 
 const everyMs = 60_000;
 const logged = [];
@@ -14,7 +14,8 @@ let db;
 beforeAll(async () => void (db = await openDatabase(readSettings(await testEnvironment()), log)));
 afterAll(() => db.destroy());
 
-const schedule = (...jobs) => createScheduler({ db, clock: () => new Date(nowMs) }, log, jobs);
+const schedule = (...jobs) =>
+  createScheduler({ store: { db, clock: () => new Date(nowMs) }, log, listen: db.listen }, jobs);
 
 test('between two servers a job runs once each time that it is due', async () => {
   let runs = 0;
@@ -47,13 +48,13 @@ test('a stop interrupts a long job and waits for it', async () => {
     hasEnded = true;
   };
   const scheduler = schedule({ name: 'long', everyMs, run });
-  scheduler.start();
+  scheduler.startPolling();
   await begun;
   await scheduler.stop();
   expect(hasEnded).toBe(true);
 });
 
-test('a job that runs apart holds up no other', async () => {
+test('a slow job holds up no other', async () => {
   const [begun, ended] = [[], []];
   const job = (name, work) => ({
     name,
@@ -64,9 +65,25 @@ test('a job that runs apart holds up no other', async () => {
       ended.push(name);
     },
   });
-  const slow = { ...job('slow', (signal) => once(signal, 'abort')), runsApart: true };
+  const slow = job('slow', (signal) => once(signal, 'abort'));
   const scheduler = schedule(slow, job('quick'));
-  scheduler.start();
+  scheduler.startPolling();
   await eventually(() => expect([begun.sort(), ended]).toEqual([['quick', 'slow'], ['quick']]));
   await scheduler.stop();
+});
+
+test('a job is woken by a commit although it is not due, and never by a rollback', async () => {
+  const runs = [];
+  const job = (name) => ({ name, everyMs, run: async () => runs.push(name) });
+  const scheduler = schedule(job('undone'), job('woken'));
+  await scheduler.hearWakeUps();
+  const undone = db.transaction().execute(async (transaction) => {
+    await wake({ db: transaction }, 'undone');
+    throw new Error('A deliberate fault');
+  });
+  await expect(undone).rejects.toThrow('deliberate');
+  await db.transaction().execute((transaction) => wake({ db: transaction }, 'woken'));
+  await eventually(() => expect(runs).toContain('woken'));
+  await scheduler.stop();
+  expect(runs).toEqual(['woken']);
 });

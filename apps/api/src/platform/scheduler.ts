@@ -1,20 +1,22 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Logger } from 'pino';
+import { sql } from 'kysely';
 import type { Store } from './database/store';
+import type { Job } from './doors';
+import { createBatcher } from './realtime/batcher';
+import type { Services } from './services';
 
 const POLL_MS = 30_000;
+const CHANNEL = 'jobs';
 
-export interface ScheduledJob {
-  name: string;
-  everyMs: number;
-  /** It may wait long for another server, so no other job waits for it. */
-  runsApart?: boolean;
-  /** A long job watches `signal`, which fires when the server stops. */
-  run(signal: AbortSignal): Promise<unknown>;
+/** For a job that runs at every poll. */
+export const OFTEN_MS = 10_000;
+
+/** Has every server run the job now, or as this transaction commits. It must claim its own rows. */
+export async function wake({ db }: Store, jobName: string) {
+  await sql`select pg_notify(${CHANNEL}, ${jobName})`.execute(db);
 }
 
 /** Moves a job's row on if it is due. Of any number of servers, exactly one gets `true`. */
-async function claim({ db, clock }: Store, { name, everyMs }: ScheduledJob): Promise<boolean> {
+async function claim({ db, clock }: Store, { name, everyMs }: Job): Promise<boolean> {
   const dueAt = new Date(+clock() + everyMs);
   const claimed = await db
     .insertInto('scheduledJobs')
@@ -27,38 +29,54 @@ async function claim({ db, clock }: Store, { name, everyMs }: ScheduledJob): Pro
   return claimed !== undefined;
 }
 
-export function createScheduler(store: Store, log: Logger, jobs: ScheduledJob[]) {
+/** Each job has a lane of its own, so a slow one delays no other and never runs twice at once here. */
+export function createScheduler(
+  { store, log, listen }: Pick<Services, 'store' | 'log' | 'listen'>,
+  jobs: Job[],
+) {
   const stopping = new AbortController();
   const { signal } = stopping;
-  const lanes = [
-    jobs.filter((job) => !job.runsApart),
-    ...jobs.flatMap((job) => (job.runsApart ? [[job]] : [])),
-  ];
-  let loops: Promise<void>[] = [];
-
-  async function runDue(lane: ScheduledJob[]) {
-    for (const job of lane) {
+  const lanes = jobs.map((job) => ({
+    name: job.name,
+    ...createBatcher<'polled' | 'woken'>(log, async (causes) => {
       try {
-        if (!signal.aborted && (await claim(store, job))) await job.run(signal);
+        if (signal.aborted) return;
+        const isDue = causes.includes('polled') && (await claim(store, job));
+        if (isDue || causes.includes('woken')) await job.run(signal);
       } catch (error) {
         if (!signal.aborted) log.error({ err: error }, `The job ${job.name} failed`);
       }
-    }
-  }
-
-  async function keepRunning(lane: ScheduledJob[]) {
-    while (!signal.aborted) {
-      await runDue(lane);
-      await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);
-    }
-  }
+    }),
+  }));
+  const poll = () => lanes.forEach((lane) => lane.add(['polled']));
+  let polling: NodeJS.Timeout | undefined;
+  let stopHearing: (() => Promise<void>) | undefined;
 
   return {
-    runDueJobs: () => runDue(jobs),
-    start: () => void (loops = lanes.map(keepRunning)),
+    /** From now on, `wake` reaches this server. What is sent while it cannot hear waits for a poll. */
+    async hearWakeUps() {
+      const onMessage = (name: string) => lanes.find((lane) => lane.name === name)?.add(['woken']);
+      stopHearing = await listen(CHANNEL, { onMessage, onResumed: () => polling && poll() });
+    },
+
+    startPolling() {
+      poll();
+      polling = setInterval(poll, POLL_MS);
+    },
+
+    /** One after another, and resolves when all have ended. */
+    async runDueJobs() {
+      for (const lane of lanes) {
+        lane.add(['polled']);
+        await lane.finished();
+      }
+    },
+
     async stop() {
       stopping.abort();
-      await Promise.all(loops);
+      clearInterval(polling);
+      await stopHearing?.();
+      await Promise.all(lanes.map((lane) => lane.finished()));
     },
   };
 }

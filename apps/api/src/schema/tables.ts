@@ -1,15 +1,15 @@
 import type { Category, ServiceHours } from '@synchronia/domain';
-import type { ColumnType, Generated, GeneratedAlways, Kysely } from 'kysely';
-import type { AlertTables } from '../modules/social/alerts/alerts.tables';
+import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
 import type { AccountTables } from '../modules/accounts/auth/accounts.tables';
-import type { ContactTables } from '../modules/operations/contact/contact.tables';
-import type { GroupTables } from '../modules/redemption/groups/groups.tables';
+import type { PictureTables } from '../modules/catalogue/pictures/pictures.tables';
+import type { SafetyTables } from '../modules/moderation/safety.tables';
 import type {
   NotificationDetails,
   NotificationKind,
 } from '../modules/notifications/notification-kinds';
-import type { PictureTables } from '../modules/catalogue/pictures/pictures.tables';
-import type { SafetyTables } from '../modules/moderation/safety.tables';
+import type { ContactTables } from '../modules/operations/contact/contact.tables';
+import type { GroupTables } from '../modules/redemption/groups/groups.tables';
+import type { AlertTables } from '../modules/social/alerts/alerts.tables';
 
 /** Written as JSON text: `pg` would send a JavaScript array as a PostgreSQL array. */
 type Json<Value> = ColumnType<Value, string | undefined, string>;
@@ -117,6 +117,3 @@ export interface Tables
   /** Facts about this installation, such as that the demo was loaded. */
   marks: { name: string };
 }
-
-/** A handle or a transaction. Inside a transaction use only its own: the outer one would hang. */
-export type Database = Kysely<Tables>;

@@ -1,18 +1,18 @@
 import type { FeedQuery, MapQuery } from '@synchronia/domain';
 import type { CompiledQuery } from 'kysely';
 import { pino } from 'pino';
-import { openDatabase } from '../platform/database/open-database';
-import type { Store } from '../platform/database/store';
 import { sessionsRepository } from '../modules/accounts/auth/sessions.repository';
 import { findNearbyPeople } from '../modules/discovery/community/nearby-people-query';
-import { dealsRepository } from '../modules/catalogue/deals.repository';
+import { dealsRepository } from '../modules/discovery/deals/deals.repository';
 import { findNearbyPage } from '../modules/discovery/deals/nearby-query';
 import { findExplorePage } from '../modules/discovery/explore/find-explore-page';
-import { favoritesRepository } from '../modules/social/likes/favorites.repository';
 import { squareDegrees } from '../modules/discovery/map/clusters';
 import { findClusters } from '../modules/discovery/map/map.repository';
-import { notificationsRepository } from '../modules/notifications/notifications.repository';
 import type { Circle } from '../modules/geo/grid';
+import { notificationsRepository } from '../modules/notifications/notifications.repository';
+import { favoritesRepository } from '../modules/social/likes/favorites.repository';
+import { openDatabase } from '../platform/database/open-database';
+import type { Store } from '../platform/database/store';
 
 export { PREPARED } from '../platform/database/prepared-statements';
 export { AREAS } from '../modules/geo/areas';
@@ -21,7 +21,13 @@ export type { Circle };
 /** The server's own queries with no HTTP around them, for the benchmark. It migrates the database. */
 export async function openMeasuredQueries(databaseUrl: string) {
   const db = await openDatabase({ databaseUrl, dataDir: '' }, pino({ level: 'silent' }));
-  const store: Store = { db, clock: () => new Date(), showDemo: false };
+  const store: Store = {
+    db,
+    clock: () => new Date(),
+    showDemo: false,
+    publicUrl: '',
+    reactions: [],
+  };
   const notifications = notificationsRepository(store);
 
   return {
@@ -48,7 +54,7 @@ export async function openMeasuredQueries(databaseUrl: string) {
       const recorded = { ...store, db: recording };
       const caller = await sessionsRepository(recorded).findCaller(token);
       const { ids } = await findNearbyPage(recorded, circle, query);
-      await dealsRepository(recorded).findAll(ids, caller?.viewer?.id);
+      await dealsRepository(recorded).findAll(ids, caller?.shopperId);
       return { statements, ids };
     },
   };

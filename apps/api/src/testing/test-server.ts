@@ -3,7 +3,7 @@ import { PictureAway } from '../platform/files/fetch-picture';
 import { buildApp } from '../app/http/build-app';
 import { scheduledJobs } from '../app/scheduled-jobs';
 import { createScheduler } from '../platform/scheduler';
-import { openServices } from '../app/services';
+import { openServices } from '../app/open-services';
 import { readSettings } from '../app/settings/settings';
 import { closeSockets } from './sockets';
 import { testEnvironment } from './test-environment';
@@ -18,15 +18,18 @@ export async function startTestServer(overrides = {}, { webBuildDir } = {}) {
   const app = await buildApp(services, webBuildDir);
   const url = await app.listen({ port: services.settings.port, host: '127.0.0.1' });
 
+  const scheduler = createScheduler(services, scheduledJobs(services));
+  await scheduler.hearWakeUps();
   return {
     env,
     url,
     services,
     db: services.store.db,
     advanceClock: (ms) => void (offsetMs += ms),
-    runDueJobs: createScheduler(services.store, services.log, scheduledJobs(services)).runDueJobs,
+    runDueJobs: scheduler.runDueJobs,
     call: (contract, request = {}, token = undefined) => call(url, contract, request, token),
     async stop() {
+      await scheduler.stop();
       await app.close();
       await services.close();
     },

@@ -6,6 +6,7 @@ export const serverMessages = {
   signInNeeded: 'Sign in to continue.',
   profileMissing: 'Your account is not finished. Sign in again to complete it.',
   notYours: 'You can only do this for your own account.',
+  notAllowed: 'You are not allowed to do this.',
   foreignOrigin: 'This request came from another site, so it was refused.',
   featureOff: 'This feature is switched off.',
   routeNotFound: 'There is nothing at this address.',

@@ -5,7 +5,7 @@ import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { OperatorError } from '../../platform/operator-error';
+import { OperatorError } from '../../platform/errors';
 import type { Terminal } from '../../platform/terminal/terminal';
 
 // While a server holds the embedded database, the operator's command runs inside that server. The

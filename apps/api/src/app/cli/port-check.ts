@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { OperatorError } from '../../platform/operator-error';
-import type { Settings } from '../settings/settings';
+import { OperatorError } from '../../platform/errors';
+import type { Settings } from '../../platform/services';
 
 type Address = Pick<Settings, 'host' | 'port'>;
 

@@ -1,33 +1,24 @@
 import { Command, CommanderError } from 'commander';
-import { diskFullAdvice, isDiskFull } from '../../platform/disk-full';
-import { addBackupCommands } from '../../modules/operations/backup/backup.command';
-import { addImportCommand } from '../../modules/sheets/import.command';
-import { addMessagesCommand } from '../../modules/operations/contact/messages.command';
-import { addOpenApiCommand } from '../openapi/openapi.command';
-import { addKeysCommand } from '../../modules/partner/keys.command';
 import { addPicturesCommand } from '../../modules/catalogue/pictures/pictures.command';
-import { addDemoCommand } from '../../modules/operations/demo/demo.command';
-import { addSchemaStateCommand } from '../../modules/operations/doctor/doctor.command';
 import { addBusinessesCommand } from '../../modules/catalogue/upkeep/businesses.command';
 import { addDealsCommand } from '../../modules/catalogue/upkeep/deals.command';
-import { addSheetCommands } from '../../modules/sheets/export/sheets.command';
 import { addHideCommands } from '../../modules/moderation/hide.command';
 import { addReportsCommand } from '../../modules/moderation/reports.command';
 import { addUsersCommand } from '../../modules/moderation/users.command';
-import { OperatorError } from '../../platform/operator-error';
-import type { Services } from '../services';
+import { addBackupCommands } from '../../modules/operations/backup/backup.command';
+import { addMessagesCommand } from '../../modules/operations/contact/messages.command';
+import { addDemoCommand } from '../../modules/operations/demo/demo.command';
+import { addSchemaStateCommand } from '../../modules/operations/doctor/doctor.command';
+import { addKeysCommand } from '../../modules/partner/keys.command';
+import { addSheetCommands } from '../../modules/sheets/export/sheets.command';
+import { addImportCommand } from '../../modules/sheets/import.command';
+import { diskFullAdvice, isDiskFull } from '../../platform/disk-full';
+import type { CommandContext } from '../../platform/doors';
+import { DomainError, OperatorError, OUTCOMES } from '../../platform/errors';
 import type { Terminal } from '../../platform/terminal/terminal';
+import { addOpenApiCommand } from '../openapi/openapi.command';
 
-/** What a command is given. It cannot tell whether it runs alone or inside a running server. */
-export interface Operator {
-  terminal: Terminal;
-  /** Opens the database on first use, so that `--help` never does. */
-  services(): Promise<Services>;
-  /** Fires when the operator interrupts the command. */
-  signal: AbortSignal;
-}
-
-export function buildProgram(operator: Operator): Command {
+export function buildProgram(operator: CommandContext): Command {
   const program = new Command('synchronia')
     .description(
       'Runs Synchronia and looks after its data. Settings come from the environment or .env.',
@@ -66,7 +57,7 @@ export function reportFailure(error: unknown, terminal: Terminal): number {
   if (isDiskFull(error)) {
     return reportFailure(new OperatorError(diskFullAdvice(error as Error)), terminal);
   }
-  const isKnown = error instanceof OperatorError;
+  const isKnown = error instanceof OperatorError || error instanceof DomainError;
   terminal.err(`${isKnown ? error.message : error instanceof Error ? error.stack : error}\n`);
-  return isKnown ? error.exitCode : 1;
+  return isKnown ? OUTCOMES[error.kind].exitCode : 1;
 }

@@ -1,14 +1,14 @@
 import { addDoctorCommand } from '../../modules/operations/doctor/doctor.command';
-import type { Services } from '../services';
-import { environmentWithEnvFile } from '../settings/env-file';
-import { readSettings } from '../settings/settings';
-import { forwardCommand } from './control-socket';
-import { buildProgram, reportFailure, runProgram } from './program';
+import type { Services } from '../../platform/services';
 import {
   ignoreClosedPipes,
   processTerminal,
   type Terminal,
 } from '../../platform/terminal/terminal';
+import { environmentWithEnvFile } from '../settings/setting-reader';
+import { readSettings } from '../settings/settings';
+import { forwardCommand } from './control-socket';
+import { buildProgram, reportFailure, runProgram } from './program';
 
 const loadSettings = () => readSettings(environmentWithEnvFile());
 
@@ -35,7 +35,7 @@ async function runHere(args: string[], terminal: Terminal) {
   let opened: Services | undefined;
   // Loaded on demand, so that help and forwarded commands start quickly.
   const services = async () =>
-    (opened ??= await (await import('../services')).openServices(loadSettings()));
+    (opened ??= await (await import('../open-services')).openServices(loadSettings()));
 
   // An interrupt ends this process, which needs no signal.
   const program = buildProgram({ terminal, services, signal: new AbortController().signal });

@@ -1,20 +1,20 @@
 import { existsSync } from 'node:fs';
-import { embeddedFolder } from '../../platform/database/embedded-pool';
 import { printingLinks } from '../../modules/accounts/auth/print-links';
 import { findDemoLogin } from '../../modules/operations/demo/demo-login';
 import { loadDemo, shouldLoadDemo } from '../../modules/operations/demo/load-demo';
-import { joinReplicas } from '../replicas/join-replicas';
+import { embeddedFolder } from '../../platform/database/embedded-pool';
+import { outboxFolder } from '../../platform/mail/mailer';
+import { createScheduler } from '../../platform/scheduler';
+import type { Services, Settings } from '../../platform/services';
+import type { Terminal } from '../../platform/terminal/terminal';
 import { buildApp } from '../http/build-app';
 import { drain } from '../http/drain';
+import { openServices } from '../open-services';
+import { joinReplicas } from '../replicas/join-replicas';
 import { scheduledJobs } from '../scheduled-jobs';
-import { createScheduler } from '../../platform/scheduler';
-import { outboxFolder } from '../../platform/mail/mailer';
-import { openServices, type Services } from '../services';
-import type { Settings } from '../settings/settings';
 import { listenForCommands } from './control-socket';
 import { assertPortIsFree, explainListenError } from './port-check';
 import { buildProgram, runProgram } from './program';
-import type { Terminal } from '../../platform/terminal/terminal';
 
 /** Serves until a stop signal, then finishes what is under way and closes in reverse order. */
 export async function serve(settings: Settings, terminal: Terminal) {
@@ -37,14 +37,15 @@ export async function serve(settings: Settings, terminal: Terminal) {
     closers.push(() => drain(app));
     if (!settings.databaseUrl) closers.push(await takeCommands(services));
 
-    const scheduler = createScheduler(services.store, services.log, scheduledJobs(services));
+    const scheduler = createScheduler(services, scheduledJobs(services));
     closers.push(scheduler.stop);
+    await scheduler.hearWakeUps();
 
     const { host, port } = settings;
     await app.listen({ host, port }).catch((error: Error) => explainListenError(error, settings));
     const stopped = stopSignal();
     await announce(services, terminal);
-    scheduler.start();
+    scheduler.startPolling();
     await stopped;
   } finally {
     for (const close of closers.reverse()) await close();

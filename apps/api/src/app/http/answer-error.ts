@@ -1,25 +1,44 @@
 import type { Socket } from 'node:net';
-import { type ErrorAnswer, serverMessages } from '@synchronia/domain';
+import type { ErrorAnswer, Language } from '@synchronia/domain';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isDatabaseAway } from '../../platform/database/postgres-pool';
 import { isDiskFull } from '../../platform/disk-full';
+import {
+  DomainError,
+  notFound,
+  OUTCOMES,
+  unavailable,
+  word,
+  wordsFor,
+} from '../../platform/errors';
 import { FileStoreAway } from '../../platform/files/file-store';
-import { ApiError, notFound, unavailable } from './api-error';
-import { noteInLog } from './request-log';
+import { languageOf } from '../../platform/http/credentials';
+import { noteInLog } from '../../platform/http/request-log';
 
 /** Gives every error, Fastify's own included, the one shape that clients know. */
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply) {
-  const { status, code, message, details } = toApiError(error, request);
-  noteInLog(request, { code });
-  if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, code);
-  if (details.retryAfterSeconds) reply.header('retry-after', details.retryAfterSeconds);
-  const answer: ErrorAnswer = { code, message, fields: details.fields };
+  const refusal = toDomainError(error, request);
+  const { status, ...answer } = toAnswer(refusal, languageOf(request));
+  const { retryAfterSeconds } = refusal.details;
+  noteInLog(request, { code: answer.code });
+  if (status >= 500)
+    request.log.error({ err: error, route: request.routeOptions.url }, answer.code);
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   return reply.status(status).type('application/json').send(answer);
+}
+
+export function toAnswer({ kind, code, wording, details }: DomainError, language: Language) {
+  const fields =
+    details.fields &&
+    Object.fromEntries(
+      Object.entries(details.fields).map(([name, fault]) => [name, word(fault, language)]),
+    );
+  return { status: OUTCOMES[kind].status, code, message: word(wording, language), fields };
 }
 
 /** For what Node refuses before there is a request, such as an address of 16 KB. */
 export function answerUnreadable(_: Error, socket: Socket) {
-  const answer: ErrorAnswer = { code: 'bad-request', message: serverMessages.badRequest };
+  const answer: ErrorAnswer = { code: 'bad-request', message: wordsFor('en').badRequest };
   const body = JSON.stringify(answer);
   const head = [
     'HTTP/1.1 400 Bad Request',
@@ -31,21 +50,24 @@ export function answerUnreadable(_: Error, socket: Socket) {
   socket.destroy();
 }
 
-function toApiError(error: FastifyError, request: FastifyRequest): ApiError {
-  if (error instanceof ApiError) return error;
+function toDomainError(error: FastifyError, request: FastifyRequest): DomainError {
+  if (error instanceof DomainError) return error;
   if (error instanceof FileStoreAway) return unavailable();
   if (isDiskFull(error)) {
-    return new ApiError(503, 'storage-full', serverMessages.storageFull, { retryAfterSeconds: 60 });
+    return new DomainError('unavailable', 'storage-full', (say) => say.storageFull, {
+      retryAfterSeconds: 60,
+    });
   }
   const status = error.statusCode ?? 500;
   if (status === 413) {
     const kilobytes = request.routeOptions.bodyLimit / 1024;
-    return new ApiError(413, 'too-large', serverMessages.bodyTooLarge(kilobytes));
+    return new DomainError('too-large', 'too-large', (say) => say.bodyTooLarge(kilobytes));
   }
-  if (status === 415) return new ApiError(415, 'unsupported-type', serverMessages.notJson);
-  if (status === 403 || status === 404) return notFound(serverMessages.routeNotFound);
-  if (status < 500) return new ApiError(400, 'bad-request', serverMessages.badRequest);
+  if (status === 415)
+    return new DomainError('unsupported', 'unsupported-type', (say) => say.notJson);
+  if (status === 403 || status === 404) return notFound((say) => say.routeNotFound);
+  if (status < 500) return new DomainError('invalid', 'bad-request', (say) => say.badRequest);
   // Last, because a caller who hangs up halfway through a body also gives ECONNRESET.
   if (isDatabaseAway(error)) return unavailable();
-  return new ApiError(500, 'unexpected', serverMessages.unexpected);
+  return new DomainError('unexpected', 'unexpected', (say) => say.unexpected);
 }

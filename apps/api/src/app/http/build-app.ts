@@ -5,26 +5,26 @@ import { limits } from '@synchronia/domain';
 import { fastify, type FastifyBaseLogger, LogController } from 'fastify';
 import { sql } from 'kysely';
 import { createIdentity } from '../../modules/accounts/auth/create-identity';
-import { partnerKeysRepository } from '../../modules/partner/partner-keys.repository';
-import { serveRealtime } from '../realtime/serve-realtime';
-import { speakCallersLanguage } from './spoken-language';
-import { registerRoutes } from '../routes';
 import { serveAppPreviews } from '../../modules/discovery/share/serve-app-previews';
 import { serveSharePages } from '../../modules/discovery/share/serve-share-pages';
+import { partnerKeysRepository } from '../../modules/partner/partner-keys.repository';
+import { unavailable } from '../../platform/errors';
 import { servePictures } from '../../platform/files/serve-pictures';
+import { dropForeignCookies } from '../../platform/http/origins';
+import { createRateLimiter } from '../../platform/http/rate-limiter';
+import { logRequest } from '../../platform/http/request-log';
 import { WEB_BUILD_DIR } from '../../platform/package-root';
-import type { Services } from '../services';
+import type { Services } from '../../platform/services';
+import { serveRealtime } from '../realtime/serve-realtime';
+import { registerRoutes } from '../routes';
 import { answerError, answerUnreadable } from './answer-error';
-import { unavailable } from './api-error';
 import { allowListedOrigins } from './cross-origin';
 import { acceptJsonBodies } from './json-body';
-import { dropForeignCookies } from './origins';
-import { createRateLimiter } from './rate-limiter';
-import { logRequest } from './request-log';
 import { createRouter } from './router';
 import { sendSecurityHeaders } from './security-headers';
 import { serveTerms } from './serve-terms';
 import { serveWebApp } from './serve-web-app';
+import { speakCallersLanguage } from './spoken-language';
 
 export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) {
   const { settings, store, files } = services;
@@ -71,7 +71,7 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
   app.get('/healthz', async (_, reply) => {
     reply.header('cache-control', 'no-store');
     await sql`select 1`.execute(store.db).catch((error: unknown) => {
-      throw Object.assign(unavailable(), { cause: error });
+      throw unavailable(error);
     });
     return { ok: true };
   });

@@ -1,7 +1,7 @@
 import { getConfig } from '@synchronia/domain';
-import type { Route } from './router';
-import type { Services } from '../services';
 import { findDemoLogin } from '../../modules/operations/demo/demo-login';
+import type { Route } from '../../platform/doors';
+import type { Services } from '../../platform/services';
 
 export function configRoutes(
   route: Route,

@@ -2,7 +2,7 @@ import { endSession, getSession, setHidden, signInWithEmail } from '@synchronia/
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
 import { connectSocket } from '../../testing/sockets';
 import { useTestServer } from '../../testing/test-server';
-import { isOwnOrigin } from './origins';
+import { isOwnOrigin } from '../../platform/http/origins';
 
 const [OWN, LISTED] = ['https://deals.example', 'https://app.example'];
 const UNLISTED = ['https://other.example', 'http://app.example', `${LISTED}.other.example`, 'null'];

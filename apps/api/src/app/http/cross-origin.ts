@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
 import type { FastifyInstance } from 'fastify';
-import type { Settings } from '../settings/settings';
-import { REQUEST_ID_HEADER } from './request-log';
+import { REQUEST_ID_HEADER } from '../../platform/http/request-log';
+import type { Settings } from '../../platform/services';
 
 const PREFLIGHT_SECONDS = 7200;
 

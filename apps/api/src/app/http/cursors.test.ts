@@ -1,4 +1,5 @@
 import {
+  claimVoucher,
   FALLBACK_COORDINATES,
   listBlocked,
   listBusinessDeals,
@@ -10,9 +11,8 @@ import {
   listNotifications,
   listReviews,
   listVouchers,
-  claimVoucher,
-  startGroup,
   serverMessages,
+  startGroup,
 } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { addCrowd } from '../../testing/crowd';

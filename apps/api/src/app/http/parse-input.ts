@@ -1,6 +1,6 @@
-import { type InputPart, serverMessages } from '@synchronia/domain';
+import type { InputPart } from '@synchronia/domain';
 import { type AnyObjectSchema, ArraySchema, ObjectSchema, Schema, ValidationError } from 'yup';
-import { invalidInput } from './api-error';
+import { invalidInput } from '../../platform/errors';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
@@ -31,13 +31,13 @@ function readQuery(query: unknown) {
  */
 function keepDeclared(schema: unknown, value: unknown, name: string): unknown {
   if (value === undefined || value === null || !(schema instanceof Schema)) return value;
-  const wrongType = () => invalidInput({ [name]: serverMessages.wrongType(name, schema.type) });
+  const wrongType = () => invalidInput({ [name]: (say) => say.wrongType(name, schema.type) });
 
   if (schema instanceof ObjectSchema) {
     if (typeof value !== 'object' || Array.isArray(value)) throw wrongType();
     const stray = Object.keys(value).find((key) => !Object.hasOwn(schema.fields, key));
     if (stray !== undefined && schema.spec.noUnknown) {
-      throw invalidInput({ [stray]: serverMessages.unknownField(Object.keys(schema.fields)) });
+      throw invalidInput({ [stray]: (say) => say.unknownField(Object.keys(schema.fields)) });
     }
     const given = Object.entries(value).filter(([key]) => Object.hasOwn(schema.fields, key));
     return Object.fromEntries(

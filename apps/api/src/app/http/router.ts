@@ -1,44 +1,21 @@
+import { type Access, allContracts, type Contract } from '@synchronia/domain';
+import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
 import {
-  type Access,
-  allContracts,
-  type AnswerOf,
-  type Contract,
-  type InputOf,
-  serverMessages,
-} from '@synchronia/domain';
-import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
-import { isLostRace } from '../../platform/database/lost-race';
-import type { Caller, IdentityVerifier, Viewer } from '../../modules/accounts/auth/identity';
+  type IdentityVerifier,
+  requireProfile,
+  requireSignedIn,
+} from '../../modules/accounts/auth/identity';
 import type { PartnerKeys } from '../../modules/partner/partner-keys.repository';
-import type { Settings } from '../settings/settings';
-import { ApiError, invalidInput, unavailable } from './api-error';
-import { bearerOf, tokenOf } from './credentials';
-import { addFileRoute } from './file-body';
-import { assertAllowedOrigin, originFor } from './origins';
+import { isLostRace } from '../../platform/database/store';
+import type { Callers, Route, RouteContext } from '../../platform/doors';
+import { DomainError, invalidInput, unavailable } from '../../platform/errors';
+import { bearerOf, languageOf, tokenOf } from '../../platform/http/credentials';
+import { addFileRoute } from '../../platform/http/file-body';
+import { assertAllowedOrigin, originFor } from '../../platform/http/origins';
+import type { RateLimiter } from '../../platform/http/rate-limiter';
+import { noteInLog } from '../../platform/http/request-log';
+import type { Settings } from '../../platform/services';
 import { parseInput } from './parse-input';
-import type { RateLimiter } from './rate-limiter';
-import { noteInLog } from './request-log';
-
-/** What a handler knows of its caller, by the contract's access. */
-interface Callers {
-  public: object;
-  identity: { caller: Caller };
-  member: { caller: Caller; viewer: Viewer };
-  partner: { businessId: string };
-}
-
-type Context<Call extends Contract> = InputOf<Call> &
-  Callers[Call['access']] & {
-    origin: string;
-    idempotencyKey: string | undefined;
-    request: FastifyRequest;
-    reply: FastifyReply;
-  };
-
-export type Route = <Call extends Contract>(
-  contract: Call,
-  handler: (context: Context<Call>) => Promise<AnswerOf<Call>>,
-) => void;
 
 interface RouterParts {
   settings: Settings;
@@ -52,7 +29,7 @@ const MAX_RUNS = 3;
 function idempotencyKeyOf({ headers }: FastifyRequest) {
   const key = headers['idempotency-key'];
   if (key === undefined || (typeof key === 'string' && /^[ -~]{1,255}$/.test(key))) return key;
-  throw invalidInput({ 'Idempotency-Key': serverMessages.badIdempotencyKey });
+  throw invalidInput({ 'Idempotency-Key': (say) => say.badIdempotencyKey });
 }
 
 /** Turns contracts into routes. A handler runs only after access and input have been checked. */
@@ -64,33 +41,34 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
     if (!admitted.has(request)) await limitRate?.(request, account);
   };
 
-  async function admitPartner(
-    { outlastsRemoval }: Contract,
-    request: FastifyRequest,
-  ): Promise<Callers['partner']> {
+  async function admitPartner({ outlastsRemoval }: Contract, request: FastifyRequest) {
     const key = bearerOf(request);
     const holder = key ? await partnerKeys.findHolder(key) : undefined;
     const caller = holder && `business ${holder.businessId}`;
     noteInLog(request, { caller });
     await countOnce(request, caller);
-    if (!holder || (holder.removedAt && !outlastsRemoval))
-      throw new ApiError(401, 'unauthenticated', serverMessages.partner.keyNeeded);
-    return { businessId: holder.businessId };
+    if (holder && (!holder.removedAt || outlastsRemoval)) return holder.businessId;
+    throw new DomainError('unauthenticated', 'unauthenticated', (say) => say.partner.keyNeeded);
   }
 
   async function admit(contract: Contract, request: FastifyRequest): Promise<Callers[Access]> {
     const { access } = contract;
+    const language = languageOf(request);
     assertAllowedOrigin(request, settings);
-    if (access === 'partner') return admitPartner(contract, request);
+    if (access === 'partner') {
+      return {
+        actor: { kind: 'staff', language, businessId: await admitPartner(contract, request) },
+      };
+    }
     const token = access === 'public' ? undefined : tokenOf(request);
-    const caller = token ? await identity.verify(token) : undefined;
-    noteInLog(request, { caller: caller?.uid });
-    await countOnce(request, caller?.uid);
-    if (access === 'public') return {};
-    if (!caller) throw new ApiError(401, 'unauthenticated', serverMessages.signInNeeded);
-    if (access === 'identity') return { caller };
-    if (!caller.viewer) throw new ApiError(403, 'profile-missing', serverMessages.profileMissing);
-    return { caller, viewer: caller.viewer };
+    const found = token ? await identity.verify(token) : undefined;
+    noteInLog(request, { caller: found?.uid });
+    await countOnce(request, found?.uid);
+    const visitor = { kind: 'visitor', language } as const;
+    if (access === 'public') return { actor: visitor };
+    const caller = requireSignedIn(found);
+    if (access === 'identity' && !caller.shopperId) return { actor: visitor, caller };
+    return { actor: { kind: 'shopper', language, id: requireProfile(caller) }, caller };
   }
 
   /**
@@ -100,7 +78,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
   async function outlastRaces<Answer>(
     contract: Contract,
     request: FastifyRequest,
-    handle: (caller: Callers[Access] | undefined) => Promise<Answer>,
+    handle: (caller: object | undefined) => Promise<Answer>,
   ) {
     let caller = admitted.get(request);
     for (let runs = 1; ; runs++) {
@@ -108,11 +86,12 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
         return await handle(caller);
       } catch (error) {
         // Rows that went with the caller's account read as missing, or as someone else's.
-        const isRefused = error instanceof ApiError && [403, 404].includes(error.status);
+        const isRefused =
+          error instanceof DomainError && ['forbidden', 'not-found'].includes(error.kind);
         if (!(isRefused && contract.method !== 'GET') && !isLostRace(error)) throw error;
         caller = await admit(contract, request);
         if (isRefused) throw error;
-        if (runs === MAX_RUNS) throw Object.assign(unavailable(), { cause: error });
+        if (runs === MAX_RUNS) throw unavailable(error);
       }
     }
   }
@@ -129,10 +108,10 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
       },
       handler: async (request, reply) => {
         if (contract.feature && !settings.features.includes(contract.feature)) {
-          throw new ApiError(404, 'feature-off', serverMessages.featureOff);
+          throw new DomainError('not-found', 'feature-off', (say) => say.featureOff);
         }
         const schemas = await contract.schemas();
-        const context = {
+        const context: object = {
           params: schemas.params && parseInput('params', schemas.params, request.params),
           query: schemas.query && parseInput('query', schemas.query, request.query),
           body: schemas.body && parseInput('body', schemas.body, request.body),
@@ -142,7 +121,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
           reply,
         };
         return outlastRaces(contract, request, (caller) =>
-          handler({ ...caller, ...context } as Context<typeof contract>),
+          handler({ ...caller, ...context } as RouteContext<typeof contract>),
         );
       },
     };

@@ -1,7 +1,7 @@
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import type { Settings } from '../../platform/services';
 import { firebaseOrigins } from '../settings/firebase-settings';
-import type { Settings } from '../settings/settings';
 import { tileOrigins } from '../settings/tile-settings';
 
 const PERMISSIONS = 'geolocation=(self), camera=(), microphone=(), payment=(), usb=()';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import { paths, serverMessages } from '@synchronia/domain';
+import { paths } from '@synchronia/domain';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { ApiError, notFound } from './api-error';
+import { DomainError, notFound } from '../../platform/errors';
 
 const SHELL = 'shell.html';
 const NOT_BUILT = 'The web app is not built. Start the server with `npm start`, which builds it.';
@@ -26,8 +26,9 @@ export async function serveWebApp(app: FastifyInstance, root: string) {
   app.get(`${paths.profile}/*`, (_, reply) => reply.callNotFound());
 
   app.setNotFoundHandler((request, reply) => {
-    if (!isPage(request)) throw notFound(serverMessages.routeNotFound);
-    if (!existsSync(join(root, SHELL))) throw new ApiError(503, 'not-built', NOT_BUILT);
+    if (!isPage(request)) throw notFound((say) => say.routeNotFound);
+    if (!existsSync(join(root, SHELL)))
+      throw new DomainError('unavailable', 'not-built', NOT_BUILT);
     return reply.sendFile(SHELL);
   });
 }

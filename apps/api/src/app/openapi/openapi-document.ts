@@ -1,15 +1,15 @@
 import {
   type Access,
+  accountSchema,
   allContracts,
   businessSchema,
-  accountSchema,
   type CallSchemas,
   type Contract,
   dealSchema,
   partnerDealSchema,
   personSchema,
 } from '@synchronia/domain';
-import { SESSION_COOKIE } from '../http/credentials';
+import { SESSION_COOKIE } from '../../platform/http/credentials';
 import { isRequired, type JsonSchema, toJsonSchema } from './json-schema';
 
 const asJson = (schema: JsonSchema) => ({ 'application/json': { schema } });

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Operator } from '../cli/program';
+import type { CommandContext } from '../../platform/doors';
 
-export function addOpenApiCommand(program: Command, { terminal }: Operator) {
+export function addOpenApiCommand(program: Command, { terminal }: CommandContext) {
   program
     .command('openapi')
     .description("print the API's OpenAPI document")

@@ -1,5 +1,5 @@
 import { getOpenApi } from '@synchronia/domain';
-import type { Route } from '../http/router';
+import type { Route } from '../../platform/doors';
 import { openApiDocument } from './openapi-document';
 
 export function openApiRoutes(route: Route) {

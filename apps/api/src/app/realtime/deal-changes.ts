@@ -1,20 +1,20 @@
 import { dealFingerprint, limits, MAX_WATCHED_DEALS } from '@synchronia/domain';
-import type { Services } from '../services';
 import { toDeal } from '../../modules/catalogue/deal.wire';
 import {
   type DealRow,
   dealsRepository,
   LIKER_IDS_SHOWN,
-} from '../../modules/catalogue/deals.repository';
-import { createBatcher } from './batcher';
-import { realtimeRepository } from './realtime.repository';
+} from '../../modules/discovery/deals/deals.repository';
+import { createBatcher } from '../../platform/realtime/batcher';
 import {
   connectedUserIds,
   rooms,
   type ShopperSocket,
   type SocketServer,
   socketsIn,
-} from './shopper-sockets';
+} from '../../platform/realtime/shopper-sockets';
+import type { Services } from '../../platform/services';
+import { realtimeRepository } from './realtime.repository';
 
 const ID_PATTERN = new RegExp(`^[\\w-]{1,${limits.idLength}}$`);
 const FINGERPRINT_LENGTH = 16;

@@ -1,7 +1,7 @@
-import type { Services } from '../services';
-import { createBatcher } from './batcher';
+import { createBatcher } from '../../platform/realtime/batcher';
+import { rooms, type SocketServer, socketsIn } from '../../platform/realtime/shopper-sockets';
+import type { Services } from '../../platform/services';
 import { realtimeRepository } from './realtime.repository';
-import { rooms, type SocketServer, socketsIn } from './shopper-sockets';
 
 export const HEARTBEAT_MS = 30_000;
 /** Outlasts one missed heartbeat, and runs out by itself when the server dies. */

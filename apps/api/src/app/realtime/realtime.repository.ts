@@ -1,9 +1,5 @@
-import { sql } from 'kysely';
-import type { Store } from '../../platform/database/store';
-import { announce } from './announcements';
-
-const isAmong = (column: string, ids: string[]) =>
-  sql<boolean>`${sql.ref(column)} = any(${ids}::text[])`;
+import { isAmong, type Store } from '../../platform/database/store';
+import { announce } from '../../platform/realtime/announcements';
 
 export function realtimeRepository({ db, clock }: Store) {
   async function setOnlineFor(userIds: string[], durationMs: number) {

@@ -1,18 +1,18 @@
 import {
   dealFingerprint,
+  endSession,
   MAX_WATCHED_DEALS,
   requestPasswordReset,
   resetPassword,
   setDealLiked,
-  endSession,
 } from '@synchronia/domain';
 import { sql } from 'kysely';
+import { notify } from '../../modules/notifications/notify';
 import { linkIn, mailTo } from '../../testing/outbox';
 import { signUpShopper } from '../../testing/shoppers';
 import { connectSocket, eventually } from '../../testing/sockets';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
-import { notify } from '../../modules/notifications/notify';
 import { HEARTBEAT_MS, ONLINE_LEASE_MS } from './presence';
 import { MAX_SOCKETS_PER_USER } from './socket-sessions';
 

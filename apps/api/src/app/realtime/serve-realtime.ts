@@ -1,23 +1,25 @@
 import type { Duplex } from 'node:stream';
-import { limits, serverMessages } from '@synchronia/domain';
+import { limits } from '@synchronia/domain';
 import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
-import { dropForeignCookies, isAllowedOrigin } from '../http/origins';
-import type { Services } from '../services';
-import { matchNewDeals } from '../../modules/social/alerts/match-new-deals';
 import type { IdentityVerifier } from '../../modules/accounts/auth/identity';
-import { hearAnnouncements } from './announcements';
-import { createBatcher } from './batcher';
-import { followDeals } from './deal-changes';
-import { handshakeLimit } from './handshake-limit';
-import { HEARTBEAT_MS, trackPresence } from './presence';
+import { matchNewDeals } from '../../modules/social/alerts/match-new-deals';
+import { wordsFor } from '../../platform/errors';
+import { languageOf } from '../../platform/http/credentials';
+import { dropForeignCookies, isAllowedOrigin } from '../../platform/http/origins';
+import { hearAnnouncements } from '../../platform/realtime/announcements';
+import { createBatcher } from '../../platform/realtime/batcher';
+import { handshakeLimit } from '../../platform/realtime/handshake-limit';
 import {
   allSockets,
   connectedUserIds,
   rooms,
   type SocketServer,
   socketsIn,
-} from './shopper-sockets';
+} from '../../platform/realtime/shopper-sockets';
+import type { Services } from '../../platform/services';
+import { followDeals } from './deal-changes';
+import { HEARTBEAT_MS, trackPresence } from './presence';
 import { guardSessions } from './socket-sessions';
 
 /** Socket.IO on the app's own port. It only passes on what the database announces. */
@@ -36,7 +38,10 @@ export async function serveRealtime(
       // A browser lets any site's page open a WebSocket, and sends the cookie with it.
       const { headers } = request;
       dropForeignCookies(headers, services.settings);
-      answer(serverMessages.foreignOrigin, isAllowedOrigin(headers, services.settings));
+      answer(
+        wordsFor(languageOf(request)).foreignOrigin,
+        isAllowedOrigin(headers, services.settings),
+      );
     },
   });
   const sessionChecks = guardSessions(io, services, identity);

@@ -1,12 +1,21 @@
 import { fastifyCookie } from '@fastify/cookie';
-import { serverMessages } from '@synchronia/domain';
-import { ApiError, tooManyRequests, unavailable } from '../http/api-error';
-import { tokenOf } from '../http/credentials';
-import { originFor } from '../http/origins';
-import type { Services } from '../services';
-import type { IdentityVerifier } from '../../modules/accounts/auth/identity';
-import { createBatcher } from './batcher';
-import { rooms, type ShopperSocket, type SocketServer, socketsIn } from './shopper-sockets';
+import {
+  type IdentityVerifier,
+  requireProfile,
+  requireSignedIn,
+} from '../../modules/accounts/auth/identity';
+import { DomainError, tooManyRequests, unavailable } from '../../platform/errors';
+import { languageOf, tokenOf } from '../../platform/http/credentials';
+import { originFor } from '../../platform/http/origins';
+import { createBatcher } from '../../platform/realtime/batcher';
+import {
+  rooms,
+  type ShopperSocket,
+  type SocketServer,
+  socketsIn,
+} from '../../platform/realtime/shopper-sockets';
+import type { Services } from '../../platform/services';
+import { toAnswer } from '../http/answer-error';
 
 export const MAX_SOCKETS_PER_USER = 50;
 
@@ -23,11 +32,9 @@ export function guardSessions(
   identity: IdentityVerifier,
 ) {
   async function admit(socket: ShopperSocket) {
-    const token = tokenOfSocket(socket);
-    const caller = token && (await identity.verify(token));
-    if (!caller) throw new ApiError(401, 'unauthenticated', serverMessages.signInNeeded);
-    if (!caller.viewer) throw new ApiError(403, 'profile-missing', serverMessages.profileMissing);
-    const userId = caller.viewer.id;
+    const token = tokenOfSocket(socket) ?? '';
+    const caller = requireSignedIn(token ? await identity.verify(token) : undefined);
+    const userId = requireProfile(caller);
     if (settings.rateLimit && socketsIn(io, rooms.user(userId)).length >= MAX_SOCKETS_PER_USER) {
       throw tooManyRequests(0);
     }
@@ -39,8 +46,9 @@ export function guardSessions(
     admit(socket).then(
       () => next(),
       (error: unknown) => {
-        if (!(error instanceof ApiError)) log.warn({ err: error }, 'A socket was not verified');
-        const { status, code, message } = error instanceof ApiError ? error : unavailable();
+        if (!(error instanceof DomainError)) log.warn({ err: error }, 'A socket was not verified');
+        const refusal = error instanceof DomainError ? error : unavailable();
+        const { status, code, message } = toAnswer(refusal, languageOf(socket.handshake));
         next(Object.assign(new Error(message), { data: { status, code, message } }));
       },
     );
@@ -48,10 +56,10 @@ export function guardSessions(
 
   async function isRevoked(token: string) {
     try {
-      return !(await identity.verify(token))?.viewer;
+      return !(await identity.verify(token))?.shopperId;
     } catch (error) {
       // A provider that cannot be reached has revoked nothing.
-      return error instanceof ApiError && [401, 403].includes(error.status);
+      return error instanceof DomainError && ['unauthenticated', 'forbidden'].includes(error.kind);
     }
   }
 

@@ -1,9 +1,9 @@
 import { createHmac } from 'node:crypto';
 import { connectionOfItsOwn } from '../../platform/database/own-connection';
+import { OperatorError } from '../../platform/errors';
 import { fileStoreId } from '../../platform/files/create-file-store';
-import { OperatorError } from '../../platform/operator-error';
-import type { Services } from '../services';
-import { loadAuthSecret } from '../../modules/accounts/auth/auth-secret';
+import { loadAuthSecret } from '../../platform/files/generated-value';
+import type { Services } from '../../platform/services';
 import { connectionNames } from './replicas.repository';
 
 const PREFIX = 'synchronia-replica ';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from '../../schema/tables';
+import type { Database } from '../../platform/database/store';
 
 /** The names, out of those with this prefix, that connections to this database now carry. */
 export async function connectionNames(db: Database, prefix: string): Promise<string[]> {

@@ -1,7 +1,6 @@
-import { OperatorError } from '../../platform/operator-error';
+import { OperatorError } from '../../platform/errors';
+import type { FirebaseSettings } from '../../platform/services';
 import type { SettingReader } from './setting-reader';
-
-export type FirebaseSettings = NonNullable<ReturnType<typeof readFirebase>>;
 
 /** Undefined when no `FIREBASE_` setting is given. Half a set stops the start. */
 export function readFirebase(read: SettingReader, { isPublic }: { isPublic: boolean }) {

@@ -1,7 +1,5 @@
-import { OperatorError } from '../../platform/operator-error';
+import { OperatorError } from '../../platform/errors';
 import type { SettingReader } from './setting-reader';
-
-export type S3Settings = NonNullable<ReturnType<typeof readS3>>;
 
 const matching = (pattern: RegExp) => (value: string) => (pattern.test(value) ? value : undefined);
 

@@ -1,4 +1,6 @@
-import { OperatorError } from '../../platform/operator-error';
+import { OperatorError } from '../../platform/errors';
+import { readFileSync, statSync } from 'node:fs';
+import { parseEnv } from 'node:util';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -40,3 +42,12 @@ export function settingReader(env: Environment) {
 }
 
 export type SettingReader = ReturnType<typeof settingReader>;
+
+/** The process's environment, over whatever `.env` in the working folder sets. */
+export function environmentWithEnvFile(path = '.env'): Environment {
+  // A folder of that name is often a Python environment.
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true) return process.env;
+  // Notepad starts a file with a byte order mark, which would become part of the first name.
+  const text = readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
+  return { ...parseEnv(text), ...process.env };
+}

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { OperatorError } from '../../platform/operator-error';
+import { OperatorError } from '../../platform/errors';
 import { scratchFolder } from '../../testing/test-environment';
-import { environmentWithEnvFile } from './env-file';
+import { environmentWithEnvFile } from './setting-reader';
 import { readSettings } from './settings';
 
 test('with nothing set, or only empty values, it serves the demo on loopback', () => {

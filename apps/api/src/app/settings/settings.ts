@@ -2,17 +2,16 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { iso1A2Code } from '@rapideditor/country-coder';
 import { defaultLinks, type Feature, FEATURES } from '@synchronia/domain';
+import type { Settings } from '../../platform/services';
 import { readFirebase } from './firebase-settings';
 import { readS3 } from './s3-settings';
-import { type Environment, type SettingReader, settingReader } from './setting-reader';
+import { type Environment, settingReader, type SettingReader } from './setting-reader';
 import { readTiles } from './tile-settings';
-
-export type Settings = ReturnType<typeof readSettings>;
 
 const WEB_SCHEMES = ['https', 'http'];
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
-export function readSettings(env: Environment) {
+export function readSettings(env: Environment): Settings {
   const read = settingReader(env);
   const { isLocal, ...address } = readAddress(read);
   const databaseUrl = read.url('DATABASE_URL', ['postgres', 'postgresql']);
@@ -20,7 +19,7 @@ export function readSettings(env: Environment) {
   const isPublic = !isLocal || trustedProxies.length > 0;
   const logLevel = read.choice('LOG_LEVEL', LOG_LEVELS);
   // On a trial, a line for each request would push the address and the demo login out of sight.
-  const requestLogLevel: 'info' | 'debug' = isPublic || databaseUrl || logLevel ? 'info' : 'debug';
+  const requestLogLevel = isPublic || databaseUrl || logLevel ? 'info' : 'debug';
   const demoByDefault = isLocal && !databaseUrl ? '1' : '0';
 
   return {
@@ -82,7 +81,6 @@ function readAddress(read: SettingReader) {
     port,
     host,
     publicUrl,
-    /** The addresses under which a browser may have opened the app. */
     origins: given ? [given] : [publicUrl, originOf('localhost'), originOf('127.0.0.1')],
     isLocal: !given && /^(localhost$|::1$|127\.)/.test(host),
   };

@@ -1,3 +1,4 @@
+import type { Settings } from '../../platform/services';
 import type { SettingReader } from './setting-reader';
 
 const OPEN_STREET_MAP = {
@@ -29,5 +30,4 @@ export function readTiles(read: SettingReader) {
 }
 
 /** For the content security policy, which otherwise allows only our own pictures. */
-export const tileOrigins = (tiles: ReturnType<typeof readTiles>) =>
-  tiles ? [new URL(tiles.url).origin] : [];
+export const tileOrigins = (tiles: Settings['tiles']) => (tiles ? [new URL(tiles.url).origin] : []);

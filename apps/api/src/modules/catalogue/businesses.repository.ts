@@ -1,9 +1,8 @@
-import { type DealListQuery, serverMessages } from '@synchronia/domain';
+import type { DealListQuery } from '@synchronia/domain';
 import { sql } from 'kysely';
-import { openPage } from '../../platform/database/cursor';
-import { PAGE_SIZE } from '../../platform/database/paging';
+import { openPage, PAGE_SIZE } from '../../platform/database/paging';
 import type { Store } from '../../platform/database/store';
-import { notFound } from '../../app/http/api-error';
+import { notFound } from '../../platform/errors';
 import { DEAL_ORDERS, isOnOffer, isRankedAfter, matchesFilters, rankKind } from './deal-conditions';
 
 export function businessesRepository(store: Store) {
@@ -16,7 +15,7 @@ export function businessesRepository(store: Store) {
         .selectAll()
         .where('id', '=', id)
         .$if(!showDemo, (query) => query.where('isDemo', '=', false))
-        .executeTakeFirstOrThrow(() => notFound(serverMessages.businessNotFound)),
+        .executeTakeFirstOrThrow(() => notFound((say) => say.businessNotFound)),
 
     /** The ids on one page of its deals, in the order in which they show. */
     async findDealPage(businessId: string, query: DealListQuery) {

@@ -1,10 +1,11 @@
 import { getBusiness, listBusinessDeals } from '@synchronia/domain';
-import type { Route } from '../../app/http/router';
-import type { Services } from '../../app/services';
-import { toDeal } from './deal.wire';
-import { dealsRepository } from './deals.repository';
+import { shopperIdOf } from '../../platform/actor';
+import type { Route } from '../../platform/doors';
+import type { Services } from '../../platform/services';
+import { dealsRepository } from '../discovery/deals/deals.repository';
 import { toBusiness } from './business.wire';
 import { businessesRepository } from './businesses.repository';
+import { toDeal } from './deal.wire';
 
 export function businessRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   const businesses = businessesRepository(store);
@@ -14,13 +15,13 @@ export function businessRoutes(route: Route, { store }: Pick<Services, 'store'>)
     foundbusiness: toBusiness(origin, await businesses.require(params.id)),
   }));
 
-  route(listBusinessDeals, async ({ query, caller: { viewer }, origin }) => {
+  route(listBusinessDeals, async ({ query, actor, origin }) => {
     const { id } = await businesses.require(query.bsnId);
     const { ids, paging } = await businesses.findDealPage(id, query);
-    const rows = await deals.findAll(ids, viewer?.id);
+    const rows = await deals.findAll(ids, shopperIdOf(actor));
     return {
       ...paging,
-      deals: rows.map((row) => toDeal(origin, row, viewer?.id)),
+      deals: rows.map((row) => toDeal(origin, row, shopperIdOf(actor))),
     };
   });
 }

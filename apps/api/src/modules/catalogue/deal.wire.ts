@@ -5,7 +5,7 @@ import {
   isOutside,
   pictureUrl,
 } from '../../platform/files/picture-urls';
-import type { DealRow } from './deals.repository';
+import type { DealRow } from '../discovery/deals/deals.repository';
 
 export const COVERS_PER_CATEGORY = 4;
 

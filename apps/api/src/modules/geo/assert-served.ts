@@ -1,5 +1,5 @@
-import { type Coordinates, serverMessages } from '@synchronia/domain';
-import { invalidInput } from '../../app/http/api-error';
+import type { Coordinates } from '@synchronia/domain';
+import { invalidInput } from '../../platform/errors';
 import { isInServedRegion } from './served-region';
 
 /** Guards a position that is about to be stored. */
@@ -7,6 +7,6 @@ export function assertServed({ latitude, longitude }: Coordinates, regions: stri
   if (isInServedRegion({ latitude, longitude }, regions)) return;
   const looksSwapped = isInServedRegion({ latitude: longitude, longitude: latitude }, regions);
   throw invalidInput({
-    latitude: looksSwapped ? serverMessages.positionSwapped : serverMessages.positionNotServed,
+    latitude: looksSwapped ? (say) => say.positionSwapped : (say) => say.positionNotServed,
   });
 }

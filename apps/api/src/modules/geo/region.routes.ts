@@ -1,7 +1,7 @@
 import { checkRegion, DEFAULT_FILTERS, listAreas, messages } from '@synchronia/domain';
-import { ApiError } from '../../app/http/api-error';
-import type { Route } from '../../app/http/router';
-import type { Services } from '../../app/services';
+import type { Route } from '../../platform/doors';
+import { DomainError } from '../../platform/errors';
+import type { Services } from '../../platform/services';
 import { findCentresWithDeals } from '../discovery/deals/centres-with-deals';
 import { AREAS } from './areas';
 import { isInServedRegion } from './served-region';
@@ -14,7 +14,7 @@ export function regionRoutes(
 
   route(checkRegion, async ({ params }) => {
     if (isInServedRegion(params, settings.regions)) return { ok: true };
-    throw new ApiError(404, 'region-not-served', messages.region.notServed);
+    throw new DomainError('not-found', 'region-not-served', messages.region.notServed);
   });
 
   route(listAreas, async () => {

@@ -1,8 +1,8 @@
 import { Argument, type Command } from 'commander';
-import { parseCount } from '../../platform/terminal/parse-count';
-import type { Operator } from '../../app/cli/program';
 import { inTransaction } from '../../platform/database/store';
-import { OperatorError } from '../../platform/operator-error';
+import type { CommandContext } from '../../platform/doors';
+import { OperatorError } from '../../platform/errors';
+import { parseCount } from '../../platform/terminal/terminal';
 import {
   hiddenContentRepository,
   HIDEABLE_KINDS,
@@ -11,7 +11,7 @@ import {
 import { type ListOptions, printEntries } from './print-entries';
 import { reportsRepository } from './reports.repository';
 
-export function addHideCommands(program: Command, { terminal, services }: Operator) {
+export function addHideCommands(program: Command, { terminal, services }: CommandContext) {
   const addSwitch = (name: string, isHidden: boolean, description: string) =>
     program
       .command(name)

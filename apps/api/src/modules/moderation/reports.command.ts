@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { parseCount } from '../../platform/terminal/parse-count';
-import type { Operator } from '../../app/cli/program';
-import { OperatorError } from '../../platform/operator-error';
+import type { CommandContext } from '../../platform/doors';
+import { OperatorError } from '../../platform/errors';
+import { parseCount } from '../../platform/terminal/terminal';
 import { type ListOptions, printEntries } from './print-entries';
 import { reportsRepository } from './reports.repository';
 
@@ -12,7 +12,7 @@ function changeSince({ content, laterContent, contentNow, keptUntil }: Report) {
   return contentNow === (laterContent.at(-1) ?? content) ? [] : [`now:      ${contentNow}`];
 }
 
-export function addReportsCommand(program: Command, { terminal, services }: Operator) {
+export function addReportsCommand(program: Command, { terminal, services }: CommandContext) {
   const reports = async () => reportsRepository((await services()).store);
   const command = program.command('reports').description('read and dismiss what shoppers report');
 

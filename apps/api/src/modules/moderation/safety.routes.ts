@@ -1,29 +1,29 @@
 import {
   blockPerson,
   listBlocked,
+  type ReportKind,
   sendReport,
-  serverMessages,
   unblockPerson,
 } from '@synchronia/domain';
+import type { Route } from '../../platform/doors';
+import { invalidInput, notFound, type Wording } from '../../platform/errors';
 import { pictureUrl } from '../../platform/files/picture-urls';
-import { invalidInput, notFound } from '../../app/http/api-error';
-import type { Route } from '../../app/http/router';
-import type { Services } from '../../app/services';
+import type { Services } from '../../platform/services';
 import { blocksRepository } from './blocks.repository';
 import { reportsRepository } from './reports.repository';
 
-const NOT_FOUND = {
-  user: serverMessages.userNotFound,
-  review: serverMessages.reviewNotFound,
-  deal: serverMessages.dealNotFound,
+const NOT_FOUND: Record<ReportKind, Wording> = {
+  user: (say) => say.userNotFound,
+  review: (say) => say.reviewNotFound,
+  deal: (say) => say.dealNotFound,
 };
 
 export function safetyRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   const blocks = blocksRepository(store);
   const reports = reportsRepository(store);
 
-  route(listBlocked, async ({ query, viewer, origin }) => {
-    const { rows, paging } = await blocks.findPage(viewer.id, query);
+  route(listBlocked, async ({ query, actor, origin }) => {
+    const { rows, paging } = await blocks.findPage(actor.id, query);
     const users = rows.map(({ id, username, photo }) => ({
       _id: id,
       username,
@@ -32,20 +32,20 @@ export function safetyRoutes(route: Route, { store }: Pick<Services, 'store'>) {
     return { ...paging, users };
   });
 
-  route(blockPerson, async ({ params: { personId }, viewer }) => {
-    if (personId === viewer.id) throw invalidInput({ personId: serverMessages.notYourself });
-    if (!(await blocks.add(viewer.id, personId))) throw notFound(NOT_FOUND.user);
+  route(blockPerson, async ({ params: { personId }, actor }) => {
+    if (personId === actor.id) throw invalidInput({ personId: (say) => say.notYourself });
+    if (!(await blocks.add(actor.id, personId))) throw notFound(NOT_FOUND.user);
     return { ok: true };
   });
 
-  route(unblockPerson, async ({ params, viewer }) => {
-    await blocks.remove(viewer.id, params.personId);
+  route(unblockPerson, async ({ params, actor }) => {
+    await blocks.remove(actor.id, params.personId);
     return { ok: true };
   });
 
-  route(sendReport, async ({ body, viewer }) => {
-    if (body.targetId === viewer.id) throw invalidInput({ targetId: serverMessages.notYourself });
-    if (!(await reports.add(viewer.id, body))) throw notFound(NOT_FOUND[body.kind]);
+  route(sendReport, async ({ body, actor }) => {
+    if (body.targetId === actor.id) throw invalidInput({ targetId: (say) => say.notYourself });
+    if (!(await reports.add(actor.id, body))) throw notFound(NOT_FOUND[body.kind]);
     return { ok: true };
   });
 }

@@ -1,8 +1,8 @@
 import { inTransaction } from '../../platform/database/store';
-import { OperatorError } from '../../platform/operator-error';
-import type { Services } from '../../app/services';
+import { OperatorError } from '../../platform/errors';
+import { announce } from '../../platform/realtime/announcements';
+import type { Services } from '../../platform/services';
 import { settleDeals } from '../redemption/groups/deal-turn';
-import { announce } from '../../app/realtime/announcements';
 import { reportsRepository } from './reports.repository';
 import { type UserStanding, userStandingRepository } from './user-standing.repository';
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { parseCount } from '../../platform/terminal/parse-count';
-import type { Operator } from '../../app/cli/program';
-import { OperatorError } from '../../platform/operator-error';
-import type { Services } from '../../app/services';
+import type { CommandContext } from '../../platform/doors';
+import { OperatorError } from '../../platform/errors';
+import type { Services } from '../../platform/services';
+import { parseCount } from '../../platform/terminal/terminal';
 import { type ListOptions, printEntries } from './print-entries';
 import { setDisabled } from './set-disabled';
 import { type UserStanding, userStandingRepository } from './user-standing.repository';
@@ -22,7 +22,7 @@ async function findUser({ store }: Services, idOrEmail: string) {
   return user;
 }
 
-export function addUsersCommand(program: Command, operator: Operator) {
+export function addUsersCommand(program: Command, operator: CommandContext) {
   const { terminal } = operator;
   const command = program.command('users').description('find, disable and verify users');
   const print = (users: UserStanding[], json?: boolean) =>

@@ -1,5 +1,5 @@
 import type { BusinessChanges } from '@synchronia/domain';
-import type { Services } from '../../app/services';
+import type { Services } from '../../platform/services';
 import { applyBusinessEdits } from '../catalogue/upkeep/apply-business-edits';
 import { inStockTurn } from './in-stock-turn';
 import { partnerPictures } from './partner-pictures';

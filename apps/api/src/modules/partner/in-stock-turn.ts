@@ -1,12 +1,11 @@
-import { serverMessages } from '@synchronia/domain';
 import type { Store } from '../../platform/database/store';
-import { ApiError } from '../../app/http/api-error';
-import type { Services } from '../../app/services';
-import { inImportTurn } from '../sheets/storing/import-turn';
+import { DomainError } from '../../platform/errors';
+import type { Services } from '../../platform/services';
 import {
   businessUpkeepRepository,
   type KeptBusiness,
 } from '../catalogue/upkeep/business-upkeep.repository';
+import { inImportTurn } from '../sheets/storing/import-turn';
 
 const WAIT_MS = 10_000;
 const RETRY_SECONDS = 10;
@@ -28,12 +27,13 @@ export async function inStockTurn<Result>(
       const store = { ...services.store, db };
       // Read again, because the business may have moved or gone during the wait.
       const business = await businessUpkeepRepository(store).find(businessId);
-      if (!business) throw new ApiError(401, 'unauthenticated', serverMessages.partner.keyNeeded);
+      if (!business)
+        throw new DomainError('unauthenticated', 'unauthenticated', (say) => say.partner.keyNeeded);
       return work(store, business);
     });
   } catch (error) {
     if (hasTurn || !patience.aborted) throw error;
-    throw new ApiError(503, 'stock-busy', serverMessages.partner.importRunning, {
+    throw new DomainError('unavailable', 'stock-busy', (say) => say.partner.importRunning, {
       retryAfterSeconds: RETRY_SECONDS,
     });
   }

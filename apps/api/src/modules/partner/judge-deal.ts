@@ -1,11 +1,11 @@
 import type { DealChanges } from '@synchronia/domain';
-import type { Services } from '../../app/services';
+import type { Services } from '../../platform/services';
+import type { KeptBusiness } from '../catalogue/upkeep/business-upkeep.repository';
 import { resolvePictures } from '../sheets/storing/resolve-pictures';
 import { cellReader } from '../sheets/understanding/cell-reader';
 import { completeDeal, doubtsAbout } from '../sheets/understanding/complete-deal';
 import { type DealValues, Fault } from '../sheets/understanding/records';
 import { understandDeal } from '../sheets/understanding/understand-deal';
-import type { KeptBusiness } from '../catalogue/upkeep/business-upkeep.repository';
 import { partnerPictures } from './partner-pictures';
 import { faultsRefusal, refuseFaults } from './refuse-faults';
 import { toCells } from './to-cells';

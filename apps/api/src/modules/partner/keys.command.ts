@@ -1,12 +1,12 @@
 import { nairobiDay } from '@synchronia/domain';
 import type { Command } from 'commander';
-import { printable } from '../../platform/terminal/printable';
-import type { Operator } from '../../app/cli/program';
-import { OperatorError } from '../../platform/operator-error';
+import type { CommandContext } from '../../platform/doors';
+import { OperatorError } from '../../platform/errors';
+import { printable } from '../../platform/terminal/terminal';
 import { findBusiness } from '../catalogue/upkeep/find-business';
 import { partnerKeysRepository } from './partner-keys.repository';
 
-export function addKeysCommand(program: Command, { terminal, services }: Operator) {
+export function addKeysCommand(program: Command, { terminal, services }: CommandContext) {
   const keys = program.command('keys').description('issue, list and revoke partner API keys');
 
   keys

@@ -1,6 +1,6 @@
 import { getPartnerBusiness } from '@synchronia/domain';
 import { buildProgram, runProgram } from '../../app/cli/program';
-import { SESSION_COOKIE } from '../../app/http/credentials';
+import { SESSION_COOKIE } from '../../platform/http/credentials';
 import { allRows } from '../../testing/all-rows';
 import { addPartner } from '../../testing/partners';
 import { addBusiness } from '../../testing/stock';

@@ -1,18 +1,16 @@
-import { serverMessages } from '@synchronia/domain';
 import { sql } from 'kysely';
-import { openNewestFirst, type PageQuery } from '../../platform/database/cursor';
-import { PAGE_SIZE } from '../../platform/database/paging';
+import { openNewestFirst, PAGE_SIZE, type PageQuery } from '../../platform/database/paging';
 import { inTransaction, type Store } from '../../platform/database/store';
-import { notFound } from '../../app/http/api-error';
+import { notFound } from '../../platform/errors';
 import { isUnended, isVisible } from '../catalogue/deal-conditions';
+import { pictureFailures } from '../catalogue/pictures/outside-pictures.repository';
+import type { KeptBusiness } from '../catalogue/upkeep/business-upkeep.repository';
 import { settleDeals } from '../redemption/groups/deal-turn';
+import { voucherCounts } from '../redemption/vouchers/voucher-counts';
 import type { StoredDeal } from '../sheets/storing/deal-ledger';
 import { firstScore } from '../sheets/storing/stock-draft';
 import { matchKey } from '../sheets/understanding/match-key';
 import type { DealValues } from '../sheets/understanding/records';
-import { pictureFailures } from '../catalogue/pictures/outside-pictures.repository';
-import type { KeptBusiness } from '../catalogue/upkeep/business-upkeep.repository';
-import { voucherCounts } from '../redemption/vouchers/voucher-counts';
 
 export type PartnerDealRow = Awaited<
   ReturnType<ReturnType<typeof partnerDealsRepository>['require']>
@@ -47,7 +45,7 @@ export function partnerDealsRepository(store: Store, businessId: string) {
     require: (id: string) =>
       withFigures(own)
         .where('id', '=', id)
-        .executeTakeFirstOrThrow(() => notFound(serverMessages.dealNotFound)),
+        .executeTakeFirstOrThrow(() => notFound((say) => say.dealNotFound)),
 
     async findPage({ ref, ...place }: PageQuery & { ref?: string }) {
       const page = openNewestFirst(place, ['own deals'], ['deals.createdAt', 'deals.id']);

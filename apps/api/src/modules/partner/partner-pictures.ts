@@ -1,10 +1,9 @@
-import { limits, serverMessages } from '@synchronia/domain';
-import { UnusablePicture } from '../../platform/files/open-photo';
+import { limits } from '@synchronia/domain';
+import { DomainError, wordsFor } from '../../platform/errors';
+import { refuseUpload, UnusablePicture } from '../../platform/files/open-photo';
 import { FILES_PATH } from '../../platform/files/picture-urls';
 import { type PictureKind, storePicture } from '../../platform/files/store-picture';
-import { ApiError } from '../../app/http/api-error';
-import { refuseUpload } from '../../app/http/file-body';
-import type { Services } from '../../app/services';
+import type { Services } from '../../platform/services';
 import { looseFilesRepository } from '../catalogue/pictures/loose-files.repository';
 import { partnerPicturesRepository } from './partner-pictures.repository';
 
@@ -19,9 +18,14 @@ export function partnerPictures(
   return {
     async upload(original: Buffer, kind: PictureKind) {
       if ((await pictures.countOfLastDay()) >= limits.partnerPicturesPerDay) {
-        throw new ApiError(429, 'too-many-pictures', serverMessages.partner.tooManyPictures, {
-          retryAfterSeconds: RETRY_SECONDS,
-        });
+        throw new DomainError(
+          'too-many',
+          'too-many-pictures',
+          (say) => say.partner.tooManyPictures,
+          {
+            retryAfterSeconds: RETRY_SECONDS,
+          },
+        );
       }
       const noteAsLoose = looseFilesRepository(store).add;
       const key = await storePicture(files, original, kind, noteAsLoose).catch(refuseUpload);
@@ -39,7 +43,7 @@ export function partnerPictures(
 
     async resolve(key: string, kind: PictureKind) {
       if (await pictures.has(key, kind)) return key;
-      throw new UnusablePicture(serverMessages.partner.notYourPicture);
+      throw new UnusablePicture(wordsFor('en').partner.notYourPicture);
     },
   };
 }

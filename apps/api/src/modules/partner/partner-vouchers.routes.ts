@@ -1,6 +1,6 @@
 import { checkPartnerVoucher, readCode, redeemPartnerVoucher } from '@synchronia/domain';
-import type { Route } from '../../app/http/router';
-import type { Services } from '../../app/services';
+import type { Route } from '../../platform/doors';
+import type { Services } from '../../platform/services';
 import { type VoucherRow, vouchersRepository } from '../redemption/vouchers/vouchers.repository';
 import { vouchersService } from '../redemption/vouchers/vouchers.service';
 
@@ -32,11 +32,11 @@ export function partnerVoucherRoutes(route: Route, { store }: Pick<Services, 'st
   const vouchers = vouchersRepository(store);
   const rules = vouchersService(store);
 
-  route(checkPartnerVoucher, async ({ businessId, params }) =>
+  route(checkPartnerVoucher, async ({ actor: { businessId }, params }) =>
     toAnswer(await vouchers.requireByCode(businessId, readCode(params.code))),
   );
 
-  route(redeemPartnerVoucher, async ({ businessId, params, idempotencyKey }) => {
+  route(redeemPartnerVoucher, async ({ actor: { businessId }, params, idempotencyKey }) => {
     const voucher = await vouchers.requireByCode(businessId, readCode(params.code));
     await rules.redeem(voucher, 'business', idempotencyKey);
     return toAnswer(await vouchers.require(voucher.id));

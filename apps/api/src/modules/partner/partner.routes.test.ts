@@ -18,7 +18,7 @@ import { addShopper } from '../../testing/shoppers';
 import { connectSocket, eventually } from '../../testing/sockets';
 import { addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
-import { dealsRepository } from '../catalogue/deals.repository';
+import { dealsRepository } from '../discovery/deals/deals.repository';
 import { importSheetRows } from '../sheets/import-sheet-rows';
 
 // With an https address, one of our own pictures could pass for an outside one.

@@ -9,10 +9,10 @@ import {
   uploadPartnerPicture,
   withdrawPartnerDeal,
 } from '@synchronia/domain';
+import type { Route } from '../../platform/doors';
 import { listedPictureUrl, pictureUrl } from '../../platform/files/picture-urls';
-import { fileOf } from '../../app/http/file-body';
-import type { Route } from '../../app/http/router';
-import type { Services } from '../../app/services';
+import { fileOf } from '../../platform/http/file-body';
+import type { Services } from '../../platform/services';
 import { toBusiness } from '../catalogue/business.wire';
 import { businessesRepository } from '../catalogue/businesses.repository';
 import { outsidePicturesRepository } from '../catalogue/pictures/outside-pictures.repository';
@@ -36,42 +36,44 @@ export function partnerRoutes(
     return { business: { ...toBusiness(origin, row), logo, pictureFailures } };
   }
 
-  route(getPartnerBusiness, ({ businessId, origin }) => businessAnswer(origin, businessId));
+  route(getPartnerBusiness, ({ actor: { businessId }, origin }) =>
+    businessAnswer(origin, businessId),
+  );
 
-  route(editPartnerBusiness, async ({ businessId, body, origin }) => {
+  route(editPartnerBusiness, async ({ actor: { businessId }, body, origin }) => {
     await changeBusiness(services, businessId, body);
     return businessAnswer(origin, businessId);
   });
 
-  route(listPartnerDeals, async ({ businessId, query, origin }) => {
+  route(listPartnerDeals, async ({ actor: { businessId }, query, origin }) => {
     const { rows, paging } = await partnerDealsRepository(store, businessId).findPage(query);
     return { ...paging, deals: rows.map((row) => toPartnerDeal(origin, row)) };
   });
 
-  route(getPartnerDeal, async ({ businessId, params, origin }) => ({
+  route(getPartnerDeal, async ({ actor: { businessId }, params, origin }) => ({
     deal: toPartnerDeal(origin, await partnerDealsRepository(store, businessId).require(params.id)),
   }));
 
-  route(postPartnerDeal, async ({ businessId, body, origin }) => ({
+  route(postPartnerDeal, async ({ actor: { businessId }, body, origin }) => ({
     deal: toPartnerDeal(origin, await postDeal(services, businessId, body)),
   }));
 
-  route(editPartnerDeal, async ({ businessId, params, body, origin }) => ({
+  route(editPartnerDeal, async ({ actor: { businessId }, params, body, origin }) => ({
     deal: toPartnerDeal(origin, await changeDeal(services, businessId, params.id, body)),
   }));
 
-  route(endPartnerDeal, async ({ businessId, params, origin }) => ({
+  route(endPartnerDeal, async ({ actor: { businessId }, params, origin }) => ({
     deal: toPartnerDeal(origin, await endDeal(services, businessId, params.id)),
   }));
 
-  route(withdrawPartnerDeal, async ({ businessId, params, body, origin }) => ({
+  route(withdrawPartnerDeal, async ({ actor: { businessId }, params, body, origin }) => ({
     deal: toPartnerDeal(
       origin,
       await withdrawOwnDeal(services, businessId, params.id, body.reason),
     ),
   }));
 
-  route(uploadPartnerPicture, async ({ businessId, params, origin, request }) => {
+  route(uploadPartnerPicture, async ({ actor: { businessId }, params, origin, request }) => {
     const key = await partnerPictures(services, businessId).upload(fileOf(request), params.kind);
     return { url: pictureUrl(origin, key) };
   });

@@ -1,4 +1,4 @@
-import { invalidInput } from '../../app/http/api-error';
+import { invalidInput } from '../../platform/errors';
 import { type Column, COLUMNS } from '../sheets/source-row';
 import { withoutOutcome } from '../catalogue/upkeep/apply-business-edits';
 

@@ -1,5 +1,5 @@
 import { pictureVersions } from '../../platform/files/store-picture';
-import type { Services } from '../../app/services';
+import type { Services } from '../../platform/services';
 import { inImportTurn } from '../sheets/storing/import-turn';
 import { unusedPicturesRepository } from './unused-pictures.repository';
 

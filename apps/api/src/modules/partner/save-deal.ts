@@ -1,14 +1,14 @@
-import { type DealChanges, serverMessages } from '@synchronia/domain';
+import type { DealChanges } from '@synchronia/domain';
 import type { Store } from '../../platform/database/store';
-import { ApiError, invalidInput } from '../../app/http/api-error';
-import type { Services } from '../../app/services';
+import { DomainError, invalidInput } from '../../platform/errors';
+import type { Services } from '../../platform/services';
+import type { KeptBusiness } from '../catalogue/upkeep/business-upkeep.repository';
+import { dealUpkeepRepository } from '../catalogue/upkeep/deal-upkeep.repository';
+import { withdrawDeal } from '../redemption/vouchers/withdraw-deal';
 import { dealLedger, type StoredDeal } from '../sheets/storing/deal-ledger';
 import { storedStockRepository } from '../sheets/storing/stored-stock.repository';
 import { matchKey } from '../sheets/understanding/match-key';
 import { type DealValues, Fault } from '../sheets/understanding/records';
-import type { KeptBusiness } from '../catalogue/upkeep/business-upkeep.repository';
-import { dealUpkeepRepository } from '../catalogue/upkeep/deal-upkeep.repository';
-import { withdrawDeal } from '../redemption/vouchers/withdraw-deal';
 import { inStockTurn } from './in-stock-turn';
 import { judgeDeal } from './judge-deal';
 import { partnerDealsRepository } from './partner-deals.repository';
@@ -16,7 +16,7 @@ import { partnerDealsRepository } from './partner-deals.repository';
 type Parts = Pick<Services, 'settings' | 'store' | 'files'>;
 
 const dealExists = (id: string) =>
-  new ApiError(409, 'deal-exists', serverMessages.partner.dealExists(id));
+  new DomainError('conflict', 'deal-exists', (say) => say.partner.dealExists(id));
 
 /** The business's deals that an import could take for this one. */
 async function findAlike({ db }: Store, { id, isDemo }: KeptBusiness, deal: DealValues) {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from '../../schema/tables';
+import type { Database } from '../../platform/database/store';
 
 /** Partners' uploads from before `cutoff` that their business does not show. */
 export function unusedPicturesRepository(db: Database, cutoff: Date) {

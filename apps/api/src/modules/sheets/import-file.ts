@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import type { Services } from '../../app/services';
+import type { Services } from '../../platform/services';
 import { type ImportOptions, importSheetRows } from './import-sheet-rows';
 import { dayOrders } from './reading/day-orders';
 import { garbledTexts } from './reading/garbled-texts';

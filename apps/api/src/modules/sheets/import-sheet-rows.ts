@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Store } from '../../platform/database/store';
-import type { Services } from '../../app/services';
+import type { Services } from '../../platform/services';
 import { outsidePicturesRepository } from '../catalogue/pictures/outside-pictures.repository';
 import { type ImportReport, noCounts } from './import-report';
-import { type RowNotes, rowNotes } from './row-notes';
+import { rowNotes, type RowNotes } from './row-notes';
 import type { SourceRow } from './source-row';
-import { BATCH_SIZE } from './storing/in-batches';
 import { inImportTurn } from './storing/import-turn';
+import { BATCH_SIZE } from './storing/in-batches';
 import { type PublishOptions, publishStock } from './storing/publish-stock';
 import { type ResolvePicture, resolvePictures } from './storing/resolve-pictures';
 import { stageStock } from './storing/stage-stock';

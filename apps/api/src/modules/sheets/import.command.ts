@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import type { Operator } from '../../app/cli/program';
+import type { CommandContext } from '../../platform/doors';
 import type { ImportFlags } from './run-import-command';
 
 const EXIT_CODES = `
 Exit codes: 0 the file was read, 1 --strict met a bad row, 2 the file is unusable.`;
 
-export function addImportCommand(program: Command, operator: Operator) {
+export function addImportCommand(program: Command, operator: CommandContext) {
   program
     .command('import')
     .description('add or update businesses and deals from a file')

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import type { Operator } from '../../app/cli/program';
-import { progressBar } from '../../platform/terminal/progress-bar';
+import type { CommandContext } from '../../platform/doors';
+import { OperatorError } from '../../platform/errors';
 import { isOutside } from '../../platform/files/picture-urls';
-import { OperatorError } from '../../platform/operator-error';
+import { progressBar } from '../../platform/terminal/progress-bar';
 import { importFile } from './import-file';
 import { printJsonReport, printReport, showRecord } from './print-report';
 
@@ -16,7 +16,7 @@ const COPYING =
   'The server copies https pictures in the background. "synchronia pictures" lists those that are waiting or have failed.\n';
 
 export async function runImportCommand(
-  { terminal, services, signal }: Operator,
+  { terminal, services, signal }: CommandContext,
   file: string,
   { json, ...flags }: ImportFlags,
 ) {

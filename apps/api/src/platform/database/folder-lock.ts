@@ -1,7 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
-import { OperatorError } from '../operator-error';
+import { OperatorError } from '../errors';
 
 /**
  * Two processes on one embedded database lose data in silence. The kernel holds this lock, so a

@@ -1,7 +1,7 @@
 import { Migrator, sql } from 'kysely';
-import { OperatorError } from '../operator-error';
 import { migrations } from '../../schema/migrations/migrations';
-import type { Database } from '../../schema/tables';
+import { OperatorError } from '../errors';
+import type { Database } from './store';
 
 // SQLSTATE: a privilege is missing, or there is no schema to create in.
 const NOT_ALLOWED = ['42501', '3F000'];

@@ -1,13 +1,14 @@
 import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
 import type { Logger } from 'pino';
-import type { Settings } from '../../app/settings/settings';
+import type { Tables } from '../../schema/tables';
+import type { Settings } from '../services';
 import { openEmbeddedPool } from './embedded-pool';
 import type { Listen } from './listen';
 import { migrate } from './migrate';
 import { postgresListen } from './postgres-listen';
 import { openPostgresPool } from './postgres-pool';
 import { keepingPrepared } from './prepared-statements';
-import type { Database, Tables } from '../../schema/tables';
+import type { Database } from './store';
 
 /** Opens PostgreSQL or the embedded database, and brings it up to date. */
 export async function openDatabase(

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { OperatorError } from '../operator-error';
+import { OperatorError } from '../errors';
 import { columnParsers } from './column-parsers';
 import { connectionOptions, SERVER_KEEP_ALIVE } from './connection-options';
 import { silenceWatch } from './silence-watch';

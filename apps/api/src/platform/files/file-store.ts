@@ -1,4 +1,4 @@
-import { OperatorError } from '../operator-error';
+import { OperatorError } from '../errors';
 
 /** The store is down, or refuses us. A caller of the API gets 503. */
 export class FileStoreAway extends OperatorError {

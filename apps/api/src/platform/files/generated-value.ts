@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
+import type { Settings } from '../services';
 
 function storedAt(path: string) {
   try {
@@ -33,3 +34,7 @@ export function generatedValue(path: string): string {
   }
   return storedAt(path);
 }
+
+/** `AUTH_SECRET`, or else one that is generated once and kept in the data folder. */
+export const loadAuthSecret = async (settings: Pick<Settings, 'authSecret' | 'dataDir'>) =>
+  settings.authSecret ?? generatedValue(join(settings.dataDir, 'auth-secret'));

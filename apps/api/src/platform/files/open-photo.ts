@@ -1,9 +1,8 @@
-import { limits, serverMessages } from '@synchronia/domain';
+import { limits } from '@synchronia/domain';
 import sharp from 'sharp';
+import { DomainError, wordsFor } from '../errors';
 import { decodeHeic } from './decode-heic';
 import { oneAtATime } from './one-at-a-time';
-
-const faults = serverMessages.pictureFaults;
 
 // JPEG, PNG, GIF, WebP, and the box that AVIF and HEIC share. Checked before sharp sees the file,
 // because it would parse an SVG or a TIFF just to name it.
@@ -17,21 +16,35 @@ sharp.cache(false);
 
 type FitInside = (widthPx: number, heightPx: number) => Promise<Buffer>;
 
+const FAULTS = {
+  tooLarge: ['too-large', 'too-large'],
+  tooManyPixels: ['too-large', 'too-large'],
+  sideTooLong: ['too-large', 'too-large'],
+  notAPicture: ['unsupported', 'not-a-picture'],
+  damaged: ['invalid', 'unreadable'],
+} as const;
+
 /** Its message finishes a sentence that starts with the picture's name. */
-export class UnusablePicture extends Error {
-  constructor(
-    message: string,
-    readonly code: 'too-large' | 'not-a-picture' | 'unreadable' = 'unreadable',
-  ) {
-    super(message);
+export class UnusablePicture extends Error {}
+
+class UnusablePhoto extends UnusablePicture {
+  constructor(readonly fault: keyof typeof FAULTS) {
+    super(wordsFor('en').pictureFaults[fault]);
   }
 }
 
-export function assertPictureFits(bytes: number) {
-  if (bytes > limits.photoBytes) throw new UnusablePicture(faults.tooLarge, 'too-large');
+/** For a file that was uploaded and is no usable picture. Any other error passes through. */
+export function refuseUpload(error: unknown): never {
+  if (!(error instanceof UnusablePhoto)) throw error;
+  const [kind, code] = FAULTS[error.fault];
+  throw new DomainError(kind, code, (say) => say.unusablePhoto(say.pictureFaults[error.fault]));
 }
 
-const refuseAsDamaged = () => Promise.reject(new UnusablePicture(faults.damaged));
+export function assertPictureFits(bytes: number) {
+  if (bytes > limits.photoBytes) throw new UnusablePhoto('tooLarge');
+}
+
+const refuseAsDamaged = () => Promise.reject(new UnusablePhoto('damaged'));
 
 /** Judges a file by its content. The result draws it upright, as WebP with no metadata. */
 export async function openPhoto(original: Buffer) {
@@ -68,14 +81,14 @@ async function readHeader(original: Buffer) {
       .metadata()
       .catch(() => undefined));
   if (!header || !['jpeg', 'png', 'webp', 'gif', 'heif'].includes(header.format)) {
-    throw new UnusablePicture(faults.notAPicture, 'not-a-picture');
+    throw new UnusablePhoto('notAPicture');
   }
   if (header.width * header.height > limits.photoPixels) {
-    throw new UnusablePicture(faults.tooManyPixels, 'too-large');
+    throw new UnusablePhoto('tooManyPixels');
   }
   // Resizing holds many whole lines, so a very wide strip costs more than its pixels.
   if (Math.max(header.width, header.height) > limits.photoSidePixels) {
-    throw new UnusablePicture(faults.sideTooLong, 'too-large');
+    throw new UnusablePhoto('sideTooLong');
   }
   return header;
 }

@@ -1,4 +1,4 @@
-import type { S3Settings } from '../../app/settings/s3-settings';
+import type { S3Settings } from '../services';
 import type { FileStore } from './file-store';
 import { s3Client } from './s3-client';
 import { readListing } from './s3-listing';

@@ -1,6 +1,5 @@
-import { serverMessages } from '@synchronia/domain';
 import type { FastifyInstance } from 'fastify';
-import { notFound } from '../../app/http/api-error';
+import { notFound } from '../errors';
 import type { FileStore } from './file-store';
 import { BUNDLED_PREFIX, FILES_PATH } from './picture-urls';
 import { readPicture } from './read-picture';
@@ -11,7 +10,7 @@ export function servePictures(app: FastifyInstance, files: FileStore) {
     const key = request.params['*'];
     const isBundled = key.startsWith(BUNDLED_PREFIX);
     const picture = key.endsWith('.webp') && (await readPicture(files, key));
-    if (!picture) throw notFound(serverMessages.fileNotFound);
+    if (!picture) throw notFound((say) => say.fileNotFound);
 
     // A stored picture's address changes with its content. A bundled one may change in a release.
     const lifetime = isBundled ? 'max-age=604800' : 'max-age=31536000, immutable';

@@ -1,6 +1,6 @@
-import type { Store } from '../database/store';
 import { inLanguage } from '../../app/http/spoken-language';
-import type { Services } from '../../app/services';
+import type { Store } from '../database/store';
+import type { Services } from '../services';
 import { seal, unseal } from './mail-seal';
 import { faultOf, type Mail } from './mailer';
 import { type QueuedMail, queuedMailsRepository } from './queued-mails.repository';

@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
-import { loadAuthSecret } from '../../modules/accounts/auth/auth-secret';
-import type { Settings } from '../../app/settings/settings';
+import { loadAuthSecret } from '../files/generated-value';
+import type { Settings } from '../services';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createTransport } from 'nodemailer';
 import type { Logger } from 'pino';
 import { diskFileStore } from '../files/disk-file-store';
-import type { Settings } from '../../app/settings/settings';
+import type { Settings } from '../services';
 
 export interface Mail {
   to: string;

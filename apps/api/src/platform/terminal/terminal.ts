@@ -1,3 +1,5 @@
+import { InvalidArgumentError } from 'commander';
+
 /** Where a command writes. It may be a terminal in another process, through the control socket. */
 export interface Terminal {
   /** Results. */
@@ -26,3 +28,13 @@ export const processTerminal = (): Terminal => ({
   // `npm run` moves to the package's folder, and says where it was called from.
   cwd: (process.env.npm_lifecycle_event === 'synchronia' && process.env.INIT_CWD) || process.cwd(),
 });
+
+/** A stranger's text, with the control characters by which it could take over a terminal shown as `�`. */
+export const printable = (text: string) =>
+  text.replace(/\r\n/g, '\n').replace(/[^\P{Cc}\n\t]/gu, '�');
+
+/** Reads the value of an option such as `--limit`. */
+export function parseCount(text: string): number {
+  if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 1 to 999999.');
+}

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { syncFolder } from '../files/sync-folder';
-import { OperatorError } from '../operator-error';
+import { OperatorError } from '../errors';
 
 interface Target {
   cwd: string;

@@ -6,6 +6,7 @@ export const serverMessages: typeof english = {
   signInNeeded: 'Ingia ili uendelee.',
   profileMissing: 'Akaunti yako haijakamilika. Ingia tena ili uikamilishe.',
   notYours: 'Unaweza kufanya hivi kwa akaunti yako pekee.',
+  notAllowed: 'Huruhusiwi kufanya hivi.',
   foreignOrigin: 'Ombi hili limetoka tovuti nyingine, kwa hivyo limekataliwa.',
   featureOff: 'Huduma hii imezimwa.',
   routeNotFound: 'Hakuna kitu kwenye anwani hii.',

@@ -1,6 +1,8 @@
-import { formatMoment, paths, serverMessages } from '@synchronia/domain';
+import { formatMoment, paths } from '@synchronia/domain';
+import { spokenLanguage } from '../../../app/http/spoken-language';
+import { wordsFor } from '../../../platform/errors';
 import { postMail } from '../../../platform/mail/mail-queue';
-import type { Services } from '../../../app/services';
+import type { Services } from '../../../platform/services';
 import { accountsRepository } from '../profile/accounts.repository';
 import { confirmationsRepository } from './confirmations.repository';
 
@@ -26,7 +28,7 @@ export async function mailConfirmation(
   returnTo?: string,
 ) {
   const { link, expiresAt } = await confirmationLink(services, user.id, returnTo);
-  const { subject, text } = serverMessages.confirmationMail;
+  const { subject, text } = wordsFor(spokenLanguage()).confirmationMail;
   const mail = { to: user.email, subject, text: text(link, onOneLine(user.username)) };
   await postMail(services, { ...mail, linkExpiresAt: expiresAt }, { userId: user.id });
 }
@@ -38,12 +40,12 @@ export async function mailResetLink(
   token: string,
 ) {
   const { settings, store } = services;
-  const { subject, text: wordReset } = serverMessages.resetMail;
+  const { subject, text: wordReset } = wordsFor(spokenLanguage()).resetMail;
   let text = wordReset(`${settings.publicUrl}${paths.resetPassword}#${token}`);
   const user = await accountsRepository(store).findByUid(uid);
   if (user && !user.isVerified && !user.isDemo) {
     const { link } = await confirmationLink(services, user.id);
-    text += serverMessages.notYourAccount(link, onOneLine(user.username));
+    text += wordsFor(spokenLanguage()).notYourAccount(link, onOneLine(user.username));
   }
   const linkExpiresAt = new Date(+store.clock() + RESET_LINK_SECONDS * 1000);
   await postMail(services, { to: email, subject, text, linkExpiresAt }, { authUserId: uid });
@@ -54,7 +56,7 @@ export async function mailPasswordChange(
   { uid, email }: { uid: string; email: string },
 ) {
   const { settings, store } = services;
-  const { subject, text } = serverMessages.passwordChangedMail;
+  const { subject, text } = wordsFor(spokenLanguage()).passwordChangedMail;
   const moment = formatMoment(store.clock().toISOString());
   const mail = { to: email, subject, text: text(moment, settings.publicUrl + paths.login) };
   // Firebase's users have no login here, and a login may have no profile yet.

@@ -5,16 +5,15 @@ import {
   getSession,
   requestPasswordReset,
   resetPassword,
-  serverMessages,
   signInWithEmail,
   signUpWithEmail,
 } from '@synchronia/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { ApiError } from '../../../app/http/api-error';
-import { sessionCookie, tokenOf } from '../../../app/http/credentials';
-import { noteInLog } from '../../../app/http/request-log';
-import type { Route } from '../../../app/http/router';
-import type { Services } from '../../../app/services';
+import type { Caller, Route } from '../../../platform/doors';
+import { DomainError } from '../../../platform/errors';
+import { sessionCookie, tokenOf } from '../../../platform/http/credentials';
+import { noteInLog } from '../../../platform/http/request-log';
+import type { Services } from '../../../platform/services';
 import { DEMO_LOGIN, findDemoLogin } from '../../operations/demo/demo-login';
 import { mailPasswordChange } from './account-mails';
 import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
@@ -23,7 +22,6 @@ import { emailTaken } from './built-in-identity';
 import { assertUncommonPassword } from './common-passwords';
 import type { ServerIdentity } from './create-identity';
 import { guessLimits } from './guess-limits';
-import type { Caller } from './identity';
 
 const toIdentity = ({ uid, email, name }: Caller) => ({ id: uid, email, name });
 const agentOf = ({ headers }: FastifyRequest) => headers['user-agent'] ?? '';
@@ -40,7 +38,7 @@ export function authRoutes(
 
   function builtIn() {
     if (identity.builtIn) return identity.builtIn;
-    throw new ApiError(403, 'other-provider', serverMessages.otherProvider);
+    throw new DomainError('forbidden', 'other-provider', (say) => say.otherProvider);
   }
 
   function startSession(
@@ -103,7 +101,7 @@ export function authRoutes(
     // A link outlasts the count, so whoever used it up has left the owner links that work.
     if (counted && counted.attempts > ATTEMPTS_ALLOWED) {
       const retryAfterSeconds = Math.ceil(counted.waitMs / 1000);
-      throw new ApiError(429, 'too-many-requests', serverMessages.resetLinksSent, {
+      throw new DomainError('too-many', 'too-many-requests', (say) => say.resetLinksSent, {
         retryAfterSeconds,
       });
     }

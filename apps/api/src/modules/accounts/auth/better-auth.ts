@@ -1,8 +1,8 @@
 import { limits } from '@synchronia/domain';
 import { betterAuth } from 'better-auth';
-import type { Services } from '../../../app/services';
+import { loadAuthSecret } from '../../../platform/files/generated-value';
+import type { Services } from '../../../platform/services';
 import { mailResetLink, RESET_LINK_SECONDS } from './account-mails';
-import { loadAuthSecret } from './auth-secret';
 
 export const SESSION_SECONDS = 30 * 24 * 3600;
 

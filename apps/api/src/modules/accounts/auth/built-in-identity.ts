@@ -1,12 +1,13 @@
 import { type Credentials, messages } from '@synchronia/domain';
 import { isAPIError } from 'better-auth/api';
 import { inTransaction, type Store } from '../../../platform/database/store';
-import { ApiError, invalidInput, tooManyRequests } from '../../../app/http/api-error';
+import type { Caller } from '../../../platform/doors';
+import { DomainError, invalidInput, tooManyRequests } from '../../../platform/errors';
 import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
 import { type AuthServices, configureBetterAuth } from './better-auth';
 import { assertUncommonPassword } from './common-passwords';
 import { confirmationsRepository } from './confirmations.repository';
-import type { Caller, IdentityVerifier } from './identity';
+import type { IdentityVerifier } from './identity';
 import { loginsRepository } from './logins.repository';
 import { sessionsRepository } from './sessions.repository';
 
@@ -15,10 +16,12 @@ export type BuiltInIdentity = Awaited<ReturnType<typeof createBuiltInIdentity>>;
 type Owner = Pick<Caller, 'uid' | 'email' | 'sessionId'>;
 type NewSession = { token: string | null; user: { id: string } };
 
-const invalidLink = () => new ApiError(400, 'invalid-link', messages.auth.resetLinkInvalid);
-export const emailTaken = () => new ApiError(409, 'email-taken', messages.auth.emailTaken);
+const invalidLink = () =>
+  new DomainError('invalid', 'invalid-link', messages.auth.resetLinkInvalid);
+export const emailTaken = () =>
+  new DomainError('conflict', 'email-taken', messages.auth.emailTaken);
 const invalidCredentials = () =>
-  new ApiError(401, 'invalid-credential', messages.auth.invalidCredentials);
+  new DomainError('unauthenticated', 'invalid-credential', messages.auth.invalidCredentials);
 
 /** Accounts that need no outside service. */
 export async function createBuiltInIdentity(services: AuthServices) {
@@ -78,7 +81,7 @@ export async function createBuiltInIdentity(services: AuthServices) {
     if (caller) return { token, caller };
     await sessions.end(token);
     if ((await sessions.findUser(user.id))?.disabledAt) {
-      throw new ApiError(403, 'user-disabled', messages.auth.disabledUser);
+      throw new DomainError('forbidden', 'user-disabled', messages.auth.disabledUser);
     }
     // A demo account has no caller while the demo is off.
     throw invalidCredentials();

@@ -1,5 +1,4 @@
-import { serverMessages } from '@synchronia/domain';
-import { invalidInput } from '../../../app/http/api-error';
+import { invalidInput } from '../../../platform/errors';
 
 export async function assertUncommonPassword(password: string, field = 'password') {
   const { dictionary } = await import('@zxcvbn-ts/language-common');
@@ -7,6 +6,6 @@ export async function assertUncommonPassword(password: string, field = 'password
   const plain = password.normalize('NFKC');
   const isOneCharacter = new Set(plain).size === 1;
   if (isOneCharacter || dictionary['passwords-common'].includes(plain.toLowerCase())) {
-    throw invalidInput({ [field]: serverMessages.commonPassword });
+    throw invalidInput({ [field]: (say) => say.commonPassword });
   }
 }

@@ -4,12 +4,11 @@ import {
   messages,
   readConfirmation,
   sendConfirmation,
-  serverMessages,
 } from '@synchronia/domain';
-import { ApiError, tooManyRequests } from '../../../app/http/api-error';
-import { noteInLog } from '../../../app/http/request-log';
-import type { Route } from '../../../app/http/router';
-import type { Services } from '../../../app/services';
+import type { Route } from '../../../platform/doors';
+import { DomainError, tooManyRequests } from '../../../platform/errors';
+import { noteInLog } from '../../../platform/http/request-log';
+import type { Services } from '../../../platform/services';
 import { eraseAccount } from '../profile/erase-account';
 import { mailConfirmation } from './account-mails';
 import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
@@ -28,12 +27,13 @@ export function confirmationRoutes(
   async function accountOf(token: string) {
     const account = await confirmations.findAccount(token);
     if (account) return account;
-    throw new ApiError(400, 'invalid-link', messages.auth.confirmationLinkInvalid);
+    throw new DomainError('invalid', 'invalid-link', messages.auth.confirmationLinkInvalid);
   }
 
-  route(sendConfirmation, async ({ body, viewer }) => {
-    const user = await confirmations.findRecipient(viewer.id);
-    if (user.isVerified) throw new ApiError(409, 'confirmed', serverMessages.alreadyConfirmed);
+  route(sendConfirmation, async ({ body, actor }) => {
+    const user = await confirmations.findRecipient(actor.id);
+    if (user.isVerified)
+      throw new DomainError('conflict', 'confirmed', (say) => say.alreadyConfirmed);
     const counted = await attempts?.count('confirmation-mail', user.id);
     if (counted && counted.attempts > ATTEMPTS_ALLOWED) throw tooManyRequests(counted.waitMs);
     await mailConfirmation(services, user, body.returnTo);
@@ -49,7 +49,8 @@ export function confirmationRoutes(
 
   route(disownAccount, async ({ body, request }) => {
     const account = await accountOf(body.token);
-    if (account.isVerified) throw new ApiError(409, 'confirmed', serverMessages.confirmedAccount);
+    if (account.isVerified)
+      throw new DomainError('conflict', 'confirmed', (say) => say.confirmedAccount);
     // The login first: if the profile's links went first, a failure would leave no way to ask again.
     await identity.remove(account.uid);
     await eraseAccount(services, account);

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { cert, type Credential, initializeApp } from 'firebase-admin/app';
 import { getAuth } from 'firebase-admin/auth';
-import { OperatorError } from '../../../platform/operator-error';
-import type { FirebaseSettings } from '../../../app/settings/firebase-settings';
+import { OperatorError } from '../../../platform/errors';
+import type { FirebaseSettings } from '../../../platform/services';
 
 const emulatorCredential: Credential = {
   getAccessToken: async () => ({ access_token: 'owner', expires_in: 3600 }),

@@ -1,8 +1,8 @@
-import { messages, serverMessages } from '@synchronia/domain';
+import { messages } from '@synchronia/domain';
 import type { Store } from '../../../platform/database/store';
-import { invalidInput, unavailable } from '../../../app/http/api-error';
-import type { FirebaseSettings } from '../../../app/settings/firebase-settings';
-import { announce } from '../../../app/realtime/announcements';
+import { invalidInput, unavailable } from '../../../platform/errors';
+import { announce } from '../../../platform/realtime/announcements';
+import type { FirebaseSettings } from '../../../platform/services';
 import { openFirebaseAdmin } from './firebase-admin';
 import { tokenChecks } from './firebase-token-checks';
 import type { IdentityVerifier } from './identity';
@@ -60,7 +60,7 @@ export function createFirebaseIdentity(settings: FirebaseSettings, store: Store)
         uid: claims.uid,
         email: claims.email.toLowerCase(),
         name: String(claims.name ?? ''),
-        viewer: user && { id: user.id },
+        shopperId: user?.id,
         provenAt: new Date(claims.auth_time * 1000),
       };
     },
@@ -78,7 +78,7 @@ export function createFirebaseIdentity(settings: FirebaseSettings, store: Store)
       const user = await auth.getUser(uid).catch(undefinedFor([NO_USER]));
       const isRevoked = !user || provenAt < new Date(user.tokensValidAfterTime ?? 0);
       if (!isRevoked && +store.clock() - +provenAt <= RECENT_PROOF_MS) return;
-      throw invalidInput({ password: serverMessages.proofTooOld });
+      throw invalidInput({ password: (say) => say.proofTooOld });
     },
 
     async setPassword({ uid }, password) {

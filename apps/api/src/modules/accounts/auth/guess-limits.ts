@@ -1,10 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { normalizeIP } from '@fastify/rate-limit';
-import { serverMessages } from '@synchronia/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { ApiError } from '../../../app/http/api-error';
-import { deviceCookie, DEVICE_COOKIE } from '../../../app/http/credentials';
-import type { Services } from '../../../app/services';
+import { DomainError, type Wording } from '../../../platform/errors';
+import { DEVICE_COOKIE, deviceCookie } from '../../../platform/http/credentials';
+import type { Services } from '../../../platform/services';
 import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
 import { FAMILIAR_SECONDS, familiarSourcesRepository } from './familiar-sources.repository';
 
@@ -17,9 +16,9 @@ const addressOf = ({ ip }: FastifyRequest) => `address ${normalizeIP(ip)}`;
 const deviceOf = (id = '') => `device ${id}`;
 
 function tooManyGuesses(waitMs: number) {
-  const message = serverMessages.tooManyGuesses(Math.ceil(waitMs / 60_000));
+  const message: Wording = (say) => say.tooManyGuesses(Math.ceil(waitMs / 60_000));
   const retryAfterSeconds = Math.ceil(waitMs / 1000);
-  return new ApiError(429, 'too-many-requests', message, { retryAfterSeconds });
+  return new DomainError('too-many', 'too-many-requests', message, { retryAfterSeconds });
 }
 
 /**

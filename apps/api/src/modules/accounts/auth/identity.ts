@@ -1,19 +1,5 @@
-/** A caller who has a profile. `id` is the wire's `_id`. */
-export interface Viewer {
-  id: string;
-}
-
-/** Whoever a valid token belongs to. `viewer` is absent until they have made their profile. */
-export interface Caller {
-  uid: string;
-  email: string;
-  name: string;
-  viewer: Viewer | undefined;
-  /** Where this server keeps the sessions. */
-  sessionId?: string;
-  /** When they last gave their password, where the token tells. */
-  provenAt?: Date;
-}
+import type { Caller } from '../../../platform/doors';
+import { DomainError } from '../../../platform/errors';
 
 /** What the server needs from any identity provider. */
 export interface IdentityVerifier {
@@ -32,4 +18,15 @@ export interface IdentityVerifier {
   setDisabled(uid: string, isDisabled: boolean): Promise<void>;
   /** Erases the identity and ends its sessions. Harmless to repeat. Not for use in a transaction. */
   remove(uid: string): Promise<void>;
+}
+
+export function requireSignedIn(caller: Caller | undefined) {
+  if (caller) return caller;
+  throw new DomainError('unauthenticated', 'unauthenticated', (say) => say.signInNeeded);
+}
+
+/** The caller's id as a shopper. */
+export function requireProfile({ shopperId }: Caller) {
+  if (shopperId) return shopperId;
+  throw new DomainError('forbidden', 'profile-missing', (say) => say.profileMissing);
 }

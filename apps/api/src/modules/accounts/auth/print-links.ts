@@ -1,7 +1,7 @@
 import { paths } from '@synchronia/domain';
-import type { Terminal } from '../../../platform/terminal/terminal';
 import type { Mailer } from '../../../platform/mail/mailer';
-import type { Settings } from '../../../app/settings/settings';
+import type { Settings } from '../../../platform/services';
+import type { Terminal } from '../../../platform/terminal/terminal';
 
 const LINK = new RegExp(`^http\\S+(${paths.confirmEmail}|${paths.resetPassword})#[\\w-]+$`, 'm');
 

@@ -1,7 +1,8 @@
 import type { FastifyRequest } from 'fastify';
-import { ApiError } from '../../../app/http/api-error';
-import { noteInLog } from '../../../app/http/request-log';
-import type { Caller, IdentityVerifier } from './identity';
+import type { Caller } from '../../../platform/doors';
+import { DomainError } from '../../../platform/errors';
+import { noteInLog } from '../../../platform/http/request-log';
+import type { IdentityVerifier } from './identity';
 
 /** Guards what cannot be undone, and puts a refusal in the log. */
 export const requireProof = (
@@ -11,6 +12,6 @@ export const requireProof = (
   request: FastifyRequest,
 ) =>
   identity.assertRecentProof(caller, password).catch((error: unknown) => {
-    if (error instanceof ApiError) noteInLog(request, { event: 'password-refused' });
+    if (error instanceof DomainError) noteInLog(request, { event: 'password-refused' });
     throw error;
   });

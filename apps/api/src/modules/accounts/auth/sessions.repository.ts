@@ -1,6 +1,6 @@
 import { PREPARED } from '../../../platform/database/prepared-statements';
 import type { Store } from '../../../platform/database/store';
-import type { Caller } from './identity';
+import type { Caller } from '../../../platform/doors';
 import { hashOf } from './token-hash';
 
 const SESSIONS_LISTED = 100;
@@ -38,7 +38,7 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
         .executeTakeFirst();
       if (!row || (row.isDemo && !showDemo)) return undefined;
       const { uid, email, name, id, sessionId } = row;
-      return { uid, email, name, sessionId, viewer: id ? { id } : undefined };
+      return { uid, email, name, sessionId, shopperId: id ?? undefined };
     },
 
     findUser: (uid: string) =>

@@ -5,17 +5,17 @@ import {
   listSessions,
   messages,
 } from '@synchronia/domain';
-import { sessionCookie } from '../../../app/http/credentials';
-import { noteInLog } from '../../../app/http/request-log';
-import type { Route } from '../../../app/http/router';
-import type { Services } from '../../../app/services';
+import type { Shopper } from '../../../platform/actor';
+import type { Route } from '../../../platform/doors';
+import { sessionCookie } from '../../../platform/http/credentials';
+import { noteInLog } from '../../../platform/http/request-log';
+import type { Services } from '../../../platform/services';
 import { accountsRepository } from '../profile/accounts.repository';
 import { assertNotDemo } from '../profile/demo-guard';
 import { mailPasswordChange } from './account-mails';
 import { assertUncommonPassword } from './common-passwords';
 import type { ServerIdentity } from './create-identity';
 import { guessLimits } from './guess-limits';
-import type { Viewer } from './identity';
 import { requireProof } from './require-proof';
 import { sessionsRepository } from './sessions.repository';
 
@@ -49,11 +49,11 @@ export function sessionRoutes(
   const accounts = accountsRepository(services.store);
   const sessions = sessionsRepository(services.store);
   const guesses = guessLimits(services);
-  const assertOwnAccount = async ({ id }: Viewer) =>
+  const assertOwnAccount = async ({ id }: Shopper) =>
     assertNotDemo(await accounts.get(id), messages.profile.demoSecurity);
 
-  route(changePassword, async ({ body, caller, viewer, request, reply }) => {
-    await assertOwnAccount(viewer);
+  route(changePassword, async ({ body, caller, actor, request, reply }) => {
+    await assertOwnAccount(actor);
     await assertUncommonPassword(body.newPassword, 'newPassword');
     const isRepeat = await requireProof(identity, caller, body.password, request).then(
       () => false,
@@ -72,9 +72,9 @@ export function sessionRoutes(
     return { isSignedOut: !identity.builtIn };
   });
 
-  route(listSessions, async ({ caller, viewer }) => {
+  route(listSessions, async ({ caller, actor }) => {
     // The demo's other sessions are strangers'.
-    const { isDemo } = await accounts.get(viewer.id);
+    const { isDemo } = await accounts.get(actor.id);
     const all = (await sessions.list(caller)).map(({ id, userAgent, createdAt }) => ({
       _id: id,
       browser: nameIn(BROWSERS, userAgent),
@@ -85,15 +85,15 @@ export function sessionRoutes(
     return { sessions: all.filter(({ isCurrent }) => isCurrent || !isDemo) };
   });
 
-  route(endOtherSession, async ({ params, caller, viewer, request }) => {
-    await assertOwnAccount(viewer);
+  route(endOtherSession, async ({ params, caller, actor, request }) => {
+    await assertOwnAccount(actor);
     await sessions.endOne(caller.uid, params.sessionId);
     noteInLog(request, { event: 'signed-out' });
     return { ok: true };
   });
 
-  route(endAllSessions, async ({ caller, viewer, request, reply }) => {
-    await assertOwnAccount(viewer);
+  route(endAllSessions, async ({ caller, actor, request, reply }) => {
+    await assertOwnAccount(actor);
     await identity.endAllSessions(caller.uid);
     sessionCookie(services.settings).clear(reply);
     noteInLog(request, { event: 'signed-out-everywhere' });

@@ -1,4 +1,4 @@
-import type { Services } from '../../../app/services';
+import type { Services } from '../../../platform/services';
 import { loginsRepository } from '../auth/logins.repository';
 import { givingWay } from './giving-way';
 import { personalDataRepository } from './personal-data.repository';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Store } from '../../../platform/database/store';
-import { unavailable } from '../../../app/http/api-error';
+import { unavailable } from '../../../platform/errors';
 
 const TRIES = 20;
 const PAUSE_MS = 100;

@@ -1,7 +1,7 @@
 import { deleteAccount, exportAccount, messages } from '@synchronia/domain';
-import { noteInLog } from '../../../app/http/request-log';
-import type { Route } from '../../../app/http/router';
-import type { Services } from '../../../app/services';
+import type { Route } from '../../../platform/doors';
+import { noteInLog } from '../../../platform/http/request-log';
+import type { Services } from '../../../platform/services';
 import type { IdentityVerifier } from '../auth/identity';
 import { requireProof } from '../auth/require-proof';
 import { accountsRepository } from './accounts.repository';
@@ -19,8 +19,8 @@ export function personalDataRoutes(
   const accounts = accountsRepository(store);
   const personalData = personalDataRepository(store);
 
-  route(exportAccount, async ({ viewer, request }) => {
-    const user = await accounts.get(viewer.id);
+  route(exportAccount, async ({ actor, request }) => {
+    const user = await accounts.get(actor.id);
     const owned = await personalData.ownedRows(user.id);
     const dealIds = Object.values(owned)
       .flat()

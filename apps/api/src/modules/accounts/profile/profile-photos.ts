@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { parse } from 'node:path/posix';
-import { openPhoto } from '../../../platform/files/open-photo';
-import { refuseUpload } from '../../../app/http/file-body';
-import type { Services } from '../../../app/services';
+import { openPhoto, refuseUpload } from '../../../platform/files/open-photo';
+import type { Services } from '../../../platform/services';
 import { looseFilesRepository } from '../../catalogue/pictures/loose-files.repository';
 import { unsavedPhotosRepository } from './unsaved-photos.repository';
 

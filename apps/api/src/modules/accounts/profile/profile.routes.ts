@@ -4,20 +4,20 @@ import {
   editProfile,
   getAccount,
   messages,
-  serverMessages,
   setHidden,
   setPosition,
   uploadPhoto,
 } from '@synchronia/domain';
-import { pictureUrl } from '../../../platform/files/picture-urls';
-import { assertIsOwn, invalidInput, notFound } from '../../../app/http/api-error';
-import { fileOf } from '../../../app/http/file-body';
-import type { Route } from '../../../app/http/router';
-import type { Services } from '../../../app/services';
-import { mailConfirmation } from '../auth/account-mails';
 import { spokenLanguage } from '../../../app/http/spoken-language';
+import { assertIsOwn } from '../../../platform/actor';
+import type { Route } from '../../../platform/doors';
+import { invalidInput, notFound } from '../../../platform/errors';
+import { pictureUrl } from '../../../platform/files/picture-urls';
+import { fileOf } from '../../../platform/http/file-body';
+import type { Services } from '../../../platform/services';
 import { assertServed } from '../../geo/assert-served';
 import { isInServedRegion } from '../../geo/served-region';
+import { mailConfirmation } from '../auth/account-mails';
 import { toAccount } from './account.wire';
 import { accountsRepository } from './accounts.repository';
 import { assertNotDemo } from './demo-guard';
@@ -38,11 +38,11 @@ export function profileRoutes(
     const { latitude = null, longitude = null } = body;
     if ((latitude === null) !== (longitude === null)) {
       throw invalidInput({
-        [latitude === null ? 'latitude' : 'longitude']: serverMessages.halfPosition,
+        [latitude === null ? 'latitude' : 'longitude']: (say) => say.halfPosition,
       });
     }
     // Not an insert, which would bring back a profile that is being deleted.
-    if (caller.viewer) return toAccount(origin, await accounts.update(caller.viewer.id, {}));
+    if (caller.shopperId) return toAccount(origin, await accounts.update(caller.shopperId, {}));
     const isPlaced =
       latitude !== null &&
       longitude !== null &&
@@ -64,35 +64,35 @@ export function profileRoutes(
   route(getAccount, async ({ params, caller, origin }) => {
     assertIsOwn(caller.uid, params.uid);
     const user = await accounts.findByUid(caller.uid);
-    if (!user) throw notFound(serverMessages.profileMissing);
+    if (!user) throw notFound((say) => say.profileMissing);
     // The app asks for this at each start, which keeps the stored language the one in use.
     if (user.language !== spokenLanguage()) await accounts.setLanguage(user.id, spokenLanguage());
     return toAccount(origin, user);
   });
 
-  route(setPosition, async ({ body, viewer, origin }) => {
+  route(setPosition, async ({ body, actor, origin }) => {
     assertServed(body, settings.regions);
-    return toAccount(origin, await accounts.update(viewer.id, body));
+    return toAccount(origin, await accounts.update(actor.id, body));
   });
 
-  route(setHidden, async ({ body, viewer, origin }) =>
-    toAccount(origin, await accounts.update(viewer.id, body)),
+  route(setHidden, async ({ body, actor, origin }) =>
+    toAccount(origin, await accounts.update(actor.id, body)),
   );
 
-  route(editProfile, async ({ params, body, viewer, origin }) => {
-    assertIsOwn(viewer.id, params.id);
+  route(editProfile, async ({ params, body, actor, origin }) => {
+    assertIsOwn(actor.id, params.id);
     const { username, profession, about, profileimage } = body;
     const user = await saveProfile(services, {
-      userId: viewer.id,
+      userId: actor.id,
       details: { username, profession, about },
       photoUrl: typeof profileimage === 'object' ? profileimage.url : profileimage,
     });
     return { data: toAccount(origin, user) };
   });
 
-  route(uploadPhoto, async ({ params, caller, viewer, origin, request }) => {
+  route(uploadPhoto, async ({ params, caller, actor, origin, request }) => {
     assertIsOwn(caller.uid, params.uid);
-    const user = await accounts.get(viewer.id);
+    const user = await accounts.get(actor.id);
     assertNotDemo(user, messages.profile.demoPhoto);
     const { id, key } = await photos.upload(user, params.filename, fileOf(request));
     return { url: pictureUrl(origin, key), public_Id: id };

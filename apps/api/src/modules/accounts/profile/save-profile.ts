@@ -1,8 +1,8 @@
-import { messages, type ProfileDetails, serverMessages } from '@synchronia/domain';
+import { messages, type ProfileDetails } from '@synchronia/domain';
 import { inTransaction } from '../../../platform/database/store';
+import { invalidInput } from '../../../platform/errors';
 import { pictureUrl } from '../../../platform/files/picture-urls';
-import { invalidInput } from '../../../app/http/api-error';
-import type { Services } from '../../../app/services';
+import type { Services } from '../../../platform/services';
 import { accountsRepository } from './accounts.repository';
 import { assertNotDemo } from './demo-guard';
 import { photoFolder } from './profile-photos';
@@ -34,7 +34,7 @@ export async function saveProfile(
       if (photoUrl === '') return '';
       const upload = (await unsaved.list(userId)).find(({ key }) => isAsked(key));
       if (upload && (await unsaved.take(upload.key))) return upload.key;
-      throw invalidInput({ profileimage: serverMessages.notYourPhoto });
+      throw invalidInput({ profileimage: (say) => say.notYourPhoto });
     }
 
     const photo = await choosePhoto();

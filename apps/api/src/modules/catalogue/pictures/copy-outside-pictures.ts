@@ -1,7 +1,7 @@
 import { PictureAway } from '../../../platform/files/fetch-picture';
 import { UnusablePicture } from '../../../platform/files/open-photo';
 import { storePicture } from '../../../platform/files/store-picture';
-import type { Services } from '../../../app/services';
+import type { Services } from '../../../platform/services';
 import { inImportTurn } from '../../sheets/storing/import-turn';
 import { looseFilesRepository } from './loose-files.repository';
 import { type OutsidePicture, outsidePicturesRepository } from './outside-pictures.repository';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { parseCount } from '../../../platform/terminal/parse-count';
-import type { Operator } from '../../../app/cli/program';
+import type { CommandContext } from '../../../platform/doors';
+import { parseCount } from '../../../platform/terminal/terminal';
 import { type ListFlags, printList } from '../upkeep/print-list';
 
-export function addPicturesCommand(program: Command, { terminal, services }: Operator) {
+export function addPicturesCommand(program: Command, { terminal, services }: CommandContext) {
   program
     .command('pictures')
     .description('list the https pictures that have no copy yet, and why')

@@ -1,7 +1,7 @@
 import { pictureVersions } from '../../../platform/files/store-picture';
-import type { Services } from '../../../app/services';
-import { inBatches } from '../../sheets/storing/in-batches';
+import type { Services } from '../../../platform/services';
 import { inImportTurn } from '../../sheets/storing/import-turn';
+import { inBatches } from '../../sheets/storing/in-batches';
 import { looseFilesRepository } from './loose-files.repository';
 import { outsidePicturesRepository } from './outside-pictures.repository';
 

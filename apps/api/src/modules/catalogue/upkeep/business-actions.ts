@@ -1,13 +1,13 @@
 import { metresBetween } from '@synchronia/domain';
-import type { Operator } from '../../../app/cli/program';
-import { OperatorError } from '../../../platform/operator-error';
+import type { CommandContext } from '../../../platform/doors';
+import { OperatorError } from '../../../platform/errors';
+import { hoursText } from '../../sheets/export/hours-text';
 import { SAME_WITHIN_METRES } from '../../sheets/storing/business-result';
 import { inImportTurn } from '../../sheets/storing/import-turn';
 import { matchKey } from '../../sheets/understanding/match-key';
 import { businessUpkeepRepository } from './business-upkeep.repository';
 import { counted } from './counted';
 import { findBusiness } from './find-business';
-import { hoursText } from '../../sheets/export/hours-text';
 import { type ListFlags, oneLine, printList } from './print-list';
 
 export interface BusinessListFlags extends ListFlags {
@@ -15,7 +15,7 @@ export interface BusinessListFlags extends ListFlags {
 }
 
 export async function listBusinesses(
-  { terminal, services }: Operator,
+  { terminal, services }: CommandContext,
   namePart: string,
   flags: BusinessListFlags,
 ) {
@@ -36,7 +36,10 @@ export async function listBusinesses(
   });
 }
 
-export async function removeBusiness({ terminal, services, signal }: Operator, idOrName: string) {
+export async function removeBusiness(
+  { terminal, services, signal }: CommandContext,
+  idOrName: string,
+) {
   const { settings, store } = await services();
   // An import that had already matched the business would otherwise give it live deals.
   await inImportTurn({ settings, store }, signal, async (db) => {
@@ -47,7 +50,10 @@ export async function removeBusiness({ terminal, services, signal }: Operator, i
   });
 }
 
-export async function restoreBusiness({ terminal, services, signal }: Operator, idOrName: string) {
+export async function restoreBusiness(
+  { terminal, services, signal }: CommandContext,
+  idOrName: string,
+) {
   const { settings, store } = await services();
   await inImportTurn({ settings, store }, signal, async (db) => {
     const businesses = businessUpkeepRepository({ ...store, db });

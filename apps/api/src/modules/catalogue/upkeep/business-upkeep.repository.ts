@@ -3,7 +3,7 @@ import { inTransaction, type Store } from '../../../platform/database/store';
 import type { Tables } from '../../../schema/tables';
 import { isUnended } from '../deal-conditions';
 import { settleDeals } from '../../redemption/groups/deal-turn';
-import { announce } from '../../../app/realtime/announcements';
+import { announce } from '../../../platform/realtime/announcements';
 
 export type KeptBusiness = Awaited<
   ReturnType<ReturnType<typeof businessUpkeepRepository>['findNamed']>

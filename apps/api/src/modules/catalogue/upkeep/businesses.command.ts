@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { parseCount } from '../../../platform/terminal/parse-count';
-import type { Operator } from '../../../app/cli/program';
+import type { CommandContext } from '../../../platform/doors';
+import { parseCount } from '../../../platform/terminal/terminal';
 import type { BusinessListFlags } from './business-actions';
 import type { BusinessEdits } from './edit-business';
 
@@ -8,7 +8,7 @@ const BUSINESS_HELP = 'its id, or a name that only one business has';
 
 const actions = () => import('./business-actions');
 
-export function addBusinessesCommand(program: Command, operator: Operator) {
+export function addBusinessesCommand(program: Command, operator: CommandContext) {
   const businesses = program
     .command('businesses')
     .description('list, edit, remove and restore businesses');

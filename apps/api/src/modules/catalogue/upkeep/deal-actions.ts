@@ -1,10 +1,10 @@
 import { characterCount, limits, nairobiDay } from '@synchronia/domain';
-import type { Operator } from '../../../app/cli/program';
 import type { Store } from '../../../platform/database/store';
-import { OperatorError } from '../../../platform/operator-error';
+import type { CommandContext } from '../../../platform/doors';
+import { OperatorError } from '../../../platform/errors';
+import { withdrawDeal } from '../../redemption/vouchers/withdraw-deal';
 import { inImportTurn } from '../../sheets/storing/import-turn';
 import { quote } from '../../sheets/understanding/cell-reader';
-import { withdrawDeal } from '../../redemption/vouchers/withdraw-deal';
 import { counted } from './counted';
 import { dealUpkeepRepository, type KeptDeal } from './deal-upkeep.repository';
 import { findBusiness } from './find-business';
@@ -45,7 +45,7 @@ function summary(deal: KeptDeal, now: Date) {
   };
 }
 
-export async function listDeals({ terminal, services }: Operator, flags: DealListFlags) {
+export async function listDeals({ terminal, services }: CommandContext, flags: DealListFlags) {
   const { store } = await services();
   const filter = await filterFor(store, flags.business, flags.all);
   const deals = await dealUpkeepRepository(store).list(filter, flags.limit + 1);
@@ -64,7 +64,7 @@ export async function listDeals({ terminal, services }: Operator, flags: DealLis
 }
 
 /** Ends all of them, or none if one is not found. */
-export async function endDeals(operator: Operator, idsOrRefs: string[], business?: string) {
+export async function endDeals(operator: CommandContext, idsOrRefs: string[], business?: string) {
   const services = await operator.services();
   const filter = await filterFor(services.store, business, true);
 
@@ -87,7 +87,7 @@ export async function endDeals(operator: Operator, idsOrRefs: string[], business
 }
 
 export async function withdrawNamedDeal(
-  operator: Operator,
+  operator: CommandContext,
   idOrRef: string,
   flags: WithdrawalFlags,
 ) {

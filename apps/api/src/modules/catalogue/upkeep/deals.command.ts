@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { parseCount } from '../../../platform/terminal/parse-count';
-import type { Operator } from '../../../app/cli/program';
+import type { CommandContext } from '../../../platform/doors';
+import { parseCount } from '../../../platform/terminal/terminal';
 import type { DealListFlags, WithdrawalFlags } from './deal-actions';
 
 const actions = () => import('./deal-actions');
 
-export function addDealsCommand(program: Command, operator: Operator) {
+export function addDealsCommand(program: Command, operator: CommandContext) {
   const deals = program.command('deals').description('list, end and withdraw deals');
 
   deals

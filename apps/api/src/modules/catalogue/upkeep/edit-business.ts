@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
-import type { Operator } from '../../../app/cli/program';
-import { OperatorError } from '../../../platform/operator-error';
+import type { CommandContext } from '../../../platform/doors';
+import { OperatorError } from '../../../platform/errors';
 import { folderPictures } from '../../sheets/storing/folder-pictures';
 import { inImportTurn } from '../../sheets/storing/import-turn';
 import { applyBusinessEdits, withoutOutcome } from './apply-business-edits';
@@ -15,7 +15,11 @@ export type BusinessEdits = Partial<Record<Field, string>>;
 const refusal = (reasons: string[]) =>
   new OperatorError(`Nothing was changed: ${reasons.map(withoutOutcome).join('; ')}.`);
 
-export async function editBusiness(operator: Operator, idOrName: string, edits: BusinessEdits) {
+export async function editBusiness(
+  operator: CommandContext,
+  idOrName: string,
+  edits: BusinessEdits,
+) {
   if (!Object.keys(edits).length) throw refusal(['give a new value, such as --city Kisumu']);
   const services = await operator.services();
   const logoPath = resolve(operator.terminal.cwd, edits.logo ?? '');

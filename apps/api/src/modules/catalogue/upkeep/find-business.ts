@@ -1,5 +1,5 @@
 import type { Store } from '../../../platform/database/store';
-import { OperatorError } from '../../../platform/operator-error';
+import { OperatorError } from '../../../platform/errors';
 import { quote } from '../../sheets/understanding/cell-reader';
 import { matchKey } from '../../sheets/understanding/match-key';
 import { businessUpkeepRepository, type KeptBusiness } from './business-upkeep.repository';

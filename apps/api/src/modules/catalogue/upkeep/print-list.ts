@@ -1,5 +1,4 @@
-import { printable } from '../../../platform/terminal/printable';
-import type { Terminal } from '../../../platform/terminal/terminal';
+import { printable, type Terminal } from '../../../platform/terminal/terminal';
 
 export interface ListFlags {
   limit: number;

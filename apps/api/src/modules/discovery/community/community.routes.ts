@@ -1,12 +1,7 @@
-import {
-  communityRadiusMetres,
-  getPerson,
-  listNearbyPeople,
-  serverMessages,
-} from '@synchronia/domain';
-import { notFound } from '../../../app/http/api-error';
-import type { Route } from '../../../app/http/router';
-import type { Services } from '../../../app/services';
+import { communityRadiusMetres, getPerson, listNearbyPeople } from '@synchronia/domain';
+import type { Route } from '../../../platform/doors';
+import { notFound } from '../../../platform/errors';
+import type { Services } from '../../../platform/services';
 import { areaNameAt } from '../../geo/area-name';
 import { findNearbyPeople } from './nearby-people-query';
 import { peopleRepository } from './people.repository';
@@ -17,10 +12,10 @@ const toWholeKilometres = (metres: number) => Math.max(1, Math.round(metres / 10
 export function communityRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   const people = peopleRepository(store);
 
-  route(listNearbyPeople, async ({ params, query, viewer, origin }) => {
+  route(listNearbyPeople, async ({ params, query, actor, origin }) => {
     const { distance, ...centre } = params;
     const circle = { ...centre, radiusMetres: communityRadiusMetres(distance) };
-    const { found, paging } = await findNearbyPeople(store, circle, viewer.id, query);
+    const { found, paging } = await findNearbyPeople(store, circle, actor.id, query);
     const rows = await people.findAll(found.map(({ id }) => id));
     const users = found.flatMap(({ id, metres }) => {
       const row = rows.find((candidate) => candidate.id === id);
@@ -29,9 +24,9 @@ export function communityRoutes(route: Route, { store }: Pick<Services, 'store'>
     return { ...paging, users, areaName: areaNameAt(centre) };
   });
 
-  route(getPerson, async ({ params, viewer, origin }) => {
-    const row = await people.find(params.id, viewer.id);
-    if (!row) throw notFound(serverMessages.userNotFound);
+  route(getPerson, async ({ params, actor, origin }) => {
+    const row = await people.find(params.id, actor.id);
+    if (!row) throw notFound((say) => say.userNotFound);
     return { user: toPerson(origin, row) };
   });
 }

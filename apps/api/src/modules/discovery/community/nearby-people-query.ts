@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import { openPage, type PageQuery } from '../../../platform/database/cursor';
-import { PAGE_SIZE } from '../../../platform/database/paging';
+import { openPage, PAGE_SIZE, type PageQuery } from '../../../platform/database/paging';
 import type { Store } from '../../../platform/database/store';
 import { type Circle, spotsWithin } from '../../geo/grid';
 import { isListed } from './people.repository';

@@ -5,18 +5,18 @@ import {
   listNearbyDeals,
   metresBetween,
   recordDealView,
-  serverMessages,
   setDealLiked,
 } from '@synchronia/domain';
-import { assertIsOwn, notFound } from '../../../app/http/api-error';
-import type { Route } from '../../../app/http/router';
-import type { Services } from '../../../app/services';
-import { areaNameAt } from '../../geo/area-name';
+import { assertIsOwn, shopperIdOf } from '../../../platform/actor';
+import type { Route } from '../../../platform/doors';
+import { notFound } from '../../../platform/errors';
+import type { Services } from '../../../platform/services';
 import { toDeal } from '../../catalogue/deal.wire';
-import { dealsRepository } from '../../catalogue/deals.repository';
+import { areaNameAt } from '../../geo/area-name';
 import { likesRepository } from '../../social/likes/likes.repository';
-import { findNearbyPage } from './nearby-query';
 import { viewsRepository } from '../../social/likes/views.repository';
+import { dealsRepository } from './deals.repository';
+import { findNearbyPage } from './nearby-query';
 
 export function dealRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   const deals = dealsRepository(store);
@@ -25,15 +25,15 @@ export function dealRoutes(route: Route, { store }: Pick<Services, 'store'>) {
 
   async function requireDeal(id: string, viewerId: string | undefined) {
     const deal = await deals.find(id, viewerId);
-    if (!deal) throw notFound(serverMessages.dealNotFound);
+    if (!deal) throw notFound((say) => say.dealNotFound);
     return deal;
   }
 
-  route(listNearbyDeals, async ({ params, query, caller: { viewer }, origin }) => {
+  route(listNearbyDeals, async ({ params, query, actor, origin }) => {
     const { distance: radiusMetres, ...centre } = params;
     const { ids, paging } = await findNearbyPage(store, { ...centre, radiusMetres }, query);
-    const page = (await deals.findAll(ids, viewer?.id)).map((row) => ({
-      ...toDeal(origin, row, viewer?.id),
+    const page = (await deals.findAll(ids, shopperIdOf(actor))).map((row) => ({
+      ...toDeal(origin, row, shopperIdOf(actor)),
       distanceMetres: Math.round(metresBetween(centre, row)),
     }));
     return {
@@ -43,8 +43,8 @@ export function dealRoutes(route: Route, { store }: Pick<Services, 'store'>) {
     };
   });
 
-  route(getDeal, async ({ params, caller: { viewer }, origin }) => ({
-    deal: toDeal(origin, await requireDeal(params.id, viewer?.id), viewer?.id),
+  route(getDeal, async ({ params, actor, origin }) => ({
+    deal: toDeal(origin, await requireDeal(params.id, shopperIdOf(actor)), shopperIdOf(actor)),
   }));
 
   route(getShowcaseDeal, async ({ origin }) => {
@@ -52,17 +52,17 @@ export function dealRoutes(route: Route, { store }: Pick<Services, 'store'>) {
     return { deal: row ? toDeal(origin, { ...row, likerIds: [] }, undefined) : null };
   });
 
-  route(setDealLiked, async ({ body, viewer, origin }) => {
-    assertIsOwn(viewer.id, body.userId);
-    await requireDeal(body.dealId, viewer.id);
-    await likes.set({ dealId: body.dealId, userId: viewer.id, liked: body.isLike });
-    return { deal: toDeal(origin, await requireDeal(body.dealId, viewer.id), viewer.id) };
+  route(setDealLiked, async ({ body, actor, origin }) => {
+    assertIsOwn(actor.id, body.userId);
+    await requireDeal(body.dealId, actor.id);
+    await likes.set({ dealId: body.dealId, userId: actor.id, liked: body.isLike });
+    return { deal: toDeal(origin, await requireDeal(body.dealId, actor.id), actor.id) };
   });
 
-  route(recordDealView, async ({ body, viewer }) => {
-    assertIsOwn(viewer.id, body.userId);
-    await requireDeal(body.dealId, viewer.id);
-    await views.record({ dealId: body.dealId, userId: viewer.id });
+  route(recordDealView, async ({ body, actor }) => {
+    assertIsOwn(actor.id, body.userId);
+    await requireDeal(body.dealId, actor.id);
+    await views.record({ dealId: body.dealId, userId: actor.id });
     return { ok: true };
   });
 }

@@ -1,10 +1,8 @@
 import type { FeedQuery } from '@synchronia/domain';
 import { type RawBuilder, sql } from 'kysely';
-import { openPage } from '../../../platform/database/cursor';
-import { PAGE_SIZE } from '../../../platform/database/paging';
+import { openPage, PAGE_SIZE } from '../../../platform/database/paging';
 import { PREPARED, unseen } from '../../../platform/database/prepared-statements';
 import type { Store } from '../../../platform/database/store';
-import { cellsTouching, type Circle, circleVector } from '../../geo/grid';
 import {
   closenessTo,
   DEAL_ORDERS,
@@ -12,6 +10,7 @@ import {
   isRankedAfter,
   rankKind,
 } from '../../catalogue/deal-conditions';
+import { cellsTouching, type Circle, circleVector } from '../../geo/grid';
 
 /** A wider circle fills enough of a coarse cell that a few of those beat many fine ones. */
 const FINE_UP_TO_METRES = 5000;

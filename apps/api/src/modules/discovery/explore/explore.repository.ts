@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { fromMicroseconds, toMicroseconds } from '../../../platform/database/cursor';
+import { fromMicroseconds, toMicroseconds } from '../../../platform/database/paging';
 import type { Store } from '../../../platform/database/store';
 import { isListed } from '../community/people.repository';
 import { isOnOffer } from '../../catalogue/deal-conditions';

@@ -1,30 +1,30 @@
-import { type ExploreResult, listExploreResults, serverMessages } from '@synchronia/domain';
+import { type ExploreResult, listExploreResults } from '@synchronia/domain';
+import type { Route } from '../../../platform/doors';
+import { invalidInput } from '../../../platform/errors';
 import { pictureUrl } from '../../../platform/files/picture-urls';
-import { invalidInput } from '../../../app/http/api-error';
-import type { Route } from '../../../app/http/router';
-import type { Services } from '../../../app/services';
+import type { Services } from '../../../platform/services';
+import { toDeal } from '../../catalogue/deal.wire';
 import { peopleRepository } from '../community/people.repository';
 import { toPerson } from '../community/person.wire';
-import { toDeal } from '../../catalogue/deal.wire';
-import { dealsRepository } from '../../catalogue/deals.repository';
+import { dealsRepository } from '../deals/deals.repository';
 import { findBusinesses } from './explore.repository';
 import { findExplorePage } from './find-explore-page';
 
 export function exploreRoutes(route: Route, { store }: Pick<Services, 'store'>) {
-  route(listExploreResults, async ({ query, viewer, origin }) => {
+  route(listExploreResults, async ({ query, actor, origin }) => {
     if ((query.latitude === undefined) !== (query.longitude === undefined)) {
       const missing = query.latitude === undefined ? 'latitude' : 'longitude';
-      throw invalidInput({ [missing]: serverMessages.halfPosition });
+      throw invalidInput({ [missing]: (say) => say.halfPosition });
     }
-    const { paging, resultIds, businessIds } = await findExplorePage(store, viewer.id, query);
+    const { paging, resultIds, businessIds } = await findExplorePage(store, actor.id, query);
     const [people, deals, businesses] = await Promise.all([
       peopleRepository(store).findAll(resultIds),
-      dealsRepository(store).findAll(resultIds, viewer.id),
+      dealsRepository(store).findAll(resultIds, actor.id),
       findBusinesses(store, businessIds),
     ]);
     const results: ExploreResult[] = [
       ...people.map((row) => toPerson(origin, row)),
-      ...deals.map((row) => toDeal(origin, row, viewer.id)),
+      ...deals.map((row) => toDeal(origin, row, actor.id)),
     ];
     return {
       ...paging,

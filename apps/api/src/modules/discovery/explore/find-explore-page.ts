@@ -1,6 +1,5 @@
 import type { ExploreQuery } from '@synchronia/domain';
-import { openPage } from '../../../platform/database/cursor';
-import { PAGE_SIZE, pageWindow } from '../../../platform/database/paging';
+import { openPage, PAGE_SIZE, pageWindow } from '../../../platform/database/paging';
 import type { Store } from '../../../platform/database/store';
 import { areaConditions } from './area-conditions';
 import { correctionsOf, oneTypoAway, typosForgiven } from './corrections';

@@ -1,5 +1,5 @@
 import { paths, serverMessages } from '@synchronia/domain';
-import type { DealRow } from '../../catalogue/deals.repository';
+import type { DealRow } from '../deals/deals.repository';
 import { priceLine } from './deal-page';
 import { dealPicture } from './deal-picture';
 import { excerpt } from './excerpt';

@@ -1,5 +1,5 @@
 import { dealSaving, formatDay, formatPrice, paths, serverMessages } from '@synchronia/domain';
-import type { DealRow } from '../../catalogue/deals.repository';
+import type { DealRow } from '../deals/deals.repository';
 import { dealPicture } from './deal-picture';
 import { excerpt } from './excerpt';
 import { markup } from './markup';

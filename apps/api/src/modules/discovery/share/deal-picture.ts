@@ -1,5 +1,5 @@
 import { dealCover } from '../../catalogue/deal.wire';
-import type { DealRow } from '../../catalogue/deals.repository';
+import type { DealRow } from '../deals/deals.repository';
 import { markup } from './markup';
 
 export function dealPicture(deal: DealRow, sizes: string) {

@@ -5,10 +5,10 @@ import { promisify } from 'node:util';
 import { brotliCompress } from 'node:zlib';
 import { formatPrice, isStorableText, paths, serverMessages } from '@synchronia/domain';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { RateLimiter } from '../../../app/http/rate-limiter';
-import type { Services } from '../../../app/services';
-import { type GroupRow, groupsRepository } from '../../redemption/groups/groups.repository';
 import { inLanguage } from '../../../app/http/spoken-language';
+import type { RateLimiter } from '../../../platform/http/rate-limiter';
+import type { Services } from '../../../platform/services';
+import { type GroupRow, groupsRepository } from '../../redemption/groups/groups.repository';
 import { type Preview, previewTags } from './page-frame';
 import { previewUrl } from './preview-picture';
 

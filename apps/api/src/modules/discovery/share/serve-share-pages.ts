@@ -1,11 +1,11 @@
 import { isStorableText, serverMessages } from '@synchronia/domain';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { notFound } from '../../../app/http/api-error';
-import type { RateLimiter } from '../../../app/http/rate-limiter';
-import type { Services } from '../../../app/services';
+import { notFound } from '../../../platform/errors';
+import type { RateLimiter } from '../../../platform/http/rate-limiter';
+import type { Services } from '../../../platform/services';
 import { businessesRepository } from '../../catalogue/businesses.repository';
 import { categoryCover, coverKey } from '../../catalogue/deal.wire';
-import { dealsRepository } from '../../catalogue/deals.repository';
+import { dealsRepository } from '../deals/deals.repository';
 import { businessPage } from './business-page';
 import { dealPage } from './deal-page';
 import type { Markup } from './markup';

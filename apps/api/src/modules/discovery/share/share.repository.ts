@@ -2,7 +2,7 @@ import { type Selectable, sql } from 'kysely';
 import type { Store } from '../../../platform/database/store';
 import type { Tables } from '../../../schema/tables';
 import { isOnOffer, isVisible } from '../../catalogue/deal-conditions';
-import { selectDeals } from '../../catalogue/deals.repository';
+import { selectDeals } from '../deals/deals.repository';
 
 const DEALS_SHOWN = 6;
 

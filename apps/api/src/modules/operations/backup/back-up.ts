@@ -1,4 +1,4 @@
-import type { Operator } from '../../../app/cli/program';
+import type { CommandContext } from '../../../platform/doors';
 import { writeWholeFile } from '../../../platform/terminal/write-whole-file';
 import { describeContents } from './describe-contents';
 import { openArchive } from './open-archive';
@@ -7,7 +7,7 @@ import { writeArchive } from './write-archive';
 
 /** The archive gets its name only once it is on disk and has been read back. */
 export async function backUp(
-  { terminal, services, signal }: Operator,
+  { terminal, services, signal }: CommandContext,
   file: string,
   { force }: { force?: boolean },
 ) {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Operator } from '../../../app/cli/program';
+import type { CommandContext } from '../../../platform/doors';
 
-export function addBackupCommands(program: Command, operator: Operator) {
+export function addBackupCommands(program: Command, operator: CommandContext) {
   program
     .command('backup')
     .description('write all data and files to one archive, even while the server runs')

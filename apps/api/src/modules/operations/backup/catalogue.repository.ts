@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from '../../../schema/tables';
+import type { Database } from '../../../platform/database/store';
 
 /** Each `id` is quoted, ready for SQL. */
 export interface Table {

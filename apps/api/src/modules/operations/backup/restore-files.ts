@@ -1,5 +1,5 @@
 import type { FileStore } from '../../../platform/files/file-store';
-import { OperatorError } from '../../../platform/operator-error';
+import { OperatorError } from '../../../platform/errors';
 import type { Archive } from './open-archive';
 
 /**

@@ -1,6 +1,6 @@
+import type { Database } from '../../../platform/database/store';
+import { OperatorError } from '../../../platform/errors';
 import { migrations } from '../../../schema/migrations/migrations';
-import type { Database } from '../../../schema/tables';
-import { OperatorError } from '../../../platform/operator-error';
 import { catalogueRepository, type Table } from './catalogue.repository';
 import type { Archive } from './open-archive';
 import { damaged } from './refused-archive';

@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
-import { printable } from '../../../platform/terminal/printable';
-import type { Operator } from '../../../app/cli/program';
-import { OperatorError } from '../../../platform/operator-error';
+import type { CommandContext } from '../../../platform/doors';
+import { OperatorError } from '../../../platform/errors';
+import { printable } from '../../../platform/terminal/terminal';
 import { describeContents } from './describe-contents';
 import { type Archive, openArchive } from './open-archive';
 import { RefusedArchive } from './refused-archive';
 import { restoreFiles } from './restore-files';
 import { restoreRows } from './restore-rows';
 
-export async function restore(operator: Operator, file: string) {
+export async function restore(operator: CommandContext, file: string) {
   try {
     const archive = await openArchive(resolve(operator.terminal.cwd, file), operator.signal);
     await restoreFrom(archive, operator).finally(archive.close);
@@ -18,7 +18,7 @@ export async function restore(operator: Operator, file: string) {
   }
 }
 
-async function restoreFrom(archive: Archive, { terminal, services }: Operator) {
+async function restoreFrom(archive: Archive, { terminal, services }: CommandContext) {
   const { store, files } = await services();
   const leftOut = await store.db.transaction().execute(async (db) => {
     const unknownTables = await restoreRows(db, archive);

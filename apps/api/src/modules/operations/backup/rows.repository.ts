@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from '../../../schema/tables';
+import type { Database } from '../../../platform/database/store';
 import { catalogueRepository, type Table } from './catalogue.repository';
 
 const FETCH_ROWS = 1000;

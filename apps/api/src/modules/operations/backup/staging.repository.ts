@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
+import type { Database } from '../../../platform/database/store';
 import { migrations } from '../../../schema/migrations/migrations';
-import type { Database } from '../../../schema/tables';
 
 const SCHEMA = 'synchronia_restore';
 

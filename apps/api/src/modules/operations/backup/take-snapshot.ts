@@ -1,8 +1,8 @@
-import type { Services } from '../../../app/services';
-import type { AddEntry } from './write-archive';
+import type { Services } from '../../../platform/services';
 import { catalogueRepository } from './catalogue.repository';
 import { fileEntry, FORMAT_VERSION, type Manifest, MANIFEST_ENTRY, tableEntry } from './manifest';
 import { rowsRepository } from './rows.repository';
+import type { AddEntry } from './write-archive';
 
 /** Adds the files, every table as it stood at one instant, and the manifest. */
 export async function takeSnapshot(

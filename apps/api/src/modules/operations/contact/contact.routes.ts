@@ -1,7 +1,7 @@
 import { sendContactMessage } from '@synchronia/domain';
-import type { Route } from '../../../app/http/router';
+import type { Route } from '../../../platform/doors';
 import { postMail } from '../../../platform/mail/mail-queue';
-import type { Services } from '../../../app/services';
+import type { Services } from '../../../platform/services';
 import { contactRepository } from './contact.repository';
 import { teamMail } from './team-mail';
 

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import { parseCount } from '../../../platform/terminal/parse-count';
-import { printable } from '../../../platform/terminal/printable';
-import type { Operator } from '../../../app/cli/program';
+import type { CommandContext } from '../../../platform/doors';
+import { parseCount, printable } from '../../../platform/terminal/terminal';
 import { contactRepository } from './contact.repository';
 
-export function addMessagesCommand(program: Command, { terminal, services }: Operator) {
+export function addMessagesCommand(program: Command, { terminal, services }: CommandContext) {
   program
     .command('messages')
     .description("list the contact form's messages, newest first")

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from '../../../schema/tables';
+import type { Database } from '../../../platform/database/store';
 
 const picturesWhere = (isDemo: boolean) => sql`(
   select logo as picture from businesses where is_demo = ${isDemo}

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type { Operator } from '../../../app/cli/program';
+import type { CommandContext } from '../../../platform/doors';
 import { counted } from '../../catalogue/upkeep/counted';
 
-export function addDemoCommand(program: Command, { terminal, services, signal }: Operator) {
+export function addDemoCommand(program: Command, { terminal, services, signal }: CommandContext) {
   program
     .command('demo')
     .description('remove the demo')

@@ -1,6 +1,6 @@
 import { hashPassword } from 'better-auth/crypto';
 import { inTransaction, type Store } from '../../../platform/database/store';
-import type { Services } from '../../../app/services';
+import type { Services } from '../../../platform/services';
 import { refreshScores } from '../../discovery/deals/refresh-scores';
 import { importSheetRows } from '../../sheets/import-sheet-rows';
 import { demoLikes, demoReviews } from './demo-activity';

@@ -1,8 +1,8 @@
 import { type PictureKind, pictureVersions } from '../../../platform/files/store-picture';
-import type { Services } from '../../../app/services';
+import type { Services } from '../../../platform/services';
+import { photoFolder } from '../../accounts/profile/profile-photos';
 import { isStoredPicture } from '../../sheets/storing/exported-pictures';
 import { inImportTurn } from '../../sheets/storing/import-turn';
-import { photoFolder } from '../../accounts/profile/profile-photos';
 import { demoRemovalRepository } from './demo-removal.repository';
 import { demoRepository } from './demo.repository';
 

@@ -6,7 +6,7 @@ import { createFileStore } from '../../../platform/files/create-file-store';
 import { diskFileStore } from '../../../platform/files/disk-file-store';
 import type { FileStore } from '../../../platform/files/file-store';
 import { outboxFolder, smtpTransport } from '../../../platform/mail/mailer';
-import type { Settings } from '../../../app/settings/settings';
+import type { Settings } from '../../../platform/services';
 import { fail, ok, warn } from './finding';
 
 const LOW_SPACE_MB = 500;

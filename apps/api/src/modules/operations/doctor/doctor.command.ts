@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type { Operator } from '../../../app/cli/program';
+import type { CommandContext } from '../../../platform/doors';
+import { OperatorError } from '../../../platform/errors';
+import type { Settings } from '../../../platform/services';
 import type { Terminal } from '../../../platform/terminal/terminal';
-import { OperatorError } from '../../../platform/operator-error';
-import type { Settings } from '../../../app/settings/settings';
 
 export const SCHEMA_STATE_COMMAND = 'schema-state';
 
@@ -23,7 +23,7 @@ export function addDoctorCommand(
 }
 
 /** How the doctor asks a running server about the embedded database that it holds. */
-export function addSchemaStateCommand(program: Command, { terminal, services }: Operator) {
+export function addSchemaStateCommand(program: Command, { terminal, services }: CommandContext) {
   program.command(SCHEMA_STATE_COMMAND, { hidden: true }).action(async () => {
     const { readSchemaState } = await import('./schema.repository');
     terminal.out(`${JSON.stringify(await readSchemaState((await services()).store.db))}\n`);

@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { SMTPServer } from 'smtp-server';
-import { openServices } from '../../../app/services';
+import { openServices } from '../../../app/open-services';
 import { readSettings } from '../../../app/settings/settings';
 import { killProcesses, runSynchronia, startServerProcess } from '../../../testing/command-line';
 import { freePort } from '../../../testing/free-port.js';

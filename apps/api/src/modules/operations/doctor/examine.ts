@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { printable } from '../../../platform/terminal/printable';
 import { WEB_BUILD_DIR } from '../../../platform/package-root';
-import type { Settings } from '../../../app/settings/settings';
+import type { Settings } from '../../../platform/services';
+import { printable } from '../../../platform/terminal/terminal';
 import { checkDatabase } from './check-database';
 import {
   checkDataFolder,

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import type { Settings } from '../../../app/settings/settings';
+import type { Settings } from '../../../platform/services';
 
 /** A service may quote what it was sent when it refuses it. */
 export function hideSecrets(text: string, { smtpUrl, databaseUrl, authSecret, s3 }: Settings) {

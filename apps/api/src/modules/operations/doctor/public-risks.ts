@@ -1,4 +1,4 @@
-import type { Settings } from '../../../app/settings/settings';
+import type { Settings } from '../../../platform/services';
 import { ok, warn } from './finding';
 
 const isLoopback = (url: string) => /^(localhost$|\[::1\]$|127\.)/.test(new URL(url).hostname);

@@ -1,8 +1,7 @@
-import { serverMessages } from '@synchronia/domain';
 import { inTransaction, type Store } from '../../../platform/database/store';
-import { notFound } from '../../../app/http/api-error';
+import { notFound } from '../../../platform/errors';
+import { announce } from '../../../platform/realtime/announcements';
 import { notify } from '../../notifications/notify';
-import { announce } from '../../../app/realtime/announcements';
 import { seatsRepository } from './seats.repository';
 import { type OfferedDeal, settlementRepository } from './settlement.repository';
 
@@ -17,7 +16,7 @@ export function takeDealTurn<Result>(
 ): Promise<Result> {
   return inTransaction(outer, async (store) => {
     const deal = await settlementRepository(store).lockDeal(dealId);
-    if (!deal) throw notFound(serverMessages.dealNotFound);
+    if (!deal) throw notFound((say) => say.dealNotFound);
     await settle(store, dealId);
     // It may be about to sell out, or to have stock again.
     if (deal.stock !== null) await announce(store.db, 'deals', [dealId]);

@@ -1,8 +1,8 @@
-import { type Coordinates, type Group, groupServerMessages } from '@synchronia/domain';
+import type { Coordinates, Group } from '@synchronia/domain';
 import { sql } from 'kysely';
-import type { PageQuery } from '../../../platform/database/cursor';
+import type { PageQuery } from '../../../platform/database/paging';
 import type { Store } from '../../../platform/database/store';
-import { notFound } from '../../../app/http/api-error';
+import { notFound } from '../../../platform/errors';
 import { isShown, isUnended, shownImages } from '../../catalogue/deal-conditions';
 import { circleVector } from '../../geo/grid';
 import {
@@ -67,7 +67,7 @@ export function groupsRepository(store: Store, viewerId = '') {
     require: (id: string) =>
       groups
         .where('groups.id', '=', id)
-        .executeTakeFirstOrThrow(() => notFound(groupServerMessages.groupNotFound)),
+        .executeTakeFirstOrThrow(() => notFound((say) => say.groups.groupNotFound)),
 
     findOpen: (dealId: string) => fullestOpen.where('groups.dealId', '=', dealId).execute(),
 

@@ -7,13 +7,12 @@ import {
   listDealGroups,
   listMyGroups,
   listNearbyGroups,
-  serverMessages,
   startGroup,
 } from '@synchronia/domain';
-import { type ApiError, notFound } from '../../../app/http/api-error';
-import type { Route } from '../../../app/http/router';
+import type { Route } from '../../../platform/doors';
+import { type DomainError, notFound } from '../../../platform/errors';
 import { sendQueuedMail } from '../../../platform/mail/mail-queue';
-import type { Services } from '../../../app/services';
+import type { Services } from '../../../platform/services';
 import { vouchersRepository } from '../vouchers/vouchers.repository';
 import { toGroup } from './group.wire';
 import { groupsRepository } from './groups.repository';
@@ -26,7 +25,7 @@ import { whyNoGroup, whyNoSeat, whyNoVoucher } from './taking-rules';
 // The last member waits this long for the mails to go. A slower mail server is left to finish alone.
 const MAIL_WAIT_MS = 1000;
 
-const toRefusal = (error: ApiError | undefined) =>
+const toRefusal = (error: DomainError | undefined) =>
   error ? { code: error.code, message: error.message } : null;
 
 export function groupRoutes(
@@ -39,13 +38,13 @@ export function groupRoutes(
     group: toGroup(origin, await groupsRepository(store, viewerId).require(id)),
   });
 
-  route(startGroup, async ({ params, body, viewer, origin }) =>
-    answer(origin, await rules.start(params.dealId, viewer.id, body.expectedPrice), viewer.id),
+  route(startGroup, async ({ params, body, actor, origin }) =>
+    answer(origin, await rules.start(params.dealId, actor.id, body.expectedPrice), actor.id),
   );
 
-  route(joinGroup, async ({ params, viewer, origin }) => {
-    await rules.join(params.id, viewer.id);
-    const joined = await answer(origin, params.id, viewer.id);
+  route(joinGroup, async ({ params, actor, origin }) => {
+    await rules.join(params.id, actor.id);
+    const joined = await answer(origin, params.id, actor.id);
     if (joined.group.status === 'complete') {
       const sent = sendQueuedMail(services).catch((error: unknown) =>
         log.warn({ err: error }, 'Mail stays queued'),
@@ -55,37 +54,37 @@ export function groupRoutes(
     return joined;
   });
 
-  route(leaveGroup, async ({ params, viewer, origin }) => {
-    await rules.leave(params.id, viewer.id);
-    return answer(origin, params.id, viewer.id);
+  route(leaveGroup, async ({ params, actor, origin }) => {
+    await rules.leave(params.id, actor.id);
+    return answer(origin, params.id, actor.id);
   });
 
-  route(getGroup, async ({ params: { id }, viewer, origin }) => {
-    const { group } = await answer(origin, id, viewer.id);
+  route(getGroup, async ({ params: { id }, actor, origin }) => {
+    const { group } = await answer(origin, id, actor.id);
     if (group.status !== 'open' || group.isMember) return { group, joinRefusal: null };
-    const standing = await findStanding(store, group.dealId, viewer.id);
-    const isBlocked = await seatsRepository(store).hasBlockedMember(id, viewer.id);
+    const standing = await findStanding(store, group.dealId, actor.id);
+    const isBlocked = await seatsRepository(store).hasBlockedMember(id, actor.id);
     return { group, joinRefusal: toRefusal(whyNoSeat(standing, isBlocked)) };
   });
 
   route(getInvitation, ({ params, origin }) => answer(origin, params.id));
 
-  route(listMyGroups, async ({ query, viewer, origin }) => {
-    const { rows, paging } = await groupsRepository(store, viewer.id).findOwn(query);
+  route(listMyGroups, async ({ query, actor, origin }) => {
+    const { rows, paging } = await groupsRepository(store, actor.id).findOwn(query);
     return { ...paging, groups: rows.map((row) => toGroup(origin, row)) };
   });
 
-  route(listNearbyGroups, async ({ params, viewer, origin }) => {
-    const rows = await groupsRepository(store, viewer.id).findOpenNear(params);
+  route(listNearbyGroups, async ({ params, actor, origin }) => {
+    const rows = await groupsRepository(store, actor.id).findOpenNear(params);
     return { groups: rows.map((row) => toGroup(origin, row)) };
   });
 
-  route(listDealGroups, async ({ params: { dealId }, viewer, origin }) => {
+  route(listDealGroups, async ({ params: { dealId }, actor, origin }) => {
     const deal = await settlementRepository(store).findDeal(dealId);
-    if (!deal?.isVisible) throw notFound(serverMessages.dealNotFound);
-    const standing = await findStanding(store, dealId, viewer.id);
-    const rows = await groupsRepository(store, viewer.id).findOpen(dealId);
-    const voucher = await vouchersRepository(store).findActive(dealId, viewer.id);
+    if (!deal?.isVisible) throw notFound((say) => say.dealNotFound);
+    const standing = await findStanding(store, dealId, actor.id);
+    const rows = await groupsRepository(store, actor.id).findOpen(dealId);
+    const voucher = await vouchersRepository(store).findActive(dealId, actor.id);
     return {
       groups: rows.map((row) => toGroup(origin, row)),
       stockLeft: standing.stockLeft,

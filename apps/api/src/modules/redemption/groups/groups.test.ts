@@ -1,9 +1,9 @@
 import {
+  FALLBACK_COORDINATES,
   getInvitation,
   listDealGroups,
   listMyGroups,
   listNearbyGroups,
-  FALLBACK_COORDINATES,
   startGroup,
 } from '@synchronia/domain';
 import { addCrowd } from '../../../testing/crowd';

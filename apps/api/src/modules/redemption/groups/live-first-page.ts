@@ -1,6 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { openPage, type PageQuery } from '../../../platform/database/cursor';
-import { PAGE_SIZE } from '../../../platform/database/paging';
+import { openPage, PAGE_SIZE, type PageQuery } from '../../../platform/database/paging';
 
 const MARK_LENGTH = 6;
 const MAX_MARKS = 200;

@@ -1,8 +1,7 @@
-import { groupServerMessages } from '@synchronia/domain';
 import { type Selectable, sql } from 'kysely';
 import type { Store } from '../../../platform/database/store';
+import { notFound } from '../../../platform/errors';
 import type { Tables } from '../../../schema/tables';
-import { notFound } from '../../../app/http/api-error';
 import { isUnblocked } from '../../moderation/block-conditions';
 import type { OfferedDeal } from './settlement.repository';
 
@@ -22,7 +21,7 @@ export function seatsRepository({ db, clock }: Store) {
         .selectFrom('groups')
         .selectAll()
         .where('id', '=', id)
-        .executeTakeFirstOrThrow(() => notFound(groupServerMessages.groupNotFound)),
+        .executeTakeFirstOrThrow(() => notFound((say) => say.groups.groupNotFound)),
 
     create: (deal: OfferedDeal) =>
       db

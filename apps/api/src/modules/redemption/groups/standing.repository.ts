@@ -1,7 +1,6 @@
-import { serverMessages } from '@synchronia/domain';
 import { sql } from 'kysely';
 import type { Store } from '../../../platform/database/store';
-import { ApiError } from '../../../app/http/api-error';
+import { DomainError } from '../../../platform/errors';
 import { isOpenGroup, stockLeft, voucherStatus } from './lapse-conditions';
 
 /** All that decides whether one shopper may take one deal. */
@@ -44,6 +43,7 @@ export async function findStanding(
     from users, deals
     where users.id = ${userId} and users.disabled_at is null and deals.id = ${dealId}
     ${store.db.isTransaction ? sql`for share of users` : sql``}`.execute(store.db);
-  if (!rows[0]) throw new ApiError(401, 'unauthenticated', serverMessages.signInNeeded);
+  if (!rows[0])
+    throw new DomainError('unauthenticated', 'unauthenticated', (say) => say.signInNeeded);
   return rows[0];
 }

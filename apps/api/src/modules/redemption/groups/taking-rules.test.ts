@@ -4,9 +4,9 @@ import {
   dealFingerprint,
   FALLBACK_COORDINATES,
   getDeal,
+  listExploreResults,
   listFavorites,
   listNearbyDeals,
-  listExploreResults,
   setDealLiked,
 } from '@synchronia/domain';
 import { addCrowd } from '../../../testing/crowd';

@@ -1,5 +1,5 @@
-import { formatPrice, groupServerMessages, serverMessages } from '@synchronia/domain';
-import { ApiError, notFound } from '../../../app/http/api-error';
+import { formatPrice, groupServerMessages } from '@synchronia/domain';
+import { DomainError, notFound } from '../../../platform/errors';
 import type { OfferedDeal } from './settlement.repository';
 import type { Standing } from './standing.repository';
 
@@ -8,14 +8,14 @@ import type { Standing } from './standing.repository';
 const { refusals, mailboxUsed, priceChanged } = groupServerMessages;
 
 export const refusal = (code: keyof typeof refusals) =>
-  new ApiError(code === 'confirm-email' ? 403 : 409, code, refusals[code]);
+  new DomainError(code === 'confirm-email' ? 'forbidden' : 'conflict', code, refusals[code]);
 
-export function refuseIf(error: ApiError | undefined) {
+export function refuseIf(error: DomainError | undefined) {
   if (error) throw error;
 }
 
 export function whyOffOffer(deal: OfferedDeal) {
-  if (!deal.isVisible) return notFound(serverMessages.dealNotFound);
+  if (!deal.isVisible) return notFound((say) => say.dealNotFound);
   return deal.isUnended ? undefined : refusal('deal-ended');
 }
 
@@ -27,7 +27,9 @@ function whyNoUnits(standing: Standing, units: number) {
   if (standing.stockLeft < units) return refusal('sold-out');
   // Before the mailbox, which would tell a stranger about its owner.
   if (!standing.isVerified) return refusal('confirm-email');
-  return standing.isMailboxUsed ? new ApiError(409, 'already-claimed', mailboxUsed) : undefined;
+  return standing.isMailboxUsed
+    ? new DomainError('conflict', 'already-claimed', mailboxUsed)
+    : undefined;
 }
 
 export const whyNoVoucher = (deal: OfferedDeal, standing: Standing) =>
@@ -49,5 +51,5 @@ export function whyNoSeat(standing: Standing, hasBlockedMember: boolean) {
 
 export const whyNotAt = (price: number, expectedPrice = Infinity) =>
   price > expectedPrice
-    ? new ApiError(409, 'price-changed', priceChanged(formatPrice(price)))
+    ? new DomainError('conflict', 'price-changed', priceChanged(formatPrice(price)))
     : undefined;

@@ -1,15 +1,14 @@
-import { groupServerMessages } from '@synchronia/domain';
 import { sql } from 'kysely';
-import type { PageQuery } from '../../../platform/database/cursor';
+import type { PageQuery } from '../../../platform/database/paging';
 import type { Store } from '../../../platform/database/store';
-import { notFound } from '../../../app/http/api-error';
+import { notFound } from '../../../platform/errors';
 import { shownImages } from '../../catalogue/deal-conditions';
 import { voucherStatus } from '../groups/lapse-conditions';
 import { liveFirstOrder, liveFirstPage } from '../groups/live-first-page';
 
 export type VoucherRow = Awaited<ReturnType<ReturnType<typeof vouchersRepository>['require']>>;
 
-const missing = () => notFound(groupServerMessages.voucherNotFound);
+const missing = () => notFound((say) => say.groups.voucherNotFound);
 
 /** Vouchers as they are now. */
 export function vouchersRepository(store: Store) {

@@ -5,9 +5,9 @@ import {
   listVouchers,
   redeemVoucher,
 } from '@synchronia/domain';
-import { assertIsOwn } from '../../../app/http/api-error';
-import type { Route } from '../../../app/http/router';
-import type { Services } from '../../../app/services';
+import { assertIsOwn } from '../../../platform/actor';
+import type { Route } from '../../../platform/doors';
+import type { Services } from '../../../platform/services';
 import { toVoucher } from './voucher.wire';
 import { vouchersRepository } from './vouchers.repository';
 import { vouchersService } from './vouchers.service';
@@ -25,26 +25,26 @@ export function voucherRoutes(route: Route, { store }: Pick<Services, 'store'>) 
     return voucher;
   }
 
-  route(claimVoucher, async ({ params, body, viewer, origin }) =>
-    answer(origin, await rules.claim(params.dealId, viewer.id, body.expectedPrice)),
+  route(claimVoucher, async ({ params, body, actor, origin }) =>
+    answer(origin, await rules.claim(params.dealId, actor.id, body.expectedPrice)),
   );
 
-  route(listVouchers, async ({ query, viewer, origin }) => {
-    const { rows, paging } = await vouchers.findOwn(viewer.id, query);
+  route(listVouchers, async ({ query, actor, origin }) => {
+    const { rows, paging } = await vouchers.findOwn(actor.id, query);
     return { ...paging, vouchers: rows.map((row) => toVoucher(origin, row)) };
   });
 
-  route(getVoucher, async ({ params, viewer, origin }) => ({
-    voucher: toVoucher(origin, await requireOwn(params.id, viewer.id)),
+  route(getVoucher, async ({ params, actor, origin }) => ({
+    voucher: toVoucher(origin, await requireOwn(params.id, actor.id)),
   }));
 
-  route(redeemVoucher, async ({ params, viewer, origin, idempotencyKey }) => {
-    await rules.redeem(await requireOwn(params.id, viewer.id), 'holder', idempotencyKey);
+  route(redeemVoucher, async ({ params, actor, origin, idempotencyKey }) => {
+    await rules.redeem(await requireOwn(params.id, actor.id), 'holder', idempotencyKey);
     return answer(origin, params.id);
   });
 
-  route(cancelVoucher, async ({ params, viewer, origin }) => {
-    await rules.cancel(await requireOwn(params.id, viewer.id));
+  route(cancelVoucher, async ({ params, actor, origin }) => {
+    await rules.cancel(await requireOwn(params.id, actor.id));
     return answer(origin, params.id);
   });
 }

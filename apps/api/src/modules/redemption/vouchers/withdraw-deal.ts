@@ -1,10 +1,9 @@
 import { groupServerMessages, paths } from '@synchronia/domain';
 import { sql } from 'kysely';
-import { lookUpByIndex } from '../../../platform/database/look-up-by-index';
-import type { Store } from '../../../platform/database/store';
+import { lookUpByIndex, type Store } from '../../../platform/database/store';
 import { queueMails } from '../../../platform/mail/mail-queue';
-import { takeDealTurn } from '../groups/deal-turn';
 import { notifyEach } from '../../notifications/notify';
+import { takeDealTurn } from '../groups/deal-turn';
 
 interface Loss {
   userId: string;

@@ -1,14 +1,14 @@
 import { dirname, resolve } from 'node:path';
-import type { Operator } from '../../../app/cli/program';
+import type { CommandContext } from '../../../platform/doors';
+import { OperatorError } from '../../../platform/errors';
 import { diskFileStore } from '../../../platform/files/disk-file-store';
-import { OperatorError } from '../../../platform/operator-error';
-import { exportedPictureName, isStoredPicture } from '../storing/exported-pictures';
-import { storedStockRepository } from '../storing/stored-stock.repository';
 import { counted } from '../../catalogue/upkeep/counted';
-import { dealRow, EXPORT_COLUMNS, NUMBER_COLUMNS } from './deal-row';
 import { dealUpkeepRepository } from '../../catalogue/upkeep/deal-upkeep.repository';
 import { findBusiness } from '../../catalogue/upkeep/find-business';
+import { exportedPictureName, isStoredPicture } from '../storing/exported-pictures';
+import { storedStockRepository } from '../storing/stored-stock.repository';
 import { type SheetTarget, writeSheet } from '../writing/write-sheet';
+import { dealRow, EXPORT_COLUMNS, NUMBER_COLUMNS } from './deal-row';
 
 export interface ExportOptions extends SheetTarget {
   business?: string;
@@ -17,7 +17,10 @@ export interface ExportOptions extends SheetTarget {
 const DEMO_LEFT_OUT = 'The demo is never exported, because an import would make it real stock.';
 
 /** Ended and hidden deals are left out, because another database would put them on offer. */
-export async function exportDeals(operator: Operator, { business, ...target }: ExportOptions) {
+export async function exportDeals(
+  operator: CommandContext,
+  { business, ...target }: ExportOptions,
+) {
   const { terminal, signal } = operator;
   const { store } = await operator.services();
   const only = business === undefined ? undefined : await findBusiness(store, business);
@@ -45,7 +48,11 @@ export async function exportDeals(operator: Operator, { business, ...target }: E
   }
 }
 
-async function copyPictures(operator: Operator, keys: Set<string>, sheetFile: string | undefined) {
+async function copyPictures(
+  operator: CommandContext,
+  keys: Set<string>,
+  sheetFile: string | undefined,
+) {
   const { terminal, signal } = operator;
   if (sheetFile === undefined) {
     return terminal.err('To take the stored pictures to another database, export to a file.\n');

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import type { Operator } from '../../../app/cli/program';
+import type { CommandContext } from '../../../platform/doors';
 import type { ExportOptions } from './export-deals';
 
 const FILE_HELP = 'a name that ends in .csv or .xlsx; without one, CSV is printed';
 const FORCE_HELP = 'replace the file if it exists';
 
-export function addSheetCommands(program: Command, operator: Operator) {
+export function addSheetCommands(program: Command, operator: CommandContext) {
   program
     .command('template')
     .description('write a deal sheet to start from')

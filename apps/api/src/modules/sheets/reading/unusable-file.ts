@@ -1,4 +1,4 @@
-import { OperatorError } from '../../../platform/operator-error';
+import { OperatorError } from '../../../platform/errors';
 
 export const MAX_FILE_BYTES = 200 * 1024 * 1024;
 export const MAX_ROWS = 1_000_000;
@@ -9,7 +9,7 @@ export const MAX_ROW_LENGTH = 1_000_000;
 /** Its reason finishes a sentence that starts with "The file". */
 export class UnusableFile extends OperatorError {
   constructor(reason: string) {
-    super(`The file ${reason}. Nothing was imported.`, 2);
+    super(`The file ${reason}. Nothing was imported.`, 'unusable');
   }
 }
 

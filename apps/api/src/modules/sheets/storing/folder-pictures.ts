@@ -9,7 +9,7 @@ import {
   pictureVersions,
   storePicture,
 } from '../../../platform/files/store-picture';
-import type { Services } from '../../../app/services';
+import type { Services } from '../../../platform/services';
 import { looseFilesRepository } from '../../catalogue/pictures/loose-files.repository';
 import { exportedPictureKey } from './exported-pictures';
 

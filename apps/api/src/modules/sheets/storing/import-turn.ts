@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
-import type { Database } from '../../../schema/tables';
-import type { Services } from '../../../app/services';
+import type { Database } from '../../../platform/database/store';
+import type { Services } from '../../../platform/services';
 
 const RETRY_MS = 100;
 const LOCK = sql`hashtext('synchronia import')`;

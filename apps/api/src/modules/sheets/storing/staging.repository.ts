@@ -1,7 +1,7 @@
 import type { Coordinates } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { markAsOwnWrite } from '../../../platform/database/own-write';
-import type { Database } from '../../../schema/tables';
+import type { Database } from '../../../platform/database/store';
 import { type Counts, noCounts, type Outcome } from '../import-report';
 import type { BusinessValues } from './business-directory';
 import type { Candidate } from './deal-ledger';

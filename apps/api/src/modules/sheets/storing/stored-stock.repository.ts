@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from '../../../schema/tables';
+import type { Database } from '../../../platform/database/store';
 import type { BusinessValues } from './business-directory';
 import type { Candidate } from './deal-ledger';
 

@@ -1,9 +1,9 @@
 import { createWriteStream } from 'node:fs';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { Operator } from '../../../app/cli/program';
+import type { CommandContext } from '../../../platform/doors';
+import { OperatorError } from '../../../platform/errors';
 import { writeWholeFile } from '../../../platform/terminal/write-whole-file';
-import { OperatorError } from '../../../platform/operator-error';
 import { csvText } from './csv-text';
 import type { Sheet } from './sheet';
 import { xlsxBytes } from './xlsx-bytes';
@@ -22,7 +22,7 @@ const WRITERS: Record<string, (sheet: Sheet) => AsyncIterable<string | Buffer>> 
 
 /** The file's name decides its format. It appears whole, or not at all. */
 export async function writeSheet(
-  { terminal, signal }: Pick<Operator, 'terminal' | 'signal'>,
+  { terminal, signal }: Pick<CommandContext, 'terminal' | 'signal'>,
   { file, force }: SheetTarget,
   sheet: Sheet,
 ) {

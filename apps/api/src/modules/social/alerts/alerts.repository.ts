@@ -1,8 +1,7 @@
-import { type AlertArea, type AlertSwitch, limits, serverMessages } from '@synchronia/domain';
+import { type AlertArea, type AlertSwitch, limits } from '@synchronia/domain';
 import { sql } from 'kysely';
-import type { Store } from '../../../platform/database/store';
-import type { Database } from '../../../schema/tables';
-import { ApiError } from '../../../app/http/api-error';
+import type { Database, Store } from '../../../platform/database/store';
+import { DomainError } from '../../../platform/errors';
 import { cellsTouching, circleVector } from '../../geo/grid';
 
 export function alertsRepository({ db, showDemo }: Store, userId: string) {
@@ -22,7 +21,7 @@ export function alertsRepository({ db, showDemo }: Store, userId: string) {
       const businesses = await followed(transaction).select('businessId').execute();
       const areas = await saved(transaction).select('id').execute();
       if (businesses.length + areas.length > limits.alertsPerUser) {
-        throw new ApiError(409, 'too-many-alerts', serverMessages.tooManyAlerts);
+        throw new DomainError('conflict', 'too-many-alerts', (say) => say.tooManyAlerts);
       }
     });
 

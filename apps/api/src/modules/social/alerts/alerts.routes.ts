@@ -3,13 +3,12 @@ import {
   listAlerts,
   removeAlert,
   saveAreaAlert,
-  serverMessages,
   setAlertSwitch,
 } from '@synchronia/domain';
+import type { Route } from '../../../platform/doors';
+import { notFound } from '../../../platform/errors';
 import { pictureUrl } from '../../../platform/files/picture-urls';
-import { notFound } from '../../../app/http/api-error';
-import type { Route } from '../../../app/http/router';
-import type { Services } from '../../../app/services';
+import type { Services } from '../../../platform/services';
 import { businessesRepository } from '../../catalogue/businesses.repository';
 import { areaNameAt } from '../../geo/area-name';
 import { assertServed } from '../../geo/assert-served';
@@ -19,8 +18,8 @@ export function alertRoutes(
   route: Route,
   { settings, store }: Pick<Services, 'settings' | 'store'>,
 ) {
-  route(listAlerts, async ({ viewer, origin }) => {
-    const alerts = alertsRepository(store, viewer.id);
+  route(listAlerts, async ({ actor, origin }) => {
+    const alerts = alertsRepository(store, actor.id);
     return {
       businesses: (await alerts.findBusinesses()).map(({ id, businessId, name, logo }) => ({
         _id: id,
@@ -37,16 +36,16 @@ export function alertRoutes(
     };
   });
 
-  route(followBusiness, async ({ params, viewer }) => {
+  route(followBusiness, async ({ params, actor }) => {
     const { id, removedAt } = await businessesRepository(store).require(params.bsnId);
-    if (removedAt) throw notFound(serverMessages.businessNotFound);
-    await alertsRepository(store, viewer.id).follow(id);
+    if (removedAt) throw notFound((say) => say.businessNotFound);
+    await alertsRepository(store, actor.id).follow(id);
     return { ok: true };
   });
 
-  route(saveAreaAlert, async ({ body, viewer }) => {
+  route(saveAreaAlert, async ({ body, actor }) => {
     assertServed(body, settings.regions);
-    const alerts = alertsRepository(store, viewer.id);
+    const alerts = alertsRepository(store, actor.id);
     // To about 100 m, so that a drifting GPS does not save one place twice. Strangers share the
     // demo account, so there it is about 1 km.
     const decimals = (await alerts.findOwner()).isDemo ? 2 : 3;
@@ -56,13 +55,13 @@ export function alertRoutes(
     return { ok: true };
   });
 
-  route(removeAlert, async ({ params, viewer }) => {
-    await alertsRepository(store, viewer.id).remove(params.alertId);
+  route(removeAlert, async ({ params, actor }) => {
+    await alertsRepository(store, actor.id).remove(params.alertId);
     return { ok: true };
   });
 
-  route(setAlertSwitch, async ({ body: { kind, isOn }, viewer }) => {
-    const alerts = alertsRepository(store, viewer.id);
+  route(setAlertSwitch, async ({ body: { kind, isOn }, actor }) => {
+    const alerts = alertsRepository(store, actor.id);
     await (isOn ? alerts.switchOn(kind) : alerts.switchOff(kind));
     return { ok: true };
   });

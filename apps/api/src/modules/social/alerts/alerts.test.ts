@@ -13,8 +13,7 @@ import {
   setDealLiked,
 } from '@synchronia/domain';
 import { sql } from 'kysely';
-import { lookUpByIndex } from '../../../platform/database/look-up-by-index';
-import { inTransaction } from '../../../platform/database/store';
+import { inTransaction, lookUpByIndex } from '../../../platform/database/store';
 import { addCrowd } from '../../../testing/crowd';
 import { runCommand } from '../../../testing/in-process-command';
 import { addPartner } from '../../../testing/partners';

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { lookUpByIndex } from '../../../platform/database/look-up-by-index';
-import { inTransaction, type Store } from '../../../platform/database/store';
-import type { Services } from '../../../app/services';
+import { inTransaction, lookUpByIndex, type Store } from '../../../platform/database/store';
+import type { Services } from '../../../platform/services';
 import { isOnOffer } from '../../catalogue/deal-conditions';
 
 /** An unread notification this young is folded into the next, so that a run of posts makes one. */

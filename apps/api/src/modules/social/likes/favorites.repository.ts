@@ -1,5 +1,4 @@
-import { openNewestFirst, type PageQuery } from '../../../platform/database/cursor';
-import { PAGE_SIZE } from '../../../platform/database/paging';
+import { openNewestFirst, PAGE_SIZE, type PageQuery } from '../../../platform/database/paging';
 import type { Store } from '../../../platform/database/store';
 import { isVisible } from '../../catalogue/deal-conditions';
 

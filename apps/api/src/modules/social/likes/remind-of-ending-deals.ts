@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import { lookUpByIndex } from '../../../platform/database/look-up-by-index';
-import { inTransaction, type Store } from '../../../platform/database/store';
+import { inTransaction, lookUpByIndex, type Store } from '../../../platform/database/store';
 import { isOnOffer } from '../../catalogue/deal-conditions';
 
 const NOTICE_MS = 24 * 3_600_000;

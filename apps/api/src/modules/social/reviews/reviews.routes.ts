@@ -4,16 +4,16 @@ import {
   getReviewStats,
   listReviews,
   saveOwnReview,
-  serverMessages,
 } from '@synchronia/domain';
+import { shopperIdOf } from '../../../platform/actor';
 import { inTransaction, type Store } from '../../../platform/database/store';
-import { ApiError, notFound } from '../../../app/http/api-error';
-import type { Route } from '../../../app/http/router';
-import type { Services } from '../../../app/services';
+import type { Route } from '../../../platform/doors';
+import { DomainError, notFound } from '../../../platform/errors';
+import type { Services } from '../../../platform/services';
 import { assertConfirmed } from '../../accounts/auth/assert-confirmed';
-import { businessesRepository } from '../../catalogue/businesses.repository';
 import { accountsRepository } from '../../accounts/profile/accounts.repository';
 import { assertNotDemo } from '../../accounts/profile/demo-guard';
+import { businessesRepository } from '../../catalogue/businesses.repository';
 import { toReviewStats } from './review-stats';
 import { toReview } from './review.wire';
 import { reviewsRepository } from './reviews.repository';
@@ -28,7 +28,7 @@ async function saveOncePerMailbox(
   const others = await reviews.lockMailbox(authorship.userId);
   const isRepeat = others.length > 0 && (await reviews.hasVoice(authorship.businessId, others));
   if (isRepeat && !(await reviews.findOwn(authorship))) {
-    throw new ApiError(409, 'already-reviewed', serverMessages.mailboxHasReview);
+    throw new DomainError('conflict', 'already-reviewed', (say) => say.mailboxHasReview);
   }
   if (others.length > 0 && !isRepeat) await reviews.markRepeats(authorship.businessId, others);
   await reviews.save(authorship, { ...content, isRepeat });
@@ -49,30 +49,30 @@ export function reviewRoutes(route: Route, { store }: Pick<Services, 'store'>) {
     return toReviewStats(await reviews.countByRating(id));
   });
 
-  route(listReviews, async ({ params, query, caller, origin }) => {
+  route(listReviews, async ({ params, query, actor, origin }) => {
     const { id } = await businesses.require(params.id);
-    const { rows, paging } = await reviews.findPage(id, caller.viewer?.id, query);
+    const { rows, paging } = await reviews.findPage(id, shopperIdOf(actor), query);
     return { ...paging, reviews: rows.map((row) => toReview(origin, row)) };
   });
 
-  route(getOwnReview, async ({ params, viewer, origin }) => {
+  route(getOwnReview, async ({ params, actor, origin }) => {
     const { id } = await businesses.require(params.bsnId);
-    return ownReview(origin, id, viewer.id);
+    return ownReview(origin, id, actor.id);
   });
 
-  route(saveOwnReview, async ({ params, body, viewer, origin }) => {
+  route(saveOwnReview, async ({ params, body, actor, origin }) => {
     const { id, isDemo, removedAt } = await businesses.require(params.bsnId);
-    if (removedAt) throw notFound(serverMessages.businessNotFound);
-    if (!isDemo) assertNotDemo(await accounts.get(viewer.id), serverMessages.demoReview);
-    await assertConfirmed(store, viewer.id);
-    const authorship = { businessId: id, userId: viewer.id };
+    if (removedAt) throw notFound((say) => say.businessNotFound);
+    if (!isDemo) assertNotDemo(await accounts.get(actor.id), (say) => say.demoReview);
+    await assertConfirmed(store, actor.id);
+    const authorship = { businessId: id, userId: actor.id };
     const content = { rating: body.rating, text: body.review };
     await inTransaction(store, (inner) => saveOncePerMailbox(inner, authorship, content));
-    return ownReview(origin, id, viewer.id);
+    return ownReview(origin, id, actor.id);
   });
 
-  route(deleteOwnReview, async ({ params, viewer }) => {
-    await reviews.remove({ businessId: params.bsnId, userId: viewer.id });
+  route(deleteOwnReview, async ({ params, actor }) => {
+    await reviews.remove({ businessId: params.bsnId, userId: actor.id });
     return { ok: true };
   });
 }

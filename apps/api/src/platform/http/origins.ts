@@ -1,7 +1,6 @@
-import { serverMessages } from '@synchronia/domain';
 import type { FastifyRequest } from 'fastify';
-import type { Settings } from '../settings/settings';
-import { ApiError } from './api-error';
+import { DomainError } from '../errors';
+import type { Settings } from '../services';
 
 type Origins = Pick<Settings, 'origins' | 'publicUrl'>;
 type AllOrigins = Origins & Pick<Settings, 'corsOrigins'>;
@@ -31,5 +30,5 @@ export function dropForeignCookies(headers: Headers, settings: Origins) {
 /** A browser names the page behind a write. An unlisted site's page may make none. */
 export function assertAllowedOrigin({ method, headers }: FastifyRequest, settings: AllOrigins) {
   if (method === 'GET' || isAllowedOrigin(headers, settings)) return;
-  throw new ApiError(403, 'foreign-origin', serverMessages.foreignOrigin);
+  throw new DomainError('forbidden', 'foreign-origin', (say) => say.foreignOrigin);
 }

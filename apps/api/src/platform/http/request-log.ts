@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Settings } from '../settings/settings';
+import type { Settings } from '../services';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 

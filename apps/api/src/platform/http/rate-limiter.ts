@@ -1,6 +1,6 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { tooManyRequests } from './api-error';
+import { tooManyRequests } from '../errors';
 
 const PER_ACCOUNT_PER_MINUTE = 600;
 // Generous, because a Kenyan carrier puts many phones behind one address.

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { PREPARED } from '../../platform/database/prepared-statements';
-import type { Store } from '../../platform/database/store';
-import { isSoldOut } from '../redemption/groups/lapse-conditions';
-import { isOnOffer, isUnended, isVisible } from './deal-conditions';
+import { PREPARED } from '../../../platform/database/prepared-statements';
+import type { Store } from '../../../platform/database/store';
+import { isSoldOut } from '../../redemption/groups/lapse-conditions';
+import { isOnOffer, isUnended, isVisible } from '../../catalogue/deal-conditions';
 
 export const LIKER_IDS_SHOWN = 20;
 

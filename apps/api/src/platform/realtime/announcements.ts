@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { Listen } from '../../platform/database/listen';
-import type { Database } from '../../schema/tables';
+import type { Listen } from '../database/listen';
+import type { Database } from '../database/store';
 
 /**
  * What one process tells all servers through the database. Triggers announce all but `departures`.

@@ -1,27 +1,13 @@
 import { mkdir } from 'node:fs/promises';
-import type { Logger } from 'pino';
-import type { Listen } from '../platform/database/listen';
 import { openDatabase } from '../platform/database/open-database';
-import type { Clock, Store } from '../platform/database/store';
+import type { Clock } from '../platform/database/store';
+import { OperatorError } from '../platform/errors';
 import { createFileStore } from '../platform/files/create-file-store';
-import { type FetchPicture, pictureFetcher } from '../platform/files/fetch-picture';
-import type { FileStore } from '../platform/files/file-store';
+import { pictureFetcher } from '../platform/files/fetch-picture';
 import { createLog } from '../platform/log';
-import { createMailer, type Mailer } from '../platform/mail/mailer';
-import { OperatorError } from '../platform/operator-error';
-import type { Settings } from './settings/settings';
-
-/** The outside world, opened once. A feature picks from it only what it uses. */
-export interface Services {
-  settings: Settings;
-  log: Logger;
-  store: Store;
-  listen: Listen;
-  files: FileStore;
-  fetchPicture: FetchPicture;
-  mailer: Mailer;
-  close(): Promise<void>;
-}
+import { createMailer } from '../platform/mail/mailer';
+import type { Services, Settings } from '../platform/services';
+import { reactions } from './reactions';
 
 export async function openServices(
   settings: Settings,
@@ -36,7 +22,7 @@ export async function openServices(
   return {
     settings,
     log,
-    store: { db, clock, showDemo: settings.demo },
+    store: { db, clock, showDemo: settings.demo, publicUrl: settings.publicUrl, reactions },
     listen: db.listen,
     files: createFileStore(settings),
     fetchPicture: pictureFetcher(),

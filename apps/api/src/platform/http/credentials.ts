@@ -1,5 +1,6 @@
+import { pickLanguage } from '@synchronia/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Settings } from '../settings/settings';
+import type { Settings } from '../services';
 import { isOwnOrigin } from './origins';
 
 export const SESSION_COOKIE = 'synchronia_session';
@@ -42,3 +43,6 @@ export const sessionCookie = (settings: CookieSettings) => ownCookie(settings, S
 /** A random name for the browser. It signs nobody in, and so it outlives a sign-out. */
 export const deviceCookie = (settings: CookieSettings) =>
   ownCookie(settings, DEVICE_COOKIE, '/api/auth');
+
+export const languageOf = ({ headers }: Pick<FastifyRequest, 'headers'>) =>
+  pickLanguage(headers['accept-language']?.split(',') ?? []);

@@ -1,0 +1,58 @@
+import type { AnswerOf, Contract, InputOf } from '@synchronia/domain';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Shopper, Staff, Visitor } from './actor';
+import type { Services } from './services';
+import type { Terminal } from './terminal/terminal';
+
+/** Whoever a valid token belongs to. */
+export interface Caller {
+  uid: string;
+  email: string;
+  name: string;
+  /** Absent until they have made their profile. */
+  shopperId: string | undefined;
+  /** Where this server keeps the sessions. */
+  sessionId?: string;
+  /** When they last gave their password, where the token tells. */
+  provenAt?: Date;
+}
+
+/** Who a route is called by, for each access that a contract can name. */
+export interface Callers {
+  public: { actor: Visitor };
+  identity: { actor: Visitor | Shopper; caller: Caller };
+  member: { actor: Shopper; caller: Caller };
+  partner: { actor: Staff };
+}
+
+export type RouteContext<Call extends Contract> = InputOf<Call> &
+  Callers[Call['access']] & {
+    /** Where the links in the answer start. */
+    origin: string;
+    idempotencyKey: string | undefined;
+    request: FastifyRequest;
+    reply: FastifyReply;
+  };
+
+/** Gives a contract its handler, which runs only after access and input have been checked. */
+export type Route = <Call extends Contract>(
+  contract: Call,
+  handler: (context: RouteContext<Call>) => Promise<AnswerOf<Call>>,
+) => void;
+
+/** What a command is given. It cannot tell whether it runs alone or inside a running server. */
+export interface CommandContext {
+  terminal: Terminal;
+  /** Opens the database on first use, so that `--help` never does. */
+  services(): Promise<Services>;
+  /** Fires when the operator interrupts the command. */
+  signal: AbortSignal;
+}
+
+export interface Job {
+  name: string;
+  /** How often one of the servers runs it. `wake` also runs it, at once and on every server. */
+  everyMs: number;
+  /** A long job watches `signal`, which fires when the server stops. */
+  run(signal: AbortSignal): Promise<unknown>;
+}
