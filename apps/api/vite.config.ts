@@ -5,8 +5,11 @@ export default defineConfig({
   resolve: { tsconfigPaths: true },
   build: {
     ssr: true,
-    // Nx infers the build target from this.
-    rolldownOptions: { input: 'src/main.ts' },
+    rolldownOptions: {
+      input: { main: 'src/main.ts', 'embedded-thread': 'src/platform/database/embedded-engine.ts' },
+      // The pool looks for its thread's file beside its own.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
     outDir: '../../dist/apps/api',
     emptyOutDir: true,
     target: 'node20',

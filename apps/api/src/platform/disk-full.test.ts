@@ -2,16 +2,22 @@ import fs from 'node:fs';
 import { setDealLiked } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { reportFailure } from '../app/cli/program';
+import { inThisThread } from '../testing/in-this-thread';
 import { signUpShopper } from '../testing/shoppers';
-import { connectSocket, eventually } from '../testing/sockets';
+import { closeSockets, connectSocket, eventually } from '../testing/sockets';
 import { addBusiness, addDeal } from '../testing/stock';
-import { useTestServer } from '../testing/test-server';
+import { startTestServer } from '../testing/test-server';
 
-const server = useTestServer();
+let server;
 const noSpace = () => Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
 let shopper;
-beforeAll(async () => void (shopper = await signUpShopper(server)));
+beforeAll(async () => {
+  server = await inThisThread(startTestServer);
+  shopper = await signUpShopper(server);
+});
 afterEach(() => jest.restoreAllMocks());
+afterEach(closeSockets);
+afterAll(() => server.stop());
 
 const newDeal = async () => addDeal(server.db, await addBusiness(server.db));
 const like = ({ id }) =>
@@ -47,8 +53,10 @@ if (!process.env.TEST_POSTGRES_URL) {
     for (const answer of [await like(during), await like(during)]) {
       expect(answer).toMatchObject({ status: 503, body: { code: 'storage-full' } });
     }
+    expect((await fetch(`${server.url}/healthz`)).status).toBe(503);
 
     jest.restoreAllMocks();
+    expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
     expect((await like(after)).status).toBe(200);
     const likes = await server.db.selectFrom('likes').select('dealId').orderBy('likedAt').execute();
     expect(likes).toEqual([{ dealId: before.id }, { dealId: after.id }]);

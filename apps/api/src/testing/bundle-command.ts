@@ -13,8 +13,12 @@ export function bundleCommand() {
   for (const name of ['node_modules', 'apps']) {
     symlinkSync(fromRoot(name), join(outdir, name), 'junction');
   }
+  const entryPoints = {
+    main: fromRoot('apps/api/src/main.ts'),
+    'embedded-thread': fromRoot('apps/api/src/platform/database/embedded-engine.ts'),
+  };
   buildSync({
-    ...{ entryPoints: [fromRoot('apps/api/src/main.ts')], outdir, bundle: true, splitting: true },
+    ...{ entryPoints, outdir, bundle: true, splitting: true },
     ...{ platform: 'node', format: 'esm', packages: 'external' },
   });
   return join(outdir, 'main.js');

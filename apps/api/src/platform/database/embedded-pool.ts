@@ -1,26 +1,22 @@
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import type { PGlite } from '@electric-sql/pglite';
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
-import type { PostgresPool, PostgresPoolClient } from 'kysely';
-import { columnParsers } from './column-parsers';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import type { PostgresPoolClient } from 'kysely';
+import type { Message, Request } from './embedded-engine';
 import { lockFolder } from './folder-lock';
-import type { Listen } from './listen';
-import { openRecoveringPglite } from './recovering-pglite';
+import type { Listen, Listener } from './listen';
 
-// Left alone, PGlite would encode text that is already JSON a second time, where `pg` does not.
-const asJson = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
-const JSON_TYPES = { 114: asJson, 3802: asJson };
+/** About the main thread's. A statement that recurses without end must run out of this one first. */
+const STACK_MB = 1.2;
+
+let thread: Worker | undefined;
 
 export const embeddedFolder = (dataDir: string) => join(dataDir, 'database');
 
 /** PGlite as a pool of one connection, which callers take in turn. */
-export async function openEmbeddedPool(
-  dataDir: string,
-): Promise<PostgresPool & { listen: Listen }> {
+export async function openEmbeddedPool(dataDir: string) {
   const unlock = lockFolder(dataDir);
-  const options = { parsers: columnParsers, serializers: JSON_TYPES, extensions: { pg_trgm } };
-  const database = await openRecoveringPglite(embeddedFolder(dataDir), options).catch((error) => {
+  const listeners = new Map<Listener, string>();
+  const engine = await openEngine(embeddedFolder(dataDir), listeners).catch((error: unknown) => {
     unlock();
     throw error;
   });
@@ -34,23 +30,26 @@ export async function openEmbeddedPool(
     return release;
   }
 
-  async function connect(): Promise<PostgresPoolClient> {
+  async function query(text: string, values: unknown[]) {
+    // A crash has undone the transaction, and a failed rollback would hide the cause.
+    if (text === 'rollback' && engine.hasCrashed()) return { rows: [] };
+    return engine.ask({ type: 'query', text, values });
+  }
+
+  async function connect() {
     const release = await takeTurn();
-    await database.recover().catch((error: unknown) => {
+    try {
+      if (engine.hasCrashed()) await engine.ask({ type: 'recover' });
+    } catch (error) {
       release();
       throw error;
-    });
-    async function query(text: string, values: unknown[]) {
-      // A crash has undone the transaction, and a failed rollback would hide the cause.
-      if (text === 'rollback' && database.hasCrashed()) return { rows: [] };
-      return database.use((pglite) => run(pglite, text, values));
     }
     return { query, release } as PostgresPoolClient;
   }
 
   async function end() {
     const release = await takeTurn();
-    await database.close();
+    await engine.close();
     unlock();
     release();
   }
@@ -58,16 +57,75 @@ export async function openEmbeddedPool(
   const listen: Listen = async (channel, listener) => {
     // In turn, or it could land inside someone's transaction.
     const { release } = await connect();
-    return database.listen(channel, listener).finally(release);
+    await engine.ask({ type: 'listen', channel }).finally(release);
+    listeners.set(listener, channel);
+    return async () => void listeners.delete(listener);
   };
 
-  return { connect, end, listen };
+  /** A database that is only busy is up, so this waits for no turn unless it has crashed. */
+  async function ping() {
+    if (!engine.hasCrashed()) return;
+    const { release } = await connect();
+    await query('select', []).finally(release);
+  }
+
+  return { connect, end, listen, ping };
 }
 
-async function run(pglite: PGlite, text: string, values: unknown[]) {
-  // PGlite answers without leaving the current tick, so a run of queries would starve the sockets.
-  await setImmediate();
-  // As in `pg`, a script of several statements is allowed when it has no parameters.
-  const result = values.length ? await pglite.query(text, values) : (await pglite.exec(text)).pop();
-  return { command: result?.command, rowCount: result?.affectedRows, rows: result?.rows ?? [] };
+async function openEngine(folder: string, listeners: Map<Listener, string>) {
+  const { port1: port, port2: enginePort } = new MessageChannel();
+  const waiting: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
+  let hasCrashed = false;
+  let isClosed = false;
+
+  port.on('message', (message: Message) => {
+    if (message.type === 'reply') {
+      hasCrashed = message.hasCrashed;
+      const caller = waiting.shift();
+      // An idle database keeps no process alive.
+      if (!waiting.length) port.unref();
+      if (message.failure) caller?.reject(Object.assign(new Error(), message.failure));
+      else caller?.resolve(message.result);
+      return;
+    }
+    for (const [listener, channel] of listeners) {
+      if (message.type === 'resumed') listener.onResumed();
+      else if (message.channel === channel) listener.onMessage(message.payload);
+    }
+  });
+
+  function nextReply() {
+    port.ref();
+    return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+  }
+
+  async function ask(request: Request) {
+    if (isClosed) throw new Error('The embedded database is closed');
+    port.postMessage(request);
+    return nextReply();
+  }
+
+  function hangUp() {
+    isClosed = true;
+    port.close();
+  }
+
+  engineThread().postMessage({ folder, port: enginePort }, [enginePort]);
+  await nextReply().catch((error: unknown) => {
+    hangUp();
+    throw error;
+  });
+  return { ask, hasCrashed: () => hasCrashed, close: () => ask({ type: 'close' }).finally(hangUp) };
+}
+
+/**
+ * One for the life of the process, as each would compile PostgreSQL anew. Nothing listens for its
+ * `error`, so a fault that ends it ends the process too, and no caller is left waiting.
+ */
+function engineThread() {
+  thread ??= new Worker(new URL('./embedded-thread.js', import.meta.url), {
+    resourceLimits: { stackSizeMb: STACK_MB },
+  });
+  thread.unref();
+  return thread;
 }

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { readSettings } from '../../app/settings/settings';
+import { inThisThread } from '../../testing/in-this-thread';
 import { freePort } from '../../testing/free-port.js';
 import { testEnvironment } from '../../testing/test-environment';
 import { migrate } from './migrate';
@@ -13,6 +15,7 @@ let db;
 beforeAll(async () => void (db = await openDatabase(readSettings(await testEnvironment()), log)));
 afterAll(() => db.destroy());
 
+const tooDeep = sql`select ${'['.repeat(50_000) + ']'.repeat(50_000)}::text::jsonb`;
 const mark = (handle, name) => handle.insertInto('marks').values({ name }).executeTakeFirst();
 
 test('values and counts come back alike on either engine', async () => {
@@ -27,7 +30,12 @@ test('a transaction that fails takes no other write with it', async () => {
     await mark(transaction, 'inside');
     await mark(transaction, 'inside');
   });
-  await Promise.all([expect(failing).rejects.toMatchObject({ code: '23505' }), mark(db, 'beside')]);
+  const refusal = {
+    code: '23505',
+    constraint: 'marks_pkey',
+    message: expect.stringMatching(/^dup/),
+  };
+  await Promise.all([expect(failing).rejects.toMatchObject(refusal), mark(db, 'beside')]);
   const marks = db.selectFrom('marks').select('name').where('name', 'like', '%side');
   expect(await marks.execute()).toEqual([{ name: 'beside' }]);
 });
@@ -36,7 +44,7 @@ test('a statement that runs out of stack fails, with its transaction and nothing
   await mark(db, 'deep: before');
   const failing = db.transaction().execute(async (transaction) => {
     await mark(transaction, 'deep: within');
-    await sql`select ${'['.repeat(50_000) + ']'.repeat(50_000)}::text::jsonb`.execute(transaction);
+    await tooDeep.execute(transaction);
   });
   await expect(failing).rejects.toMatchObject({ code: '54001' });
   await mark(db, 'deep: later');
@@ -68,13 +76,46 @@ if (process.env.TEST_POSTGRES_URL) {
   });
 } else {
   test('the embedded database syncs to disk before it acknowledges a commit', async () => {
+    const watched = await inThisThread(async () =>
+      openDatabase(readSettings(await testEnvironment()), log),
+    );
     const fsync = jest.spyOn(fs, 'fsyncSync');
-    await db.transaction().execute(async (transaction) => {
+    await watched.transaction().execute(async (transaction) => {
       await mark(transaction, 'durable');
       fsync.mockClear();
     });
     expect(fsync).toHaveBeenCalled();
     fsync.mockRestore();
+    await watched.destroy();
+  });
+
+  test('timers run and a ping answers while a long statement holds the connection', async () => {
+    const events = [];
+    await db.transaction().execute(async (transaction) => {
+      const statement = sql`select count(*) from generate_series(1, 2000000)`.execute(transaction);
+      await Promise.all([
+        statement.then(() => events.push('statement')),
+        sleep(5)
+          .then(db.ping)
+          .then(() => events.push('ping')),
+      ]);
+    });
+    expect(events).toEqual(['ping', 'statement']);
+  });
+
+  test('a listener hears that the database was away, and goes on hearing', async () => {
+    const heard = [];
+    const stop = await db.listen('news', {
+      onMessage: (payload) => heard.push(payload),
+      onResumed: () => heard.push('resumed'),
+    });
+    await sql`notify news, 'before'; notify other, 'unheard'`.execute(db);
+    await expect(tooDeep.execute(db)).rejects.toMatchObject({ code: '54001' });
+    await db.ping();
+    await sql`notify news, 'after'`.execute(db);
+    await stop();
+    await sql`notify news, 'unheard'`.execute(db);
+    expect(heard).toEqual(['before', 'resumed', 'after']);
   });
 }
 

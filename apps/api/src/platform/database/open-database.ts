@@ -10,16 +10,18 @@ import { openPostgresPool } from './postgres-pool';
 import { keepingPrepared } from './prepared-statements';
 import type { Database } from './store';
 
+type OpenDatabase = Database & {
+  listen: Listen;
+  /** Rejects while the database is away. It does not queue for the embedded one's connection. */
+  ping(): Promise<void>;
+};
+
 /** Opens PostgreSQL or the embedded database, and brings it up to date. */
 export async function openDatabase(
   { databaseUrl, dataDir }: Pick<Settings, 'databaseUrl' | 'dataDir'>,
   log: Logger,
-): Promise<Database & { listen: Listen }> {
-  const pool = databaseUrl
-    ? Object.assign(keepingPrepared(await openPostgresPool(databaseUrl, log)), {
-        listen: postgresListen(databaseUrl, log),
-      })
-    : await openEmbeddedPool(dataDir);
+): Promise<OpenDatabase> {
+  const pool = await (databaseUrl ? openPostgres(databaseUrl, log) : openEmbeddedPool(dataDir));
   const db = new Kysely<Tables>({
     dialect: new PostgresDialect({ pool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
@@ -30,5 +32,14 @@ export async function openDatabase(
     await db.destroy();
     throw error;
   }
-  return Object.assign(db, { listen: pool.listen });
+  return Object.assign(db, { listen: pool.listen, ping: pool.ping });
+}
+
+async function openPostgres(databaseUrl: string, log: Logger) {
+  const pool = await openPostgresPool(databaseUrl, log);
+  return {
+    ...keepingPrepared(pool),
+    listen: postgresListen(databaseUrl, log),
+    ping: async () => void (await pool.query('select')),
+  };
 }

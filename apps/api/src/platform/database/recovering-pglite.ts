@@ -2,28 +2,31 @@ import fs from 'node:fs';
 import { dirname } from 'node:path';
 import type { PGliteOptions } from '@electric-sql/pglite';
 import { openDurablePglite } from './durable-pglite';
-import type { Listener } from './listen';
 
 /** Two files of the write-ahead log. */
 const ROOM_TO_RECOVER_MB = 32;
 const RETRY_MS = 2000;
 
+interface Events {
+  onMessage(channel: string, payload: string): void;
+  /** It has recovered from a crash, and listens again. */
+  onResumed(): void;
+}
+
 /**
  * PostgreSQL crashes on purpose when it cannot write its log, and trusts its parent process to
  * start it again. PGlite has no such parent, so this is it. Callers must take turns.
  */
-export async function openRecoveringPglite(folder: string, options: PGliteOptions) {
-  const listeners = new Map<Listener, string>();
+export async function openRecoveringPglite(folder: string, options: PGliteOptions, events: Events) {
+  const channels = new Set<string>();
 
   async function open() {
     const opened = await openDurablePglite(folder, options).catch((error: unknown) => {
       assertRoom(folder);
       throw error;
     });
-    opened.pglite.onNotification((heard, payload) =>
-      listeners.forEach((channel, { onMessage }) => channel === heard && onMessage(payload)),
-    );
-    for (const channel of listeners.values()) await opened.pglite.exec(`listen "${channel}"`);
+    opened.pglite.onNotification(events.onMessage);
+    for (const channel of channels) await opened.pglite.exec(`listen "${channel}"`);
     return opened;
   }
 
@@ -69,13 +72,12 @@ export async function openRecoveringPglite(folder: string, options: PGliteOption
         retryAt = Date.now() + RETRY_MS;
         refuseIfCrashed(error);
       }
-      for (const { onResumed } of listeners.keys()) onResumed();
+      events.onResumed();
     },
 
-    async listen(channel: string, listener: Listener) {
+    async listen(channel: string) {
       await use((pglite) => pglite.exec(`listen "${channel}"`));
-      listeners.set(listener, channel);
-      return async () => void listeners.delete(listener);
+      channels.add(channel);
     },
 
     close: () => current.close(),
