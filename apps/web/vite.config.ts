@@ -2,9 +2,8 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { buildHeadStart } from './build/build-head-start.ts';
 import { buildServiceWorker } from './build/build-service-worker.ts';
-import { compileEagerly } from './build/compile-eagerly.ts';
 import { BROWSER_TARGETS, explainBlankPage } from './build/explain-blank-page.ts';
-import { firstScreenChunks } from './build/first-screen-chunks.ts';
+import { compileEagerly, firstScreenChunks, trimContracts } from './build/first-screens.ts';
 import { precompress } from './build/precompress.ts';
 import { prerenderLanding } from './build/prerender-landing.ts';
 
@@ -13,6 +12,7 @@ export default defineConfig({
   cacheDir: '../../node_modules/.cache/vite',
   plugins: [
     react(),
+    trimContracts(),
     buildHeadStart(),
     compileEagerly(),
     explainBlankPage(),

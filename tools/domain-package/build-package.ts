@@ -7,6 +7,8 @@ export const PACKAGE_FOLDER = fromRoot('dist/libs/domain');
 
 const RELATIVE_IMPORT = /((?:from |import\(?\s*)'\.\.?\/[^']+)'/g;
 
+const CONTRACT = /^export const \w+ = defineContract\(\{.*?summary:\s*['"](.*?)['"],$/gms;
+
 const TSCONFIG = {
   extends: '../../../tsconfig.base.json',
   compilerOptions: {
@@ -29,7 +31,10 @@ const TSCONFIG = {
 
 const inPackage = (path: string) => join(PACKAGE_FOLDER, path);
 
-/** Node wants an extension on each import. They go in before compiling, so that the maps are exact. */
+/**
+ * Node wants an extension on each import, and an editor shows a contract's summary only as a comment.
+ * Both go in before compiling, so that the maps are exact.
+ */
 function copySources() {
   const sources = inPackage('src');
   cpSync(fromRoot('libs/domain/src'), sources, {
@@ -39,7 +44,12 @@ function copySources() {
   for (const name of readdirSync(sources, { recursive: true, encoding: 'utf8' })) {
     if (!name.endsWith('.ts')) continue;
     const file = join(sources, name);
-    writeFileSync(file, readFileSync(file, 'utf8').replace(RELATIVE_IMPORT, "$1.js'"));
+    writeFileSync(
+      file,
+      readFileSync(file, 'utf8')
+        .replace(RELATIVE_IMPORT, "$1.js'")
+        .replace(CONTRACT, '/** $1 */\n$&'),
+    );
   }
 }
 

@@ -17,8 +17,7 @@ describe('installed alone', () => {
       import * as domain from '@synchronia/domain';
       const contracts = Object.values(domain).filter((value) => value.schemas);
       await Promise.all(contracts.map((contract) => contract.schemas()));
-      await domain.loadSwahili();
-      await domain.loadServerSwahili(() => true);
+      await domain.loadTranslation('sw');
       console.log(contracts.length);`;
     const loaded = await runIn(folder, process.execPath, ['--input-type=module', '-e', script]);
     expect(Number(loaded)).toBeGreaterThan(50);
@@ -33,7 +32,9 @@ describe('installed alone', () => {
       .flatMap((name) => [`${name}.map`, name.replace(/js$/, 'd.ts.map')])
       .map((name) => join(dist, name));
     const sources = maps.map((map) => join(dirname(map), readJson(map).sources[0]));
-    expect(sources.length).toBeGreaterThan(400);
+    const modules = readdirSync(join(dist, '../src'), { recursive: true });
+    expect(sources.length).toBe(2 * modules.filter((name) => name.endsWith('.ts')).length);
+    expect(sources.length).toBeGreaterThan(100);
     expect(sources.filter((source) => !existsSync(source))).toEqual([]);
   });
 });

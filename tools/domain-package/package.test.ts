@@ -30,6 +30,10 @@ test.each(['domain.api.md', 'client.api.md'])(
   },
 );
 
+test.each(['domain.api.md', 'client.api.md'])('every export in %s is documented', (name) => {
+  expect(read(API_REPORTS, name).match(/\(undocumented\)\nexport .*/g)).toBeNull();
+});
+
 test('the code and the types import just the packages that the manifest names', () => {
   const imported = [...builtFiles('.js'), ...builtFiles('.d.ts')]
     .flatMap((file) => ts.preProcessFile(read(file)).importedFiles)

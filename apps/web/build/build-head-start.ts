@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
+import { trimContracts } from './first-screens.ts';
 
 const SOURCE = 'src/head-start/head-start.ts';
 
@@ -18,8 +19,7 @@ export function buildHeadStart(): Plugin {
         configFile: false,
         publicDir: false,
         logLevel: 'error',
-        // A contract names its schemas in a lazy import, which a single file would take in.
-        plugins: [{ name: 'no-lazy-imports', resolveDynamicImport: () => false }],
+        plugins: [trimContracts()],
         resolve: { tsconfigPaths: true },
         build: {
           target: config.build.target,

@@ -6,15 +6,12 @@ import { build, type Manifest, type Plugin, type ResolvedConfig } from 'vite';
 // Keys of Vite's manifest. Every other chunk is kept only once it has been used.
 const SHELL = ['shell.html', 'src/head-start/head-start.ts'];
 const BROWSING_SCREENS = ['src/pages/deal-page.tsx', 'src/pages/favorites-page.tsx'];
-const SWAHILI = ['../../libs/domain/src/messages/sw/install.ts'];
+const SWAHILI = ['../../libs/domain/src/messages/sw/catalogue.ts'];
 // Kept also with the data saver on: the way to a voucher, and what tells of a failure.
 const VITAL_SCREENS = [
-  'src/app/feature-routes.tsx',
-
-  'src/pages/my-deals-page.tsx',
-  'src/pages/voucher-page.tsx',
-  '../../libs/ui/src/feedback/toast-stack.tsx',
-  '../../libs/ui/src/pictures/failed.webp',
+  'src/pages/voucher-pages.tsx',
+  '../../libs/design/src/feedback/toast-stack.tsx',
+  '../../libs/design/src/pictures/failed.webp',
   '../../libs/ui/src/shell/sidebar-drawer.tsx',
 ];
 

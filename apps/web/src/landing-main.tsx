@@ -1,9 +1,9 @@
 import './platform/older-browsers';
-import { messages } from '@synchronia/domain';
-import { loadDeviceLanguage, recoverFromMissingChunks } from '@synchronia/ui';
+import { recoverFromMissingChunks } from '@synchronia/design';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { Entrance } from './landing/entrance';
 import { holdIslandsUntilInteraction } from './landing/island';
+import { currentTranslation, loadDeviceLanguage } from './platform/device-language';
 
 recoverFromMissingChunks();
 
@@ -16,7 +16,7 @@ const root = document.getElementById('root') as HTMLElement;
 
 void loadDeviceLanguage().then(() => {
   // The prerendered page is English, and the development server sends this one empty.
-  if (root.hasChildNodes() && messages.general.language === 'en') {
+  if (root.hasChildNodes() && !currentTranslation()) {
     holdIslandsUntilInteraction();
     hydrateRoot(root, <Entrance />);
   } else {

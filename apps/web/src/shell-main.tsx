@@ -1,9 +1,11 @@
 import './platform/older-browsers';
-import { loadDeviceLanguage, recoverFromMissingChunks, ThemeRoot } from '@synchronia/ui';
+import { recoverFromMissingChunks } from '@synchronia/design';
 import { createRoot } from 'react-dom/client';
 import App from './app/app';
-import { store } from './app/client-store';
+import { store } from './app/connected';
+import { Root } from './app/root';
 import { takeFirstAnswers } from './head-start/take-first-answers';
+import { loadDeviceLanguage } from './platform/device-language';
 
 recoverFromMissingChunks();
 
@@ -11,8 +13,8 @@ void loadDeviceLanguage()
   .then(() => takeFirstAnswers(store))
   .then(() =>
     createRoot(document.getElementById('root') as HTMLElement).render(
-      <ThemeRoot>
+      <Root>
         <App />
-      </ThemeRoot>,
+      </Root>,
     ),
   );

@@ -1,1 +1,45 @@
-export {};
+export { DesignRoot, MessagesProvider, useCoreMessages, useReworded } from './design-root';
+export { BusyButton, OutsideButton, QuietButton, TextButton } from './elements/buttons';
+export { Carousel } from './elements/carousel';
+export { ChoiceChip, greenTag, Tag } from './elements/chips';
+export { ConfirmDialog, DialogFrame } from './elements/dialogs';
+export { DetailHeading, PageHeading, usePageTitle } from './elements/headings';
+export { LanguageChoice } from './elements/language-choice';
+export {
+  IconRow,
+  ListRow,
+  type RowLink,
+  rowList,
+  RowSkeletons,
+  useRemoval,
+} from './elements/list-row';
+export { Brand, Icon } from './elements/marks';
+export { BackButton, MasterDetail, type Selection, useIsWide } from './elements/master-detail';
+export {
+  currentPage,
+  pushPage,
+  replacePage,
+  setPageOwner,
+  useCloseOnBack,
+  watchPage,
+} from './elements/page-history';
+export { recoverFromMissingChunks } from './feedback/chunk-recovery';
+export { EmptyState } from './feedback/empty-state';
+export { ErrorBoundary } from './feedback/error-boundary';
+export { OnDemand } from './feedback/on-demand';
+export {
+  DetailStates,
+  FailureState,
+  ListStates,
+  NotFound,
+  NothingYet,
+  Spinner,
+} from './feedback/query-states';
+export { Toasts, useToast } from './feedback/toasts';
+export { DraftDialog } from './forms/draft-dialog';
+export { Field, SelectField } from './forms/field';
+export { forgetDraftsOutside } from './forms/form-drafts';
+export { FormField, PasswordField, RadioGroup } from './forms/form-fields';
+export { Form, SubmitButton } from './forms/form';
+export { SwitchRow } from './forms/switch-row';
+export { clampLines, pageColumn, panel, row, visuallyHidden } from './theme/mixins';

@@ -33,3 +33,20 @@ export const paths = {
   editProfile: (id: string, uid: string) => `/profile/update/${segment(id)}/${segment(uid)}`,
   support: '/profile/support',
 } as const;
+
+/** Whether a page to return to is a deal's or a group's, which a new user is not made to leave. */
+export const isOfferPath = (path: string | null | undefined) =>
+  /^\/(explore|groups)\/[^/?]/.test(path ?? '');
+
+/** The panels of the login screen, as its `?panel=` names them. */
+export const LoginPanel = { login: 0, signUp: 1, reset: 2 } as const;
+/** The panels of the login screen, as its `?panel=` names them. */
+export type LoginPanel = (typeof LoginPanel)[keyof typeof LoginPanel];
+
+/** What a notification is about. */
+export type NotificationTarget =
+  { kind: 'home' | 'alerts' } | { kind: 'deal' | 'business' | 'group' | 'voucher'; id: string };
+
+/** The web app's page for a target. */
+export const pathTo = (target: NotificationTarget) =>
+  'id' in target ? paths[target.kind](target.id) : paths[target.kind];

@@ -1,10 +1,11 @@
-import { DEFAULT_FILTERS, formatPrice, messages } from '@synchronia/domain';
-import { useBrowsingPosition, useDealFeed } from '@synchronia/domain/client';
+import { DEFAULT_FILTERS, formatPrice } from '@synchronia/domain';
+import { useBrowsingPosition, useDealFeed, useMessages } from '@synchronia/domain/client';
 import { ActivityIndicator, Button, FlatList, Text, View } from 'react-native';
 import { Groups } from './groups';
 import { Like } from './like';
 
 export function Feed() {
+  const messages = useMessages();
   const feed = useDealFeed(useBrowsingPosition(), DEFAULT_FILTERS);
   if (feed.isLoading) return <ActivityIndicator />;
 

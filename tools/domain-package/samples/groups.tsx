@@ -1,8 +1,15 @@
-import { type Group, messages } from '@synchronia/domain';
-import { useCountdown, useDeal, useDealGroups, useGroupActions } from '@synchronia/domain/client';
+import { type Group } from '@synchronia/domain';
+import {
+  useCountdown,
+  useDeal,
+  useDealGroups,
+  useGroupActions,
+  useMessages,
+} from '@synchronia/domain/client';
 import { Button, Text, View } from 'react-native';
 
 function OpenGroup({ group }: { group: Group }) {
+  const messages = useMessages();
   const { join, leave, isBusy } = useGroupActions();
   const timeLeft = useCountdown(group.endsAt);
   return (
@@ -18,6 +25,7 @@ function OpenGroup({ group }: { group: Group }) {
 }
 
 export function Groups({ dealId }: { dealId: string }) {
+  const messages = useMessages();
   const { data, failure } = useDealGroups(dealId);
   const price = useDeal(dealId).data?.pricePerParticipants;
   const { start, isBusy } = useGroupActions();

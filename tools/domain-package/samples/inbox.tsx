@@ -1,5 +1,4 @@
-import { messages } from '@synchronia/domain';
-import { useNotifications, useUnreadCount } from '@synchronia/domain/client';
+import { useMessages, useNotifications, useUnreadCount } from '@synchronia/domain/client';
 import { useState } from 'react';
 import { Button, Text, View } from 'react-native';
 
@@ -11,6 +10,7 @@ function Notifications() {
 }
 
 export function Inbox() {
+  const messages = useMessages();
   const unread = useUnreadCount();
   const [isOpen, setIsOpen] = useState(false);
   return (

@@ -1,5 +1,4 @@
-import { messages } from '@synchronia/domain';
-import { type Notice, useNotices, useSession } from '@synchronia/domain/client';
+import { type Notice, useMessages, useNotices, useSession } from '@synchronia/domain/client';
 import { ActivityIndicator, Alert, AppRegistry, Button } from 'react-native';
 import { Provider } from 'react-redux';
 import { Feed } from './feed';
@@ -10,6 +9,7 @@ import { store } from './store';
 const showNotice = ({ message }: Notice) => Alert.alert(message);
 
 function Screen() {
+  const messages = useMessages();
   const { status, failure, retry } = useSession();
   useNotices(showNotice);
 

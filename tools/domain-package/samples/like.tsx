@@ -1,8 +1,9 @@
-import { type Deal, messages } from '@synchronia/domain';
-import { useLike } from '@synchronia/domain/client';
+import { type Deal } from '@synchronia/domain';
+import { useLike, useMessages } from '@synchronia/domain/client';
 import { Pressable, Text } from 'react-native';
 
 export function Like({ deal }: { deal: Deal }) {
+  const messages = useMessages();
   const { isLiked, likeCount, toggle } = useLike(deal);
   return (
     <Pressable

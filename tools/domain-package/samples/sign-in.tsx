@@ -1,9 +1,9 @@
-import { messages } from '@synchronia/domain';
-import { useAuth } from '@synchronia/domain/client';
+import { useAuth, useMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
 import { Button, Text, TextInput, View } from 'react-native';
 
 export function SignIn() {
+  const messages = useMessages();
   const { signIn } = useAuth();
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');

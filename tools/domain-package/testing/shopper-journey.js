@@ -1,5 +1,5 @@
 // node shopper-journey.js SERVER_URL
-import { FALLBACK_COORDINATES, loadSwahili, messages } from '@synchronia/domain';
+import { FALLBACK_COORDINATES, loadTranslation } from '@synchronia/domain';
 import {
   createBuiltInIdentity,
   createClientStore,
@@ -10,6 +10,7 @@ import {
   setLiked,
   signIn,
   signUp,
+  switchLanguage,
 } from '@synchronia/domain/client';
 
 const baseUrl = process.argv[2];
@@ -89,14 +90,14 @@ async function journey() {
   const fresh = dealsApi.endpoints.getDeal.initiate({ params: { id } });
   const { deal } = await store.dispatch(fresh).unwrap();
   const { notificationType } = await hearOfFullGroup(store, id);
-  await loadSwahili();
+  await store.dispatch(switchLanguage(await loadTranslation('sw')));
   return {
     session: store.getState().session.status,
     hasPaged: pages.length > 1,
     deals: new Set(dealIds).size,
     isLiked: deal.likedByMe,
     notification: notificationType,
-    swahili: messages.general.language,
+    swahili: store.getMessages().general.language,
   };
 }
 

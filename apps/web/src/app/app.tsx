@@ -1,5 +1,5 @@
+import { ErrorBoundary, OnDemand } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
-import { ErrorBoundary, OnDemand } from '@synchronia/ui';
 import { lazy } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import ConnectedRoutes from './connected-routes';

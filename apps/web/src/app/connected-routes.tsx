@@ -1,33 +1,43 @@
 import { setupListeners } from '@reduxjs/toolkit/query';
-import { paths } from '@synchronia/domain';
-import { keepRealtime, restoreSession } from '@synchronia/domain/client';
-import { loadDeviceLanguage, Spinner, OnDemand } from '@synchronia/ui';
+import { NotFound, OnDemand, Spinner } from '@synchronia/design';
+import { type Feature, paths } from '@synchronia/domain';
+import { configApi, keepRealtime, restoreSession } from '@synchronia/domain/client';
 import { lazy } from 'react';
-import { Route, Routes } from 'react-router-dom';
+import { Outlet, Route, Routes } from 'react-router-dom';
 import { supportOffline } from '../offline/support-offline';
 import HomePage from '../pages/home-page';
+import { loadDeviceLanguage } from '../platform/device-language';
 import { shareSessionBetweenTabs } from '../platform/share-session-between-tabs';
-import { store } from './client-store';
-import { Connected } from './connected';
+import { Connected, store } from './connected';
 import { SignedInLayout } from './signed-in-layout';
 
 const AlertsPage = lazy(() => import('../pages/alerts-page'));
-const ConfirmEmailPage = lazy(() => import('../pages/confirm-email-page'));
+const ConfirmEmailPage = lazy(async () => ({
+  default: (await import('../pages/mail-link-pages')).ConfirmEmailPage,
+}));
 const BusinessPage = lazy(() => import('../pages/business-page'));
 const CommunityPage = lazy(() => import('../pages/community-page'));
 const DealPage = lazy(() => import('../pages/deal-page'));
 const FavoritesPage = lazy(() => import('../pages/favorites-page'));
 const ExplorePage = lazy(() => import('../pages/explore-page'));
-const FeatureRoutes = lazy(() => import('./feature-routes'));
-const GroupPage = lazy(() => import('../pages/group-page'));
-const InvitationPage = lazy(() => import('../pages/invitation-page'));
-const MyDealsPage = lazy(() => import('../pages/my-deals-page'));
-const VoucherPage = lazy(() => import('../pages/voucher-page'));
+
+const GroupPage = lazy(async () => ({ default: (await import('../pages/group-pages')).GroupPage }));
+const InvitationPage = lazy(async () => ({
+  default: (await import('../pages/group-pages')).InvitationPage,
+}));
+const MyDealsPage = lazy(async () => ({
+  default: (await import('../pages/voucher-pages')).MyDealsPage,
+}));
+const VoucherPage = lazy(async () => ({
+  default: (await import('../pages/voucher-pages')).VoucherPage,
+}));
 const LoginPage = lazy(() => import('../pages/login-page'));
-const NotFoundPage = lazy(() => import('../pages/not-found-page'));
+
 const NotificationsPage = lazy(() => import('../pages/notifications-page'));
 const ProfilePage = lazy(() => import('../pages/profile-page'));
-const ResetPasswordPage = lazy(() => import('../pages/reset-password-page'));
+const ResetPasswordPage = lazy(async () => ({
+  default: (await import('../pages/mail-link-pages')).ResetPasswordPage,
+}));
 
 // After the language, which the server learns from these first calls.
 void loadDeviceLanguage().then(() => store.dispatch(restoreSession()));
@@ -71,9 +81,22 @@ export default function ConnectedRoutes() {
               <Route path="/vouchers/:id" element={<VoucherPage />} />
             </Route>
           </Route>
-          <Route path="*" element={<NotFoundPage />} />
+          <Route
+            path="*"
+            element={
+              <main>
+                <NotFound />
+              </main>
+            }
+          />
         </Routes>
       </OnDemand>
     </Connected>
   );
+}
+
+/** Its routes do not exist on a server where the feature is off. They do not wait to find out. */
+function FeatureRoutes({ feature }: { feature: Feature }) {
+  const features = configApi.useGetConfigQuery({}).data?.features;
+  return features?.includes(feature) === false ? <NotFound /> : <Outlet />;
 }

@@ -1,4 +1,4 @@
-import { currentPage, pushPage, replacePage, watchPage } from '@synchronia/ui';
+import { currentPage, pushPage, replacePage, watchPage } from '@synchronia/design';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { createPath, type NavigationType, type Navigator, Router, type To } from 'react-router-dom';
 

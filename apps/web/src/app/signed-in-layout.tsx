@@ -1,13 +1,7 @@
+import { ErrorBoundary, OnDemand, replacePage, setPageOwner, Spinner } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { useSession } from '@synchronia/domain/client';
-import {
-  AppShell,
-  ErrorBoundary,
-  replacePage,
-  setPageOwner,
-  Spinner,
-  OnDemand,
-} from '@synchronia/ui';
+import { AppShell } from '@synchronia/ui';
 import { useLayoutEffect, useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { usePage } from './page-router';

@@ -1,4 +1,4 @@
-import { type Selection, useIsWide } from '@synchronia/ui';
+import { type Selection, useIsWide } from '@synchronia/design';
 import { useSearchParams } from 'react-router-dom';
 import { KEEP_SCROLL } from './use-scroll-memory';
 

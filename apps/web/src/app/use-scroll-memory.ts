@@ -1,4 +1,4 @@
-import { currentPage, watchPage } from '@synchronia/ui';
+import { currentPage, watchPage } from '@synchronia/design';
 import { useLayoutEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 

@@ -14,7 +14,8 @@ import {
   readFilters,
   roundPosition,
 } from '@synchronia/domain';
-import { deviceLanguage, preloadCover } from '@synchronia/ui';
+import { preloadCover } from '@synchronia/ui';
+import { deviceLanguage } from '../platform/device-language';
 
 const answers: Window['earlyAnswers'] = new Map();
 window.earlyAnswers = answers;

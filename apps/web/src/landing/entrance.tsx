@@ -1,6 +1,7 @@
+import { ErrorBoundary, OnDemand, pushPage } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
-import { ErrorBoundary, pushPage, ThemeRoot, OnDemand } from '@synchronia/ui';
 import { lazy, useEffect, useState } from 'react';
+import { Root } from '../app/root';
 import LandingPage from '../pages/landing-page';
 
 const App = lazy(() => import('../app/app'));
@@ -25,10 +26,10 @@ export function Entrance() {
   }
 
   return (
-    <ThemeRoot>
+    <Root>
       <ErrorBoundary>
         <OnDemand>{isInside ? <App /> : <LandingPage onAdmitted={goInside} />}</OnDemand>
       </ErrorBoundary>
-    </ThemeRoot>
+    </Root>
   );
 }

@@ -1,5 +1,6 @@
 import { type ClientStore, keepOfflineCopy, prefetchOwnLists } from '@synchronia/domain/client';
-import { deviceLanguage, isDataSaverOn, watchDataSaver } from '@synchronia/ui';
+import { isDataSaverOn, watchDataSaver } from '@synchronia/ui';
+import { currentTranslation, deviceLanguage, watchLanguage } from '../platform/device-language';
 
 /** What the page loaded before the worker took over is fetched again, from the browser's cache. */
 function handOverUsedAssets() {
@@ -10,7 +11,10 @@ function handOverUsedAssets() {
 }
 
 function registerWorker() {
-  const wishes = [isDataSaverOn() && 'save-data', deviceLanguage() === 'sw' && 'swahili']
+  const wishes = [
+    isDataSaverOn() && 'save-data',
+    (currentTranslation() || deviceLanguage() === 'sw') && 'swahili',
+  ]
     .filter(Boolean)
     .join('&');
   const url = `/service-worker.js${wishes && '?'}${wishes}`;
@@ -23,4 +27,6 @@ export function prepareOfflineUse(store: ClientStore) {
   navigator.serviceWorker.addEventListener('controllerchange', handOverUsedAssets);
   registerWorker();
   watchDataSaver(registerWorker);
+  // A translation that is kept stays for the visit, so that the way back to it works offline.
+  watchLanguage(() => currentTranslation() && registerWorker());
 }

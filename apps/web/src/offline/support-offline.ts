@@ -1,6 +1,6 @@
+import { forgetDraftsOutside } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { type ClientStore, isBusy, watchConnection } from '@synchronia/domain/client';
-import { forgetDraftsOutside } from '@synchronia/ui';
 
 const IDLE_POLL_MS = 1000;
 

@@ -1,8 +1,8 @@
+import { BackButton } from '@synchronia/design';
 import { paths, RATINGS } from '@synchronia/domain';
-import { BackButton, BusinessDeals, BusinessProfile, BusinessReviews } from '@synchronia/ui';
+import { BusinessDeals, BusinessProfile, BusinessReviews } from '@synchronia/ui';
 import { useParams } from 'react-router-dom';
-import { useFiltersInUrl } from '../app/use-filters-in-url';
-import { useUrlValue } from '../app/use-url-value';
+import { useFiltersInUrl, useUrlValue } from '../app/url-state';
 
 export default function BusinessPage() {
   const { id = '' } = useParams();

@@ -1,5 +1,6 @@
+import { MasterDetail } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
-import { MasterDetail, PeopleList, PersonProfile, PersonPrompt } from '@synchronia/ui';
+import { PeopleList, PersonProfile, PersonPrompt } from '@synchronia/ui';
 import { useParams } from 'react-router-dom';
 import { useDetailSelection } from '../app/use-detail-selection';
 

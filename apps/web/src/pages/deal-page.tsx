@@ -1,5 +1,6 @@
+import { BackButton } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
-import { BackButton, DealDetail } from '@synchronia/ui';
+import { DealDetail } from '@synchronia/ui';
 import { useParams } from 'react-router-dom';
 
 export default function DealPage() {

@@ -1,7 +1,6 @@
 import { paths } from '@synchronia/domain';
 import { Explore } from '@synchronia/ui';
-import { useLateUrlValue } from '../app/use-late-url-value';
-import { useUrlValue } from '../app/use-url-value';
+import { useLateUrlValue, useUrlValue } from '../app/url-state';
 
 export default function ExplorePage() {
   const [keyword, setKeyword] = useLateUrlValue(paths.explore, 'keyword');

@@ -1,8 +1,9 @@
+import { MasterDetail } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
-import { DealDetail, FavoriteList, FavoritePrompt, MasterDetail } from '@synchronia/ui';
+import { DealDetail, FavoriteList, FavoritePrompt } from '@synchronia/ui';
 import { useParams } from 'react-router-dom';
+import { useUrlValue } from '../app/url-state';
 import { useDetailSelection } from '../app/use-detail-selection';
-import { useUrlValue } from '../app/use-url-value';
 
 const listPath = paths.favorites;
 

@@ -1,7 +1,6 @@
 import { formatMapView, type MapView, paths, readMapView } from '@synchronia/domain';
 import { DealFeed } from '@synchronia/ui';
-import { useFiltersInUrl } from '../app/use-filters-in-url';
-import { useLateUrlValue } from '../app/use-late-url-value';
+import { useFiltersInUrl, useLateUrlValue } from '../app/url-state';
 
 export default function HomePage() {
   const [shown, setShown] = useLateUrlValue(paths.home, 'map');

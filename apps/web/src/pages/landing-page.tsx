@@ -1,10 +1,10 @@
-import { type LoginPanel, messages } from '@synchronia/domain';
-import { FeaturesSection, Footer, Hero, TopBar, usePageTitle, OnDemand } from '@synchronia/ui';
-import { lazy, useState } from 'react';
+import { OnDemand, useCoreMessages, usePageTitle } from '@synchronia/design';
+import { type AnswerOf, defaultLinks, getConfig, type LoginPanel } from '@synchronia/domain';
+import { FeaturesSection, Footer, Hero, TopBar } from '@synchronia/ui';
+import { lazy, useEffect, useState } from 'react';
 import heroSmall from '../assets/pictures/hero.small.webp';
 import hero from '../assets/pictures/hero.webp';
 import { island } from '../landing/island';
-import { useLinks } from '../landing/use-links';
 
 const Features = island(() => import('../landing/features-island'));
 const Contact = island(() => import('../landing/contact-island'));
@@ -13,7 +13,7 @@ const Gate = lazy(() => import('../landing/connected-gate'));
 const heroPicture = { url: hero, srcset: `${heroSmall} 560w, ${hero} 960w` };
 
 export default function LandingPage({ onAdmitted }: { onAdmitted(): void }) {
-  usePageTitle(messages.landing.title);
+  usePageTitle(useCoreMessages().landing.title);
   const links = useLinks();
   const [attempt, setAttempt] = useState<{ panel: LoginPanel }>();
   const [isBusy, setIsBusy] = useState(false);
@@ -45,4 +45,17 @@ export default function LandingPage({ onAdmitted }: { onAdmitted(): void }) {
       )}
     </>
   );
+}
+
+/** The operator's links, fetched with none of the client library so that the landing page stays light. */
+export function useLinks() {
+  const [links, setLinks] = useState(defaultLinks);
+  useEffect(() => {
+    fetch(getConfig.path)
+      .then(async (response) => {
+        if (response.ok) setLinks(((await response.json()) as AnswerOf<typeof getConfig>).links);
+      })
+      .catch(console.warn);
+  }, []);
+  return links;
 }

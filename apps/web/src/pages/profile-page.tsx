@@ -1,15 +1,14 @@
+import { MasterDetail, useIsWide } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { useSession } from '@synchronia/domain/client';
 import {
   AccountDeletion,
   AccountSecurity,
-  MasterDetail,
   PersonalInfo,
   ProfileEditor,
   ProfileHub,
   Support,
   SupportFooter,
-  useIsWide,
 } from '@synchronia/ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';

@@ -9,7 +9,7 @@ import {
 } from '../contracts/fields';
 import { CATEGORY_FILTERS, MAX_PARTICIPANTS, MAX_PRICE_FILTER } from '../deals/deal-filters';
 import { limits } from '../limits';
-import { ALERT_SWITCHES } from './alert-switches';
+import { ALERT_SWITCHES } from '../choices';
 
 // Nearer to a pole, one circle would cover thousands of grid cells.
 const MAX_LATITUDE = 70;
@@ -42,7 +42,9 @@ const savedArea = object({
   participants: number().defined(),
 });
 
+/** A circle, and the filters that a new deal in it must pass. */
 export type AlertArea = InferType<typeof alertArea>;
+/** An area alert as the server keeps it. */
 export type SavedArea = InferType<typeof savedArea>;
 
 export const listAlerts = {

@@ -1,5 +1,5 @@
 import { array, boolean, object, string } from 'yup';
-import { firebaseConfig } from '../config/config.schemas';
+import { firebaseConfig } from '../site/site.schemas';
 import { acknowledgement, idField } from '../contracts/fields';
 import {
   emailForm,

@@ -1,73 +1,71 @@
+export { useAlertActions, useAlerts } from './alerts';
 export { api } from './api/base-api';
-export { newIdempotencyKey } from './api/idempotency-key';
-export { callServer, type Transport } from './api/send';
-export { useDebounced } from './api/use-debounced';
-export { useNow } from './api/use-now';
-export type { PagedList } from './api/use-paged-list';
-export * from './auth/auth-steps';
+export { callServer, newIdempotencyKey, type Transport } from './api/send';
+export { useNow } from './api/server-clock';
+export {
+  type AuthStep,
+  choosePassword,
+  mailNewConfirmation,
+  sendPasswordReset,
+  signIn,
+  signInToDemo,
+  signUp,
+  useAuth,
+} from './auth/auth-steps';
 export { createBuiltInIdentity } from './auth/built-in-identity';
-export * from './auth/configured-identity';
-export type * from './auth/identity-provider';
-export { forgetSession, restoreSession, signOut } from './auth/session';
+export { createConfiguredIdentity } from './auth/configured-identity';
+export {
+  useConfirmationLink,
+  useEmailConfirmation,
+  useUnconfirmedAccount,
+} from './auth/email-confirmation';
 export type { SessionState } from './auth/session.slice';
-export * from './auth/use-account-security';
-export * from './auth/use-auth';
-export * from './auth/use-email-confirmation';
-export * from './auth/use-session';
-export * from './config/config.api';
-export * from './config/use-config';
-export * from './contact/contact.api';
-export * from './deals/deals.api';
-export * from './deals/like-queue';
-export * from './deals/prefetch-feed';
-export * from './deals/use-deal-feed';
-export * from './deals/use-like';
-export * from './deals/use-record-view';
-export * from './explore/explore.api';
-export * from './explore/use-explore';
-export * from './explore/use-keyword-draft';
-export * from './explore/use-recent-searches';
-export * from './map/use-map-markers';
-export type { Notice } from './notices/notices.slice';
-export * from './notices/use-notices';
-export * from './notifications/notifications.api';
-export * from './notifications/use-notifications';
-export * from './notifications/use-unread-count';
-export type * from './platform';
-export * from './profile/account.api';
-export { eraseAccount } from './profile/profile-steps';
-export * from './profile/use-photo-draft';
-export * from './profile/use-profile';
-export * from './realtime/keep-realtime';
-export * from './region/region.api';
-export * from './region/use-area-choice';
-export * from './region/use-areas';
-export * from './region/use-browsing-position';
-export * from './region/use-region-gate';
-export * from './store';
-export * from './businesses/businesses.api';
-export * from './businesses/use-business';
-export * from './businesses/use-open-now';
-export * from './community/community.api';
-export * from './community/use-community';
-export * from './deals/use-deal';
-export * from './favorites/favorites.api';
-export * from './favorites/use-favorites';
-export * from './reviews/reviews.api';
-export * from './reviews/use-own-review';
-export * from './reviews/use-reviews';
-export * from './safety/use-blocks';
-export * from './safety/use-report';
-export type { Detail } from './api/detail';
-export * from './groups/groups.api';
-export * from './groups/use-countdown';
-export * from './groups/use-group-actions';
-export * from './groups/use-groups';
-export * from './vouchers/use-vouchers';
-export * from './vouchers/vouchers.api';
-export * from './alerts/use-alerts';
-export * from './offline/is-busy';
-export * from './offline/keep-offline-copy';
-export * from './offline/prefetch-own-lists';
-export * from './offline/use-is-offline';
-export * from './offline/watch-connection';
+export { forgetSession, restoreSession, signOut, useSession } from './auth/session';
+export {
+  replacePassword,
+  signOutEverywhere,
+  useAccountSecurity,
+} from './auth/use-account-security';
+export { businessesApi, useBusiness, useBusinessDeals, useOpenNow } from './businesses';
+export { communityApi, useNearbyPeople, usePerson } from './community';
+export { dealsApi, prefetchFeed, useDeal, useDealFeed, useRecordView } from './deals/deals';
+export { setLiked, useLike } from './deals/likes';
+export { exploreApi, useExplore, useKeywordDraft, useRecentSearches } from './explore';
+export { favoritesApi, useFavorites } from './favorites';
+export {
+  groupsApi,
+  useCountdown,
+  useDealGroups,
+  useGroup,
+  useGroupActions,
+  useInvitation,
+  useMyGroups,
+  useNearbyGroups,
+} from './groups';
+export { useMapMarkers } from './map';
+export { type Notice, useNotices } from './notices';
+export { notificationsApi, useNotifications, useUnreadCount } from './notifications';
+export { isBusy, useIsOffline } from './offline/connection';
+export { keepOfflineCopy } from './offline/keep-offline-copy';
+export { prefetchOwnLists } from './offline/prefetch-own-lists';
+export { watchConnection } from './offline/watch-connection';
+export type { Identity, IdentityProvider, KeyValueStorage, Platform } from './platform';
+export { accountApi, switchLanguage } from './profile/account';
+export { eraseAccount, useAccountRefresh, useProfile } from './profile/profile';
+export { type PhotoDraft, usePhotoDraft } from './profile/use-photo-draft';
+export { keepRealtime } from './realtime/keep-realtime';
+export {
+  type BrowsingPosition,
+  regionApi,
+  useAreaChoice,
+  useAreas,
+  useBrowsingPosition,
+} from './region/browsing-area';
+export { useRegionGate } from './region/region-gate';
+export { reviewsApi, useOwnReview, useReviews, useReviewStats } from './reviews';
+export { type NamedPerson, useBlockedPeople, useBlocking, useReport } from './safety';
+export { configApi, contactApi, useConfig } from './site';
+export { useMessages } from './store-hooks';
+export { type ClientState, type ClientStore, createClientStore, type Thunk } from './store';
+export { useVoucher, useVoucherActions, useVouchers, vouchersApi } from './vouchers';
+export type { Detail, PagedList } from '../contracts/failure';

@@ -7,17 +7,18 @@ import {
 } from '@reduxjs/toolkit';
 import { combineReducers, type UnknownAction } from 'redux';
 import { toFailure } from '../contracts/failure';
+import { messages } from '../messages/en/catalogue';
 import { api } from './api/base-api';
 import { clockSlice } from './api/server-clock';
 import { forgetSession } from './auth/session';
 import { finishingSignOutFirst } from './auth/session-ending';
 import { sessionSlice } from './auth/session.slice';
-import { likesSlice } from './deals/likes.slice';
-import { noticesSlice } from './notices/notices.slice';
-import { connectionSlice } from './offline/connection.slice';
+import { likesSlice } from './deals/likes';
+import { noticesSlice } from './notices';
+import { connectionSlice } from './offline/connection';
 import { keepVouchersAtHand } from './offline/saved-answers';
-import type { Platform } from './platform';
-import { locationSlice } from './region/location.slice';
+import type { Platform, StoreContext } from './platform';
+import { locationSlice } from './region/location';
 
 const reducer = combineReducers({
   api: api.reducer,
@@ -29,13 +30,20 @@ const reducer = combineReducers({
   session: sessionSlice.reducer,
 });
 
+/** A store's state, which is plain data. */
 export type ClientState = ReturnType<typeof reducer>;
-export type Thunk<Result = void> = ThunkAction<Result, ClientState, Platform, UnknownAction>;
+/** A step that a store can dispatch. */
+export type Thunk<Result = void> = ThunkAction<Result, ClientState, StoreContext, UnknownAction>;
 
 /** Give it to react-redux's `Provider`, and every hook of this library works below that. */
 export function createClientStore(platform: Platform) {
   const listener = createListenerMiddleware();
-  const extraArgument: Platform = { ...platform, identity: finishingSignOutFirst(platform) };
+  const extraArgument: StoreContext = {
+    ...platform,
+    messages: platform.messages ?? messages,
+    keptLists: {},
+  };
+  extraArgument.identity = finishingSignOutFirst(extraArgument);
   const store = configureStore({
     reducer,
     middleware: (defaults) =>
@@ -50,7 +58,8 @@ export function createClientStore(platform: Platform) {
     matcher: isAsyncThunkAction(),
     effect: (action) => store.dispatch(keepVouchersAtHand(action)),
   });
-  return store;
+  return { ...store, getMessages: () => extraArgument.messages };
 }
 
+/** What `createClientStore` gives. */
 export type ClientStore = ReturnType<typeof createClientStore>;

@@ -1,5 +1,5 @@
 import type { AnyObjectSchema, InferType } from 'yup';
-import type { Feature } from '../config/config';
+import type { Feature } from '../site/config';
 
 /**
  * Who may make a call. `identity` needs a session; `member`, the default, also needs the profile
@@ -7,8 +7,10 @@ import type { Feature } from '../config/config';
  */
 export type Access = 'public' | 'identity' | 'member' | 'partner';
 
+/** Where in a request an input travels. */
 export type InputPart = 'params' | 'query' | 'body';
 
+/** A call's input by part, and its answer. */
 export type CallSchemas = Partial<Record<InputPart, AnyObjectSchema>> & { answer: AnyObjectSchema };
 
 /** The one definition of a call: the client's endpoint and the server's route both come from it. */
@@ -30,6 +32,7 @@ export interface Contract<Schemas extends CallSchemas = CallSchemas, Who extends
   schemas: () => Promise<Schemas>;
 }
 
+/** Defines a call. Its access is `member` unless given. */
 export function defineContract<Schemas extends CallSchemas, Who extends Access = 'member'>(
   contract: Omit<Contract<Schemas, Who>, 'access'> & { access?: Who },
 ): Contract<Schemas, Who> {
@@ -58,4 +61,5 @@ export type RequestOf<Call extends Contract> = Omit<InputOf<Call>, 'query' | 'bo
     idempotencyKey?: string;
   };
 
+/** What a call answers when it succeeds. */
 export type AnswerOf<Call extends Contract> = Infer<SchemasOf<Call>['answer']>;

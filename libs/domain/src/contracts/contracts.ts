@@ -1,23 +1,19 @@
 import * as alerts from '../alerts/alerts.contract';
 import * as auth from '../auth/auth.contract';
-import * as config from '../config/config.contract';
-import * as contact from '../contact/contact.contract';
+import * as site from '../site/site.contract';
 import * as deals from '../deals/deals.contract';
 import * as explore from '../explore/explore.contract';
 import * as map from '../map/map.contract';
 import * as notifications from '../notifications/notifications.contract';
-import * as openapi from '../openapi/openapi.contract';
 import * as partner from '../partner/partner.contract';
 import * as profile from '../profile/profile.contract';
 import * as region from '../region/region.contract';
 import * as businesses from '../businesses/businesses.contract';
 import * as community from '../community/community.contract';
-import * as favorites from '../favorites/favorites.contract';
 import * as reviews from '../reviews/reviews.contract';
 import * as safety from '../safety/safety.contract';
 import * as groups from '../groups/groups.contract';
 import * as vouchers from '../vouchers/vouchers.contract';
-import * as partnerVouchers from '../partner/partner-vouchers.contract';
 import type { Contract } from './contract';
 
 /** Every call by name. The server refuses to start while one has no route. */
@@ -26,19 +22,15 @@ export const allContracts = (): Record<string, Contract> => ({
   ...auth,
   ...businesses,
   ...community,
-  ...favorites,
   ...reviews,
   ...groups,
   ...vouchers,
-  ...config,
-  ...contact,
+  ...site,
   ...deals,
   ...explore,
   ...map,
   ...notifications,
-  ...openapi,
   ...partner,
-  ...partnerVouchers,
   ...profile,
   ...region,
   ...safety,

@@ -11,12 +11,14 @@ export interface Failure extends ErrorAnswer {
   status?: number;
 }
 
+/** A `Failure` that can be thrown. */
 export class FailureError extends Error {
   constructor(readonly failure: Failure) {
     super(failure.message);
   }
 }
 
+/** Whether `value` has a failure's code and message. */
 export function isFailure(value: unknown): value is Failure {
   return (
     typeof value === 'object' &&
@@ -33,4 +35,29 @@ export function toFailure(error: unknown): Failure {
   if (error instanceof FailureError) return error.failure;
   if (error instanceof Error) return { code: 'unexpected', message: error.message };
   return isFailure(error) ? error : { code: 'unexpected', message: String(error) };
+}
+
+/** Any one thing, as a screen needs it. With neither `data` nor `failure` it is loading. */
+export interface Detail<Data> {
+  data: Data | undefined;
+  failure: Failure | undefined;
+  retry(): void;
+}
+
+/** Any list, as a screen needs it. */
+export interface PagedList<Item> {
+  items: Item[];
+  /** No page has arrived yet, and nothing has failed. */
+  isLoading: boolean;
+  /** Set once the retries are used up. Pages that arrived before it stay in `items`. */
+  failure: Failure | undefined;
+  hasMore: boolean;
+  isFetching: boolean;
+  loadMore(): void;
+  retry(): void;
+  /**
+   * Keeps the list cached until another of its kind is kept, so that Back finds it however late.
+   * Unless the shopper `isReturning` to it, a list that is older than the cache's life starts afresh.
+   */
+  keep?(isReturning: boolean): void;
 }

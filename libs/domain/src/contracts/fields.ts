@@ -1,7 +1,7 @@
 import { boolean, number, object, string } from 'yup';
-import { cleanText } from '../formatting/clean-text';
+import { cleanText } from '../formatting/text';
 import { limits } from '../limits';
-import { messages } from '../messages/messages';
+import { fields } from '../messages/en/core';
 
 type Named = { path: string };
 
@@ -20,25 +20,28 @@ export const textField = (maxLength: number) =>
     .meta({ maxLength })
     .test(
       'max',
-      ({ path }: Named) => messages.fields.tooLong(path, maxLength),
+      ({ path }: Named) => fields.tooLong(path, maxLength),
       (text) => !text || characterCount(text) <= maxLength,
     )
     .test(
       'storable',
-      ({ path }: Named) => messages.fields.unstorable(path),
+      ({ path }: Named) => fields.unstorable(path),
       (text) => !text || isStorableText(text),
     );
 
 export const numberField = (min: number, max: number) => {
-  const message = ({ path }: Named) => messages.fields.outOfRange(path, min, max);
-  return number().typeError(message).min(min, message).max(max, message);
+  const message = ({ path }: Named) => fields.outOfRange(path, min, max);
+  return number()
+    .meta({ minimum: min, maximum: max })
+    .typeError(message)
+    .min(min, message)
+    .max(max, message);
 };
 
 export const integerField = (min: number, max: number) =>
-  numberField(min, max).integer(({ path }: Named) => messages.fields.notWhole(path));
+  numberField(min, max).integer(({ path }: Named) => fields.notWhole(path));
 
-export const flagField = () =>
-  boolean().typeError(({ path }: Named) => messages.fields.notFlag(path));
+export const flagField = () => boolean().typeError(({ path }: Named) => fields.notFlag(path));
 
 export const idField = () => textField(limits.idLength).required();
 export const latitudeField = () => numberField(-90, 90);
@@ -58,3 +61,11 @@ export const pagingFields = () => ({
 
 /** The answer of a call whose status says it all. */
 export const acknowledgement = () => object({ ok: boolean().defined() });
+
+const MAX_CURSOR_LENGTH = 2000;
+
+/** The query of a list that moves while it is read. `after` wins over `page`. */
+export const cursorQueryFields = () => ({ page: pageField(), after: textField(MAX_CURSOR_LENGTH) });
+
+/** What such a list answers beside its items. `next` is absent on its last page. */
+export const cursorPagingFields = () => ({ ...pagingFields(), next: string() });

@@ -1,5 +1,6 @@
 import type { Contract, RequestOf } from './contract';
 
+/** A call that is ready to send. */
 export interface HttpRequest {
   method: Contract['method'];
   /** Path and query, from the host. */
@@ -13,6 +14,7 @@ export interface HttpRequest {
 
 type Values = Record<string, string | number | boolean | undefined>;
 
+/** Fills a contract's path and query from a request. */
 export function httpRequest<Call extends Contract>(
   contract: Call,
   request: RequestOf<Call>,

@@ -1,18 +1,45 @@
-import { CATEGORIES, type Category } from './category';
+/** As the wire names them. `messages.deals.categories` has what to show. */
+export const CATEGORIES = [
+  'Culture - Arts',
+  'Fine Dining',
+  'Fitness',
+  'Fun - Games',
+  'Nightlife',
+  'Outdoor',
+  'Photography',
+  'Treats',
+  'Travel - Tours',
+  'Wellness',
+] as const;
 
+/** One of `CATEGORIES`. */
+export type Category = (typeof CATEGORIES)[number];
+
+/** `Culture - Arts` becomes `culture-arts`. */
+export const categorySlug = (category: Category) => category.toLowerCase().replace(/\W+/g, '-');
+
+/** The choices of the category filter. */
 export const CATEGORY_FILTERS = ['All', ...CATEGORIES] as const;
+/** The orders of a list of deals. */
 export const SORTS = ['recommended', 'highest', 'lowest'] as const;
+/** The choices of the distance filter. */
 export const DISTANCES_METRES = [1000, 3000, 6000, 12_000, 25_000, 50_000, 100_000] as const;
+/** The ready-made price filters, in shillings. */
 export const PRICE_STEPS = [500, 1000, 2500, 6000, 12_000, 24_000, 48_000, 50_000] as const;
+/** The highest price that a filter may name, in shillings. */
 export const MAX_PRICE_FILTER = 50_000;
+/** The largest group. */
 export const MAX_PARTICIPANTS = 10;
 export const FILTER_DEBOUNCE_MS = 500;
+/** How near its end a deal is when it counts as ending soon. */
 export const ENDING_SOON_HOURS = 72;
 /** The filters that are on or off, and that only the nearby feed has. */
 export const FEED_SWITCHES = ['openNow', 'endingSoon', 'nearestFirst'] as const;
 
+/** One of `SORTS`. */
 export type Sort = (typeof SORTS)[number];
 
+/** What narrows and orders a list of deals. */
 export interface DealFilters {
   category: Category | 'All';
   sort: Sort;
@@ -27,6 +54,7 @@ export interface DealFilters {
   nearestFirst: boolean;
 }
 
+/** The feed as it first opens. */
 export const DEFAULT_FILTERS: DealFilters = {
   category: 'All',
   sort: 'recommended',

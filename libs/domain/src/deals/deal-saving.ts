@@ -1,5 +1,6 @@
 import type { Deal } from './deal';
 
+/** As much of a deal as `dealSaving` needs. */
 export type DealPrices = Pick<Deal, 'price' | 'pricePerParticipants' | 'regularPrice'>;
 
 /**

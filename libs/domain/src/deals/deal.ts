@@ -1,12 +1,14 @@
 import { array, boolean, type InferType, number, object, string } from 'yup';
-import { CATEGORIES } from './category';
+import { CATEGORIES } from './deal-filters';
 
+/** The shape of a `DealImage`. */
 export const dealImageSchema = object({
   url: string().defined(),
   /** The same picture in several widths, as the HTML attribute. Absent for an outside address. */
   srcset: string(),
 });
 
+/** The shape of a `Deal`. */
 export const dealSchema = object({
   _id: string().defined(),
   bsnId: string().defined(),
@@ -43,5 +45,7 @@ export const dealSchema = object({
   distanceMetres: number(),
 });
 
+/** A deal as shoppers see it. */
 export type Deal = InferType<typeof dealSchema>;
+/** One picture of a deal. */
 export type DealImage = InferType<typeof dealImageSchema>;

@@ -48,3 +48,10 @@ export const recordDealView = defineContract({
   summary: 'Counts a view, once for each user, deal and day.',
   schemas: async () => (await schemas()).recordDealView,
 });
+
+export const listFavorites = defineContract({
+  method: 'GET',
+  path: '/api/v1/users/tasks/{userId}',
+  summary: 'The deals that the caller liked, newest like first, ended ones included.',
+  schemas: async () => (await import('./deals.schemas')).listFavorites,
+});

@@ -1,8 +1,9 @@
-import { array, type InferType, object, string } from 'yup';
-import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
+import { array, type InferType, number, object, string } from 'yup';
 import {
   acknowledgement,
   coordinateFields,
+  cursorPagingFields,
+  cursorQueryFields,
   flagField,
   idField,
   integerField,
@@ -22,6 +23,7 @@ const dealListQuery = object({
   sort: string().transform(zeroMeansUnset).oneOf(SORTS).default('recommended'),
 });
 
+/** The validated query of any list of deals. */
 export type DealListQuery = InferType<typeof dealListQuery>;
 
 export const feedQuerySchema = dealListQuery.shape({
@@ -30,6 +32,7 @@ export const feedQuerySchema = dealListQuery.shape({
   nearestFirst: flagField().default(false),
 });
 
+/** The validated query of the nearby feed. */
 export type FeedQuery = InferType<typeof feedQuerySchema>;
 
 const dealPage = object({ ...cursorPagingFields(), deals: array(dealSchema).defined() });
@@ -63,4 +66,14 @@ export const setDealLiked = {
 export const recordDealView = {
   body: object({ dealId: idField(), userId: idField() }),
   answer: acknowledgement(),
+};
+
+export const listFavorites = {
+  params: object({ userId: idField() }),
+  query: object({ ...cursorQueryFields() }),
+  answer: object({
+    ...cursorPagingFields(),
+    total: number().defined(),
+    results: array(dealSchema).defined(),
+  }),
 };

@@ -1,7 +1,12 @@
 import { array, type InferType, lazy, object, string } from 'yup';
-import { personSchema } from '../community/person';
-import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
-import { latitudeField, longitudeField, textField } from '../contracts/fields';
+import { personSchema } from '../community/community.schemas';
+import {
+  cursorPagingFields,
+  cursorQueryFields,
+  latitudeField,
+  longitudeField,
+  textField,
+} from '../contracts/fields';
 import { dealSchema } from '../deals/deal';
 import { limits } from '../limits';
 
@@ -22,8 +27,11 @@ const businessMatchSchema = object({
 
 const resultSchema = lazy((result: object) => ('username' in result ? personSchema : dealSchema));
 
+/** The validated query of a search. */
 export type ExploreQuery = InferType<typeof exploreQuery>;
+/** A person or a deal that a search found. */
 export type ExploreResult = InferType<typeof resultSchema>;
+/** A business that a search found. */
 export type BusinessMatch = InferType<typeof businessMatchSchema>;
 
 export const listExploreResults = {

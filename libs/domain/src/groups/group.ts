@@ -37,4 +37,5 @@ export const groupSchema = object({
   voucherStatus: string().oneOf(VOUCHER_STATUSES).nullable().defined(),
 });
 
+/** Shoppers who take a deal together. */
 export type Group = InferType<typeof groupSchema>;

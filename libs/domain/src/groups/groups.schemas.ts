@@ -1,6 +1,10 @@
 import { array, number, object, string } from 'yup';
-import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
-import { coordinateFields, idField } from '../contracts/fields';
+import {
+  coordinateFields,
+  cursorPagingFields,
+  cursorQueryFields,
+  idField,
+} from '../contracts/fields';
 import { takingADeal } from '../vouchers/vouchers.schemas';
 import { groupSchema } from './group';
 

@@ -27,7 +27,9 @@ const markerSchema = object({
 
 /** The edges of what a map shows, in degrees, and its zoom. */
 export type MapWindow = InferType<typeof mapWindow>;
+/** The validated query of the map's markers. */
 export type MapQuery = InferType<typeof mapQuery>;
+/** One deal on the map, or a cluster of them. */
 export type MapMarker = InferType<typeof markerSchema>;
 
 export const listMapMarkers = {

@@ -1,8 +1,9 @@
-import { formatDay } from '../formatting/format-day';
-import * as english from './catalogue';
-import { loadSwahili, pickLanguage } from './languages';
-import { messages } from './messages';
-import * as swahili from './sw/catalogue';
+import { formatDay } from '../formatting/format-time';
+import { accountDefaults, shownProfile } from '../profile/account-defaults';
+import { loadTranslation, pickLanguage, reword } from './languages';
+import { messagesFor } from './messages-for';
+
+const [english, swahili] = [messagesFor('en'), messagesFor('sw')];
 
 const leavesOf = (section, path = '') =>
   Object.entries(section).flatMap(([key, value]) =>
@@ -23,23 +24,41 @@ test('every Swahili message uses each value that the English one does', () => {
   for (const [path, message] of leavesOf(english).filter(
     ([, value]) => typeof value === 'function',
   )) {
-    const shown = (word) => values.filter((value) => word(...values).includes(String(value)));
+    const shown = (word) =>
+      values.filter((value) => String(word(...values)).includes(String(value)));
     expect([path, shown(translated.get(path))]).toEqual([path, shown(message)]);
   }
 });
 
-test('messages, plurals and dates follow the language, also through a section read earlier', async () => {
-  const { favorites } = messages;
-  const read = () => [
+test('messages, plurals and dates are in the language that is asked for', () => {
+  const read = ({ favorites, general }) => [
     favorites.title,
     favorites.count(1),
     favorites.count(1200),
-    formatDay('2031-03-31T22:00:00Z'),
+    formatDay('2031-03-31T22:00:00Z', general.language),
   ];
-  let isSwahili = true;
-  await loadSwahili(() => isSwahili);
-  expect(read()).toEqual(['Vipendwa', 'Kipendwa 1', 'Vipendwa 1,200', '1 Apr 2031']);
-  expect(formatDay('2031-12-25T12:00:00Z')).toBe('25 Des 2031');
-  isSwahili = false;
-  expect(read()).toEqual(['Favorites', '1 favorite', '1,200 favorites', '1 Apr 2031']);
+  expect(read(swahili)).toEqual(['Vipendwa', 'Kipendwa 1', 'Vipendwa 1,200', '1 Apr 2031']);
+  expect(formatDay('2031-12-25T12:00:00Z', 'sw')).toBe('25 Des 2031');
+  expect(read(english)).toEqual(['Favorites', '1 favorite', '1,200 favorites', '1 Apr 2031']);
+});
+
+test('a downloaded translation is the one that is bundled', async () => {
+  expect(await loadTranslation('sw')).toBe(swahili);
+});
+
+test('a kept sentence of ours is reworded both ways, and any other text is left', () => {
+  expect(reword(english.contact.sent, english, swahili)).toBe(swahili.contact.sent);
+  expect(reword(swahili.vouchers.statuses.active, swahili, english)).toBe('Ready to use');
+  expect(reword('Nyama choma for two', english, swahili)).toBe('Nyama choma for two');
+});
+
+test("a profile's defaults show translated, and a user's own words as they are", () => {
+  expect(accountDefaults).toMatchObject({
+    profession: 'Recently Joined',
+    about: 'Hey there am on Synchronia',
+  });
+  expect(shownProfile({ ...accountDefaults, profession: 'Profile' }, swahili)).toEqual({
+    profession: 'Profile',
+    about: 'Habari, niko kwenye Synchronia',
+  });
 });

@@ -1,13 +1,10 @@
-import * as en from './catalogue';
+import { type Messages, messages as en } from './en/catalogue';
 import { groupServerMessages as enGroups } from './group-server-messages';
 import type { Language } from './languages';
 import { serverMessages as enServer } from './server-messages';
-import * as sw from './sw/catalogue';
+import { swahili as sw } from './sw/catalogue';
 import { groupServerMessages as swGroups } from './sw/group-server-messages';
 import { serverMessages as swServer } from './sw/server-messages';
-
-/** Everything that a client says, in one language. */
-export type Messages = typeof en;
 
 /** Everything that only the server says, in one language. */
 export type ServerMessages = typeof enServer & { groups: typeof enGroups };

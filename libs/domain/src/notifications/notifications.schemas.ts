@@ -1,8 +1,34 @@
-import { array, number, object } from 'yup';
-import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
-import { acknowledgement, flagField, idField, textField } from '../contracts/fields';
+import { array, boolean, type InferType, number, object, string } from 'yup';
+import {
+  acknowledgement,
+  cursorPagingFields,
+  cursorQueryFields,
+  flagField,
+  idField,
+  textField,
+} from '../contracts/fields';
 import { limits } from '../limits';
-import { notificationSchema } from './notification';
+
+const TARGET_KINDS = ['home', 'alerts', 'deal', 'business', 'group', 'voucher'] as const;
+
+export const notificationSchema = object({
+  _id: string().defined(),
+  /** The business's logo. Empty when it has none, and for a notification from Synchronia. */
+  notificationLogoUrl: string().defined(),
+  notificationTitleHeader: string().defined(),
+  notificationContent: string().defined(),
+  /** Such as `welcome`, `price-drop` or `deal-ending`. A client must expect new ones. */
+  notificationType: string().defined(),
+  createdAt: string().defined(),
+  isRead: boolean().defined(),
+  /** What it is about. Each app makes its own link of this, as the web app does with `pathTo`. */
+  target: object({ kind: string().oneOf(TARGET_KINDS).defined(), id: string() }).optional(),
+  /** `target` as a path in the web app. */
+  link: string().defined(),
+});
+
+/** One of a user's notifications. */
+export type Notification = InferType<typeof notificationSchema>;
 
 export const listNotifications = {
   params: object({ userId: idField() }),

@@ -1,7 +1,8 @@
-import { array, type InferType, object, type ObjectShape, string } from 'yup';
-import { businessSchema } from '../businesses/business';
-import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
+import { array, type InferType, number, object, type ObjectShape, string } from 'yup';
+import { businessSchema } from '../businesses/businesses.schemas';
 import {
+  cursorPagingFields,
+  cursorQueryFields,
   idField,
   integerField,
   latitudeField,
@@ -9,13 +10,48 @@ import {
   numberField,
   textField,
 } from '../contracts/fields';
-import { CATEGORIES } from '../deals/category';
-import { MAX_PARTICIPANTS } from '../deals/deal-filters';
+import { CATEGORIES, MAX_PARTICIPANTS } from '../deals/deal-filters';
 import { limits } from '../limits';
-import { serverMessages } from '../messages/server-messages';
-import { partnerDealSchema, pictureFailuresField } from './partner-deal';
+import { fields } from '../messages/en/core';
+import { voucherSchema } from '../vouchers/voucher';
 
-// These give types and outer bounds. What a value means is judged by the importer's rules.
+/** The listed https pictures that could not be copied, and that shoppers so do not see. */
+export const pictureFailuresField = () =>
+  array(object({ address: string().defined(), reason: string().defined() }).defined()).defined();
+
+/** A deal as its business sees it. What it may change is named as in a deal sheet. */
+export const partnerDealSchema = object({
+  id: string().defined(),
+  status: string().oneOf(['upcoming', 'live', 'ended', 'hidden']).defined(),
+  /** One for each shopper and day. */
+  views: number().defined(),
+  likes: number().defined(),
+  /** Vouchers ever given, and those of them that were used. */
+  claimed: number().defined(),
+  redeemed: number().defined(),
+  ref: string().nullable().defined(),
+  /** The headline. */
+  deal: string().defined(),
+  category: string().oneOf(CATEGORIES).defined(),
+  description: string().defined(),
+  price: number().defined(),
+  regular_price: number().nullable().defined(),
+  participants: number().defined(),
+  /** Null for a solo deal. */
+  price_per_participant: number().nullable().defined(),
+  /** Days in Africa/Nairobi, both included. */
+  starts: string().nullable().defined(),
+  ends: string().nullable().defined(),
+  stock: number().nullable().defined(),
+  /** An https address is replaced by that of our copy, once there is one. */
+  images: array(string().defined()).defined(),
+  pictureFailures: pictureFailuresField(),
+});
+
+/** A deal as its own business sees it. */
+export type PartnerDeal = InferType<typeof partnerDealSchema>;
+
+// These give types and outer bounds. What a value means is judged by the catalogue's rules.
 
 const MAX_NUMBER = 1e10;
 const MAX_TEXT_LENGTH = 2000;
@@ -42,7 +78,7 @@ const dealChanges = closedObject({
   images: array(
     textField(MAX_TEXT_LENGTH)
       .required()
-      .matches(/^[^|\s]+$/, serverMessages.partner.notOneAddress),
+      .matches(/^[^|\s]+$/, fields.notOneAddress),
   ).nullable(),
 });
 
@@ -56,7 +92,9 @@ const businessChanges = closedObject({
   logo: textField(MAX_TEXT_LENGTH).nullable(),
 });
 
+/** What a partner may set or change of a deal. */
 export type DealChanges = InferType<typeof dealChanges>;
+/** What a partner may change of its business. */
 export type BusinessChanges = InferType<typeof businessChanges>;
 
 const businessAnswer = object({
@@ -99,3 +137,15 @@ export const uploadPartnerPicture = {
   params: object({ kind: string().oneOf(['deals', 'logos']).required() }),
   answer: object({ url: string().defined() }),
 };
+
+/** It does not say who holds it. */
+const voucher = voucherSchema
+  .pick(['code', 'status', 'withdrawalReason', 'headline', 'dealId', 'endsAt', 'redeemedAt'])
+  .shape({
+    /** What the shopper pays. */
+    price: number().defined(),
+    /** The deal's `ref`. */
+    ref: string().nullable().defined(),
+  });
+
+export const forCode = { params: object({ code: idField() }), answer: object({ voucher }) };

@@ -1,5 +1,5 @@
-import { mixed, object, string } from 'yup';
-import { returnToField, usernameField } from '../auth/auth-forms';
+import { array, boolean, type InferType, mixed, number, object, string } from 'yup';
+import { returnToField, signInForm, usernameField } from '../auth/auth-forms';
 import {
   acknowledgement,
   coordinateFields,
@@ -10,9 +10,44 @@ import {
   textField,
 } from '../contracts/fields';
 import { limits } from '../limits';
-import { messages } from '../messages/messages';
-import { accountSchema } from './account';
-import { deletionForm } from './profile-forms';
+import { fields } from '../messages/en/core';
+
+/** A user as they alone see themselves. Clients keep it under the storage key `userData`. */
+export const accountSchema = object({
+  _id: string().defined(),
+  uid: string().defined(),
+  username: string().defined(),
+  email: string().defined(),
+  profileimage: string().defined(),
+  profession: string().defined(),
+  about: string().defined(),
+  city: string().defined(),
+  latitude: number().nullable().defined(),
+  longitude: number().nullable().defined(),
+  isOnline: boolean().defined(),
+  isVerified: boolean().defined(),
+  /** From community and search. */
+  isHidden: boolean().defined(),
+  isDemo: boolean().defined(),
+  lastActiveTimeStamp: string().defined(),
+  friends: array(string().defined()).defined(),
+});
+
+/** The signed-in user's own record. */
+export type Account = InferType<typeof accountSchema>;
+
+/** The form that edits a profile. */
+export const profileForm = object({
+  username: usernameField(),
+  profession: textField(limits.professionLength).required(fields.professionRequired),
+  about: textField(limits.aboutLength).required(fields.aboutRequired),
+});
+
+/** The form that confirms the deletion of an account. */
+export const deletionForm = signInForm.pick(['password']);
+
+/** What a user writes about themselves. */
+export type ProfileDetails = InferType<typeof profileForm>;
 
 export const createAccount = {
   body: object({
@@ -51,10 +86,10 @@ const ifGiven = (maxLength: number, message: string) =>
 export const editProfile = {
   params: object({ id: idField() }),
   body: object({
-    username: ifGiven(limits.usernameLength, messages.auth.usernameRequired),
-    profession: ifGiven(limits.professionLength, messages.profile.professionRequired),
-    about: ifGiven(limits.aboutLength, messages.profile.aboutRequired),
-    profileimage: mixed(isPhoto).typeError(messages.profile.notPhotoAddress),
+    username: ifGiven(limits.usernameLength, fields.usernameRequired),
+    profession: ifGiven(limits.professionLength, fields.professionRequired),
+    about: ifGiven(limits.aboutLength, fields.aboutRequired),
+    profileimage: mixed(isPhoto).typeError(fields.notPhotoAddress),
     // Clients send it empty, and it is not stored.
     phonenumber: textField(40),
   }),

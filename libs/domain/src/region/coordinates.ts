@@ -1,3 +1,4 @@
+/** A position, in degrees. */
 export interface Coordinates {
   latitude: number;
   longitude: number;
@@ -12,8 +13,10 @@ export const roundPosition = ({ latitude, longitude }: Coordinates): Coordinates
   longitude: Number(longitude.toFixed(3)),
 });
 
+/** Of the sphere on which every distance is measured. */
 export const EARTH_RADIUS_METRES = 6_371_008.8;
 
+/** An angle in degrees, as radians. */
 export const toRadians = (degrees: number) => (degrees * Math.PI) / 180;
 
 /** Great-circle distance, by the haversine formula. */
@@ -27,6 +30,7 @@ export function metresBetween(from: Coordinates, to: Coordinates): number {
   return 2 * EARTH_RADIUS_METRES * Math.asin(Math.min(1, Math.sqrt(share)));
 }
 
+/** The place that is closest to a position, if there is any. */
 export function nearestTo<Place extends Coordinates>(
   point: Coordinates,
   places: readonly Place[],
@@ -36,4 +40,23 @@ export function nearestTo<Place extends Coordinates>(
       best && metresBetween(point, best) <= metresBetween(point, place) ? best : place,
     undefined,
   );
+}
+
+/** A town or neighbourhood that a shopper can browse from anywhere. */
+export interface Area extends Coordinates {
+  name: string;
+  county: string;
+}
+
+export const DEMO_AREA: Area = { name: 'Nairobi', county: 'Nairobi', ...FALLBACK_COORDINATES };
+
+/** How far a search reaches when it is limited to an area. */
+export const EXPLORE_RADIUS_METRES = 25_000;
+
+const DEFAULT_RADIUS_METRES = 50_000;
+
+/** The path's `distance` segment is that very word, or metres. NaN when it is neither. */
+export function communityRadiusMetres(segment: string): number {
+  if (segment === 'distance') return DEFAULT_RADIUS_METRES;
+  return /^\d+(\.\d+)?$/.test(segment) ? Number(segment) : NaN;
 }

@@ -1,8 +1,49 @@
-import { array, boolean, object } from 'yup';
-import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
-import { acknowledgement, idField, integerField } from '../contracts/fields';
-import { reviewSchema, reviewStatsSchema } from './review';
-import { reviewForm } from './review-form';
+import { array, boolean, type InferType, number, object, string } from 'yup';
+import {
+  acknowledgement,
+  cursorPagingFields,
+  cursorQueryFields,
+  idField,
+  integerField,
+  textField,
+} from '../contracts/fields';
+import { limits } from '../limits';
+import { fields } from '../messages/en/core';
+
+/** The shape of a `Review`. */
+export const reviewSchema = object({
+  _id: string().defined(),
+  writerId: string().defined(),
+  username: string().defined(),
+  profileImage: string().defined(),
+  rating: number().defined(),
+  review: string().defined(),
+  /** The writer has redeemed a voucher at this business. */
+  hasRedeemed: boolean().defined(),
+  createdAt: string().defined(),
+});
+
+const share = () => number().defined();
+
+/** The shape of `ReviewStats`. */
+export const reviewStatsSchema = object({
+  /** The average, to two decimals. */
+  defaultRating: number().defined(),
+  reviewsCount: number().defined(),
+  /** Fractions of 1. */
+  ratingsPercentages: object({ 1: share(), 2: share(), 3: share(), 4: share(), 5: share() }),
+});
+
+/** A review as shoppers see it. */
+export type Review = InferType<typeof reviewSchema>;
+/** A business's ratings, summed up. */
+export type ReviewStats = InferType<typeof reviewStatsSchema>;
+
+/** A form holds text, so the rating is the chosen star's value. */
+export const reviewForm = object({
+  rating: string().required(fields.ratingRequired),
+  review: textField(limits.reviewLength).default(''),
+});
 
 const params = object({ id: idField() });
 

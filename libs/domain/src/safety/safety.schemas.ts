@@ -1,8 +1,23 @@
 import { array, type InferType, object, string } from 'yup';
-import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
-import { acknowledgement, idField } from '../contracts/fields';
-import { REPORT_KINDS } from './report-choices';
-import { reportForm } from './report-form';
+import { REPORT_KINDS, REPORT_REASONS } from '../choices';
+import {
+  acknowledgement,
+  cursorPagingFields,
+  cursorQueryFields,
+  idField,
+  textField,
+} from '../contracts/fields';
+import { limits } from '../limits';
+import { fields } from '../messages/en/core';
+
+/** The form that reports a person, a review or a deal. */
+export const reportForm = object({
+  reason: string().oneOf(REPORT_REASONS).required(fields.reasonRequired),
+  details: textField(limits.reportLength).default(''),
+});
+
+/** What a reporter says. */
+export type ReportDetails = InferType<typeof reportForm>;
 
 const blockedPerson = object({
   _id: string().defined(),

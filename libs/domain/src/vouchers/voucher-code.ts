@@ -1,5 +1,6 @@
 /** No 0, 1, I, L or O, which are taken for each other. Eight of these give about 40 bits. */
 export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+/** Of a voucher's code, without its dash. */
 export const CODE_LENGTH = 8;
 
 /** `ABCDEFGH` becomes `ABCD-EFGH`. */

@@ -1,6 +1,7 @@
 import { type InferType, number, object, string } from 'yup';
 import { dealImageSchema } from '../deals/deal';
 
+/** A voucher starts active, and ends as one of the others. */
 export const VOUCHER_STATUSES = ['active', 'redeemed', 'expired', 'cancelled'] as const;
 
 /** Holds all that is needed at the counter, and so stays whole whatever happens to its deal. */
@@ -28,4 +29,5 @@ export const voucherSchema = object({
   }),
 });
 
+/** A shopper's right to a deal, at a price that is fixed. */
 export type Voucher = InferType<typeof voucherSchema>;

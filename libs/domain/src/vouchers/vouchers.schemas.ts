@@ -1,6 +1,5 @@
 import { array, object } from 'yup';
-import { cursorPagingFields, cursorQueryFields } from '../contracts/cursor-fields';
-import { idField, numberField } from '../contracts/fields';
+import { cursorPagingFields, cursorQueryFields, idField, numberField } from '../contracts/fields';
 import { voucherSchema } from './voucher';
 
 const oneVoucher = object({ voucher: voucherSchema });

@@ -1,22 +1,34 @@
+import { mdiMapMarkerRadiusOutline, mdiTrashCanOutline } from '@mdi/js';
+import Avatar from '@mui/material/Avatar';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
-import { ALERT_SWITCHES, limits, messages, paths } from '@synchronia/domain';
-import { useAlertActions, useAlerts } from '@synchronia/domain/client';
-import { useRef } from 'react';
-import { Link } from 'react-router-dom';
+import {
+  DetailStates,
+  greenTag,
+  Icon,
+  ListRow,
+  NothingYet,
+  PageHeading,
+  panel,
+  type RowLink,
+  rowList,
+  SwitchRow,
+  useRemoval,
+} from '@synchronia/design';
+import {
+  activeFilters,
+  ALERT_SWITCHES,
+  DEFAULT_FILTERS,
+  limits,
+  paths,
+  type SavedArea,
+} from '@synchronia/domain';
+import { useAlertActions, useAlerts, useAreaChoice, useMessages } from '@synchronia/domain/client';
+import { type ReactNode, useRef } from 'react';
 import { BusinessLogo } from '../businesses/business-logo';
-import { rowList } from '../elements/list-row';
-import { PageHeading } from '../elements/page-heading';
-import { DetailStates } from '../feedback/detail-states';
-import { EmptyState } from '../feedback/empty-state';
-import { SwitchRow } from '../forms/switch-row';
 import emptyPicture from '../pictures/empty-notifications.webp';
-import { panel } from '../theme/mixins';
-import { AlertRow } from './alert-row';
-import { AreaRow } from './area-row';
-
-const text = messages.alerts;
+import { areaFilters, areaTitle } from './describe-area';
 
 const columns = {
   display: 'grid',
@@ -26,21 +38,9 @@ const columns = {
   gridTemplateColumns: { xs: '100%', lg: 'minmax(0, 680px) 380px' },
 };
 
-function NoAlerts() {
-  return (
-    <EmptyState
-      picture={emptyPicture}
-      heading={<Typography variant="h2">{text.emptyTitle}</Typography>}
-      text={text.emptyText}
-    >
-      <Button variant="contained" component={Link} to={paths.home}>
-        {messages.general.goHome}
-      </Button>
-    </EmptyState>
-  );
-}
-
+/** The user's alerts, and the switches for each kind of notification. */
 export function AlertList() {
+  const text = useMessages().alerts;
   const { remove, setSwitch } = useAlertActions();
   const frame = useRef<HTMLDivElement>(null);
   // The button that was pressed is about to go, and would drop the keyboard at the page's top.
@@ -54,7 +54,11 @@ export function AlertList() {
         {({ businesses, areas, switchedOff }) => (
           <Box sx={columns}>
             {businesses.length + areas.length === 0 ? (
-              <NoAlerts />
+              <NothingYet
+                picture={emptyPicture}
+                heading={<Typography variant="h2">{text.emptyTitle}</Typography>}
+                text={text.emptyText}
+              />
             ) : (
               <Box sx={rowList}>
                 {areas.map((area) => (
@@ -95,4 +99,53 @@ export function AlertList() {
       </DetailStates>
     </Box>
   );
+}
+
+interface Props {
+  title: string;
+  link: RowLink;
+  picture: ReactNode;
+  children: string;
+  onRemove(): unknown;
+}
+
+export function AlertRow({ onRemove, ...row }: Props) {
+  const messages = useMessages();
+  return (
+    <Box sx={{ position: 'relative' }}>
+      {/* A button may not be inside a link, so it lies over a gap that the link leaves. */}
+      <ListRow {...row} end={<Box sx={{ width: 32 }} />} />
+      <IconButton
+        aria-label={messages.alerts.remove(row.title)}
+        {...useRemoval(onRemove)}
+        sx={{ position: 'absolute', top: '50%', right: 8, transform: 'translateY(-50%)' }}
+      >
+        <Icon path={mdiTrashCanOutline} size={20} />
+      </IconButton>
+    </Box>
+  );
+}
+
+const picture = (
+  <Avatar sx={{ ...greenTag, width: 48, height: 48 }}>
+    <Icon path={mdiMapMarkerRadiusOutline} />
+  </Avatar>
+);
+
+/** Opens the feed at the area, with its filters. */
+export function AreaRow({ area, onRemove }: { area: SavedArea; onRemove(): void }) {
+  const messages = useMessages();
+  const { chooseSpot } = useAreaChoice();
+  const { latitude, longitude } = area;
+  const title = areaTitle(area.areaName, messages);
+  const filters = { ...DEFAULT_FILTERS, ...area };
+  const search = new URLSearchParams(
+    activeFilters(filters).map((name) => [name, String(filters[name])]),
+  );
+  const link = {
+    to: `${paths.home}?${search}`,
+    onClick: () => chooseSpot({ latitude, longitude }),
+  };
+
+  return <AlertRow {...{ title, link, picture, onRemove }}>{areaFilters(area, messages)}</AlertRow>;
 }

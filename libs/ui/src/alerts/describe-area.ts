@@ -1,15 +1,16 @@
-import { type AlertArea, formatDistance, formatPrice, messages } from '@synchronia/domain';
+import { type AlertArea, formatDistance, formatPrice, type Messages } from '@synchronia/domain';
 
-const text = messages.deals;
-
-export const areaTitle = (areaName: string | null) =>
+export const areaTitle = (areaName: string | null, messages: Messages) =>
   areaName ? messages.alerts.near(areaName) : messages.alerts.unnamedArea;
 
 /** The area's filters, in the words of the feed's chips. */
-export const areaFilters = ({ distanceMetres, category, maxPrice, participants }: AlertArea) =>
+export const areaFilters = (
+  { distanceMetres, category, maxPrice, participants }: AlertArea,
+  { deals: text }: Messages,
+) =>
   [
     text.within(formatDistance(distanceMetres)),
-    category !== 'All' && category,
+    category !== 'All' && text.categories[category],
     maxPrice > 0 && text.upTo(formatPrice(maxPrice)),
     participants > 0 && (participants === 1 ? text.solo : text.group(participants)),
   ]

@@ -1,16 +1,15 @@
 import { mdiBellPlusOutline } from '@mdi/js';
 import IconButton from '@mui/material/IconButton';
-import { messages } from '@synchronia/domain';
-import { useConfig } from '@synchronia/domain/client';
+import { Icon, OnDemand } from '@synchronia/design';
+import { useConfig, useMessages } from '@synchronia/domain/client';
 import { lazy, useState } from 'react';
-import { Icon } from '../elements/icon';
-import { OnDemand } from '../feedback/on-demand';
 import type { FeedView } from './save-area-dialog';
 
 const SaveAreaDialog = lazy(() => import('./save-area-dialog'));
 
 /** All of alerts that the feed loads until it is pressed. */
 export function SaveAreaButton(view: FeedView) {
+  const messages = useMessages();
   const [isOpen, setIsOpen] = useState(false);
   const label = messages.deals.alertMe;
   if (!useConfig().features.includes('alerts')) return null;

@@ -1,14 +1,11 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { type Coordinates, type DealFilters, messages, paths } from '@synchronia/domain';
-import { useAlertActions } from '@synchronia/domain/client';
+import { BusyButton, DialogFrame } from '@synchronia/design';
+import { type Coordinates, type DealFilters, paths } from '@synchronia/domain';
+import { useAlertActions, useMessages } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
-import { BusyButton } from '../elements/busy-button';
-import { DialogFrame } from '../elements/dialog-frame';
 import { areaFilters, areaTitle } from './describe-area';
-
-const text = messages.alerts;
 
 export interface FeedView {
   position: Coordinates;
@@ -17,6 +14,8 @@ export interface FeedView {
 }
 
 export default function SaveAreaDialog(props: FeedView & { onClosed(): void }) {
+  const messages = useMessages();
+  const text = messages.alerts;
   const { saveArea, isBusy } = useAlertActions();
   const { latitude, longitude } = props.position;
   const { distanceMetres, category, maxPrice, participants } = props.filters;
@@ -27,8 +26,8 @@ export default function SaveAreaDialog(props: FeedView & { onClosed(): void }) {
       {(close) => (
         <Box sx={{ display: 'grid', gap: 1.5, p: 2.5, pt: 0 }}>
           <Box sx={{ p: 2, borderRadius: 1, bgcolor: 'tint.green' }}>
-            <Typography sx={{ fontWeight: 600 }}>{areaTitle(props.areaName)}</Typography>
-            <Typography variant="body2">{areaFilters(area)}</Typography>
+            <Typography sx={{ fontWeight: 600 }}>{areaTitle(props.areaName, messages)}</Typography>
+            <Typography variant="body2">{areaFilters(area, messages)}</Typography>
           </Box>
           <Typography sx={{ color: 'text.secondary' }}>{text.saveHint}</Typography>
           <BusyButton

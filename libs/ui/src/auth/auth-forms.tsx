@@ -1,30 +1,25 @@
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
+import { Form, FormField, PasswordField, SubmitButton, TextButton } from '@synchronia/design';
 import {
   type Credentials,
   defaultLinks,
   emailForm,
   LoginPanel,
-  messages,
   paths,
   signInForm,
   type SignUpDetails,
   signUpForm,
 } from '@synchronia/domain';
-import { useAuth, useConfig } from '@synchronia/domain/client';
+import { useAuth, useConfig, useMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { Form } from '../forms/form';
-import { FormField } from '../forms/form-field';
-import { PasswordField } from '../forms/password-field';
-import { SubmitButton } from '../forms/submit-button';
-import { TextButton } from './text-button';
 
-const text = messages.auth;
 const notice = { p: 2, borderRadius: 1, bgcolor: 'tint.coral' };
 
-const emailField = (
-  <FormField name="email" type="email" label={text.email} autoComplete="email" required />
-);
+function EmailField() {
+  const label = useMessages().auth.email;
+  return <FormField name="email" type="email" label={label} autoComplete="email" required />;
+}
 
 interface AuthFormProps {
   /** The last one that was submitted, on any panel. */
@@ -34,6 +29,7 @@ interface AuthFormProps {
 }
 
 export function SignInForm({ email, onEmail }: AuthFormProps) {
+  const text = useMessages().auth;
   const { signIn, showPanel } = useAuth();
   const [isDisabled, setIsDisabled] = useState(false);
 
@@ -52,7 +48,7 @@ export function SignInForm({ email, onEmail }: AuthFormProps) {
       onSubmit={submit}
     >
       {isDisabled && <DisabledNotice />}
-      {emailField}
+      <EmailField />
       <PasswordField
         name="password"
         label={text.password}
@@ -68,6 +64,8 @@ export function SignInForm({ email, onEmail }: AuthFormProps) {
 }
 
 function DisabledNotice() {
+  const messages = useMessages();
+  const text = messages.auth;
   const { supportEmail, supportWhatsapp } = useConfig().links;
   const ways = [
     { href: supportEmail, label: supportEmail.replace(defaultLinks.supportEmail, '') },
@@ -92,6 +90,7 @@ function DisabledNotice() {
 }
 
 export function SignUpForm({ onEmail, returnTo }: AuthFormProps) {
+  const text = useMessages().auth;
   const { signUp, showPanel } = useAuth();
   const [isTaken, setIsTaken] = useState(false);
 
@@ -110,7 +109,7 @@ export function SignUpForm({ onEmail, returnTo }: AuthFormProps) {
       onSubmit={submit}
     >
       <FormField name="username" label={text.username} autoComplete="nickname" required />
-      {emailField}
+      <EmailField />
       <PasswordField
         name="password"
         label={text.password}
@@ -132,6 +131,7 @@ export function SignUpForm({ onEmail, returnTo }: AuthFormProps) {
 }
 
 export function ResetRequestForm({ email }: AuthFormProps) {
+  const text = useMessages().auth;
   const { sendPasswordReset } = useAuth();
   return (
     <Form
@@ -140,7 +140,7 @@ export function ResetRequestForm({ email }: AuthFormProps) {
       initialValues={{ email }}
       onSubmit={(values) => sendPasswordReset(values.email)}
     >
-      {emailField}
+      <EmailField />
       <SubmitButton>{text.sendResetLink}</SubmitButton>
     </Form>
   );

@@ -1,16 +1,17 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import useMediaQuery from '@mui/material/useMediaQuery';
-import { messages, paths } from '@synchronia/domain';
+import { Brand, LanguageChoice, PageHeading } from '@synchronia/design';
+import { paths } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router-dom';
-import { Brand } from '../elements/brand';
-import { LanguageChoice } from '../language/language-choice';
 
 const ShowcaseDeal = lazy(() => import('../deals/showcase-deal'));
 
 /** A form, and beside it a taste of what is inside. A phone loads only the form. */
 export function AuthLayout({ children }: { children: ReactNode }) {
+  const messages = useMessages();
   const hasRoom = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
   return (
     <Box
@@ -51,5 +52,14 @@ export function AuthLayout({ children }: { children: ReactNode }) {
         </Box>
       )}
     </Box>
+  );
+}
+
+export function AuthHeading({ title, lead }: { title: string; lead: string }) {
+  return (
+    <div>
+      <PageHeading>{title}</PageHeading>
+      <Typography sx={{ mt: 1, color: 'text.secondary' }}>{lead}</Typography>
+    </div>
   );
 }

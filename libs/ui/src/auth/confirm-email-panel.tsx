@@ -1,27 +1,24 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { isOfferPath, LoginPanel, messages, paths } from '@synchronia/domain';
+import { BusyButton, ConfirmDialog, FailureState, Spinner } from '@synchronia/design';
+import { isOfferPath, LoginPanel, paths } from '@synchronia/domain';
 import {
   useAuth,
   useConfirmationLink,
   useEmailConfirmation,
+  useMessages,
   useSession,
 } from '@synchronia/domain/client';
 import { useState, useTransition } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { BusyButton } from '../elements/busy-button';
-import { ConfirmDialog } from '../elements/confirm-dialog';
-import { FailureState } from '../feedback/failure-state';
-import { Spinner } from '../feedback/spinner';
-import { AuthHeading } from './auth-heading';
-
-const text = messages.auth;
+import { AuthHeading } from './auth-layout';
 
 type LinkState = ReturnType<typeof useConfirmationLink>;
 type LinkedAccount = NonNullable<LinkState['data']>;
 
 /** Where a confirmation mail's link leads. */
 export function ConfirmEmailPanel({ token }: { token: string }) {
+  const text = useMessages().auth;
   const link = useConfirmationLink(token);
   const [isAgreed, setIsAgreed] = useState(false);
   const isWanted = link.isOwn || isAgreed;
@@ -49,6 +46,7 @@ interface QuestionProps extends Pick<LinkState, 'disown'> {
 }
 
 function Question({ linked: { username, email }, confirm, disown }: QuestionProps) {
+  const text = useMessages().auth;
   const { showPanel } = useAuth();
   const navigate = useNavigate();
   const [isAsking, setIsAsking] = useState(false);
@@ -83,6 +81,7 @@ function Question({ linked: { username, email }, confirm, disown }: QuestionProp
 }
 
 function Confirmed({ linked: { uid, username, email, returnTo } }: { linked: LinkedAccount }) {
+  const text = useMessages().auth;
   const { account } = useSession();
   const onward = returnTo ? text.carryOn : account ? text.browseDeals : text.signIn;
   return (
@@ -101,6 +100,7 @@ function Confirmed({ linked: { uid, username, email, returnTo } }: { linked: Lin
 }
 
 function BadLink() {
+  const text = useMessages().auth;
   const { account } = useSession();
   if (account?.isVerified) return <Confirmed linked={{ ...account, returnTo: null }} />;
   return (
@@ -112,17 +112,19 @@ function BadLink() {
 }
 
 function SendAgain() {
+  const { auth: text, general } = useMessages();
   const { sendConfirmation } = useAuth();
   const [isBusy, startSending] = useTransition();
   const send = () => startSending(async () => void (await sendConfirmation()));
   return (
     <BusyButton variant="contained" isBusy={isBusy} onClick={send}>
-      {isBusy ? text.busy : text.sendNewLink}
+      {isBusy ? general.busy : text.sendNewLink}
     </BusyButton>
   );
 }
 
 function SignInFirst() {
+  const text = useMessages().auth;
   return (
     <Button
       variant="contained"

@@ -1,15 +1,13 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { messages } from '@synchronia/domain';
-import { useAuth, useUnconfirmedAccount } from '@synchronia/domain/client';
+import { BusyButton } from '@synchronia/design';
+import { useAuth, useMessages, useUnconfirmedAccount } from '@synchronia/domain/client';
 import { useState, useTransition } from 'react';
 import { useLocation } from 'react-router-dom';
-import { BusyButton } from '../elements/busy-button';
-
-const text = messages.auth;
 
 /** Stands where a confirmed email is needed, and goes by itself once the email is confirmed. */
 export function ConfirmEmailPrompt({ reason }: { reason: string }) {
+  const { auth: text, general } = useMessages();
   const account = useUnconfirmedAccount();
   const { sendConfirmation } = useAuth();
   const { pathname, search } = useLocation();
@@ -27,7 +25,7 @@ export function ConfirmEmailPrompt({ reason }: { reason: string }) {
         {(isSent ? text.linkSentAgain : text.openLinkSentTo)(account.email)}
       </Typography>
       <BusyButton variant="outlined" isBusy={isBusy} onClick={send}>
-        {isBusy ? text.busy : text.sendLinkAgain}
+        {isBusy ? general.busy : text.sendLinkAgain}
       </BusyButton>
     </Box>
   );

@@ -1,18 +1,16 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
-import { LoginPanel, messages } from '@synchronia/domain';
-import { useAuth, useConfig, useSession } from '@synchronia/domain/client';
-import { useState } from 'react';
+import { row, TextButton } from '@synchronia/design';
+import { type Credentials, LoginPanel, type Messages } from '@synchronia/domain';
+import { useAuth, useConfig, useMessages, useSession } from '@synchronia/domain/client';
+import { useState, useTransition } from 'react';
 import { AreaOffer } from '../region/area-offer';
 import { ResetRequestForm, SignInForm, SignUpForm } from './auth-forms';
-import { AuthHeading } from './auth-heading';
-import { DemoSignIn } from './demo-sign-in';
-import { TextButton } from './text-button';
+import { AuthHeading } from './auth-layout';
 
-const text = messages.auth;
-const toLogin = { label: text.signIn, panel: LoginPanel.login };
-
-const panels = {
+const panelsIn = (text: Messages['auth']) => ({
   [LoginPanel.login]: {
     title: text.login,
     lead: text.loginLead,
@@ -23,23 +21,24 @@ const panels = {
     title: text.signUp,
     lead: text.signUpLead,
     PanelForm: SignUpForm,
-    other: { question: text.haveAccount, ...toLogin },
+    other: { question: text.haveAccount, label: text.signIn, panel: LoginPanel.login },
   },
   [LoginPanel.reset]: {
     title: text.forgotPassword,
     lead: text.resetLead,
     PanelForm: ResetRequestForm,
-    other: { question: text.rememberedPassword, ...toLogin },
+    other: { question: text.rememberedPassword, label: text.signIn, panel: LoginPanel.login },
   },
-};
+});
 
 /** `returnTo` is the page that the visitor asked for. */
 export function LoginPanels({ returnTo }: { returnTo?: string }) {
+  const text = useMessages().auth;
   const [email, setEmail] = useState('');
   const { loginPanel } = useSession();
   const { showPanel } = useAuth();
   const { links, demo } = useConfig();
-  const { title, lead, PanelForm, other } = panels[loginPanel];
+  const { title, lead, PanelForm, other } = panelsIn(text)[loginPanel];
 
   return (
     <>
@@ -62,5 +61,28 @@ export function LoginPanels({ returnTo }: { returnTo?: string }) {
         </>
       )}
     </>
+  );
+}
+
+export function DemoSignIn({ login }: { login: Credentials }) {
+  const { auth: text, general } = useMessages();
+  const { signInToDemo } = useAuth();
+  const [isBusy, startSignIn] = useTransition();
+  const signIn = () => startSignIn(async () => void (await signInToDemo(login)));
+
+  return (
+    <Box sx={{ ...row, gap: 1.5, p: 2, borderRadius: 1, bgcolor: 'tint.coral' }}>
+      <Typography variant="body2" sx={{ flex: 1 }}>
+        {text.tryDemoHint}
+      </Typography>
+      <Button
+        variant="contained"
+        color="secondary"
+        aria-disabled={isBusy}
+        onClick={isBusy ? undefined : signIn}
+      >
+        {isBusy ? general.busy : text.tryDemo}
+      </Button>
+    </Box>
   );
 }

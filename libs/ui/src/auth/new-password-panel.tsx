@@ -1,16 +1,12 @@
 import Typography from '@mui/material/Typography';
-import { LoginPanel, messages, newPasswordForm } from '@synchronia/domain';
-import { useAuth } from '@synchronia/domain/client';
-import { Form } from '../forms/form';
-import { PasswordField } from '../forms/password-field';
-import { SubmitButton } from '../forms/submit-button';
-import { AuthHeading } from './auth-heading';
-import { TextButton } from './text-button';
-
-const text = messages.auth;
+import { Form, PasswordField, SubmitButton, TextButton } from '@synchronia/design';
+import { LoginPanel, newPasswordForm } from '@synchronia/domain';
+import { useAuth, useMessages } from '@synchronia/domain/client';
+import { AuthHeading } from './auth-layout';
 
 /** Where a reset mail's link leads. `onDone` should go to the login screen. */
 export function NewPasswordPanel({ token, onDone }: { token: string; onDone(): void }) {
+  const text = useMessages().auth;
   const { choosePassword, showPanel } = useAuth();
 
   async function save({ password }: { password: string }) {

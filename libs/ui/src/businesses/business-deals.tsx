@@ -1,19 +1,19 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { activeFilters, DEFAULT_FILTERS, messages, paths } from '@synchronia/domain';
-import { useBusinessDeals } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
+import { EmptyState, NothingYet } from '@synchronia/design';
+import { activeFilters, DEFAULT_FILTERS } from '@synchronia/domain';
+import { useBusinessDeals, useMessages } from '@synchronia/domain/client';
 import { DealList } from '../deals/deal-list';
-import type { FilterControls } from '../deals/filter-controls';
+import type { FilterControls } from '../deals/filter-panel';
 import { FilteredLayout } from '../deals/filtered-layout';
-import { EmptyState } from '../feedback/empty-state';
 import emptyPicture from '../pictures/empty-deals.webp';
-
-const text = messages.businesses;
 
 type Props = Pick<FilterControls, 'filters' | 'refused' | 'onChange'> & { businessId: string };
 
+/** A business's deals, with their filters. */
 export function BusinessDeals({ businessId, ...controls }: Props) {
+  const messages = useMessages();
+  const text = messages.businesses;
   const deals = useBusinessDeals(businessId, controls.filters);
 
   const empty = activeFilters(controls.filters).length ? (
@@ -23,11 +23,7 @@ export function BusinessDeals({ businessId, ...controls }: Props) {
       </Button>
     </EmptyState>
   ) : (
-    <EmptyState picture={emptyPicture} text={text.noDeals}>
-      <Button variant="contained" component={Link} to={paths.home}>
-        {messages.general.goHome}
-      </Button>
-    </EmptyState>
+    <NothingYet picture={emptyPicture} text={text.noDeals} />
   );
   return (
     <FilteredLayout

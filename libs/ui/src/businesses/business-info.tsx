@@ -1,18 +1,21 @@
 import { mdiMapMarkerOutline, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { greenTag, OutsideButton, row, Tag } from '@synchronia/design';
 import {
   type Business,
   businessPosition,
   mapsLink,
-  messages,
+  type Messages,
+  type ServiceHours,
+  type Weekday,
+  WEEKDAYS,
   whatsappLink,
 } from '@synchronia/domain';
-import { OutsideButton } from '../elements/outside-button';
-import { ServiceHoursList } from './service-hours-list';
-
-const text = messages.businesses;
+import { useMessages, useOpenNow } from '@synchronia/domain/client';
 
 export function BusinessInfo({ business }: { business: Business }) {
+  const text = useMessages().businesses;
   return (
     <>
       <Box
@@ -39,5 +42,50 @@ export function BusinessInfo({ business }: { business: Business }) {
       </Box>
       {!business.isRemoved && <ServiceHoursList hours={business.serviceHours} />}
     </>
+  );
+}
+
+function describeDay(hours: ServiceHours[], day: Weekday, text: Messages['businesses']) {
+  const spans = hours.filter((span) => span.day === day && !span.isClosed);
+  return (
+    spans.map((span) => text.span(span.startTime, span.endTime)).join('\n') ||
+    text.closedOn(text.weekdays[day])
+  );
+}
+
+const line = {
+  display: 'flex',
+  justifyContent: 'space-between',
+  gap: 1,
+  py: 0.375,
+  '& dd': { m: 0, textAlign: 'right', whiteSpace: 'pre-line' },
+};
+
+export function ServiceHoursList({ hours }: { hours: ServiceHours[] }) {
+  const text = useMessages().businesses;
+  const { isOpen, today } = useOpenNow(hours);
+  return (
+    <section>
+      <Box sx={{ ...row, justifyContent: 'space-between', mb: 1 }}>
+        <Typography variant="h3" component="h2">
+          {text.hours}
+        </Typography>
+        {isOpen !== null && (
+          <Tag sx={isOpen ? greenTag : undefined}>{isOpen ? text.openNow : text.closedNow}</Tag>
+        )}
+      </Box>
+      {isOpen === null ? (
+        <Typography sx={{ color: 'text.secondary' }}>{text.hoursNotListed}</Typography>
+      ) : (
+        <Box component="dl" sx={{ m: 0, typography: 'body2', color: 'text.secondary' }}>
+          {WEEKDAYS.map((day) => (
+            <Box key={day} sx={[line, day === today && { fontWeight: 700, color: 'text.primary' }]}>
+              <dt>{text.weekdays[day]}</dt>
+              <dd>{describeDay(hours, day, text)}</dd>
+            </Box>
+          ))}
+        </Box>
+      )}
+    </section>
   );
 }

@@ -1,20 +1,23 @@
+import { mdiBellCheck, mdiBellPlusOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import Typography from '@mui/material/Typography';
-import { messages } from '@synchronia/domain';
-import { useBusiness } from '@synchronia/domain/client';
+import { BusyButton, DetailStates, Icon, PageHeading, panel, row } from '@synchronia/design';
+import { type Business, type Messages, paths } from '@synchronia/domain';
+import {
+  useAlertActions,
+  useAlerts,
+  useBusiness,
+  useConfig,
+  useMessages,
+} from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
-import { PageHeading } from '../elements/page-heading';
-import { DetailStates } from '../feedback/detail-states';
-import { panel, row } from '../theme/mixins';
-import { BusinessActions } from './business-actions';
+import { ShareAction } from '../share/share-action';
 import { BusinessInfo } from './business-info';
 import { BusinessLogo } from './business-logo';
 
-const text = messages.businesses;
-
-export type BusinessTab = keyof typeof text.tabs;
+export type BusinessTab = keyof Messages['businesses']['tabs'];
 
 interface Props {
   businessId: string;
@@ -38,7 +41,9 @@ const side = {
   overflowY: 'auto',
 };
 
+/** A business's page, around the `reviews` and `deals` that it is given. */
 export function BusinessProfile({ businessId, tab, onTab, reviews, deals }: Props) {
+  const text = useMessages().businesses;
   return (
     <DetailStates detail={useBusiness(businessId)}>
       {(business) => (
@@ -77,5 +82,42 @@ export function BusinessProfile({ businessId, tab, onTab, reviews, deals }: Prop
         </>
       )}
     </DetailStates>
+  );
+}
+
+export function BusinessActions({ business }: { business: Business }) {
+  const messages = useMessages();
+  const { features } = useConfig();
+  if (business.isRemoved) {
+    return (
+      <Box sx={{ mb: 2.5, p: 2, borderRadius: 1, bgcolor: 'tint.coral', fontWeight: 600 }}>
+        {messages.businesses.removed}
+      </Box>
+    );
+  }
+  return (
+    <Box sx={{ ...row, flexWrap: 'wrap', gap: 1, mb: 2.5, '&:empty': { display: 'none' } }}>
+      {features.includes('alerts') && <FollowButton business={business} />}
+      <ShareAction
+        path={paths.sharedBusiness(business._id)}
+        text={messages.share.business(business.title)}
+      />
+    </Box>
+  );
+}
+
+export function FollowButton({ business }: { business: Business }) {
+  const text = useMessages().alerts;
+  const { follow, remove, isBusy } = useAlertActions();
+  const alert = useAlerts().data?.businesses.find(({ bsnId }) => bsnId === business._id);
+  return (
+    <BusyButton
+      isBusy={isBusy}
+      variant={alert ? 'outlined' : 'contained'}
+      onClick={() => void (alert ? remove(alert._id) : follow(business))}
+      startIcon={<Icon path={alert ? mdiBellCheck : mdiBellPlusOutline} size={20} />}
+    >
+      {alert ? text.following : text.follow}
+    </BusyButton>
   );
 }

@@ -1,20 +1,22 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { messages } from '@synchronia/domain';
-import { useBrowsingPosition, useNearbyPeople } from '@synchronia/domain/client';
-import { rowList, RowSkeletons } from '../elements/list-row';
-import { PageHeading } from '../elements/page-heading';
-import { EmptyState } from '../feedback/empty-state';
-import { ListStates } from '../feedback/list-states';
-import type { Selection } from '../master-detail/selection';
+import {
+  EmptyState,
+  ListStates,
+  PageHeading,
+  rowList,
+  RowSkeletons,
+  type Selection,
+} from '@synchronia/design';
+import { useBrowsingPosition, useMessages, useNearbyPeople } from '@synchronia/domain/client';
 import emptyPicture from '../pictures/empty-community.webp';
-import { AreaButton } from '../region/area-button';
-import { useAreaPicker } from '../region/use-area-picker';
+import { AreaButton, useAreaPicker } from '../region/area-button';
 import { PersonRow } from './person-row';
 
-const text = messages.community;
-
+/** Users near the shopper. */
 export function PeopleList({ selectedId, linkTo }: Selection) {
+  const messages = useMessages();
+  const text = messages.community;
   const position = useBrowsingPosition();
   const people = useNearbyPeople(position);
   const { open, picker } = useAreaPicker();
@@ -58,4 +60,7 @@ export function PeopleList({ selectedId, linkTo }: Selection) {
   );
 }
 
-export const PersonPrompt = () => <EmptyState picture={emptyPicture} text={text.prompt} />;
+/** Stands beside `PeopleList` until someone is chosen. */
+export const PersonPrompt = () => (
+  <EmptyState picture={emptyPicture} text={useMessages().community.prompt} />
+);

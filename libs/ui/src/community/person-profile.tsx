@@ -1,22 +1,19 @@
 import { mdiCellphoneArrowDown } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { accountDefaults, messages } from '@synchronia/domain';
-import { type NamedPerson, useConfig, usePerson } from '@synchronia/domain/client';
+import { DetailHeading, DetailStates, OutsideButton, row } from '@synchronia/design';
+import { shownProfile } from '@synchronia/domain';
+import { type NamedPerson, useConfig, useMessages, usePerson } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { OutsideButton } from '../elements/outside-button';
-import { DetailStates } from '../feedback/detail-states';
-import { DetailHeading } from '../master-detail/detail-heading';
 import { UserAvatar } from '../profile/user-avatar';
-import { JustBlocked } from '../safety/just-blocked';
-import { PersonActions } from '../safety/person-actions';
-import { row } from '../theme/mixins';
-import { OnlineTag } from './online-tag';
-import { VerifiedBadge } from './verified-badge';
+import { JustBlocked, PersonActions } from '../safety/blocking';
+import { OnlineTag, VerifiedBadge } from './person-row';
 
 const banner = { width: '100%', height: 112, mb: '-64px', borderRadius: 1, bgcolor: 'forest.main' };
 
+/** Another user, with the ways to report and block them. */
 export function PersonProfile({ personId }: { personId: string }) {
+  const messages = useMessages();
   const { links } = useConfig();
   const detail = usePerson(personId);
   const [blocked, setBlocked] = useState<NamedPerson>();
@@ -37,11 +34,11 @@ export function PersonProfile({ personId }: { personId: string }) {
             {person.isVerified && <VerifiedBadge sizePx={24} />}
           </Box>
           <Typography sx={{ color: 'text.secondary' }}>
-            {person.profession || accountDefaults.profession}
+            {shownProfile(person, messages).profession || messages.profile.defaultProfession}
           </Typography>
           {person.isOnline && <OnlineTag />}
           <Typography sx={{ maxWidth: 480, my: 2, whiteSpace: 'pre-line' }}>
-            {person.about}
+            {shownProfile(person, messages).about}
           </Typography>
           <OutsideButton href={links.appStore} icon={mdiCellphoneArrowDown} variant="contained">
             {messages.community.downloadApp}

@@ -1,10 +1,9 @@
+import { mdiCheckDecagram, mdiCircle } from '@mdi/js';
 import Box from '@mui/material/Box';
-import { accountDefaults, formatDistance, messages, type Person } from '@synchronia/domain';
-import { ListRow, type RowLink } from '../elements/list-row';
+import { clampLines, greenTag, Icon, ListRow, type RowLink, Tag } from '@synchronia/design';
+import { formatDistance, type Person, shownProfile } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 import { UserAvatar } from '../profile/user-avatar';
-import { clampLines } from '../theme/mixins';
-import { OnlineTag } from './online-tag';
-import { VerifiedBadge } from './verified-badge';
 
 export function PersonRow({
   person,
@@ -15,6 +14,7 @@ export function PersonRow({
   link: RowLink;
   isSelected?: boolean;
 }) {
+  const messages = useMessages();
   const title = (
     <>
       {person.username} {person.isVerified && <VerifiedBadge />}
@@ -28,12 +28,40 @@ export function PersonRow({
       title={title}
       end={person.isOnline && <OnlineTag />}
     >
-      <Box sx={clampLines(1)}>{person.profession || accountDefaults.profession}</Box>
+      <Box sx={clampLines(1)}>
+        {shownProfile(person, messages).profession || messages.profile.defaultProfession}
+      </Box>
       {person.distanceMetres !== undefined && (
         <Box sx={{ typography: 'caption' }}>
           {messages.community.away(formatDistance(person.distanceMetres))}
         </Box>
       )}
     </ListRow>
+  );
+}
+
+export function OnlineTag() {
+  const messages = useMessages();
+  return (
+    <Tag sx={greenTag}>
+      <Icon path={mdiCircle} size={10} />
+      {messages.community.online}
+    </Tag>
+  );
+}
+
+export function VerifiedBadge({ sizePx = 18 }: { sizePx?: number }) {
+  const messages = useMessages();
+  const label = messages.community.verified;
+  return (
+    <Box
+      component="span"
+      role="img"
+      aria-label={label}
+      title={label}
+      sx={{ display: 'inline-flex', verticalAlign: 'middle', color: 'primary.main' }}
+    >
+      <Icon path={mdiCheckDecagram} size={sizePx} />
+    </Box>
   );
 }

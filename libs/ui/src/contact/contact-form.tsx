@@ -1,15 +1,13 @@
-import { contactForm, type ContactMessage, messages, toFailure } from '@synchronia/domain';
-import { contactApi } from '@synchronia/domain/client';
+import { Form, FormField, SubmitButton, useToast } from '@synchronia/design';
+import { contactForm, type ContactMessage, toFailure } from '@synchronia/domain';
+import { contactApi, useMessages } from '@synchronia/domain/client';
 import type { FormikHelpers } from 'formik';
-import { useToast } from '../feedback/toasts';
-import { Form } from '../forms/form';
-import { FormField } from '../forms/form-field';
-import { SubmitButton } from '../forms/submit-button';
 
-const text = messages.contact;
 const blank: ContactMessage = { username: '', email: '', message: '' };
 
+/** Sends a message to the team. What could not be sent can be restored. */
 export function ContactForm() {
+  const text = useMessages().contact;
   const [send] = contactApi.useSendContactMessageMutation();
   const showToast = useToast();
 

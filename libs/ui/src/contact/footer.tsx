@@ -2,14 +2,11 @@ import { mdiFacebook, mdiInstagram, mdiYoutube } from '@mdi/js';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
-import { type Config, messages } from '@synchronia/domain';
+import { Icon, LanguageChoice, pageColumn, panel, row, useCoreMessages } from '@synchronia/design';
+import type { Config } from '@synchronia/domain';
 import type { ReactNode } from 'react';
-import { Icon } from '../elements/icon';
-import { LanguageChoice } from '../language/language-choice';
-import { pageColumn, panel, row } from '../theme/mixins';
 import { StoreBadge } from './store-badge';
 
-const text = messages.contact;
 const socials = [
   ['youtube', mdiYoutube],
   ['instagram', mdiInstagram],
@@ -18,6 +15,7 @@ const socials = [
 
 /** `form` is handed in, so that a page can load it later than the rest. */
 export function Footer({ links, form }: { links: Config['links']; form: ReactNode }) {
+  const text = useCoreMessages().contact;
   return (
     <Box component="footer" sx={{ bgcolor: 'forest.main', color: 'forest.text' }}>
       <Box

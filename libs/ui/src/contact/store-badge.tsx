@@ -1,10 +1,10 @@
 import { mdiGooglePlay } from '@mdi/js';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
-import { messages } from '@synchronia/domain';
-import { Icon } from '../elements/icon';
+import { Icon, useCoreMessages } from '@synchronia/design';
 
 export function StoreBadge({ href }: { href: string }) {
+  const messages = useCoreMessages();
   return (
     <ButtonBase
       href={href}

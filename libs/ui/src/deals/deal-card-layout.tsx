@@ -1,14 +1,13 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { type Deal, formatDistance, messages, paths } from '@synchronia/domain';
+import { clampLines, panel, row } from '@synchronia/design';
+import { type Deal, formatDistance, paths } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { BusinessLogo } from '../businesses/business-logo';
-import { clampLines, panel, row } from '../theme/mixins';
-import { DealFacts } from './deal-facts';
-import { DealKind, DealPrice } from './deal-price';
-import { SavingBadge } from './saving-badge';
+import { DealFacts, DealKind, DealPrice, SavingBadge } from './deal-terms';
 
 interface Props {
   deal: Deal;
@@ -36,6 +35,7 @@ const card = {
 const expandedIds = new Set<string>();
 
 export function DealCardLayout({ deal, media, hasLinks, onExpand, children }: Props) {
+  const messages = useMessages();
   const [isExpanded, setIsExpanded] = useState(expandedIds.has(deal._id));
   const clamp = (lines: number) => (isExpanded ? {} : clampLines(lines));
   const linked = (to: string, label: string) => (hasLinks ? <Link to={to}>{label}</Link> : label);

@@ -1,16 +1,14 @@
-import { mdiImageMultipleOutline } from '@mdi/js';
+import { mdiHeart, mdiHeartOutline, mdiImageMultipleOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
-import { type Deal, messages } from '@synchronia/domain';
-import { useRecordView } from '@synchronia/domain/client';
+import IconButton from '@mui/material/IconButton';
+import { Icon, OnDemand, Tag } from '@synchronia/design';
+import type { Deal } from '@synchronia/domain';
+import { useLike, useMessages, useRecordView } from '@synchronia/domain/client';
 import { lazy, memo, useState } from 'react';
-import { Icon } from '../elements/icon';
-import { Picture } from '../elements/picture';
-import { OnDemand } from '../feedback/on-demand';
-import { CARD_SIZES } from './card-sizes';
+import { CARD_SIZES } from './cover';
 import { DealCardLayout } from './deal-card-layout';
-import { Tag } from '../elements/tag';
-import { LikeButton } from './like-button';
+import { Picture } from './picture';
 
 const PictureModal = lazy(() => import('./picture-modal'));
 
@@ -21,6 +19,7 @@ export const DealCard = memo(function DealCard({
   deal: Deal;
   isUrgent?: boolean;
 }) {
+  const messages = useMessages();
   const [showsPictures, setShowsPictures] = useState(false);
   const recordView = useRecordView(deal._id);
   const [cover] = deal.images;
@@ -63,3 +62,30 @@ export const DealCard = memo(function DealCard({
   );
   return <DealCardLayout deal={deal} media={media} hasLinks onExpand={recordView} />;
 });
+
+const look = {
+  position: 'absolute',
+  top: 8,
+  right: 8,
+  zIndex: 2,
+  '&, &:hover': { bgcolor: 'background.paper' },
+  '& svg': { transition: 'transform 150ms' },
+  '&:active svg': { transform: 'scale(0.8)' },
+  '&:hover, &[aria-pressed=true]': { color: 'secondary.main' },
+};
+
+/** Lies on a deal's picture. */
+export function LikeButton({ deal }: { deal: Deal }) {
+  const messages = useMessages();
+  const { isLiked, toggle } = useLike(deal);
+  return (
+    <IconButton
+      aria-label={messages.deals.like(deal.adTitle)}
+      aria-pressed={isLiked}
+      onClick={toggle}
+      sx={look}
+    >
+      <Icon path={isLiked ? mdiHeart : mdiHeartOutline} size={22} />
+    </IconButton>
+  );
+}

@@ -2,26 +2,18 @@ import { mdiMapMarkerOutline, mdiStorefrontOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { type Deal, mapsLink, messages, paths } from '@synchronia/domain';
-import { useConfig, useDeal, useRecordView } from '@synchronia/domain/client';
+import { DetailHeading, DetailStates, Icon, OutsideButton, row } from '@synchronia/design';
+import { type Deal, mapsLink, paths } from '@synchronia/domain';
+import { useConfig, useDeal, useMessages, useRecordView } from '@synchronia/domain/client';
 import { useEffect, useEffectEvent } from 'react';
 import { Link } from 'react-router-dom';
 import { BusinessLogo } from '../businesses/business-logo';
-import { Icon } from '../elements/icon';
-import { OutsideButton } from '../elements/outside-button';
-import { DetailStates } from '../feedback/detail-states';
 import { DealOffer } from '../groups/deal-offer';
-import { DetailHeading } from '../master-detail/detail-heading';
 import { ReportButton } from '../safety/report-button';
 import { ShareAction } from '../share/share-action';
-import { row } from '../theme/mixins';
-import { DealFacts } from './deal-facts';
+import { LikeButton } from './deal-card';
 import { DealPictures } from './deal-pictures';
-import { DealKind, DealPrice } from './deal-price';
-import { LikeButton } from './like-button';
-import { SavingBadge } from './saving-badge';
-
-const text = messages.deals;
+import { DealFacts, DealKind, DealPrice, SavingBadge } from './deal-terms';
 
 // By its own width, since it is drawn both as a page and in a pane.
 const layout = {
@@ -35,6 +27,7 @@ const layout = {
   },
 };
 
+/** One deal in full, with the ways to take it. */
 export function DealDetail({ dealId }: { dealId: string }) {
   return (
     <Box sx={{ containerType: 'inline-size' }}>
@@ -46,6 +39,8 @@ export function DealDetail({ dealId }: { dealId: string }) {
 }
 
 function LoadedDeal({ deal }: { deal: Deal }) {
+  const messages = useMessages();
+  const text = messages.deals;
   const { features } = useConfig();
   const recordView = useEffectEvent(useRecordView(deal._id));
   useEffect(() => recordView(), []);

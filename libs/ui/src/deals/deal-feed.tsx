@@ -1,22 +1,38 @@
 import Box from '@mui/material/Box';
-import { messages } from '@synchronia/domain';
-import { useBrowsingPosition, useConfig, useDealFeed } from '@synchronia/domain/client';
+import Button from '@mui/material/Button';
+import { ChoiceChip, EmptyState, PageHeading, row } from '@synchronia/design';
+import {
+  type Coordinates,
+  DEFAULT_FILTERS,
+  DISTANCES_METRES,
+  FEED_SWITCHES,
+  formatDistance,
+  metresBetween,
+  nearestTo,
+} from '@synchronia/domain';
+import {
+  useAreaChoice,
+  useAreas,
+  useBrowsingPosition,
+  useConfig,
+  useDealFeed,
+  useMessages,
+} from '@synchronia/domain/client';
 import { SaveAreaButton } from '../alerts/save-area-button';
-import { PageHeading } from '../elements/page-heading';
-import { MapBesideList } from '../map/map-beside-list';
-import type { MapControls } from '../map/map-controls';
-import { MapToggle } from '../map/map-toggle';
+import { MapBesideList, type MapControls, MapToggle } from '../map/map-beside-list';
+import emptyPicture from '../pictures/empty-deals.webp';
 import { AreaButton } from '../region/area-button';
-import { row } from '../theme/mixins';
 import { DealList } from './deal-list';
-import { EmptyFeed } from './empty-feed';
-import { FeedSwitches } from './feed-switches';
-import type { FilterControls } from './filter-controls';
+import type { FilterControls } from './filter-panel';
 import { FilteredLayout } from './filtered-layout';
 
-type Props = Pick<FilterControls, 'filters' | 'refused' | 'onChange'> & { map: MapControls };
+type DealFeedProps = Pick<FilterControls, 'filters' | 'refused' | 'onChange'> & {
+  map: MapControls;
+};
 
-export function DealFeed({ map, ...controls }: Props) {
+/** The deals near the shopper, as cards or on a map. */
+export function DealFeed({ map, ...controls }: DealFeedProps) {
+  const messages = useMessages();
   const position = useBrowsingPosition();
   const feed = useDealFeed(position, controls.filters);
   const hasMap = useConfig().features.includes('map');
@@ -41,5 +57,82 @@ export function DealFeed({ map, ...controls }: Props) {
         <DealList list={feed} empty={<EmptyFeed position={position} {...controls} />} />
       </MapBesideList>
     </FilteredLayout>
+  );
+}
+
+// The padding leaves room for the focus ring, which the scrolling box would cut off.
+const scrollingRow = {
+  display: 'flex',
+  flex: 1,
+  gap: 1,
+  ml: -0.75,
+  p: 0.75,
+  overflowX: 'auto',
+  scrollbarWidth: 'none',
+};
+
+export function FeedSwitches({ filters, onChange }: Pick<FilterControls, 'filters' | 'onChange'>) {
+  const text = useMessages().deals;
+  function toggle(name: (typeof FEED_SWITCHES)[number]) {
+    // One order shows at a time, so Nearest first takes the place of a price sort.
+    const sort = name === 'nearestFirst' ? DEFAULT_FILTERS.sort : filters.sort;
+    onChange({ [name]: !filters[name], sort });
+  }
+
+  return (
+    <Box role="group" aria-label={text.switches} sx={scrollingRow}>
+      {FEED_SWITCHES.map((name) => (
+        <ChoiceChip
+          key={name}
+          aria-pressed={filters[name]}
+          onClick={() => toggle(name)}
+          sx={{ flex: 'none' }}
+        >
+          {text[name]}
+        </ChoiceChip>
+      ))}
+    </Box>
+  );
+}
+
+type EmptyFeedProps = Pick<FilterControls, 'filters' | 'onChange'> & { position: Coordinates };
+
+export function EmptyFeed({ position, filters, onChange }: EmptyFeedProps) {
+  const text = useMessages().deals;
+  const { areas = [] } = useAreas();
+  const { choose } = useAreaChoice();
+  const wider = DISTANCES_METRES.find((metres) => metres > filters.distanceMetres);
+  const nearest = nearestTo(
+    position,
+    areas.filter((area) => area.hasDeals),
+  );
+  const isNarrowed =
+    filters.category !== 'All' ||
+    filters.maxPrice > 0 ||
+    filters.participants > 0 ||
+    filters.openNow ||
+    filters.endingSoon;
+
+  return (
+    <EmptyState picture={emptyPicture} text={text.empty}>
+      {wider && (
+        <Button variant="contained" onClick={() => onChange({ distanceMetres: wider })}>
+          {text.widen(formatDistance(wider))}
+        </Button>
+      )}
+      {isNarrowed && (
+        <Button
+          variant="outlined"
+          onClick={() => onChange({ ...DEFAULT_FILTERS, distanceMetres: filters.distanceMetres })}
+        >
+          {text.clearFilters}
+        </Button>
+      )}
+      {nearest && metresBetween(position, nearest) > filters.distanceMetres && (
+        <Button variant="outlined" onClick={() => choose(nearest)}>
+          {text.goToArea(nearest.name)}
+        </Button>
+      )}
+    </EmptyState>
   );
 }

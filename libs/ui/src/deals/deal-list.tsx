@@ -1,12 +1,9 @@
 import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
-import type { Deal } from '@synchronia/domain';
-import type { PagedList } from '@synchronia/domain/client';
+import { ListStates, panel } from '@synchronia/design';
+import type { Deal, PagedList } from '@synchronia/domain';
 import type { ReactNode } from 'react';
-import { ListStates } from '../feedback/list-states';
-import { panel } from '../theme/mixins';
-import { cardGrid } from './card-grid';
-import { CardWindow } from './card-window';
+import { cardGrid, CardWindow } from './card-window';
 
 const skeleton = (
   <Box sx={cardGrid}>

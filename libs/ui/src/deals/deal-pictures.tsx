@@ -1,6 +1,7 @@
-import { type Deal, messages } from '@synchronia/domain';
-import { Carousel } from '../elements/carousel';
-import { Picture } from '../elements/picture';
+import { Carousel } from '@synchronia/design';
+import type { Deal } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
+import { Picture } from './picture';
 
 interface Props {
   deal: Deal;
@@ -9,6 +10,7 @@ interface Props {
 }
 
 export function DealPictures({ deal: { images, adTitle }, sizes, fit }: Props) {
+  const messages = useMessages();
   const slides = images.map((image, index) => (
     <Picture
       key={index}

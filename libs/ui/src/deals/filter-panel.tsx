@@ -1,29 +1,36 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
+import { ChoiceChip, Field, row, SelectField } from '@synchronia/design';
 import {
   CATEGORY_FILTERS,
+  type DealFilters,
   DEFAULT_FILTERS,
   DISTANCES_METRES,
   formatDistance,
   formatNumber,
   MAX_PARTICIPANTS,
   MAX_PRICE_FILTER,
-  messages,
   PRICE_STEPS,
   SORTS,
 } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { ChoiceChip } from '../forms/choice-chip';
-import { SelectField } from '../forms/select-field';
-import { row } from '../theme/mixins';
-import type { FilterControls } from './filter-controls';
-import { NumberFilter } from './number-filter';
 
-const text = messages.deals;
+/** What every part of the filter interface is given. */
+export interface FilterControls {
+  filters: DealFilters;
+  /** What was asked for from outside, as in a link, and is no valid filter. */
+  refused?: string[];
+  onChange(changes: Partial<DealFilters>): void;
+  /** False for a list that is not about a place. */
+  hasDistance: boolean;
+}
+
 const chips = { display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1 };
 
 export function FilterPanel({ filters, onChange, hasDistance }: FilterControls) {
+  const text = useMessages().deals;
   // Also empties a box that holds something which never became a filter.
   const [resetCount, setResetCount] = useState(0);
 
@@ -94,5 +101,51 @@ export function FilterPanel({ filters, onChange, hasDistance }: FilterControls) 
         onChange={(participants) => onChange({ participants })}
       />
     </Box>
+  );
+}
+
+interface Props {
+  label: string;
+  hint?: string;
+  value: number;
+  max: number;
+  isWhole?: boolean;
+  onChange(value: number): void;
+}
+
+/** A number from 0 to `max`, where 0 is no filter. What is not one stays in the box, with why. */
+export function NumberFilter({ label, hint, value, max, isWhole = false, onChange }: Props) {
+  const messages = useMessages();
+  const shown = value ? String(value) : '';
+  // What was typed stands only until the filter is changed some other way.
+  const [draft, setDraft] = useState({ text: shown, value });
+  if (draft.value !== value) setDraft({ text: shown, value });
+
+  function read(text: string) {
+    const digits = text.replace(/[,\s]/g, '');
+    const isNumber = (isWhole ? /^\d*$/ : /^\d*(\.\d{0,2})?$/).test(digits);
+    return isNumber && Number(digits) <= max ? Number(digits) : undefined;
+  }
+
+  function type(text: string) {
+    // Not the last good value, which for 60000 would be the 6000 that was typed on the way.
+    const typed = read(text) ?? 0;
+    setDraft({ text, value: typed });
+    if (typed !== value) onChange(typed);
+  }
+
+  return (
+    <Field
+      label={label}
+      hint={hint}
+      error={
+        read(draft.text) === undefined ? messages.deals.numberUpTo(formatNumber(max)) : undefined
+      }
+      inputMode={isWhole ? 'numeric' : 'decimal'}
+      autoComplete="off"
+      placeholder={messages.deals.any}
+      value={draft.text}
+      onChange={({ target }) => type(target.value)}
+    />
   );
 }

@@ -1,10 +1,9 @@
 import Button from '@mui/material/Button';
 import Drawer from '@mui/material/Drawer';
-import { messages } from '@synchronia/domain';
+import { useCloseOnBack } from '@synchronia/design';
+import { useMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { useCloseOnBack } from '../elements/use-close-on-back';
-import type { FilterControls } from './filter-controls';
-import { FilterPanel } from './filter-panel';
+import { type FilterControls, FilterPanel } from './filter-panel';
 
 const sheet = {
   maxWidth: 560,
@@ -20,6 +19,7 @@ export default function FilterSheet({
   onClosed,
   ...controls
 }: FilterControls & { onClosed(): void }) {
+  const messages = useMessages();
   const [isOpen, setIsOpen] = useState(true);
   useCloseOnBack(isOpen, () => setIsOpen(false));
   return (

@@ -1,15 +1,18 @@
-import { mdiTuneVariant } from '@mdi/js';
+import { mdiClose, mdiTuneVariant } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { messages } from '@synchronia/domain';
+import { ChoiceChip, Icon, OnDemand, panel, row, useIsWide } from '@synchronia/design';
+import {
+  activeFilters,
+  type DealFilters,
+  DEFAULT_FILTERS,
+  formatDistance,
+  formatPrice,
+  type Messages,
+} from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 import { lazy, type ReactNode, useRef, useState } from 'react';
-import { Icon } from '../elements/icon';
-import { OnDemand } from '../feedback/on-demand';
-import { panel, row } from '../theme/mixins';
-import { useIsWide } from '../theme/use-is-wide';
-import { ActiveFilterChips } from './active-filter-chips';
-import type { FilterControls } from './filter-controls';
-import { FilterPanel } from './filter-panel';
+import { type FilterControls, FilterPanel } from './filter-panel';
 
 const FilterSheet = lazy(() => import('./filter-sheet'));
 
@@ -33,6 +36,7 @@ interface Props extends FilterControls {
 
 /** A list with its filters: in a side panel on a wide screen, and in a sheet on a narrow one. */
 export function FilteredLayout({ header, hasSidePanel = true, children, ...given }: Props) {
+  const messages = useMessages();
   const showsPanel = useIsWide() && hasSidePanel;
   const [showsSheet, setShowsSheet] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
@@ -99,5 +103,42 @@ export function FilteredLayout({ header, hasSidePanel = true, children, ...given
         </OnDemand>
       )}
     </div>
+  );
+}
+
+const labelsOf = (
+  filters: DealFilters,
+  text: Messages['deals'],
+): Partial<Record<keyof DealFilters, string>> => ({
+  category: text.categories[filters.category],
+  sort: text.sorts[filters.sort],
+  maxPrice: text.upTo(formatPrice(filters.maxPrice)),
+  participants: filters.participants === 1 ? text.solo : text.group(filters.participants),
+  distanceMetres: text.within(formatDistance(filters.distanceMetres)),
+});
+
+export function ActiveFilterChips({ filters, onChange }: FilterControls) {
+  const text = useMessages().deals;
+  const labels = labelsOf(filters, text);
+  // The feed's switches have no label here, since they show their own state.
+  const chips = activeFilters(filters).flatMap((name) => {
+    const label = labels[name];
+    return label ? { name, label } : [];
+  });
+  if (!chips.length) return null;
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 2 }}>
+      {chips.map(({ name, label }) => (
+        <ChoiceChip
+          key={name}
+          aria-label={text.removeFilter(label)}
+          onClick={() => onChange({ [name]: DEFAULT_FILTERS[name] })}
+          sx={{ color: 'primary.main', bgcolor: 'tint.green', borderColor: 'transparent' }}
+        >
+          {label}
+          <Icon path={mdiClose} size={16} />
+        </ChoiceChip>
+      ))}
+    </Box>
   );
 }

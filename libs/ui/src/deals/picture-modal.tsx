@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
+import { DialogFrame } from '@synchronia/design';
 import type { Deal } from '@synchronia/domain';
-import { DialogFrame } from '../elements/dialog-frame';
 import { DealPictures } from './deal-pictures';
 
 export default function PictureModal({ deal, onClosed }: { deal: Deal; onClosed(): void }) {

@@ -1,14 +1,13 @@
 import { mdiHeart } from '@mdi/js';
 import Box from '@mui/material/Box';
-import { messages } from '@synchronia/domain';
-import { dealsApi } from '@synchronia/domain/client';
-import { Icon } from '../elements/icon';
-import { row } from '../theme/mixins';
+import { Icon, row } from '@synchronia/design';
+import { dealsApi, useMessages } from '@synchronia/domain/client';
 import { DealCardLayout } from './deal-card-layout';
 import { DealPictures } from './deal-pictures';
 
 /** A public deal's card, read-only, for a visitor who has not signed in. */
 export default function ShowcaseDeal() {
+  const messages = useMessages();
   const deal = dealsApi.useGetShowcaseDealQuery({}).data?.deal;
   if (!deal) return null;
   return (

@@ -1,27 +1,30 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { type ExploreResult, messages, paths } from '@synchronia/domain';
-import { useBrowsingPosition, useExplore, useRecentSearches } from '@synchronia/domain/client';
+import { EmptyState, ListStates, PageHeading, useIsWide, visuallyHidden } from '@synchronia/design';
+import { type ExploreResult, paths } from '@synchronia/domain';
+import {
+  useBrowsingPosition,
+  useExplore,
+  useMessages,
+  useRecentSearches,
+} from '@synchronia/domain/client';
 import type { MouseEvent } from 'react';
 import { PersonRow } from '../community/person-row';
-import { PageHeading } from '../elements/page-heading';
-import { EmptyState } from '../feedback/empty-state';
-import { ListStates } from '../feedback/list-states';
 import emptyPicture from '../pictures/empty-search.webp';
-import { visuallyHidden } from '../theme/mixins';
-import { useIsWide } from '../theme/use-is-wide';
-import { BusinessMatches } from './business-matches';
-import { CategoryShortcuts } from './category-shortcuts';
-import { DealResult } from './deal-result';
-import { type NearbyControls, NearbySwitch } from './nearby-switch';
-import { RecentSearches } from './recent-searches';
-import { resultGrid, ResultSkeletons } from './result-grid';
-import { type KeywordControls, SearchBox } from './search-box';
+import { BusinessMatches, DealResult, resultGrid, ResultSkeletons } from './results';
+import {
+  CategoryShortcuts,
+  type KeywordControls,
+  type NearbyControls,
+  NearbySwitch,
+  RecentSearches,
+  SearchBox,
+} from './search-box';
 
-const text = messages.explore;
-
+/** Search, for deals, businesses and people. */
 export function Explore(controls: KeywordControls & NearbyControls) {
+  const text = useMessages().explore;
   const { keyword, onKeywordChange, isNearby, onNearbyChange } = controls;
   const position = useBrowsingPosition();
   const recent = useRecentSearches();
@@ -79,6 +82,7 @@ export function Explore(controls: KeywordControls & NearbyControls) {
 }
 
 function Results({ items }: { items: ExploreResult[] }) {
+  const text = useMessages().explore;
   const personPath = useIsWide() ? paths.person : paths.mobilePerson;
   return (
     <section aria-label={text.peopleAndDeals}>

@@ -2,28 +2,37 @@ import { mdiMagnify } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { messages, paths } from '@synchronia/domain';
-import { useFavorites } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
-import { DealRow } from '../deals/deal-row';
-import { Icon } from '../elements/icon';
-import { rowList, RowSkeletons } from '../elements/list-row';
-import { PageHeading } from '../elements/page-heading';
-import { EmptyState } from '../feedback/empty-state';
-import { ListStates } from '../feedback/list-states';
-import { Field } from '../forms/field';
-import type { Selection } from '../master-detail/selection';
+import {
+  clampLines,
+  EmptyState,
+  Field,
+  Icon,
+  ListRow,
+  ListStates,
+  NothingYet,
+  PageHeading,
+  row,
+  type RowLink,
+  rowList,
+  RowSkeletons,
+  type Selection,
+} from '@synchronia/design';
+import { type Deal, formatPrice } from '@synchronia/domain';
+import { useFavorites, useMessages } from '@synchronia/domain/client';
+import { GoneTag, isGone } from '../deals/deal-terms';
+import { Thumbnail } from '../deals/picture';
 import emptyPicture from '../pictures/empty-favorites.webp';
 import noMatchPicture from '../pictures/empty-search.webp';
-
-const text = messages.favorites;
 
 interface Props extends Selection {
   search: string;
   onSearch(search: string): void;
 }
 
+/** The liked deals, with a search of their own. */
 export function FavoriteList({ selectedId, linkTo, search, onSearch }: Props) {
+  const messages = useMessages();
+  const text = messages.favorites;
   const favorites = useFavorites(search);
   const { total, items } = favorites;
 
@@ -34,11 +43,7 @@ export function FavoriteList({ selectedId, linkTo, search, onSearch }: Props) {
       </Button>
     </EmptyState>
   ) : (
-    <EmptyState picture={emptyPicture} text={text.empty}>
-      <Button variant="contained" component={Link} to={paths.home}>
-        {messages.general.goHome}
-      </Button>
-    </EmptyState>
+    <NothingYet picture={emptyPicture} text={text.empty} />
   );
 
   return (
@@ -83,4 +88,37 @@ export function FavoriteList({ selectedId, linkTo, search, onSearch }: Props) {
   );
 }
 
-export const FavoritePrompt = () => <EmptyState picture={emptyPicture} text={text.prompt} />;
+/** Stands beside `FavoriteList` until a deal is chosen. */
+export const FavoritePrompt = () => (
+  <EmptyState picture={emptyPicture} text={useMessages().favorites.prompt} />
+);
+
+export function DealRow({
+  deal,
+  link,
+  isSelected,
+}: {
+  deal: Deal;
+  link: RowLink;
+  isSelected?: boolean;
+}) {
+  const picture = <Thumbnail image={deal.images[0]} isFaded={isGone(deal)} />;
+  return (
+    <ListRow link={link} isSelected={isSelected} picture={picture} title={deal.adTitle}>
+      <Box sx={clampLines(1)}>{deal.title}</Box>
+      <Box
+        sx={{
+          ...row,
+          flexWrap: 'wrap',
+          columnGap: 1,
+          mt: 0.25,
+          typography: 'h3',
+          color: 'text.primary',
+        }}
+      >
+        {formatPrice(deal.pricePerParticipants)}
+        <GoneTag deal={deal} />
+      </Box>
+    </ListRow>
+  );
+}

@@ -1,18 +1,17 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { type Deal, formatPrice, messages, paths } from '@synchronia/domain';
-import { useDealGroups, useGroupActions, useVoucherActions } from '@synchronia/domain/client';
+import { BusyButton, FailureState, row, rowList } from '@synchronia/design';
+import { type Deal, formatPrice, paths } from '@synchronia/domain';
+import {
+  useDealGroups,
+  useGroupActions,
+  useMessages,
+  useVoucherActions,
+} from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { BusyButton } from '../elements/busy-button';
-import { rowList } from '../elements/list-row';
-import { FailureState } from '../feedback/failure-state';
-import { row } from '../theme/mixins';
 import { OpenGroupRow } from './group-row';
-import { PayOnTheSpot } from './pay-on-the-spot';
-import { RefusalNote } from './refusal-note';
-
-const text = messages.groups;
+import { PayOnTheSpot, RefusalNote } from './notes';
 
 const offerPanel = {
   ...rowList,
@@ -25,6 +24,8 @@ const offerPanel = {
 
 /** The ways to take a deal: in a group, or alone. A voucher that is held shows even once it has ended. */
 export function DealOffer({ deal }: { deal: Deal }) {
+  const messages = useMessages();
+  const text = messages.groups;
   const { data, failure, retry } = useDealGroups(deal._id);
   const groupActions = useGroupActions();
   const voucherActions = useVoucherActions();
@@ -105,6 +106,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
 }
 
 function Way({ price, label, children }: { price: number; label: string; children: ReactNode }) {
+  const text = useMessages().groups;
   return (
     <Box
       sx={{

@@ -1,18 +1,12 @@
+import { mdiAccount, mdiPlus, mdiTimerOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
-import { formatPrice, type Group, messages, paths } from '@synchronia/domain';
-import { ListRow } from '../elements/list-row';
-import { greenTag, Tag } from '../elements/tag';
-import { Thumbnail } from '../elements/thumbnail';
-import { clampLines, row } from '../theme/mixins';
-import { Countdown } from './countdown';
-import { Seats } from './seats';
+import { clampLines, greenTag, Icon, ListRow, row, Tag } from '@synchronia/design';
+import { formatPrice, type Group, type Messages, paths } from '@synchronia/domain';
+import { useCountdown, useMessages } from '@synchronia/domain/client';
+import { Thumbnail } from '../deals/picture';
 
-const text = messages.groups;
-
-const seatsFree = ({ seats, seatsTaken }: Group) => text.seatsFree(seats - seatsTaken);
-
-function labelOf(group: Group) {
-  if (group.status === 'open') return seatsFree(group);
+function labelOf(group: Group, text: Messages['groups']) {
+  if (group.status === 'open') return text.seatsFree(group.seats - group.seatsTaken);
   return group.status === 'expired' && group.cause !== 'time'
     ? text.dealOver
     : text.statuses[group.status];
@@ -20,6 +14,7 @@ function labelOf(group: Group) {
 
 /** A group among those of other deals. */
 export function GroupRow({ group }: { group: Group }) {
+  const text = useMessages().groups;
   const { status } = group;
   return (
     <ListRow
@@ -30,7 +25,7 @@ export function GroupRow({ group }: { group: Group }) {
       <Box sx={clampLines(1)}>{text.each(formatPrice(group.price))}</Box>
       <Box sx={{ ...row, flexWrap: 'wrap', gap: 0.5, mt: 0.5 }}>
         <Tag sx={status === 'open' || status === 'complete' ? greenTag : undefined}>
-          {labelOf(group)}
+          {labelOf(group, text)}
         </Tag>
         {status === 'open' && <Countdown endsAt={group.endsAt} />}
       </Box>
@@ -40,11 +35,12 @@ export function GroupRow({ group }: { group: Group }) {
 
 /** An open group under its own deal. */
 export function OpenGroupRow({ group }: { group: Group }) {
+  const text = useMessages().groups;
   return (
     <ListRow
       link={{ to: paths.group(group._id) }}
       picture={null}
-      title={seatsFree(group)}
+      title={text.seatsFree(group.seats - group.seatsTaken)}
       end={<Countdown endsAt={group.endsAt} />}
     >
       {text.each(formatPrice(group.price))}
@@ -52,5 +48,49 @@ export function OpenGroupRow({ group }: { group: Group }) {
         <Seats group={group} sizePx={20} />
       </Box>
     </ListRow>
+  );
+}
+
+const seat = {
+  display: 'grid',
+  placeItems: 'center',
+  flex: 'none',
+  borderRadius: '50%',
+  transition: 'background-color 300ms',
+};
+const taken = { color: 'primary.contrastText', bgcolor: 'primary.main' };
+const free = { color: 'text.secondary', border: '1.5px dashed', borderColor: 'tint.fieldBorder' };
+
+export function Seats({ group: { seats, seatsTaken }, sizePx }: { group: Group; sizePx: number }) {
+  const messages = useMessages();
+  return (
+    <Box
+      role="img"
+      aria-label={messages.groups.seatsTaken(seatsTaken, seats)}
+      sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'inherit', gap: `${sizePx / 6}px` }}
+    >
+      {Array.from({ length: seats }, (_, index) => (
+        <Box
+          key={index}
+          sx={[seat, { width: sizePx, height: sizePx }, index < seatsTaken ? taken : free]}
+        >
+          <Icon path={index < seatsTaken ? mdiAccount : mdiPlus} size={sizePx * 0.6} />
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+export function Countdown({ endsAt }: { endsAt: string }) {
+  const messages = useMessages();
+  return (
+    <Tag
+      role="timer"
+      title={messages.groups.timeLeft}
+      sx={{ fontVariantNumeric: 'tabular-nums', bgcolor: 'tint.coral' }}
+    >
+      <Icon path={mdiTimerOutline} size={16} />
+      {useCountdown(endsAt)}
+    </Tag>
   );
 }

@@ -1,17 +1,17 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { formatPrice, type Group, messages } from '@synchronia/domain';
+import { PageHeading, panel, row } from '@synchronia/design';
+import { formatPrice, type Group, type Messages } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
-import { PageHeading } from '../elements/page-heading';
-import { Picture } from '../elements/picture';
-import { panel, row } from '../theme/mixins';
-import { Countdown } from './countdown';
-import { PayOnTheSpot } from './pay-on-the-spot';
-import { Seats } from './seats';
+import { Picture } from '../deals/picture';
+import { Countdown, Seats } from './group-row';
+import { PayOnTheSpot } from './notes';
 
-const text = messages.groups;
-
-function describe({ cause, status, voucherStatus, seats, seatsTaken }: Group) {
+function describe(
+  { cause, status, voucherStatus, seats, seatsTaken }: Group,
+  text: Messages['groups'],
+) {
   if (cause) {
     const { expired: time, cancelled: empty, dealEnded, dealHidden, withdrawn } = text;
     return { time, empty, 'deal-ended': dealEnded, 'deal-hidden': dealHidden, withdrawn }[cause];
@@ -31,6 +31,8 @@ const card = {
 
 /** The deal, the seats and the time. `children` are the things to do about it. */
 export function GroupSummary({ group, children }: { group: Group; children: ReactNode }) {
+  const messages = useMessages();
+  const text = messages.groups;
   const isOpen = group.status === 'open';
   return (
     <Box sx={card}>
@@ -57,7 +59,7 @@ export function GroupSummary({ group, children }: { group: Group; children: Reac
         <Seats group={group} sizePx={40} />
         <Box sx={{ ...row, justifyContent: 'space-between', gap: 1 }}>
           <Typography variant="h3" component="p" aria-live="polite">
-            {describe(group)}
+            {describe(group, text)}
           </Typography>
           {isOpen && <Countdown endsAt={group.endsAt} />}
         </Box>

@@ -1,20 +1,24 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { type ErrorAnswer, formatPrice, type Group, messages, paths } from '@synchronia/domain';
-import { useDeal, useDealGroups, useGroup, useGroupActions } from '@synchronia/domain/client';
+import { BusyButton, ConfirmDialog, DetailStates } from '@synchronia/design';
+import { type ErrorAnswer, formatPrice, type Group, invitationTo, paths } from '@synchronia/domain';
+import {
+  useDeal,
+  useDealGroups,
+  useGroup,
+  useGroupActions,
+  useMessages,
+} from '@synchronia/domain/client';
 import { useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
-import { BusyButton } from '../elements/busy-button';
-import { ConfirmDialog } from '../elements/confirm-dialog';
-import { DetailStates } from '../feedback/detail-states';
+import { ShareButtons } from '../share/share-buttons';
 import { GroupSummary } from './group-summary';
-import { InviteButtons } from './invite-buttons';
-import { RefusalNote } from './refusal-note';
+import { RefusalNote } from './notes';
 
-const text = messages.groups;
 const main = { variant: 'contained', size: 'large' } as const;
 
+/** One group, with what the shopper can do about it. */
 export function GroupView({ groupId }: { groupId: string }) {
   return (
     <DetailStates detail={useGroup(groupId)}>
@@ -28,6 +32,8 @@ export function GroupView({ groupId }: { groupId: string }) {
 }
 
 function GroupActions({ group, joinRefusal }: { group: Group; joinRefusal: ErrorAnswer | null }) {
+  const messages = useMessages();
+  const text = messages.groups;
   const { isBusy, join, leave } = useGroupActions();
   const [isAsking, setIsAsking] = useState(false);
   const { _id, status, isMember, voucherId, dealStatus } = group;
@@ -87,6 +93,7 @@ function GroupActions({ group, joinRefusal }: { group: Group; joinRefusal: Error
 
 /** On the deal's terms of today, which it states where they are not this group's. */
 function StartAgain({ group }: { group: Group }) {
+  const text = useMessages().groups;
   const deal = useDeal(group.dealId).data;
   const refusal = useDealGroups(group.dealId).data?.startRefusal;
   const { isBusy, start } = useGroupActions();
@@ -110,4 +117,11 @@ function StartAgain({ group }: { group: Group }) {
       {refusal && <RefusalNote refusal={refusal} />}
     </>
   );
+}
+
+export function InviteButtons({ group }: { group: Group }) {
+  const messages = useMessages();
+  const text = messages.groups;
+  const link = invitationTo(group, location.origin, messages);
+  return <ShareButtons link={link} label={text.inviteTitle} whatsappLabel={text.inviteWhatsApp} />;
 }

@@ -1,17 +1,13 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { type Group, LoginPanel, messages, paths } from '@synchronia/domain';
-import { useInvitation } from '@synchronia/domain/client';
+import { Brand, DetailStates, pageColumn } from '@synchronia/design';
+import { type Group, LoginPanel, type Messages, paths } from '@synchronia/domain';
+import { useInvitation, useMessages } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
-import { Brand } from '../elements/brand';
-import { DetailStates } from '../feedback/detail-states';
-import { pageColumn } from '../theme/mixins';
 import { GroupSummary } from './group-summary';
 
-const text = messages.groups;
-
-function signUpLabel({ status, dealStatus }: Group) {
+function signUpLabel({ status, dealStatus }: Group, text: Messages['groups']) {
   if (status === 'open') return text.signUpToJoin;
   return dealStatus === 'live' ? text.signUpToStart : text.signUpForOthers;
 }
@@ -24,6 +20,7 @@ export function Invitation({
   groupId: string;
   onEnter(panel: LoginPanel): void;
 }) {
+  const text = useMessages().groups;
   return (
     <Box component="main" sx={{ ...pageColumn, maxWidth: 1104, pt: { xs: 1, md: 2.75 }, pb: 4 }}>
       <Box sx={{ display: 'flex', mb: { md: 4 } }}>
@@ -37,7 +34,7 @@ export function Invitation({
             </Typography>
             <GroupSummary group={group}>
               <Button variant="contained" size="large" onClick={() => onEnter(LoginPanel.signUp)}>
-                {signUpLabel(group)}
+                {signUpLabel(group, text)}
               </Button>
               <Button onClick={() => onEnter(LoginPanel.login)} sx={{ my: -1 }}>
                 {text.haveAccount}

@@ -1,30 +1,20 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { messages, paths } from '@synchronia/domain';
+import { ChoiceChip, ListStates, NothingYet, PageHeading, RowSkeletons } from '@synchronia/design';
 import {
   useBrowsingPosition,
+  useMessages,
   useMyGroups,
   useNearbyGroups,
   useVouchers,
 } from '@synchronia/domain/client';
-import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { ChoiceChip } from '../forms/choice-chip';
-import { RowSkeletons } from '../elements/list-row';
-import { PageHeading } from '../elements/page-heading';
-import { EmptyState } from '../feedback/empty-state';
-import { ListStates } from '../feedback/list-states';
 import noGroupsPicture from '../pictures/empty-community.webp';
 import noVouchersPicture from '../pictures/empty-deals.webp';
 import { VoucherRow } from '../vouchers/voucher-row';
 import { GroupRow } from './group-row';
-import { PayOnTheSpot } from './pay-on-the-spot';
+import { PayOnTheSpot } from './notes';
 
-const text = messages.groups;
-const tabs = { groups: text.yourGroups, vouchers: messages.vouchers.title };
-
-export type MyDealsTab = keyof typeof tabs;
+export type MyDealsTab = 'groups' | 'vouchers';
 
 const grid = {
   display: 'grid',
@@ -41,6 +31,9 @@ export function MyDeals({
   tab: MyDealsTab | undefined;
   onTab(tab: MyDealsTab): void;
 }) {
+  const messages = useMessages();
+  const text = messages.groups;
+  const tabs = { groups: text.yourGroups, vouchers: messages.vouchers.title };
   const vouchers = useVouchers();
   const groups = useMyGroups();
   const shown =
@@ -66,7 +59,7 @@ export function MyDeals({
         <ListStates
           list={vouchers}
           skeleton={skeleton}
-          empty={empty(noVouchersPicture, messages.vouchers.none)}
+          empty={<NothingYet picture={noVouchersPicture} text={messages.vouchers.none} />}
         >
           {(items) => (
             <Box sx={grid}>
@@ -81,7 +74,7 @@ export function MyDeals({
           <ListStates
             list={groups}
             skeleton={skeleton}
-            empty={empty(noGroupsPicture, text.noGroups)}
+            empty={<NothingYet picture={noGroupsPicture} text={text.noGroups} />}
           >
             {(items) => (
               <Box sx={grid}>
@@ -98,16 +91,9 @@ export function MyDeals({
   );
 }
 
-const empty = (picture: string, message: string): ReactNode => (
-  <EmptyState picture={picture} text={message}>
-    <Button variant="contained" component={Link} to={paths.home}>
-      {messages.general.goHome}
-    </Button>
-  </EmptyState>
-);
-
 /** A suggestion only, so it says nothing when there is none to make. */
 function NearbyGroups() {
+  const text = useMessages().groups;
   const groups = useNearbyGroups(useBrowsingPosition()).data;
   if (!groups?.length) return null;
   return (

@@ -1,5 +1,6 @@
 import Button, { type ButtonProps } from '@mui/material/Button';
-import { LoginPanel, messages, paths } from '@synchronia/domain';
+import { useCoreMessages } from '@synchronia/design';
+import { LoginPanel, paths } from '@synchronia/domain';
 
 export interface Entry {
   /** The button that was pressed, while the region check runs. */
@@ -9,10 +10,9 @@ export interface Entry {
 
 type Props = Entry & { panel: LoginPanel } & Pick<ButtonProps, 'size' | 'fullWidth'>;
 
-const text = messages.landing;
-
 /** Login or Get Started. It is a form, so that a tap before the code has arrived still leads on. */
 export function EntryButton({ panel, busyPanel, onEnter, ...look }: Props) {
+  const text = useCoreMessages().landing;
   const isLogin = panel === LoginPanel.login;
   const label = isLogin ? text.login : text.getStarted;
   return (

@@ -1,8 +1,6 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { messages } from '@synchronia/domain';
-import { Carousel } from '../elements/carousel';
-import { panel } from '../theme/mixins';
+import { Carousel, panel, useCoreMessages } from '@synchronia/design';
 
 export interface FeatureCard {
   imageUrl: string;
@@ -10,12 +8,15 @@ export interface FeatureCard {
   description: string;
 }
 
+/** The landing page's slides. Import it lazily: it brings Swiper. */
 export function FeatureCarousel({ cards }: { cards: FeatureCard[] }) {
+  const messages = useCoreMessages();
   const slides = cards.map((card) => <Card key={card.title} {...card} />);
   return <Carousel label={messages.landing.featuresTitle} slides={slides} controls="below" />;
 }
 
 function Card({ imageUrl, title, description }: FeatureCard) {
+  const messages = useCoreMessages();
   return (
     <Box
       sx={{

@@ -1,17 +1,18 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { type DealImage, LoginPanel, messages } from '@synchronia/domain';
+import { pageColumn, row, useCoreMessages } from '@synchronia/design';
+import { type DealImage, LoginPanel } from '@synchronia/domain';
+import type { ReactNode } from 'react';
 import { StoreBadge } from '../contact/store-badge';
-import { pageColumn, row } from '../theme/mixins';
 import { type Entry, EntryButton } from './entry-button';
 
-const text = messages.landing;
-
+/** The landing page's first screen. */
 export function Hero({
   picture,
   storeUrl,
   ...entry
 }: Entry & { picture: DealImage; storeUrl: string }) {
+  const text = useCoreMessages().landing;
   return (
     <Box
       component="section"
@@ -77,6 +78,21 @@ export function Hero({
         fetchPriority="high"
         sx={{ width: '100%', maxWidth: 560, aspectRatio: '6 / 5', mx: 'auto' }}
       />
+    </Box>
+  );
+}
+
+/** The frame of the `carousel`, which a page may load later. */
+export function FeaturesSection({ carousel }: { carousel: ReactNode }) {
+  const messages = useCoreMessages();
+  return (
+    <Box component="section" sx={{ bgcolor: 'tint.sand', py: { xs: 6, md: 9 } }}>
+      <Box sx={{ ...pageColumn, minHeight: 560 }}>
+        <Typography variant="h1" component="h2" sx={{ mb: { xs: 3, md: 5 }, textAlign: 'center' }}>
+          {messages.landing.featuresTitle}
+        </Typography>
+        {carousel}
+      </Box>
     </Box>
   );
 }

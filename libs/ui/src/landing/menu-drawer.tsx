@@ -1,10 +1,8 @@
 import { mdiClose } from '@mdi/js';
 import Drawer from '@mui/material/Drawer';
 import IconButton from '@mui/material/IconButton';
-import { messages } from '@synchronia/domain';
+import { Icon, useCloseOnBack, useCoreMessages } from '@synchronia/design';
 import type { ReactNode } from 'react';
-import { Icon } from '../elements/icon';
-import { useCloseOnBack } from '../elements/use-close-on-back';
 
 interface Props {
   isOpen: boolean;
@@ -13,6 +11,7 @@ interface Props {
 }
 
 export default function MenuDrawer({ isOpen, onClose, children }: Props) {
+  const messages = useCoreMessages();
   useCloseOnBack(isOpen, onClose);
   return (
     <Drawer

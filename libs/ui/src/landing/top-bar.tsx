@@ -1,17 +1,16 @@
 import { mdiMenu } from '@mdi/js';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
-import { LoginPanel, messages, paths } from '@synchronia/domain';
+import { Brand, Icon, OnDemand, pageColumn, row, useCoreMessages } from '@synchronia/design';
+import { LoginPanel, paths } from '@synchronia/domain';
 import { lazy, useState } from 'react';
-import { Brand } from '../elements/brand';
-import { Icon } from '../elements/icon';
-import { OnDemand } from '../feedback/on-demand';
-import { pageColumn, row } from '../theme/mixins';
 import { type Entry, EntryButton } from './entry-button';
 
 const MenuDrawer = lazy(() => import('./menu-drawer'));
 
+/** The landing page's header, with a drawer on a phone. */
 export function TopBar(entry: Entry) {
+  const messages = useCoreMessages();
   const [menu, setMenu] = useState<'unused' | 'open' | 'closed'>('unused');
   const [wasBusy, setWasBusy] = useState(false);
   const isBusy = entry.busyPanel !== undefined;

@@ -1,15 +1,14 @@
 import 'leaflet/dist/leaflet.css';
 import Box from '@mui/material/Box';
-import { type Coordinates, type DealFilters, messages } from '@synchronia/domain';
-import { useConfig } from '@synchronia/domain/client';
+import type { Coordinates, DealFilters } from '@synchronia/domain';
+import { useConfig, useMessages } from '@synchronia/domain/client';
 import { useId, useRef } from 'react';
+import { type ShownMap, useLeafletMap, useSearchCircle } from './leaflet-map';
+import type { MapControls } from './map-beside-list';
 import { MapButtons } from './map-buttons';
-import type { MapControls } from './map-controls';
 import { MapMarkers } from './map-markers';
 import { mapSurface } from './map-styles';
 import { MapTiles } from './map-tiles';
-import { type ShownMap, useLeafletMap } from './use-leaflet-map';
-import { useSearchCircle } from './use-search-circle';
 
 export interface DealMapProps extends MapControls {
   centre: Coordinates;
@@ -18,6 +17,7 @@ export interface DealMapProps extends MapControls {
 
 /** The feed as a map. It fills the positioned box around it. */
 export default function DealMap({ centre, filters, view, onViewChange }: DealMapProps) {
+  const messages = useMessages();
   const container = useRef<HTMLDivElement>(null);
   const hintId = useId();
   const start = { view, centre, radiusMetres: filters.distanceMetres };

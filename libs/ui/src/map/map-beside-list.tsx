@@ -1,9 +1,33 @@
+import { mdiMapOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
+import { ChoiceChip, Icon, OnDemand, panel, useIsWide } from '@synchronia/design';
+import type { MapView } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 import { lazy, type ReactNode } from 'react';
-import { OnDemand } from '../feedback/on-demand';
-import { panel } from '../theme/mixins';
-import { useIsWide } from '../theme/use-is-wide';
 import type { DealMapProps } from './deal-map';
+
+/** The map's state, which the page keeps. */
+export interface MapControls {
+  isOpen: boolean;
+  /** Where it last looked. With none it opens on the whole search area. */
+  view: MapView | undefined;
+  onOpenChange(isOpen: boolean): void;
+  onViewChange(view: MapView): void;
+}
+
+export function MapToggle({ isOpen, onOpenChange }: MapControls) {
+  const messages = useMessages();
+  return (
+    <ChoiceChip
+      aria-pressed={isOpen}
+      onClick={() => onOpenChange(!isOpen)}
+      sx={{ flex: 'none', color: 'primary.main', borderColor: 'primary.main' }}
+    >
+      <Icon path={mdiMapOutline} size={18} />
+      {messages.deals.map}
+    </ChoiceChip>
+  );
+}
 
 const DealMap = lazy(() => import('./deal-map'));
 

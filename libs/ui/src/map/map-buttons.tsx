@@ -2,15 +2,12 @@ import { mdiCrosshairs, mdiMagnify, mdiMinus, mdiPlus } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
-import { type Coordinates, messages } from '@synchronia/domain';
-import { useAreaChoice } from '@synchronia/domain/client';
-import { Icon } from '../elements/icon';
-import { panel } from '../theme/mixins';
-import { boundsAround, toLatLng } from './leaflet-view';
+import { Icon, panel } from '@synchronia/design';
+import type { Coordinates } from '@synchronia/domain';
+import { useAreaChoice, useMessages } from '@synchronia/domain/client';
+import { boundsAround, type ShownMap, toLatLng } from './leaflet-map';
 import { floating } from './map-styles';
-import type { ShownMap } from './use-leaflet-map';
 
-const text = messages.map;
 const MOVED_AWAY_PX = 48;
 
 const searchButton = {
@@ -25,6 +22,7 @@ const searchButton = {
 type Props = ShownMap & { centre: Coordinates; radiusMetres: number };
 
 export function MapButtons({ map, view, centre, radiusMetres }: Props) {
+  const text = useMessages().map;
   const { chooseSpot } = useAreaChoice();
   const awayPx = map.project(toLatLng(view)).distanceTo(map.project(toLatLng(centre)));
 

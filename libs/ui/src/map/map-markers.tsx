@@ -1,24 +1,20 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
+import { DialogFrame, ListStates, panel, row, Spinner } from '@synchronia/design';
 import {
   type Coordinates,
   type DealFilters,
   formatNumber,
   type MapMarker,
   MAX_MAP_ZOOM,
-  messages,
   ONE_SPOT_METRES,
 } from '@synchronia/domain';
-import { useMapMarkers } from '@synchronia/domain/client';
-import { useState } from 'react';
-import { panel, row } from '../theme/mixins';
-import { boundsAround, toLatLng } from './leaflet-view';
+import { useDealFeed, useMapMarkers, useMessages } from '@synchronia/domain/client';
+import { useMemo, useState } from 'react';
+import { DealResult, resultGrid } from '../explore/results';
+import { boundsAround, type ShownMap, toLatLng } from './leaflet-map';
 import { MapPin } from './map-pin';
 import { floating } from './map-styles';
-import { SpotDialog } from './spot-dialog';
-import type { ShownMap } from './use-leaflet-map';
-
-const text = messages.map;
 
 const status = {
   ...panel,
@@ -33,10 +29,12 @@ const status = {
   typography: 'subtitle2',
 };
 
-type Props = ShownMap & { centre: Coordinates; filters: DealFilters };
+type MapMarkersProps = ShownMap & { centre: Coordinates; filters: DealFilters };
 
 /** The pins, and a line that says how many deals they stand for. */
-export function MapMarkers({ map, mapWindow, centre, filters }: Props) {
+export function MapMarkers({ map, mapWindow, centre, filters }: MapMarkersProps) {
+  const messages = useMessages();
+  const text = messages.map;
   const { markers, failure, retry } = useMapMarkers(centre, filters, mapWindow);
   const [spot, setSpot] = useState<MapMarker>();
   const count = markers?.reduce((sum, marker) => sum + marker.count, 0);
@@ -68,5 +66,39 @@ export function MapMarkers({ map, mapWindow, centre, filters }: Props) {
       ))}
       {spot && <SpotDialog marker={spot} filters={filters} onClosed={() => setSpot(undefined)} />}
     </>
+  );
+}
+
+interface SpotDialogProps {
+  marker: MapMarker;
+  filters: DealFilters;
+  onClosed(): void;
+}
+
+/** The deals of a cluster that no zoom would split, such as those of one business. */
+export function SpotDialog({ marker, filters, onClosed }: SpotDialogProps) {
+  const text = useMessages().map;
+  const distanceMetres = marker.spreadMetres + 1;
+  const atSpot = useMemo(() => ({ ...filters, distanceMetres }), [filters, distanceMetres]);
+  const list = useDealFeed(marker, atSpot);
+
+  return (
+    <DialogFrame title={text.dealsHere} onClosed={onClosed}>
+      {() => (
+        <Box sx={{ p: 1.5, pt: 0.5, overflowY: 'auto' }}>
+          <ListStates list={list} skeleton={<Spinner />} empty={text.nothingHere}>
+            {(deals) => (
+              <Box component="ul" sx={resultGrid}>
+                {deals.map((deal) => (
+                  <li key={deal._id}>
+                    <DealResult deal={deal} />
+                  </li>
+                ))}
+              </Box>
+            )}
+          </ListStates>
+        </Box>
+      )}
+    </DialogFrame>
   );
 }

@@ -4,16 +4,14 @@ import {
   formatNumber,
   formatPrice,
   type MapMarker,
-  messages,
   ONE_SPOT_METRES,
   paths,
 } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 import { DivIcon, DomEvent, type Map as LeafletMap, Marker } from 'leaflet';
 import { useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { Link } from 'react-router-dom';
-
-const text = messages.map;
 
 const pin = {
   position: 'absolute',
@@ -81,6 +79,7 @@ export function MapPin({ map, marker, onOpenCluster }: Props) {
 }
 
 function PinControl({ marker, onOpenCluster }: Omit<Props, 'map'>) {
+  const text = useMessages().map;
   const { deal } = marker;
   const price = formatPrice(marker.lowestPrice);
   const open = () => onOpenCluster(marker);

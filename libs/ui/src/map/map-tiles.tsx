@@ -1,9 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { type Config, MAX_MAP_ZOOM, messages } from '@synchronia/domain';
+import { type Config, MAX_MAP_ZOOM } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 import { type Map as LeafletMap, TileLayer } from 'leaflet';
 import { useEffect, useState } from 'react';
-import { useDataSaver } from '../data-saver/use-data-saver';
+import { useDataSaver } from '../deals/picture';
 import { floating } from './map-styles';
 
 const credit = {
@@ -21,6 +22,7 @@ const credit = {
 
 /** The streets under the pins, with their credit. The data saver holds them back until asked. */
 export function MapTiles({ map, tiles }: { map: LeafletMap; tiles: NonNullable<Config['tiles']> }) {
+  const messages = useMessages();
   const [wasAsked, setWasAsked] = useState(false);
   const isHeldBack = useDataSaver().isOn && !wasAsked;
 

@@ -10,14 +10,10 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
-import { formatMoment, messages, type Notification } from '@synchronia/domain';
-import { useConfig } from '@synchronia/domain/client';
+import { Icon, panel, row, useRemoval } from '@synchronia/design';
+import { formatMoment, type Notification } from '@synchronia/domain';
+import { useConfig, useMessages } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
-import { Icon } from '../elements/icon';
-import { useRemoval } from '../elements/use-removal';
-import { panel, row } from '../theme/mixins';
-
-const text = messages.notifications;
 
 const ICONS: Record<string, string> = {
   welcome: mdiHandWaveOutline,
@@ -59,6 +55,8 @@ interface Props {
 }
 
 export function NotificationCard({ notification, isNew, onDelete }: Props) {
+  const messages = useMessages();
+  const text = messages.notifications;
   const { notificationTitleHeader: title, notificationType, createdAt, link } = notification;
   const { links } = useConfig();
   const removal = useRemoval(onDelete);
@@ -95,7 +93,7 @@ export function NotificationCard({ notification, isNew, onDelete }: Props) {
           dateTime={createdAt}
           sx={{ color: 'text.secondary' }}
         >
-          {formatMoment(createdAt)}
+          {formatMoment(createdAt, messages.general.language)}
         </Typography>
         <Box sx={{ ...row, gap: 0.5, ml: 'auto' }}>
           <Button

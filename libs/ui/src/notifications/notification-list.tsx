@@ -1,23 +1,15 @@
 import { mdiBellCogOutline, mdiDeleteSweepOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
-import { messages, paths } from '@synchronia/domain';
-import { useConfig, useNotifications } from '@synchronia/domain/client';
+import { ConfirmDialog, Icon, ListStates, NothingYet, PageHeading, row } from '@synchronia/design';
+import { paths } from '@synchronia/domain';
+import { useConfig, useMessages, useNotifications } from '@synchronia/domain/client';
 import { useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { ConfirmDialog } from '../elements/confirm-dialog';
-import { Icon } from '../elements/icon';
-import { PageHeading } from '../elements/page-heading';
-import { EmptyState } from '../feedback/empty-state';
-import { ListStates } from '../feedback/list-states';
 import emptyPicture from '../pictures/empty-notifications.webp';
-import { row } from '../theme/mixins';
 import { NotificationCard } from './notification-card';
-
-const text = messages.notifications;
 
 const column = { display: 'grid', gridTemplateColumns: '100%', gap: 1.5 };
 
@@ -29,19 +21,9 @@ const skeleton = (
   </Box>
 );
 
-const empty = (
-  <EmptyState
-    picture={emptyPicture}
-    heading={<Typography variant="h2">{text.emptyTitle}</Typography>}
-    text={text.emptyText}
-  >
-    <Button variant="contained" component={Link} to={paths.home}>
-      {messages.general.goHome}
-    </Button>
-  </EmptyState>
-);
-
+/** The user's notifications. Showing it marks them read. */
 export function NotificationList() {
+  const text = useMessages().notifications;
   const { list, isNew, removeOne, removeAll } = useNotifications();
   const { features } = useConfig();
   const [isAsking, setIsAsking] = useState(false);
@@ -73,7 +55,17 @@ export function NotificationList() {
           <Icon path={mdiDeleteSweepOutline} />
         </IconButton>
       </Box>
-      <ListStates list={list} skeleton={skeleton} empty={empty}>
+      <ListStates
+        list={list}
+        skeleton={skeleton}
+        empty={
+          <NothingYet
+            picture={emptyPicture}
+            heading={<Typography variant="h2">{text.emptyTitle}</Typography>}
+            text={text.emptyText}
+          />
+        }
+      >
         {(notifications) => (
           <Box sx={column}>
             {notifications.map((notification) => (

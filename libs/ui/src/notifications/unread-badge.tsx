@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { messages } from '@synchronia/domain';
+import type { Messages } from '@synchronia/domain';
 
 const MAX_SHOWN = 99;
 
@@ -16,7 +16,7 @@ const badge = {
 };
 
 /** For the link that holds the badge: its name stays the same, and the count is read after it. */
-export const describeUnread = (count: number) =>
+export const describeUnread = (count: number, messages: Messages) =>
   count ? { 'aria-description': messages.notifications.unread(count) } : {};
 
 export function UnreadBadge({ count, sx }: { count: number; sx: object }) {

@@ -1,17 +1,15 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { type Account, deletionForm, messages } from '@synchronia/domain';
-import { useConfig, useProfile, useVouchers } from '@synchronia/domain/client';
+import { Form, PasswordField, SubmitButton } from '@synchronia/design';
+import { type Account, deletionForm } from '@synchronia/domain';
+import { useConfig, useMessages, useProfile, useVouchers } from '@synchronia/domain/client';
 import { useEffect } from 'react';
-import { Form } from '../forms/form';
-import { PasswordField } from '../forms/password-field';
-import { SubmitButton } from '../forms/submit-button';
 import { ExportButton } from './export-button';
-import { ProfileSection } from './profile-section';
+import { ProfileSection } from './profile-hub';
 
-const text = messages.profile;
-
+/** Says what would be lost, and deletes the account. */
 export function AccountDeletion({ account }: { account: Account }) {
+  const text = useMessages().profile;
   const { erase } = useProfile(account);
   const hasVouchers = useConfig().features.includes('groups') && !account.isDemo;
   return (
@@ -44,6 +42,7 @@ export function AccountDeletion({ account }: { account: Account }) {
 }
 
 function UnusedVouchers() {
+  const text = useMessages().profile;
   const { items, failure, hasMore, isFetching, loadMore } = useVouchers();
   const unused = items.filter(({ status }) => status === 'active');
   useEffect(() => {

@@ -2,30 +2,32 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import {
+  BusyButton,
+  DetailStates,
+  Form,
+  PasswordField,
+  row,
+  SubmitButton,
+  useRemoval,
+} from '@synchronia/design';
+import {
   type Account,
   type AnswerOf,
   formatMoment,
   type listSessions,
-  messages,
   passwordChangeForm,
 } from '@synchronia/domain';
-import { useAccountSecurity } from '@synchronia/domain/client';
+import { useAccountSecurity, useMessages } from '@synchronia/domain/client';
 import { useTransition } from 'react';
-import { BusyButton } from '../elements/busy-button';
-import { useRemoval } from '../elements/use-removal';
-import { DetailStates } from '../feedback/detail-states';
-import { Form } from '../forms/form';
-import { PasswordField } from '../forms/password-field';
-import { SubmitButton } from '../forms/submit-button';
-import { row } from '../theme/mixins';
-import { ProfileSection } from './profile-section';
+import { ProfileSection } from './profile-hub';
 
-const text = messages.profile;
 const hint = { typography: 'body2', color: 'text.secondary' };
 
 type Session = AnswerOf<typeof listSessions>['sessions'][number];
 
+/** The user's password, and the devices that are signed in. */
 export function AccountSecurity({ account }: { account: Account }) {
+  const text = useMessages().profile;
   return (
     <ProfileSection title={text.security}>
       {account.isDemo ? <Typography>{text.demoSecurity}</Typography> : <PasswordAndSessions />}
@@ -34,6 +36,8 @@ export function AccountSecurity({ account }: { account: Account }) {
 }
 
 function PasswordAndSessions() {
+  const messages = useMessages();
+  const text = messages.profile;
   const { sessions, endSession, signOutEverywhere, changePassword } = useAccountSecurity();
   const [isLeaving, startLeaving] = useTransition();
 
@@ -89,7 +93,7 @@ function PasswordAndSessions() {
           isBusy={isLeaving}
           onClick={() => startLeaving(async () => void (await signOutEverywhere()))}
         >
-          {isLeaving ? messages.auth.busy : text.signOutEverywhere}
+          {isLeaving ? messages.general.busy : text.signOutEverywhere}
         </BusyButton>
       </Box>
     </>
@@ -97,9 +101,11 @@ function PasswordAndSessions() {
 }
 
 function SessionRow({ session, end }: { session: Session; end(): Promise<unknown> }) {
+  const messages = useMessages();
+  const text = messages.profile;
   const removal = useRemoval(end);
   const device = text.device(session.browser, session.system);
-  const since = text.since(formatMoment(session.createdAt));
+  const since = text.since(formatMoment(session.createdAt, messages.general.language));
   return (
     <Box component="li" sx={{ ...row, gap: 1.5 }}>
       <Box sx={{ flex: 1, minWidth: 0 }}>

@@ -1,26 +1,32 @@
 import { mdiPencilOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
+import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
-import { type Account, accountDefaults, messages, paths } from '@synchronia/domain';
+import { DialogFrame, Icon, row, SwitchRow } from '@synchronia/design';
+import { type Account, paths, shownProfile } from '@synchronia/domain';
+import { useAccountRefresh, useMessages, useProfile } from '@synchronia/domain/client';
+import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { ConfirmEmailPrompt } from '../auth/confirm-email-prompt';
-import { VerifiedBadge } from '../community/verified-badge';
-import { Icon } from '../elements/icon';
-import { BlockedPeople } from '../safety/blocked-people';
-import { row } from '../theme/mixins';
-import { PhotoPreview } from './photo-preview';
-import { PrivacyPanel } from './privacy-panel';
-import { ProfileSection } from './profile-section';
+import { VerifiedBadge } from '../community/person-row';
+import defaultAvatar from '../pictures/default-avatar.webp';
+import { BlockedPeople } from '../safety/blocking';
+import { ExportButton } from './export-button';
+import { ProfileSection } from './profile-hub';
+import { UserAvatar } from './user-avatar';
 
-const text = messages.profile;
 const spread = { ...row, flexWrap: 'wrap', justifyContent: 'space-between' };
 
+/** The user's own profile, privacy settings and blocked people. */
 export function PersonalInfo({ account }: { account: Account }) {
+  const messages = useMessages();
+  const text = messages.profile;
+  const { profession, about } = shownProfile(account, messages);
   const facts = [
     [text.email, account.email],
-    [text.profession, account.profession || text.noProfession],
-    [text.about, account.about || accountDefaults.about],
+    [text.profession, profession || text.noProfession],
+    [text.about, about || text.defaultAbout],
   ];
 
   return (
@@ -60,5 +66,61 @@ export function PersonalInfo({ account }: { account: Account }) {
       <PrivacyPanel account={account} />
       <BlockedPeople />
     </ProfileSection>
+  );
+}
+
+/** An avatar that opens the whole photo. */
+export function PhotoPreview({ photo }: { photo: string }) {
+  const text = useMessages().profile;
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <ButtonBase
+        aria-label={text.viewPhoto}
+        onClick={() => setIsOpen(true)}
+        sx={{ borderRadius: '50%' }}
+      >
+        <UserAvatar photo={photo} sizePx={88} />
+      </ButtonBase>
+      {isOpen && (
+        <DialogFrame title={text.photo} onClosed={() => setIsOpen(false)}>
+          {() => (
+            <Box
+              component="img"
+              src={photo || defaultAvatar}
+              alt={text.photo}
+              sx={{ width: '100%', aspectRatio: '1', objectFit: 'contain', bgcolor: 'tint.sand' }}
+            />
+          )}
+        </DialogFrame>
+      )}
+    </>
+  );
+}
+
+const setting = { ...row, justifyContent: 'space-between', gap: 1.5 };
+const hint = { display: 'block', typography: 'body2', color: 'text.secondary' };
+
+export function PrivacyPanel({ account }: { account: Account }) {
+  const text = useMessages().profile;
+  const { setHidden } = useProfile(account);
+  useAccountRefresh();
+
+  return (
+    <Box sx={{ pt: 2.5, borderTop: 1, borderColor: 'divider', display: 'grid', gap: 2 }}>
+      <Typography variant="h3" component="h2">
+        {text.privacy}
+      </Typography>
+      <SwitchRow isOn={account.isHidden} save={setHidden} savingText={text.saving}>
+        {text.hide}
+        <Box component="span" sx={hint}>
+          {text.hideHint}
+        </Box>
+      </SwitchRow>
+      <Box sx={{ ...setting, flexWrap: 'wrap' }}>
+        <Typography sx={hint}>{text.exportHint}</Typography>
+        <ExportButton account={account} />
+      </Box>
+    </Box>
   );
 }

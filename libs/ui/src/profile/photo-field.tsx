@@ -2,16 +2,14 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import Typography from '@mui/material/Typography';
-import { messages } from '@synchronia/domain';
-import type { PhotoDraft } from '@synchronia/domain/client';
+import { row, useReworded } from '@synchronia/design';
+import { type PhotoDraft, useMessages } from '@synchronia/domain/client';
 import { type ChangeEvent, useEffect, useId, useRef, useState } from 'react';
-import { row } from '../theme/mixins';
-import { shrinkPhoto } from './shrink-photo';
 import { UserAvatar } from './user-avatar';
 
-const text = messages.profile;
-
 export function PhotoField({ photo, isLocked }: { photo: PhotoDraft; isLocked: boolean }) {
+  const text = useMessages().profile;
+  const error = useReworded(photo.error);
   const input = useRef<HTMLInputElement>(null);
   const inputId = useId();
   const [previewUrl, setPreviewUrl] = useState('');
@@ -58,9 +56,35 @@ export function PhotoField({ photo, isLocked }: { photo: PhotoDraft; isLocked: b
           variant="body2"
           sx={{ color: photo.error ? 'error.main' : 'text.secondary' }}
         >
-          {photo.error ?? (isLocked ? text.demoPhoto : text.photoHint)}
+          {error ?? (isLocked ? text.demoPhoto : text.photoHint)}
         </Typography>
       </Box>
     </Box>
   );
+}
+
+// Twice what the server keeps, so that the second compression does not show.
+const MAX_SIDE_PX = 1024;
+
+/** A smaller copy, to spare the shopper's data. What this browser cannot read is left as it is. */
+export async function shrinkPhoto(file: Blob): Promise<Blob> {
+  try {
+    const photo = await createImageBitmap(file, { imageOrientation: 'from-image' });
+    const scale = Math.min(1, MAX_SIDE_PX / Math.max(photo.width, photo.height));
+    const canvas = new OffscreenCanvas(
+      Math.ceil(photo.width * scale),
+      Math.ceil(photo.height * scale),
+    );
+    const context = canvas.getContext('2d');
+    if (!context) return file;
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(photo, 0, 0, canvas.width, canvas.height);
+    photo.close();
+    // JPEG would turn transparency black, and Safari cannot write WebP.
+    const type = file.type === 'image/jpeg' ? file.type : 'image/webp';
+    const copy = await canvas.convertToBlob({ type, quality: 0.85 });
+    return copy.size < file.size ? copy : file;
+  } catch {
+    return file;
+  }
 }

@@ -1,18 +1,24 @@
 import { mdiAccountOutline, mdiLifebuoy, mdiLockOutline, mdiTrashCanOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { type Account, messages } from '@synchronia/domain';
-import { DataSaverSwitch } from '../data-saver/data-saver-switch';
-import { rowList } from '../elements/list-row';
-import { PageHeading } from '../elements/page-heading';
-import { LanguageChoice } from '../language/language-choice';
-import type { Selection } from '../master-detail/selection';
-import { clampLines, row } from '../theme/mixins';
-import { IconRow } from './icon-row';
+import {
+  clampLines,
+  DetailHeading,
+  IconRow,
+  LanguageChoice,
+  PageHeading,
+  row,
+  rowList,
+  type Selection,
+  SwitchRow,
+} from '@synchronia/design';
+import type { Account, Messages } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
+import type { ReactNode } from 'react';
+import { useDataSaver } from '../deals/picture';
 import { UserAvatar } from './user-avatar';
 
-const text = messages.profile;
-const entries = [
+const entriesIn = (text: Messages['profile']) => [
   { id: 'info', icon: mdiAccountOutline, title: text.personalInfo, hint: text.personalInfoHint },
   { id: 'security', icon: mdiLockOutline, title: text.security, hint: text.securityHint },
   { id: 'support', icon: mdiLifebuoy, title: text.support, hint: text.supportHint },
@@ -25,7 +31,9 @@ const entries = [
   },
 ];
 
+/** The profile's sections, and this device's settings. */
 export function ProfileHub({ account, selectedId, linkTo }: Selection & { account: Account }) {
+  const text = useMessages().profile;
   return (
     <>
       <PageHeading>{text.title}</PageHeading>
@@ -41,7 +49,7 @@ export function ProfileHub({ account, selectedId, linkTo }: Selection & { accoun
         </div>
       </Box>
       <Box component="nav" aria-label={text.sections} sx={rowList}>
-        {entries.map(({ id, ...entry }) => (
+        {entriesIn(text).map(({ id, ...entry }) => (
           <IconRow key={id} {...entry} link={linkTo(id)} isSelected={id === selectedId} />
         ))}
       </Box>
@@ -52,5 +60,29 @@ export function ProfileHub({ account, selectedId, linkTo }: Selection & { accoun
         <LanguageChoice />
       </Box>
     </>
+  );
+}
+
+export function ProfileSection({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 2.5 }}>
+      <DetailHeading>{title}</DetailHeading>
+      {children}
+    </Box>
+  );
+}
+
+const hint = { display: 'block', typography: 'body2', color: 'text.secondary' };
+
+export function DataSaverSwitch() {
+  const text = useMessages().dataSaver;
+  const { isOn, setIsOn } = useDataSaver();
+  return (
+    <SwitchRow isOn={isOn} save={async (isOn) => setIsOn(isOn)}>
+      {text.title}
+      <Box component="span" sx={hint}>
+        {text.hint}
+      </Box>
+    </SwitchRow>
   );
 }

@@ -1,17 +1,17 @@
 import { mdiCellphoneArrowDown, mdiEmailOutline, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
-import { defaultLinks, messages } from '@synchronia/domain';
-import { useConfig } from '@synchronia/domain/client';
+import { IconRow, rowList } from '@synchronia/design';
+import { defaultLinks } from '@synchronia/domain';
+import { useConfig, useMessages } from '@synchronia/domain/client';
 import { ContactForm } from '../contact/contact-form';
 import { Footer } from '../contact/footer';
-import { rowList } from '../elements/list-row';
-import { IconRow } from './icon-row';
-import { ProfileSection } from './profile-section';
+import { ProfileSection } from './profile-hub';
 
-const text = messages.profile;
 const inNewTab = (to: string) => ({ to, target: '_blank', rel: 'noreferrer' });
 
+/** The ways to reach the team. */
 export function Support() {
+  const text = useMessages().profile;
   const { supportWhatsapp, supportEmail, appStore } = useConfig().links;
   const hasNumber = supportWhatsapp !== defaultLinks.supportWhatsapp;
   const hasMailbox = supportEmail !== defaultLinks.supportEmail;
@@ -42,6 +42,7 @@ export function Support() {
   );
 }
 
+/** The landing page's footer and contact form, under `Support`. */
 export function SupportFooter() {
   return (
     <Box sx={{ mt: 3, borderRadius: 1, overflow: 'hidden' }}>

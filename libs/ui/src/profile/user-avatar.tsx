@@ -1,15 +1,19 @@
-import Avatar from '@mui/material/Avatar';
+import Box from '@mui/material/Box';
+import { useState } from 'react';
 import defaultAvatar from '../pictures/default-avatar.webp';
+
+const disc = { flex: 'none', borderRadius: '50%', objectFit: 'cover', bgcolor: 'tint.green' };
 
 /** A user's photo, or the default one where there is none or it does not load. */
 export function UserAvatar({ photo, sizePx }: { photo: string; sizePx: number }) {
+  const [broken, setBroken] = useState('');
   return (
-    <Avatar
-      src={photo || undefined}
+    <Box
+      component="img"
+      src={photo && photo !== broken ? photo : defaultAvatar}
       alt=""
-      sx={{ width: sizePx, height: sizePx, bgcolor: 'tint.green' }}
-    >
-      <img src={defaultAvatar} alt="" width={sizePx} height={sizePx} />
-    </Avatar>
+      onError={() => setBroken(photo)}
+      sx={{ ...disc, width: sizePx, height: sizePx }}
+    />
   );
 }

@@ -1,13 +1,25 @@
 import { mdiChevronDown, mdiMapMarker } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { messages } from '@synchronia/domain';
-import type { BrowsingPosition } from '@synchronia/domain/client';
-import { Icon } from '../elements/icon';
-import { clampLines, visuallyHidden } from '../theme/mixins';
-import { useAreaPicker } from './use-area-picker';
+import { clampLines, Icon, OnDemand, visuallyHidden } from '@synchronia/design';
+import type { Messages } from '@synchronia/domain';
+import { type BrowsingPosition, useMessages } from '@synchronia/domain/client';
+import { lazy, useState } from 'react';
 
-const text = messages.region;
+const AreaPicker = lazy(() => import('./area-picker'));
+
+/** Draw `picker` anywhere that stays mounted, and call `open` from a button. */
+export function useAreaPicker(onChosen?: () => void) {
+  const [isOpen, setIsOpen] = useState(false);
+  return {
+    open: () => setIsOpen(true),
+    picker: isOpen && (
+      <OnDemand>
+        <AreaPicker onChosen={onChosen} onClosed={() => setIsOpen(false)} />
+      </OnDemand>
+    ),
+  };
+}
 
 interface Props {
   position: BrowsingPosition;
@@ -17,8 +29,9 @@ interface Props {
   fallbackLabel?: string;
 }
 
-function describe({ position, nearestName, fallbackLabel = text.fallbackArea }: Props) {
-  if (position.source === 'fallback') return position.isLocating ? text.locating : fallbackLabel;
+function describe({ position, nearestName, fallbackLabel }: Props, text: Messages['region']) {
+  if (position.source === 'fallback')
+    return position.isLocating ? text.locating : (fallbackLabel ?? text.fallbackArea);
   if (position.areaName) return position.areaName;
   if (nearestName) return text.near(nearestName);
   return position.source === 'area' ? text.mapSpot : text.yourLocation;
@@ -26,6 +39,7 @@ function describe({ position, nearestName, fallbackLabel = text.fallbackArea }: 
 
 /** Says where the shopper is browsing, and lets them change it. */
 export function AreaButton(props: Props) {
+  const text = useMessages().region;
   const { open, picker } = useAreaPicker();
   return (
     <>
@@ -36,7 +50,7 @@ export function AreaButton(props: Props) {
       >
         <Icon path={mdiMapMarker} size={20} />
         <Box component="span" sx={clampLines(2)}>
-          {describe(props)}
+          {describe(props, text)}
         </Box>{' '}
         <Box component="span" sx={visuallyHidden}>
           {text.changeArea}

@@ -1,13 +1,13 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { messages } from '@synchronia/domain';
-import { useAreaChoice } from '@synchronia/domain/client';
-import { panel, row } from '../theme/mixins';
-import { useAreaPicker } from './use-area-picker';
+import { panel, row } from '@synchronia/design';
+import { useAreaChoice, useMessages } from '@synchronia/domain/client';
+import { useAreaPicker } from './area-button';
 
 /** The way on from a failed region gate. It stays after the toast has gone. */
 export function AreaOffer({ onChosen }: { onChosen?(): void }) {
+  const messages = useMessages();
   const { needsArea } = useAreaChoice();
   const { open, picker } = useAreaPicker(onChosen);
   return (

@@ -3,16 +3,10 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
-import { type Area, messages } from '@synchronia/domain';
-import { useAreaChoice, useAreas } from '@synchronia/domain/client';
+import { DialogFrame, FailureState, Field, Icon, Spinner } from '@synchronia/design';
+import type { Area } from '@synchronia/domain';
+import { useAreaChoice, useAreas, useMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { DialogFrame } from '../elements/dialog-frame';
-import { Icon } from '../elements/icon';
-import { FailureState } from '../feedback/failure-state';
-import { Spinner } from '../feedback/spinner';
-import { Field } from '../forms/field';
-
-const text = messages.region;
 
 interface Props {
   onChosen?(): void;
@@ -20,6 +14,7 @@ interface Props {
 }
 
 export default function AreaPicker({ onChosen, onClosed }: Props) {
+  const text = useMessages().region;
   const [search, setSearch] = useState('');
   const { areas, failure, retry } = useAreas(search);
   const { choose, followDevice } = useAreaChoice();
@@ -109,6 +104,7 @@ function AreaGroup({
   areas?: Area[];
   onPick(area: Area): void;
 }) {
+  const text = useMessages().region;
   if (!areas?.length) return null;
   return (
     <section aria-label={title}>

@@ -1,18 +1,31 @@
+import { mdiPencilOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { messages, RATINGS } from '@synchronia/domain';
-import { useBusiness, useConfig, useReviews, useReviewStats } from '@synchronia/domain/client';
-import { rowList, RowSkeletons } from '../elements/list-row';
-import { DetailStates } from '../feedback/detail-states';
-import { EmptyState } from '../feedback/empty-state';
-import { ListStates } from '../feedback/list-states';
-import { ChoiceChip } from '../forms/choice-chip';
+import Typography from '@mui/material/Typography';
+import {
+  ChoiceChip,
+  DetailStates,
+  EmptyState,
+  FailureState,
+  Icon,
+  ListStates,
+  OnDemand,
+  rowList,
+  RowSkeletons,
+} from '@synchronia/design';
+import { RATINGS, type Review } from '@synchronia/domain';
+import {
+  useBusiness,
+  useConfig,
+  useMessages,
+  useOwnReview,
+  useReviews,
+  useReviewStats,
+} from '@synchronia/domain/client';
+import { lazy, useState } from 'react';
 import emptyPicture from '../pictures/empty-search.webp';
 import { ReviewCard } from './review-card';
 import { ReviewSummary } from './review-summary';
-import { WriteReview } from './write-review';
-
-const text = messages.reviews;
 
 interface Props {
   businessId: string;
@@ -21,7 +34,9 @@ interface Props {
   onRating(rating: number): void;
 }
 
+/** A business's ratings and reviews, and the way to write one. */
 export function BusinessReviews({ businessId, rating, onRating }: Props) {
+  const text = useMessages().reviews;
   const isRemoved = useBusiness(businessId).data?.isRemoved;
   const canWrite = useConfig().features.includes('reviews') && !isRemoved;
   const stats = useReviewStats(businessId);
@@ -57,5 +72,42 @@ export function BusinessReviews({ businessId, rating, onRating }: Props) {
         {(items) => items.map((review) => <ReviewCard key={review._id} review={review} />)}
       </ListStates>
     </Box>
+  );
+}
+
+const ReviewDialog = lazy(() => import('./review-dialog'));
+
+export function WriteReview({ businessId }: { businessId: string }) {
+  const text = useMessages().reviews;
+  const { data: own, failure, retry } = useOwnReview(businessId);
+  const [opened, setOpened] = useState<{ review: Review | null }>();
+  if (!own && failure) return <FailureState failure={failure} onRetry={retry} />;
+
+  return (
+    <>
+      <Button
+        variant="outlined"
+        // An empty form would overwrite a review that has yet to load.
+        disabled={!own}
+        onClick={() => setOpened(own)}
+        startIcon={<Icon path={mdiPencilOutline} size={20} />}
+      >
+        {own?.review ? text.edit : text.write}
+      </Button>
+      {own?.isHidden && (
+        <Typography variant="body2" sx={{ p: 1.5, borderRadius: 0.75, bgcolor: 'tint.coral' }}>
+          {text.hidden}
+        </Typography>
+      )}
+      {opened && (
+        <OnDemand>
+          <ReviewDialog
+            businessId={businessId}
+            review={opened.review}
+            onClosed={() => setOpened(undefined)}
+          />
+        </OnDemand>
+      )}
+    </>
   );
 }

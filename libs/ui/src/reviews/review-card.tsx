@@ -2,16 +2,15 @@ import { mdiFlagOutline, mdiTicketConfirmationOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
-import { formatDay, messages, type Review } from '@synchronia/domain';
-import { useSession } from '@synchronia/domain/client';
-import { Icon } from '../elements/icon';
-import { greenTag, Tag } from '../elements/tag';
+import { greenTag, Icon, row, Tag } from '@synchronia/design';
+import { formatDay, type Review } from '@synchronia/domain';
+import { useMessages, useSession } from '@synchronia/domain/client';
 import { UserAvatar } from '../profile/user-avatar';
-import { useReportDialog } from '../safety/use-report-dialog';
-import { row } from '../theme/mixins';
-import { Stars } from './stars';
+import { useReportDialog } from '../safety/report-button';
+import { Stars } from './review-summary';
 
 export function ReviewCard({ review }: { review: Review }) {
+  const messages = useMessages();
   const { _id, writerId, username } = review;
   const isOwn = useSession().account?._id === writerId;
   const report = useReportDialog({ kind: 'review', targetId: _id }, { _id: writerId, username });
@@ -38,7 +37,7 @@ export function ReviewCard({ review }: { review: Review }) {
             }}
           >
             <Stars rating={review.rating} />
-            {formatDay(review.createdAt)}
+            {formatDay(review.createdAt, messages.general.language)}
           </Box>
         </Box>
         {isOwn ? (

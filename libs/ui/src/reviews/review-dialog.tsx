@@ -1,14 +1,12 @@
+import { mdiStar, mdiStarOutline } from '@mdi/js';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { messages, type Review, reviewForm } from '@synchronia/domain';
-import { useOwnReview, useUnconfirmedAccount } from '@synchronia/domain/client';
+import { DraftDialog, FormField, Icon, RadioGroup, SubmitButton } from '@synchronia/design';
+import { RATINGS, type Review, reviewForm } from '@synchronia/domain';
+import { useMessages, useOwnReview, useUnconfirmedAccount } from '@synchronia/domain/client';
+import { useField } from 'formik';
 import { useState } from 'react';
 import { ConfirmEmailPrompt } from '../auth/confirm-email-prompt';
-import { DraftDialog } from '../forms/draft-dialog';
-import { FormField } from '../forms/form-field';
-import { SubmitButton } from '../forms/submit-button';
-import { StarField } from './star-field';
-
-const text = messages.reviews;
 
 interface Props {
   businessId: string;
@@ -18,6 +16,7 @@ interface Props {
 }
 
 export default function ReviewDialog({ businessId, review, onClosed }: Props) {
+  const text = useMessages().reviews;
   const { save, remove } = useOwnReview(businessId);
   const [isDeleteAsked, setIsDeleteAsked] = useState(false);
   const isUnconfirmed = useUnconfirmedAccount() !== null;
@@ -63,5 +62,46 @@ export default function ReviewDialog({ businessId, review, onClosed }: Props) {
         </>
       )}
     </DraftDialog>
+  );
+}
+
+const star = {
+  position: 'relative',
+  display: 'inline-flex',
+  p: 0.5,
+  color: 'secondary.main',
+  // The radio lies unseen over its star, and takes the taps and the arrow keys.
+  '& input': {
+    position: 'absolute',
+    inset: 0,
+    width: 1,
+    height: 1,
+    m: 0,
+    borderRadius: 0.75,
+    appearance: 'none',
+    cursor: 'pointer',
+  },
+};
+
+export function StarField({ name, label }: { name: string; label: string }) {
+  const messages = useMessages();
+  const [field] = useField<string>(name);
+  const chosen = Number(field.value);
+
+  return (
+    <RadioGroup name={name} label={label}>
+      {[...RATINGS].reverse().map((rating) => (
+        <Box key={rating} sx={star}>
+          <Icon path={rating <= chosen ? mdiStar : mdiStarOutline} size={40} />
+          <input
+            {...field}
+            type="radio"
+            value={rating}
+            checked={rating === chosen}
+            aria-label={messages.reviews.stars(rating)}
+          />
+        </Box>
+      ))}
+    </RadioGroup>
   );
 }

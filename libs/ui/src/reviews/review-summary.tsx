@@ -1,12 +1,12 @@
+import { mdiStar, mdiStarHalfFull, mdiStarOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { formatNumber, messages, RATINGS, type ReviewStats } from '@synchronia/domain';
-import { row } from '../theme/mixins';
-import { Stars } from './stars';
-
-const text = messages.reviews;
+import { Icon, row } from '@synchronia/design';
+import { formatNumber, RATINGS, type ReviewStats } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 
 export function ReviewSummary({ stats }: { stats: ReviewStats }) {
+  const text = useMessages().reviews;
   return (
     <Box
       data-testid="review-summary"
@@ -46,6 +46,26 @@ export function ReviewSummary({ stats }: { stats: ReviewStats }) {
           );
         })}
       </Box>
+    </Box>
+  );
+}
+
+export function Stars({ rating, sizePx = 16 }: { rating: number; sizePx?: number }) {
+  const messages = useMessages();
+  const halves = Math.round(rating * 2);
+  return (
+    <Box
+      role="img"
+      aria-label={messages.reviews.outOfFive(formatNumber(rating))}
+      sx={{ display: 'inline-flex', color: 'secondary.main' }}
+    >
+      {[2, 4, 6, 8, 10].map((full) => (
+        <Icon
+          key={full}
+          size={sizePx}
+          path={halves >= full ? mdiStar : halves === full - 1 ? mdiStarHalfFull : mdiStarOutline}
+        />
+      ))}
     </Box>
   );
 }

@@ -1,15 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { messages, REPORT_REASONS, reportForm, type ReportTarget } from '@synchronia/domain';
-import { type NamedPerson, useBlocking, useReport } from '@synchronia/domain/client';
+import { DraftDialog, FormField, RadioGroup, row, SubmitButton } from '@synchronia/design';
+import { REPORT_REASONS, reportForm, type ReportTarget } from '@synchronia/domain';
+import { type NamedPerson, useBlocking, useMessages, useReport } from '@synchronia/domain/client';
 import { Field } from 'formik';
-import { DraftDialog } from '../forms/draft-dialog';
-import { FormField } from '../forms/form-field';
-import { RadioGroup } from '../forms/radio-group';
-import { SubmitButton } from '../forms/submit-button';
-import { row } from '../theme/mixins';
 
-const text = messages.safety;
 const choice = {
   ...row,
   gap: 1.5,
@@ -26,6 +21,7 @@ interface Props {
 }
 
 export default function ReportDialog({ target, writer, onClosed }: Props) {
+  const text = useMessages().safety;
   const send = useReport(target);
   const { block } = useBlocking();
 

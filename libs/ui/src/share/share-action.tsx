@@ -1,15 +1,14 @@
 import { mdiShareVariantOutline } from '@mdi/js';
 import Button from '@mui/material/Button';
-import { messages } from '@synchronia/domain';
-import { useConfig } from '@synchronia/domain/client';
+import { Icon, OnDemand } from '@synchronia/design';
+import { useConfig, useMessages } from '@synchronia/domain/client';
 import { lazy, useState } from 'react';
-import { Icon } from '../elements/icon';
-import { OnDemand } from '../feedback/on-demand';
 
-const ShareDialog = lazy(() => import('./share-dialog'));
+const ShareDialog = lazy(() => import('./share-buttons'));
 
 /** Offers the public page at `path`, with `text` to go before its link. */
 export function ShareAction({ path, text }: { path: string; text: string }) {
+  const messages = useMessages();
   const [isOpen, setIsOpen] = useState(false);
   if (!useConfig().features.includes('share')) return null;
   return (

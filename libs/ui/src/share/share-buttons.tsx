@@ -1,13 +1,10 @@
 import { mdiContentCopy, mdiShareVariantOutline, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { messages, type SharedLink, whatsappShareLink } from '@synchronia/domain';
-
-import { Icon } from '../elements/icon';
-import { OutsideButton } from '../elements/outside-button';
-import { useToast } from '../feedback/toasts';
-
-const text = messages.share;
+import Typography from '@mui/material/Typography';
+import { clampLines, DialogFrame, Icon, OutsideButton, useToast } from '@synchronia/design';
+import { type SharedLink, whatsappShareLink } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 
 interface Props {
   link: SharedLink;
@@ -17,6 +14,7 @@ interface Props {
 
 /** The ways to pass a link on: WhatsApp, the phone's own sheet, and the clipboard. */
 export function ShareButtons({ link, label, whatsappLabel }: Props) {
+  const text = useMessages().share;
   const showToast = useToast();
 
   async function copy() {
@@ -63,5 +61,24 @@ export function ShareButtons({ link, label, whatsappLabel }: Props) {
         {text.copy}
       </Button>
     </Box>
+  );
+}
+
+export default function ShareDialog({ link, onClosed }: { link: SharedLink; onClosed(): void }) {
+  const text = useMessages().share;
+  return (
+    <DialogFrame title={text.action} onClosed={onClosed}>
+      {() => (
+        <Box sx={{ display: 'grid', gap: 2, p: 2.5, pt: 0 }}>
+          <Box sx={{ p: 2, borderRadius: 1, bgcolor: 'tint.sand', overflowWrap: 'anywhere' }}>
+            <Typography sx={{ ...clampLines(3), fontWeight: 600 }}>{link.text}</Typography>
+            <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+              {link.url}
+            </Typography>
+          </Box>
+          <ShareButtons link={link} label={text.action} whatsappLabel={text.whatsapp} />
+        </Box>
+      )}
+    </DialogFrame>
   );
 }

@@ -1,17 +1,12 @@
+import { mdiCloudOffOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import GlobalStyles from '@mui/material/GlobalStyles';
-import { messages } from '@synchronia/domain';
-import { useConfig, useSession } from '@synchronia/domain/client';
+import { FailureState, Icon, row, Spinner, useIsWide } from '@synchronia/design';
+import { useConfig, useIsOffline, useMessages, useSession } from '@synchronia/domain/client';
 import { type ReactNode, useRef } from 'react';
-import { FailureState } from '../feedback/failure-state';
-import { Spinner } from '../feedback/spinner';
-import { OfflineNotice } from '../offline/offline-notice';
-import { useIsWide } from '../theme/use-is-wide';
 import { BOTTOM_BAR_PX, BottomBar, PhoneTopBar } from './phone-bars';
 import { Sidebar } from './sidebar';
-
-const text = messages.shell;
 
 const sidebarColumn = {
   position: 'sticky',
@@ -33,6 +28,7 @@ const scrollRoom = <GlobalStyles styles={{ html: { scrollPaddingBottom: BOTTOM_B
 
 /** The frame of every signed-in page. It draws `children` only once the user is known. */
 export function AppShell({ children }: { children: ReactNode }) {
+  const text = useMessages().shell;
   const { status, failure, retry } = useSession();
   const { demo } = useConfig();
   const isWide = useIsWide();
@@ -86,6 +82,29 @@ export function AppShell({ children }: { children: ReactNode }) {
         {failure && <FailureState failure={failure} onRetry={retry} />}
       </Box>
       {!isWide && <BottomBar isLoading={isLoading} />}
+    </Box>
+  );
+}
+
+const notice = {
+  ...row,
+  gap: 1.25,
+  mb: 1.5,
+  px: 1.5,
+  py: 1,
+  borderRadius: 0.75,
+  typography: 'body2',
+  bgcolor: 'tint.sand',
+  '& svg': { flex: 'none' },
+};
+
+export function OfflineNotice() {
+  const messages = useMessages();
+  if (!useIsOffline()) return null;
+  return (
+    <Box role="status" sx={notice}>
+      <Icon path={mdiCloudOffOutline} size={22} />
+      {messages.shell.offlineNotice}
     </Box>
   );
 }

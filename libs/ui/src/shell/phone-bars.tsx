@@ -2,24 +2,21 @@ import { mdiBellOutline, mdiMenu } from '@mdi/js';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import IconButton from '@mui/material/IconButton';
-import { messages, paths } from '@synchronia/domain';
-import { useConfig, useUnreadCount } from '@synchronia/domain/client';
+import { Brand, Icon, OnDemand, row } from '@synchronia/design';
+import { paths } from '@synchronia/domain';
+import { useConfig, useMessages, useUnreadCount } from '@synchronia/domain/client';
 import { lazy, memo, useState } from 'react';
 import { Link, NavLink } from 'react-router-dom';
-import { Brand } from '../elements/brand';
-import { Icon } from '../elements/icon';
-import { OnDemand } from '../feedback/on-demand';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
-import { row } from '../theme/mixins';
-import { destinations, myDeals } from './destinations';
+import { destinations, myDeals } from './sidebar';
 
 const SidebarDrawer = lazy(() => import('./sidebar-drawer'));
 
 export const BOTTOM_BAR_PX = 64;
 
-const text = messages.shell;
-
 export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
+  const messages = useMessages();
+  const text = messages.shell;
   const [showsDrawer, setShowsDrawer] = useState(false);
   const { features } = useConfig();
   const unreadCount = useUnreadCount();
@@ -44,7 +41,7 @@ export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading:
           component={NavLink}
           to={paths.notifications}
           aria-label={text.notifications}
-          {...describeUnread(unreadCount)}
+          {...describeUnread(unreadCount, messages)}
           disabled={isLoading}
         >
           <Icon path={mdiBellOutline} />
@@ -79,6 +76,7 @@ const tab = {
 };
 
 export const BottomBar = memo(function BottomBar({ isLoading }: { isLoading: boolean }) {
+  const text = useMessages().shell;
   return (
     <Box
       component="nav"

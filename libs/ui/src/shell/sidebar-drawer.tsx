@@ -1,10 +1,11 @@
 import Drawer from '@mui/material/Drawer';
-import { messages } from '@synchronia/domain';
+import { useCloseOnBack } from '@synchronia/design';
+import { useMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { useCloseOnBack } from '../elements/use-close-on-back';
 import { Sidebar } from './sidebar';
 
 export default function SidebarDrawer({ onClosed }: { onClosed(): void }) {
+  const messages = useMessages();
   const [isOpen, setIsOpen] = useState(true);
   useCloseOnBack(isOpen, () => setIsOpen(false));
   return (

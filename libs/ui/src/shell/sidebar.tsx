@@ -1,16 +1,35 @@
-import { mdiLogout } from '@mdi/js';
+import {
+  mdiAccountCircleOutline,
+  mdiAccountGroupOutline,
+  mdiBellOutline,
+  mdiHeartOutline,
+  mdiHomeVariantOutline,
+  mdiLogout,
+  mdiMagnify,
+  mdiTicketOutline,
+} from '@mdi/js';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
-import { messages, paths } from '@synchronia/domain';
-import { useConfig, useSession, useUnreadCount } from '@synchronia/domain/client';
+import { Brand, Icon, row } from '@synchronia/design';
+import { paths } from '@synchronia/domain';
+import { useConfig, useMessages, useSession, useUnreadCount } from '@synchronia/domain/client';
 import { Link, NavLink } from 'react-router-dom';
-import { Brand } from '../elements/brand';
-import { Icon } from '../elements/icon';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
 import { UserAvatar } from '../profile/user-avatar';
-import { row } from '../theme/mixins';
-import { destinations, myDeals } from './destinations';
+
+/** Each `name` is a key of both `paths` and `messages.shell`. */
+export const destinations = [
+  { name: 'home', icon: mdiHomeVariantOutline, isMain: true },
+  { name: 'explore', icon: mdiMagnify, isMain: true },
+  { name: 'favorites', icon: mdiHeartOutline, isMain: true },
+  { name: 'community', icon: mdiAccountGroupOutline, isMain: true },
+  { name: 'notifications', icon: mdiBellOutline, isMain: false },
+  { name: 'profile', icon: mdiAccountCircleOutline, isMain: true },
+] as const;
+
+/** Only where groups are on. It comes last, so that nothing moves when that becomes known. */
+export const myDeals = { name: 'myDeals', icon: mdiTicketOutline } as const;
 
 const item = {
   justifyContent: 'start',
@@ -28,6 +47,7 @@ const item = {
 };
 
 export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
+  const messages = useMessages();
   const { status, account, failure, signOut } = useSession();
   const entries = useConfig().features.includes('groups')
     ? [...destinations, myDeals]
@@ -49,7 +69,7 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
             to={paths[name]}
             disabled={isLoading}
             onClick={onNavigate}
-            {...describeUnread(countAt(name))}
+            {...describeUnread(countAt(name), messages)}
             sx={item}
           >
             <Icon path={icon} />

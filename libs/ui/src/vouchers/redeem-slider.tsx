@@ -1,12 +1,11 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
-import { messages } from '@synchronia/domain';
+import { styled } from '@mui/material/styles';
+import { BusyButton } from '@synchronia/design';
+import { useMessages } from '@synchronia/domain/client';
 import { useEffect, useRef, useState } from 'react';
-import { BusyButton } from '../elements/busy-button';
 
-const text = messages.vouchers;
 const END = 100;
 const FAR_ENOUGH = 90;
 
@@ -41,6 +40,7 @@ const Slider = styled('input')(({ theme: { vars } }) => {
  * easy to do by accident, reaching the end asks once more.
  */
 export function RedeemSlider({ isBusy, onRedeem }: { isBusy: boolean; onRedeem(): void }) {
+  const text = useMessages().vouchers;
   const [position, setPosition] = useState(0);
   const [isAsking, setIsAsking] = useState(false);
   const notYet = useRef<HTMLButtonElement>(null);

@@ -1,11 +1,11 @@
 import Box from '@mui/material/Box';
-import { formatPrice, messages, paths, type Voucher } from '@synchronia/domain';
-import { ListRow } from '../elements/list-row';
-import { greenTag, Tag } from '../elements/tag';
-import { Thumbnail } from '../elements/thumbnail';
-import { clampLines, row } from '../theme/mixins';
+import { clampLines, greenTag, ListRow, row, Tag } from '@synchronia/design';
+import { formatPrice, paths, type Voucher } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
+import { Thumbnail } from '../deals/picture';
 
 export function VoucherRow({ voucher }: { voucher: Voucher }) {
+  const messages = useMessages();
   const isActive = voucher.status === 'active';
   return (
     <ListRow

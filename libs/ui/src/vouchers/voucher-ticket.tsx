@@ -1,16 +1,15 @@
 import { mdiCheckCircle, mdiCloseCircleOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { formatCode, formatMoment, formatPrice, messages, type Voucher } from '@synchronia/domain';
-import { Icon } from '../elements/icon';
-import { PageHeading } from '../elements/page-heading';
-import { panel } from '../theme/mixins';
-import { QrCode } from './qr-code';
-
-const text = messages.vouchers;
+import { Icon, PageHeading, panel } from '@synchronia/design';
+import { formatCode, formatMoment, formatPrice, type Voucher } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
+import { encode } from 'uqr';
 
 /** What staff look at. */
 export function VoucherTicket({ voucher }: { voucher: Voucher }) {
+  const messages = useMessages();
+  const text = messages.vouchers;
   const { status, code, redeemedAt, withdrawalReason } = voucher;
   return (
     <Box sx={{ ...panel, overflow: 'hidden', textAlign: 'center' }}>
@@ -57,13 +56,36 @@ export function VoucherTicket({ voucher }: { voucher: Voucher }) {
           </Box>
         )}
         <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-          {redeemedAt && text.redeemedAt(formatMoment(redeemedAt))}
-          {status === 'active' && text.validUntil(formatMoment(voucher.endsAt))}
-          {status === 'expired' && text.expiredAt(formatMoment(voucher.endsAt))}
+          {redeemedAt && text.redeemedAt(formatMoment(redeemedAt, messages.general.language))}
+          {status === 'active' &&
+            text.validUntil(formatMoment(voucher.endsAt, messages.general.language))}
+          {status === 'expired' &&
+            text.expiredAt(formatMoment(voucher.endsAt, messages.general.language))}
           {withdrawalReason && text.withdrawn}
         </Typography>
         {withdrawalReason && <Typography>{text.reason(withdrawalReason)}</Typography>}
       </Box>
     </Box>
+  );
+}
+
+/** Black on white in both schemes, since scanners expect that. */
+export function QrCode({ text, label }: { text: string; label: string }) {
+  const { data, size } = encode(text, { ecc: 'M', border: 4 });
+  const modules = data.flatMap((line, y) =>
+    line.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])),
+  );
+  return (
+    <svg
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${size} ${size}`}
+      width={size * 6}
+      height={size * 6}
+      shapeRendering="crispEdges"
+      style={{ background: 'white', borderRadius: 12 }}
+    >
+      <path d={modules.join('')} fill="black" />
+    </svg>
   );
 }

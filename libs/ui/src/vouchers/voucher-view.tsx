@@ -1,25 +1,14 @@
 import { mdiMapMarkerOutline, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import {
-  formatPrice,
-  mapsLink,
-  messages,
-  paths,
-  type Voucher,
-  whatsappLink,
-} from '@synchronia/domain';
-import { useVoucher, useVoucherActions } from '@synchronia/domain/client';
+import { ConfirmDialog, DetailStates, OutsideButton } from '@synchronia/design';
+import { formatPrice, mapsLink, paths, type Voucher, whatsappLink } from '@synchronia/domain';
+import { useMessages, useVoucher, useVoucherActions } from '@synchronia/domain/client';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { ConfirmDialog } from '../elements/confirm-dialog';
-import { OutsideButton } from '../elements/outside-button';
-import { DetailStates } from '../feedback/detail-states';
-import { PayOnTheSpot } from '../groups/pay-on-the-spot';
+import { PayOnTheSpot } from '../groups/notes';
 import { RedeemSlider } from './redeem-slider';
 import { VoucherTicket } from './voucher-ticket';
-
-const text = messages.vouchers;
 
 const layout = {
   display: 'grid',
@@ -30,6 +19,7 @@ const layout = {
   gridTemplateColumns: { xs: '100%', md: '1fr 1fr' },
 };
 
+/** One voucher to show at the till, and the ways to use or cancel it. */
 export function VoucherView({ voucherId }: { voucherId: string }) {
   return (
     <DetailStates detail={useVoucher(voucherId)}>
@@ -44,6 +34,8 @@ export function VoucherView({ voucherId }: { voucherId: string }) {
 }
 
 function VoucherActions({ voucher }: { voucher: Voucher }) {
+  const messages = useMessages();
+  const text = messages.vouchers;
   const { isBusy, redeem, cancel } = useVoucherActions();
   const [isAsking, setIsAsking] = useState(false);
   const { _id, business, headline, price } = voucher;

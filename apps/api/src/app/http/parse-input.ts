@@ -1,6 +1,6 @@
-import type { InputPart } from '@synchronia/domain';
+import { fieldErrors, type InputPart, messages } from '@synchronia/domain';
 import { type AnyObjectSchema, ArraySchema, ObjectSchema, Schema, ValidationError } from 'yup';
-import { invalidInput } from '../../platform/errors';
+import { invalidInput, type Wording } from '../../platform/errors';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
@@ -11,14 +11,13 @@ export function parseInput(part: InputPart, schema: AnyObjectSchema, input: unkn
     return schema.validateSync(declared, { abortEarly: false });
   } catch (error) {
     if (!ValidationError.isError(error)) throw error;
-    const fields: Record<string, string> = {};
-    for (const { path, message } of error.inner) fields[fieldName(path) || part] ??= message;
-    throw invalidInput(fields);
+    const faults = Object.keys(fieldErrors(error, messages)).map((path): [string, Wording] => [
+      path || part,
+      (say) => fieldErrors(error, say.app)[path] ?? '',
+    ]);
+    throw invalidInput(Object.fromEntries(faults));
   }
 }
-
-/** Yup quotes a name that has brackets in it, such as `price[lte]`. */
-const fieldName = (path = '') => path.replace(/^\["(.*)"\]$/, '$1');
 
 /** In a query an empty value is no value. */
 function readQuery(query: unknown) {
@@ -31,7 +30,8 @@ function readQuery(query: unknown) {
  */
 function keepDeclared(schema: unknown, value: unknown, name: string): unknown {
   if (value === undefined || value === null || !(schema instanceof Schema)) return value;
-  const wrongType = () => invalidInput({ [name]: (say) => say.wrongType(name, schema.type) });
+  const wrongType = () =>
+    invalidInput({ [name]: (say) => say.wrongType(say.app.fields.name(name), schema.type) });
 
   if (schema instanceof ObjectSchema) {
     if (typeof value !== 'object' || Array.isArray(value)) throw wrongType();

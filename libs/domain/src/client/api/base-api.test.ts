@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { jest } from '@jest/globals';
-import { configApi } from '../config/config.api';
+import { configApi } from '../site';
 import { createClientStore } from '../store';
 
 const MINUTE_MS = 60_000;

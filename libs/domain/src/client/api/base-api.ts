@@ -1,11 +1,10 @@
 import { type BaseQueryFn, createApi, retry } from '@reduxjs/toolkit/query/react';
 import { type Failure, FailureError, toFailure } from '../../contracts/failure';
 import type { HttpRequest } from '../../contracts/http-request';
-import { messages } from '../../messages/messages';
 import type { SessionState } from '../auth/session.slice';
-import { connectionSlice, type ConnectionState } from '../offline/connection.slice';
+import { connectionSlice, type ConnectionState } from '../offline/connection';
 import { answerFromCopy, readOfflineCopy } from '../offline/offline-copy';
-import type { Platform } from '../platform';
+import type { StoreContext } from '../platform';
 import { type ClockLead, send } from './send';
 import { learnClock } from './server-clock';
 
@@ -15,12 +14,10 @@ export const KEEP_UNUSED_DATA_SECONDS = 300;
 // Not `ClientState`, whose type is made from this file's.
 type State = { connection: ConnectionState; session: SessionState };
 
-const holds = new WeakMap<Platform, Promise<void>>();
-
 /** Every request of this store waits until the result is called. */
-export function holdRequests(platform: Platform) {
+export function holdRequests(platform: StoreContext) {
   let release: () => void;
-  holds.set(platform, new Promise((resolve) => (release = resolve)));
+  platform.hold = new Promise((resolve) => (release = resolve));
   return () => release();
 }
 
@@ -30,7 +27,7 @@ const isOutOfReach = ({ code, status = 0 }: Failure) =>
 
 const sendAsCaller: BaseQueryFn<HttpRequest, unknown, Failure> = async (request, context) => {
   const { signal, dispatch, endpoint } = context;
-  const platform = context.extra as Platform;
+  const platform = context.extra as StoreContext;
   const { baseUrl, identity, storage, transport } = platform;
   const getState = context.getState as () => State;
 
@@ -41,16 +38,19 @@ const sendAsCaller: BaseQueryFn<HttpRequest, unknown, Failure> = async (request,
   }
 
   try {
-    await holds.get(platform);
+    await platform.hold;
+    const { messages } = platform;
     // Each screen would otherwise wait out its own time-out on a connection that hangs.
     const saved = getState().connection !== 'online' && (await fromCopy());
     if (saved) return { data: saved };
     // Nothing is sent in the name of a user whom the server has not confirmed.
     if (getState().connection === 'unconfirmed')
       throw new FailureError({ code: 'network', message: messages.general.networkFailure });
-    const token = await identity.getToken();
+    const token = await identity.getToken(messages);
     const onClockLead = (lead: ClockLead) => void dispatch(learnClock(lead));
-    return { data: await send(request, { baseUrl, token, transport, signal, onClockLead }) };
+    return {
+      data: await send(request, { baseUrl, token, transport, signal, messages, onClockLead }),
+    };
   } catch (error) {
     const failure = toFailure(error);
     if (signal.aborted) return { error: failure };

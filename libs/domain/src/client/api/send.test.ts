@@ -2,10 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { jest } from '@jest/globals';
 import { restoreSession } from '../auth/session';
-import { configApi } from '../config/config.api';
+import { configApi } from '../site';
 import { createClientStore } from '../store';
-import { newIdempotencyKey } from './idempotency-key';
-import { send } from './send';
+import { newIdempotencyKey, send } from './send';
 
 const HOUR_MS = 3_600_000;
 const server = createServer();

@@ -1,7 +1,7 @@
 import type { AnswerOf, Contract, RequestOf } from '../../contracts/contract';
 import { FailureError, isFailure } from '../../contracts/failure';
-import { httpRequest, type HttpRequest } from '../../contracts/http-request';
-import { messages } from '../../messages/messages';
+import { type HttpRequest, httpRequest } from '../../contracts/http-request';
+import { type Messages, messages as english } from '../../messages/en/catalogue';
 
 /** The part of `fetch` that a call needs. */
 export type Transport = (
@@ -25,6 +25,8 @@ export interface ClockLead {
 interface Connection {
   baseUrl: string;
   token?: string | null;
+  /** The language to ask in, and to tell of a failure in. English unless given. */
+  messages?: Messages;
   signal?: AbortSignal;
   transport?: Transport;
   onClockLead?(lead: ClockLead): void;
@@ -38,7 +40,7 @@ const UPLOAD_MS_PER_BYTE = 1;
 /** Resolves to the answer's body, or throws a `FailureError`. It never waits for ever. */
 export async function send(request: HttpRequest, connection: Connection) {
   const { method, url, body, file, idempotencyKey } = request;
-  const { baseUrl, token, signal, transport = fetch, onClockLead } = connection;
+  const { baseUrl, token, signal, transport = fetch, messages = english, onClockLead } = connection;
   const text = messages.general;
   const headers: Record<string, string> = { 'accept-language': text.language };
   if (token) headers.authorization = `Bearer ${token}`;
@@ -109,3 +111,12 @@ export function callServer<Call extends Contract>(
 ) {
   return send(httpRequest(contract, request), connection) as Promise<AnswerOf<Call>>;
 }
+
+/**
+ * Names one write, so that a repeat of it is known for one. Keep the key until an answer has come.
+ * Not `crypto.randomUUID`, which plain http and React Native lack.
+ */
+export const newIdempotencyKey = () =>
+  [Date.now(), Math.random(), Math.random()]
+    .map((part) => part.toString(36).replace('0.', ''))
+    .join('-');

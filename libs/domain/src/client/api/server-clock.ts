@@ -2,6 +2,8 @@ import { createSlice, type Dispatch, type PayloadAction } from '@reduxjs/toolkit
 import type { KeyValueStorage } from '../platform';
 import { readStored, writeStored } from '../stored-values';
 import type { ClockLead } from './send';
+import { useEffect, useMemo, useState } from 'react';
+import { useClientSelector } from '../store-hooks';
 
 /** How far the server's clock is ahead of the device's, in milliseconds. Null until it is known. */
 export const clockSlice = createSlice({
@@ -40,3 +42,19 @@ export const restoreClock =
     );
     if (stored) dispatch(clockSlice.actions.restored(stored.leadMs));
   };
+
+/** The server's time as of the last tick, however wrong the device's own clock is. */
+export function useNow(tickMs: number): Date {
+  const leadMs = useClientSelector((state) => state.clock ?? 0);
+  const [deviceMs, setDeviceMs] = useState(Date.now);
+  useEffect(() => {
+    // A new lead may mean that the device's clock has been set since the last tick.
+    const tick = () => setDeviceMs(Date.now());
+    const [first, timer] = [setTimeout(tick), setInterval(tick, tickMs)];
+    return () => {
+      clearTimeout(first);
+      clearInterval(timer);
+    };
+  }, [tickMs, leadMs]);
+  return useMemo(() => new Date(deviceMs + leadMs), [deviceMs, leadMs]);
+}

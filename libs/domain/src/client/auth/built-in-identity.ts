@@ -7,9 +7,9 @@ import {
   signUpWithEmail,
 } from '../../auth/auth.contract';
 import type { AnswerOf, Contract, RequestOf } from '../../contracts/contract';
+import type { Messages } from '../../messages/en/catalogue';
 import { callServer } from '../api/send';
-import type { KeyValueStorage } from '../platform';
-import type { Identity, IdentityProvider } from './identity-provider';
+import type { Identity, IdentityProvider, KeyValueStorage } from '../platform';
 
 const TOKEN_KEY = 'sessionToken';
 
@@ -30,8 +30,11 @@ export const toIdentity = ({ id, email, name }: NewSession['user']): Identity =>
 /** The server's own accounts. */
 export function createBuiltInIdentity({ baseUrl, tokenStorage }: BuiltInOptions): IdentityProvider {
   const getToken = async () => (await tokenStorage?.getItem(TOKEN_KEY)) ?? null;
-  const call = async <Call extends Contract>(contract: Call, request: RequestOf<Call>) =>
-    callServer(contract, request, { baseUrl, token: await getToken() });
+  const call = async <Call extends Contract>(
+    contract: Call,
+    request: RequestOf<Call>,
+    messages?: Messages,
+  ) => callServer(contract, request, { baseUrl, messages, token: await getToken() });
 
   async function begin({ token, user }: NewSession) {
     await tokenStorage?.setItem(TOKEN_KEY, token);
@@ -41,25 +44,27 @@ export function createBuiltInIdentity({ baseUrl, tokenStorage }: BuiltInOptions)
   return {
     getToken,
     reauthenticate: async (password) => ({ password }),
-    async restore() {
-      const { user } = await call(getSession, {});
+    async restore(_, messages) {
+      const { user } = await call(getSession, {}, messages);
       return user && toIdentity(user);
     },
-    async signUp({ username, email, password }) {
-      return begin(await call(signUpWithEmail, { body: { name: username, email, password } }));
+    async signUp({ username, email, password }, messages) {
+      return begin(
+        await call(signUpWithEmail, { body: { name: username, email, password } }, messages),
+      );
     },
-    async signIn(body) {
-      return begin(await call(signInWithEmail, { body }));
+    async signIn(body, messages) {
+      return begin(await call(signInWithEmail, { body }, messages));
     },
     async signOut() {
       await call(endSession, {});
       await tokenStorage?.removeItem(TOKEN_KEY);
     },
-    async sendPasswordReset(email) {
-      await call(requestPasswordReset, { body: { email } });
+    async sendPasswordReset(email, messages) {
+      await call(requestPasswordReset, { body: { email } }, messages);
     },
-    async resetPassword(token, password) {
-      await call(resetPassword, { body: { token, password } });
+    async resetPassword(token, password, messages) {
+      await call(resetPassword, { body: { token, password } }, messages);
     },
   };
 }

@@ -1,11 +1,11 @@
 import type { Persistence } from 'firebase/auth';
 import { getSession } from '../../auth/auth.contract';
-import type { FirebaseConfig } from '../../config/config.schemas';
 import { FailureError } from '../../contracts/failure';
-import { messages } from '../../messages/messages';
+import { type Messages, messages as english } from '../../messages/en/catalogue';
+import type { FirebaseConfig } from '../../site/site.schemas';
 import { callServer, READ_TIMEOUT_MS, startDeadline, type Transport } from '../api/send';
+import type { IdentityProvider } from '../platform';
 import { type BuiltInOptions, createBuiltInIdentity, toIdentity } from './built-in-identity';
-import type { IdentityProvider } from './identity-provider';
 
 interface Options extends BuiltInOptions {
   /** Where Firebase may keep its session, best first. Called only if the server uses Firebase. */
@@ -23,7 +23,7 @@ export function createConfiguredIdentity(options: Options): IdentityProvider {
   const builtIn = createBuiltInIdentity(options);
   let chosen: IdentityProvider | undefined;
 
-  async function loadFirebase(config: FirebaseConfig) {
+  async function loadFirebase(config: FirebaseConfig, messages: Messages) {
     const deadline = startDeadline(READ_TIMEOUT_MS);
     const loaded = await deadline.race(
       Promise.all([import('./firebase-identity'), options.loadFirebasePersistence()]),
@@ -36,28 +36,38 @@ export function createConfiguredIdentity(options: Options): IdentityProvider {
     return (chosen ??= createFirebaseIdentity({ baseUrl, config, persistence }));
   }
 
-  async function askServer() {
+  async function askServer(messages = english) {
     const token = await builtIn.getToken();
-    const { user, firebase } = await callServer(getSession, {}, { baseUrl, token, transport });
-    chosen ??= firebase ? await loadFirebase(firebase) : builtIn;
+    const { user, firebase } = await callServer(
+      getSession,
+      {},
+      { baseUrl, token, transport, messages },
+    );
+    chosen ??= firebase ? await loadFirebase(firebase, messages) : builtIn;
     return { user, provider: chosen };
   }
 
-  const provider = async () => chosen ?? (await askServer()).provider;
+  const provider = async (messages?: Messages) => chosen ?? (await askServer(messages)).provider;
 
   return {
-    async restore(announcedUid) {
-      if (chosen) return chosen.restore(announcedUid);
-      const { user, provider } = await askServer();
-      return provider === builtIn ? user && toIdentity(user) : provider.restore(announcedUid);
+    async restore(announcedUid, messages) {
+      if (chosen) return chosen.restore(announcedUid, messages);
+      const { user, provider } = await askServer(messages);
+      return provider === builtIn
+        ? user && toIdentity(user)
+        : provider.restore(announcedUid, messages);
     },
     // Only public calls are made before a provider is chosen, and they should not wait for one.
-    getToken: () => (chosen ?? builtIn).getToken(),
-    signUp: async (details) => (await provider()).signUp(details),
-    signIn: async (credentials) => (await provider()).signIn(credentials),
+    getToken: (messages) => (chosen ?? builtIn).getToken(messages),
+    signUp: async (details, messages) => (await provider(messages)).signUp(details, messages),
+    signIn: async (credentials, messages) =>
+      (await provider(messages)).signIn(credentials, messages),
     signOut: async () => (await provider()).signOut(),
-    sendPasswordReset: async (email) => (await provider()).sendPasswordReset(email),
-    resetPassword: async (token, password) => (await provider()).resetPassword(token, password),
-    reauthenticate: async (password) => (await provider()).reauthenticate(password),
+    sendPasswordReset: async (email, messages) =>
+      (await provider(messages)).sendPasswordReset(email, messages),
+    resetPassword: async (token, password, messages) =>
+      (await provider(messages)).resetPassword(token, password, messages),
+    reauthenticate: async (password, messages) =>
+      (await provider(messages)).reauthenticate(password, messages),
   };
 }

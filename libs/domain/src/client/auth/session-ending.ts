@@ -1,28 +1,25 @@
 // Signing out is done on the device at once. The server is told as soon as it can be reached.
-import type { Platform } from '../platform';
+import type { IdentityProvider, StoreContext } from '../platform';
 import { readStored, writeStored } from '../stored-values';
-import type { IdentityProvider } from './identity-provider';
 
-type Device = Pick<Platform, 'identity' | 'storage'>;
-
-// Only where storage fails. Otherwise a tab would not learn that another has told the server, and
-// would go on to end the session of whoever signed in there next.
-const owedWithoutStorage = new WeakSet<Device['storage']>();
+type Device = Pick<StoreContext, 'identity' | 'storage' | 'isSignOutOwed'>;
 
 /** The device has signed out, and the server has yet to hear of it. */
-export const isSignOutOwed = async ({ storage }: Device) =>
-  owedWithoutStorage.has(storage) || (await readStored(storage, 'owedSignOut', Boolean)) !== null;
+export const isSignOutOwed = async (device: Device) =>
+  device.isSignOutOwed || (await readStored(device.storage, 'owedSignOut', Boolean)) !== null;
 
 export async function oweSignOut(device: Device) {
   await writeStored(device.storage, 'owedSignOut', {});
-  if (!(await isSignOutOwed(device))) owedWithoutStorage.add(device.storage);
+  // In memory only where storage fails. Otherwise a tab would not learn that another has told the
+  // server, and would go on to end the session of whoever signed in there next.
+  if (!(await isSignOutOwed(device))) device.isSignOutOwed = true;
 }
 
 /** Rejects while the server is out of reach. */
 export async function finishSignOut(device: Device) {
   if (!(await isSignOutOwed(device))) return;
   await device.identity.signOut();
-  owedWithoutStorage.delete(device.storage);
+  device.isSignOutOwed = false;
   await writeStored(device.storage, 'owedSignOut', null);
 }
 
@@ -30,8 +27,8 @@ export async function finishSignOut(device: Device) {
 export function finishingSignOutFirst(device: Device): IdentityProvider {
   const { identity } = device;
   const first: Pick<IdentityProvider, 'signIn' | 'signUp'> = {
-    signIn: (credentials) => finishSignOut(device).then(() => identity.signIn(credentials)),
-    signUp: (details) => finishSignOut(device).then(() => identity.signUp(details)),
+    signIn: (...args) => finishSignOut(device).then(() => identity.signIn(...args)),
+    signUp: (...args) => finishSignOut(device).then(() => identity.signUp(...args)),
   };
   // Not a spread, which would drop the methods of a class.
   return Object.assign(Object.create(identity) as IdentityProvider, first);

@@ -1,11 +1,12 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import { LoginPanel } from '../../auth/login-panel';
+import { LoginPanel } from '../../paths';
 import type { Failure } from '../../contracts/failure';
-import type { Account } from '../../profile/account';
-import type { Identity } from './identity-provider';
+import type { Account } from '../../profile/profile.schemas';
+import type { Identity } from '../platform';
 
 export type SessionEnd = 'signedOut' | 'expired' | 'deleted';
 
+/** Who is signed in, as far as the store knows. */
 export interface SessionState {
   /** `loading` lasts until the account is known, also when the identity already is. */
   status: 'loading' | 'signedOut' | 'signedIn';

@@ -1,15 +1,14 @@
 import { toFailure } from '../../contracts/failure';
 import { api, holdRequests } from '../api/base-api';
 import { restoreClock } from '../api/server-clock';
-import { connectionSlice } from '../offline/connection.slice';
+import { connectionSlice } from '../offline/connection';
 import { forgetLastUserUnless, resumeLastUser } from '../offline/last-user';
-import type { Platform } from '../platform';
-import { loadAccount } from '../profile/load-account';
-import { readStoredAccount } from '../profile/stored-account';
+import type { Identity, StoreContext } from '../platform';
+import { loadAccount, readStoredAccount } from '../profile/account';
 import { restoreLocation } from '../region/location';
 import type { Thunk } from '../store';
+import { useClientDispatch, useClientSelector } from '../store-hooks';
 import { STORAGE_KEYS, writeStored } from '../stored-values';
-import type { Identity } from './identity-provider';
 import { finishSignOut, isSignOutOwed, oweSignOut } from './session-ending';
 import { type SessionEnd, sessionSlice } from './session.slice';
 
@@ -28,8 +27,9 @@ export const beginSession =
     await dispatch(loadAccount(identity)).catch((error) => dispatch(stalled(toFailure(error))));
   };
 
-async function lookUp(platform: Platform, announcedUid?: string) {
-  if (!(await isSignOutOwed(platform))) return platform.identity.restore(announcedUid);
+async function lookUp(platform: StoreContext, announcedUid?: string) {
+  if (!(await isSignOutOwed(platform)))
+    return platform.identity.restore(announcedUid, platform.messages);
   finishSignOut(platform).catch(console.warn);
   return null;
 }
@@ -120,3 +120,13 @@ export const signOut = (): Thunk<Promise<void>> => async (dispatch, _, platform)
   await Promise.all([dispatch(wipe('signedOut')), oweSignOut(platform)]);
   await finishSignOut(platform).catch(console.warn);
 };
+
+/** The session, with `retry` for one that has stalled, and `signOut`. */
+export function useSession() {
+  const dispatch = useClientDispatch();
+  return {
+    ...useClientSelector((state) => state.session),
+    retry: () => dispatch(restoreSession()),
+    signOut: () => dispatch(signOut()),
+  };
+}

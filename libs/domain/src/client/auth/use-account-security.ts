@@ -4,16 +4,13 @@ import {
   endOtherSession,
   listSessions,
 } from '../../auth/auth.contract';
-import { messages } from '../../messages/messages';
 import { api } from '../api/base-api';
-import { DETAIL_OPTIONS, toDetail } from '../api/detail';
 import { endpoint } from '../api/endpoints';
+import { DETAIL_OPTIONS, toDetail } from '../api/queries';
 import { callServer } from '../api/send';
-import { attempt } from '../notices/attempt';
-import { notifySuccess } from '../notices/notices.slice';
-import { tellOutcome } from '../notices/tell-outcome';
+import { attempt, notifySuccess, tellOutcome } from '../notices';
 import type { Thunk } from '../store';
-import { useClientDispatch } from '../store-hooks';
+import { useClientDispatch, useMessages } from '../store-hooks';
 import { forgetSession } from './session';
 
 const sessionsApi = api.enhanceEndpoints({ addTagTypes: ['Sessions'] }).injectEndpoints({
@@ -37,12 +34,17 @@ const leave =
 
 // These two do not go through the cache, which aborts its requests the moment that the session ends.
 
+/** Changes the signed-in user's password, and signs their other devices out. */
 export const replacePassword = (password: string, newPassword: string) =>
   attempt(
-    async (dispatch, _, { baseUrl, identity }) => {
-      const body = { ...(await identity.reauthenticate(password)), newPassword };
-      const token = await identity.getToken();
-      const { isSignedOut } = await callServer(changePassword, { body }, { baseUrl, token });
+    async (dispatch, _, { baseUrl, identity, messages }) => {
+      const body = { ...(await identity.reauthenticate(password, messages)), newPassword };
+      const token = await identity.getToken(messages);
+      const { isSignedOut } = await callServer(
+        changePassword,
+        { body },
+        { baseUrl, messages, token },
+      );
       if (isSignedOut) return dispatch(leave(messages.auth.passwordChanged));
       dispatch(sessionsApi.util.invalidateTags(['Sessions']));
       dispatch(notifySuccess(messages.profile.passwordChanged));
@@ -50,15 +52,21 @@ export const replacePassword = (password: string, newPassword: string) =>
     ({ fields, message }) => (fields ? undefined : message),
   );
 
+/** Ends every session of the user, this one too. */
 export const signOutEverywhere = () =>
-  attempt(async (dispatch, _, { baseUrl, identity }) => {
-    await callServer(endAllSessions, {}, { baseUrl, token: await identity.getToken() });
+  attempt(async (dispatch, _, { baseUrl, identity, messages }) => {
+    await callServer(
+      endAllSessions,
+      {},
+      { baseUrl, messages, token: await identity.getToken(messages) },
+    );
     await dispatch(leave(messages.profile.signedOutEverywhere));
   });
 
 /** The user's password and sessions. Each step tells them how it went, and resolves to its failure. */
 export function useAccountSecurity() {
   const dispatch = useClientDispatch();
+  const messages = useMessages();
   const query = sessionsApi.useListSessionsQuery(
     {},
     { ...DETAIL_OPTIONS, refetchOnMountOrArgChange: true },

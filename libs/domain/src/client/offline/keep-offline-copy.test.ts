@@ -4,7 +4,7 @@ import { api } from '../api/base-api';
 import { forgetSession, restoreSession } from '../auth/session';
 import { sessionSlice } from '../auth/session.slice';
 import { createClientStore } from '../store';
-import { vouchersApi } from '../vouchers/vouchers.api';
+import { vouchersApi } from '../vouchers';
 import { keepOfflineCopy } from './keep-offline-copy';
 import { answerFromCopy, readOfflineCopy } from './offline-copy';
 

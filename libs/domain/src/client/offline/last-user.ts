@@ -1,7 +1,7 @@
-import type { Identity } from '../auth/identity-provider';
+import type { Identity } from '../platform';
 import { sessionSlice } from '../auth/session.slice';
-import { readStoredAccount } from '../profile/stored-account';
-import { locationChanged } from '../region/location.slice';
+import { readStoredAccount } from '../profile/account';
+import { locationChanged } from '../region/location';
 import type { Thunk } from '../store';
 import { readStored, STORAGE_KEYS, writeStored } from '../stored-values';
 

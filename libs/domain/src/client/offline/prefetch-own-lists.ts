@@ -1,7 +1,7 @@
-import { configApi } from '../config/config.api';
-import { favoritesApi } from '../favorites/favorites.api';
+import { configApi } from '../site';
+import { favoritesApi } from '../favorites';
 import type { ClientStore } from '../store';
-import { vouchersApi } from '../vouchers/vouchers.api';
+import { vouchersApi } from '../vouchers';
 
 // Each change to a list fetches all its loaded pages again, on the shopper's data.
 export const PREFETCHED_PAGES = 3;

@@ -3,9 +3,9 @@ import { api } from '../api/base-api';
 import { callServer } from '../api/send';
 import { forgetSession, restoreSession } from '../auth/session';
 import { finishSignOut } from '../auth/session-ending';
-import { loadAccount } from '../profile/load-account';
+import { loadAccount } from '../profile/account';
 import type { ClientStore, Thunk } from '../store';
-import { connectionSlice } from './connection.slice';
+import { connectionSlice } from './connection';
 
 export const PROBE_INTERVAL_MS = 3000;
 const MAX_PROBE_INTERVAL_MS = 24_000;

@@ -1,10 +1,9 @@
 import { useRef, useState } from 'react';
 import { toFailure } from '../../contracts/failure';
 import { limits } from '../../limits';
-import { messages } from '../../messages/messages';
-import type { Account } from '../../profile/account';
-import { useClientDispatch } from '../store-hooks';
-import { profileApi } from './profile.api';
+import type { Account } from '../../profile/profile.schemas';
+import { useClientDispatch, useMessages } from '../store-hooks';
+import { profileApi } from './profile';
 
 interface DraftState {
   /** The address that a save would send. Absent while the photo is unchanged. */
@@ -19,6 +18,7 @@ interface DraftState {
  * shows early, and a format that the device cannot draw still gets a preview.
  */
 export function usePhotoDraft({ uid, profileimage }: Account) {
+  const messages = useMessages();
   const dispatch = useClientDispatch();
   const [draft, setDraft] = useState<DraftState>({});
   const latest = useRef<Promise<DraftState>>(undefined);
@@ -69,4 +69,5 @@ export function usePhotoDraft({ uid, profileimage }: Account) {
   };
 }
 
+/** What `usePhotoDraft` gives. */
 export type PhotoDraft = ReturnType<typeof usePhotoDraft>;

@@ -1,10 +1,8 @@
-import { dealFingerprint } from '../../realtime/deal-fingerprint';
-import { MAX_WATCHED_DEALS } from '../../realtime/realtime-events';
+import { dealFingerprint, MAX_WATCHED_DEALS } from '../../realtime/realtime-events';
 import { api } from '../api/base-api';
 import { forgetSession } from '../auth/session';
-import { refreshCachedDeal } from '../deals/refresh-cached-deal';
+import { cachedDeals, refreshCachedDeal } from '../deals/cached-deals';
 import type { ClientStore } from '../store';
-import { cachedDeals } from './cached-deals';
 import { openSocket } from './open-socket';
 
 /** Keeps the store's cache as fresh as the server, until the function that it returns is called. */

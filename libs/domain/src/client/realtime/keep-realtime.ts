@@ -1,4 +1,4 @@
-import { isBusy } from '../offline/is-busy';
+import { isBusy } from '../offline/connection';
 import type { ClientStore } from '../store';
 
 const START_POLL_MS = 1000;

@@ -1,7 +1,8 @@
 import { jest } from '@jest/globals';
+import { messagesFor } from '../../messages/messages-for';
+import { switchLanguage } from '../profile/account';
 import { createClientStore } from '../store';
-import { knownPosition } from './known-position';
-import { chooseArea, followDevice, locate, restoreLocation } from './location';
+import { chooseArea, followDevice, knownPosition, locate, restoreLocation } from './location';
 
 const LAST = { latitude: -1.2871234, longitude: 36.8185678 };
 const KISUMU = { name: 'Kisumu', county: 'Kisumu', latitude: -0.102, longitude: 34.762 };
@@ -30,6 +31,12 @@ test.each([
   await expect(dispatch(locate())).rejects.toThrow(message);
   expect(known()).toEqual({ latitude: -1.287, longitude: 36.819 });
   expect(kept.has('lastPosition')).toBe(true);
+});
+
+test("a denial is told in the store's language, where the browser's own words are English", async () => {
+  const { dispatch } = await openStore(failing(1));
+  await dispatch(switchLanguage(messagesFor('sw')));
+  await expect(dispatch(locate())).rejects.toThrow('Hujaruhusu tovuti hii kutumia mahali ulipo.');
 });
 
 test('a denial erases the last position', async () => {

@@ -1,19 +1,67 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { FailureError } from '../../contracts/failure';
-import { messages } from '../../messages/messages';
-import type { Area } from '../../region/area';
-import { type Coordinates, metresBetween } from '../../region/coordinates';
+import type { Account } from '../../profile/profile.schemas';
+import {
+  type Area,
+  type Coordinates,
+  metresBetween,
+  roundPosition,
+} from '../../region/coordinates';
+import { sessionEnded } from '../auth/session.slice';
 import type { Thunk } from '../store';
 import { readStored, writeStored } from '../stored-values';
-import { locationChanged } from './location.slice';
 
-// The codes of a `GeolocationPositionError` that are no denial. Both are common indoors.
+export interface LocationState {
+  /** Wins over the device's position until it is cleared. */
+  area: Area | null;
+  /** The device's last known position, perhaps from an earlier visit. */
+  position: Coordinates | null;
+  /** How the latest request for a position went. `unanswered` is also a device that found none. */
+  status: 'idle' | 'locating' | 'found' | 'denied' | 'unanswered';
+  /** The region gate failed, so the shopper is offered an area instead. */
+  needsArea: boolean;
+}
+
+const initialState: LocationState = {
+  area: null,
+  position: null,
+  status: 'idle',
+  needsArea: false,
+};
+
+export const locationSlice = createSlice({
+  name: 'location',
+  initialState,
+  reducers: {
+    changed: (location, { payload }: PayloadAction<Partial<LocationState>>) => ({
+      ...location,
+      ...payload,
+    }),
+  },
+  extraReducers: (builder) => builder.addCase(sessionEnded, () => initialState),
+});
+
+export const locationChanged = locationSlice.actions.changed;
+
+/** The chosen area, or else where the device last was, rounded for use in an address. */
+export function knownPosition(
+  location: LocationState,
+  account: Account | null,
+): Coordinates | null {
+  if (location.area) return roundPosition(location.area);
+  if (location.status === 'denied') return null;
+  const { latitude = null, longitude = null } = location.position ?? account ?? {};
+  return latitude === null || longitude === null ? null : roundPosition({ latitude, longitude });
+}
+
+// The codes of a `GeolocationPositionError`.
+const PERMISSION_DENIED = 1;
+// These two are no denial, and both are common indoors.
 const POSITION_UNAVAILABLE = 2;
 const TIMEOUT = 3;
 const LOCATION_TIMEOUT_MS = 10_000;
 // A phone's fixes wander. Following each one would reload the feed under the shopper's thumb.
 const SAME_PLACE_METRES = 100;
-
-const text = messages.region;
 
 const isWithin = (limit: number, value: unknown) =>
   typeof value === 'number' && Math.abs(value) <= limit;
@@ -56,6 +104,7 @@ export const chooseArea =
 export const locate =
   (onFound?: () => void): Thunk<Promise<Coordinates>> =>
   (dispatch, getState, platform) => {
+    const { general, region: text } = platform.messages;
     dispatch(locationChanged({ status: 'locating' }));
 
     function settle(status: 'found' | 'denied', position: Coordinates | null) {
@@ -82,11 +131,16 @@ export const locate =
           settle('found', known && metresBetween(known, fix) < SAME_PLACE_METRES ? known : fix);
           resolve(fix);
         })
-        .catch((error?: { code?: unknown }) => {
+        .catch((error?: { code?: unknown; message?: string }) => {
           if (error?.code === POSITION_UNAVAILABLE) return giveUp(text.locationUnavailable);
           if (error?.code === TIMEOUT) return giveUp(text.locationTimedOut);
           settle('denied', null);
-          reject(error);
+          // A browser gives its reason in English, or gives none.
+          const isForeign = error?.code === PERMISSION_DENIED && general.language !== 'en';
+          const message = isForeign ? text.locationDenied : error?.message;
+          reject(
+            new FailureError({ code: 'denied', message: message || text.locationUnsupported }),
+          );
         })
         .finally(() => clearTimeout(timer));
     });

@@ -1,11 +1,13 @@
+import { useCallback } from 'react';
 import { FailureError, toFailure } from '../../contracts/failure';
-import { messages } from '../../messages/messages';
+import type { LoginPanel } from '../../paths';
 import { type Coordinates, FALLBACK_COORDINATES, roundPosition } from '../../region/coordinates';
-import { notifyError } from '../notices/notices.slice';
+import { sessionSlice } from '../auth/session.slice';
+import { notifyError } from '../notices';
 import type { Thunk } from '../store';
-import { locate, restoreLocation } from './location';
-import { locationChanged } from './location.slice';
-import { regionApi } from './region.api';
+import { useClientDispatch } from '../store-hooks';
+import { regionApi } from './browsing-area';
+import { locate, locationChanged, restoreLocation } from './location';
 
 const findPosition = (): Thunk<Promise<Coordinates>> => async (dispatch, getState) => {
   await dispatch(restoreLocation());
@@ -26,7 +28,7 @@ const findPosition = (): Thunk<Promise<Coordinates>> => async (dispatch, getStat
  */
 export const passRegionGate =
   ({ fallBack }: { fallBack: boolean }): Thunk<Promise<Coordinates | null>> =>
-  async (dispatch) => {
+  async (dispatch, _, { messages }) => {
     dispatch(locationChanged({ needsArea: false }));
     const position = await dispatch(findPosition()).catch((error: unknown) => {
       dispatch(locationChanged({ needsArea: true }));
@@ -42,3 +44,21 @@ export const passRegionGate =
     dispatch(locationChanged({ needsArea: true }));
     throw new FailureError({ code: 'region-not-served', message: messages.region.notServed });
   };
+
+/** For the landing page's buttons: resolves to whether the visitor may go on to `panel`. */
+export function useRegionGate() {
+  const dispatch = useClientDispatch();
+  return useCallback(
+    async (panel: LoginPanel) => {
+      try {
+        await dispatch(passRegionGate({ fallBack: false }));
+        dispatch(sessionSlice.actions.loginPanelChosen(panel));
+        return true;
+      } catch (error) {
+        dispatch(notifyError(toFailure(error).message));
+        return false;
+      }
+    },
+    [dispatch],
+  );
+}

@@ -1,7 +1,7 @@
 import { limits } from '../../limits';
-import type { auth as english } from '../auth';
+import type { Messages } from '../en/catalogue';
 
-export const auth: typeof english = {
+export const auth: Messages['auth'] = {
   login: 'Ingia',
   signUp: 'Jisajili',
   signIn: 'Ingia',
@@ -15,14 +15,7 @@ export const auth: typeof english = {
   username: 'Jina la mtumiaji',
   email: 'Barua pepe',
   password: 'Nenosiri',
-  showPassword: 'Onyesha nenosiri',
-  hidePassword: 'Ficha nenosiri',
   passwordRule: `Herufi ${limits.passwordMinLength} hadi ${limits.passwordMaxLength}. Manenosiri yanayotumiwa sana hayakubaliwi.`,
-  passwordLength: `Tumia herufi ${limits.passwordMinLength} hadi ${limits.passwordMaxLength}`,
-  usernameRequired: 'Jina la mtumiaji linahitajika',
-  emailRequired: 'Barua pepe inahitajika',
-  passwordRequired: 'Nenosiri linahitajika',
-  busy: 'Subiri kidogo...',
   sendResetLink: 'Tuma kiungo',
   agreement: (button) => `Kwa kubofya ${button} unakubali`,
   terms: 'Sheria na Masharti',
@@ -49,7 +42,6 @@ export const auth: typeof english = {
   openLinkSentTo: (email) => `Fungua kiungo tulichotuma kwa ${email}.`,
   linkSentAgain: (email) => `Kiungo kipya kinatumwa kwa ${email}. Angalia pia kwenye barua taka.`,
   sendLinkAgain: 'Tuma kiungo tena',
-  notOwnPath: 'returnTo iwe njia ya tovuti hii, kama /home',
   confirmTitle: 'Thibitisha barua pepe yako',
   confirmLead: 'Ukiithibitisha, utaweza kuchukua ofa za idadi maalum na kuandika maoni.',
   confirmationLinkInvalid: 'Kiungo hiki kimeisha muda au hakijakamilika.',
@@ -81,4 +73,5 @@ export const auth: typeof english = {
   tryDemo: 'Jaribu onyesho',
   tryDemoHint: 'Mguso mmoja, bila kujisajili. Utaona ofa za Nairobi.',
   showcaseTitle: 'Vitu vizuri ni nafuu mkiwa pamoja',
+  passwordRequired: 'Nenosiri linahitajika',
 };

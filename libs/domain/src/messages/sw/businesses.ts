@@ -1,6 +1,7 @@
-import type { businesses as english } from '../businesses';
+import { formatNumber } from '../../formatting/format-number';
+import type { Messages } from '../en/catalogue';
 
-export const businesses: typeof english = {
+export const businesses: Messages['businesses'] = {
   tabs: { business: 'Biashara', reviews: 'Maoni' },
   tabsLabel: 'Kuhusu biashara hii',
   directions: 'Maelekezo',
@@ -24,4 +25,29 @@ export const businesses: typeof english = {
   deals: 'Ofa',
   noDeals: 'Biashara hii haina ofa kwa sasa.',
   noMatchingDeals: 'Hakuna ofa yake inayolingana na vichujio hivi.',
+};
+
+export const reviews: Messages['reviews'] = {
+  count: (count) => (count === 1 ? 'Maoni ya mtu 1' : `Maoni ya watu ${formatNumber(count)}`),
+  outOfFive: (rating) => `Nyota ${rating} kati ya 5`,
+  stars: (rating) => `Nyota ${rating}`,
+  filter: 'Chuja kwa nyota',
+  all: 'Yote',
+  none: 'Bado hakuna maoni.',
+  noneWithRating: 'Hakuna maoni yenye nyota hizi.',
+  showAll: 'Onyesha maoni yote',
+  redeemed: 'Alitumia vocha hapa',
+  yours: 'Yako',
+  write: 'Andika maoni',
+  edit: 'Hariri maoni yako',
+  rating: 'Nyota zako',
+  text: 'Maoni yako (si lazima)',
+  isPublic: 'Wanunuzi wengine watayaona pamoja na jina na picha yako.',
+  hidden: 'Timu ya Synchronia imeficha maoni yako, kwa hivyo wanunuzi wengine hawayaoni.',
+  confirmFirst: 'Thibitisha barua pepe yako ili uandike maoni.',
+  save: 'Hifadhi maoni',
+  saved: 'Maoni yako yamehifadhiwa.',
+  delete: 'Futa maoni',
+  confirmDelete: 'Ndiyo, yafute milele',
+  deleted: 'Maoni yako yamefutwa.',
 };

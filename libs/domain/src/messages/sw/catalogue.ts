@@ -1,23 +1,36 @@
-export { alerts } from './alerts';
-export { auth } from './auth';
-export { businesses } from './businesses';
-export { community } from './community';
-export { contact } from './contact';
-export { dataSaver } from './data-saver';
-export { deals } from './deals';
-export { explore } from './explore';
-export { favorites } from './favorites';
-export { fields } from './fields';
-export { general } from './general';
-export { groups } from './groups';
-export { landing } from './landing';
-export { map } from './map';
-export { notifications } from './notifications';
-export { offline } from './offline';
-export { profile } from './profile';
-export { region } from './region';
-export { reviews } from './reviews';
-export { safety } from './safety';
-export { share } from './share';
-export { shell } from './shell';
-export { vouchers } from './vouchers';
+import type { Messages } from '../en/catalogue';
+import { auth } from './auth';
+import { businesses, reviews } from './businesses';
+import { contact, fields, general, landing } from './core';
+import { deals, explore, favorites, map, share } from './deals';
+import { groups, vouchers } from './groups';
+import { alerts, notifications } from './notifications';
+import { community, safety } from './people';
+import { dataSaver, profile } from './profile';
+import { region, shell } from './shell';
+
+// The translation is model-made. A missing section or message fails to compile.
+export const swahili: Messages = {
+  alerts,
+  auth,
+  businesses,
+  community,
+  contact,
+  dataSaver,
+  deals,
+  explore,
+  favorites,
+  fields,
+  general,
+  groups,
+  landing,
+  map,
+  notifications,
+  profile,
+  region,
+  reviews,
+  safety,
+  share,
+  shell,
+  vouchers,
+};

@@ -1,6 +1,7 @@
-import type { deals as english } from '../deals';
+import { formatNumber } from '../../formatting/format-number';
+import type { Messages } from '../en/catalogue';
 
-export const deals: typeof english = {
+export const deals: Messages['deals'] = {
   feedTitle: 'Ofa karibu nawe',
   empty: 'Tunajitahidi kuongeza ofa. Angalia tena baadaye, au uongeze umbali.',
   widen: (distance) => `Tafuta ndani ya ${distance}`,
@@ -66,4 +67,69 @@ export const deals: typeof english = {
   nearestFirst: 'Za karibu kwanza',
   map: 'Ramani',
   any: 'Yoyote',
+};
+
+export const map: Messages['map'] = {
+  title: 'Ramani ya ofa',
+  keys: 'Vitufe vya mishale husogeza ramani, + na - hukuza na kupunguza, na Tab huenda kwenye alama.',
+  zoomIn: 'Kuza',
+  zoomOut: 'Punguza',
+  showRadius: 'Onyesha eneo lote la utafutaji',
+  searchHere: 'Tafuta eneo hili',
+  loadTiles: 'Pakia mitaa (hutumia data)',
+  pin: (price, headline) => `${price}: ${headline}`,
+  cluster: (count, price) => `Ofa ${count} kuanzia ${price}`,
+  dealsHere: 'Ofa za mahali hapa',
+  nothingHere: 'Ofa hizi hazipatikani tena.',
+  loading: 'Inatafuta ofa…',
+  inView: (count, shown) => {
+    if (!count) return 'Hakuna ofa inayoonekana';
+    return count === 1 ? 'Ofa 1 inaonekana' : `Ofa ${shown} zinaonekana`;
+  },
+};
+
+export const explore: Messages['explore'] = {
+  title: 'Gundua',
+  search: 'Tafuta chochote hapa',
+  clear: 'Futa utafutaji',
+  suggestions: 'Mapendekezo ya utafutaji',
+  soloPromo: 'Ofa ya mtu mmoja',
+  groupPromo: 'Ofa ya kikundi',
+  businesses: 'Biashara',
+  moreBusinesses: 'Biashara zaidi',
+  fewerBusinesses: 'Biashara chache',
+  peopleAndDeals: 'Watu na ofa',
+  found: 'Matokeo yako hapa chini',
+  foundNothing: 'Hakuna matokeo',
+  recent: 'Ulivyotafuta karibuni',
+  clearRecent: 'Futa ulivyotafuta karibuni',
+  onlyNearby: (distance) => `Ndani ya ${distance} pekee`,
+  noneNearby: 'Hakuna kilichopatikana katika eneo hili.',
+  searchEverywhere: 'Tafuta kila mahali',
+  browse: 'Vinjari vyote',
+  noMatch: (keyword) =>
+    `Hakuna kinacholingana na “${keyword}”. Jaribu neno jingine, au maneno machache.`,
+  empty: 'Bado hakuna cha kugundua. Angalia tena hivi karibuni.',
+};
+
+export const favorites: Messages['favorites'] = {
+  title: 'Vipendwa',
+  count: (count) => (count === 1 ? 'Kipendwa 1' : `Vipendwa ${formatNumber(count)}`),
+  matches: (count, total) =>
+    `${total}: ${formatNumber(count)} ${count === 1 ? 'kimepatikana' : 'vimepatikana'}`,
+  search: 'Tafuta kwenye vipendwa vyako',
+  empty: 'Ofa unazozipenda zitaonekana hapa',
+  prompt: 'Bofya kipendwa upande wa kulia ili ukione',
+  noMatch: 'Hakuna kipendwa chenye neno hilo kwenye kichwa chake.',
+  clearSearch: 'Futa utafutaji',
+};
+
+export const share: Messages['share'] = {
+  action: 'Shiriki',
+  whatsapp: 'Tuma kwa WhatsApp',
+  copy: 'Nakili kiungo',
+  copied: 'Kiungo kimenakiliwa.',
+  copyFailed: (link) => `Kivinjari hiki hakikunakili kiungo. Kiungo ni ${link}`,
+  deal: (headline, business) => `${headline} kwa ${business}`,
+  business: (business) => `Ona ofa za ${business}`,
 };

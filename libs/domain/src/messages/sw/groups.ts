@@ -1,6 +1,5 @@
-import type { groups as english } from '../groups';
-
-export const groups: typeof english = {
+import type { Messages } from '../en/catalogue';
+export const groups: Messages['groups'] = {
   myDeals: 'Ofa zangu',
   payOnTheSpot: 'Unalipa biashara papo hapo. Synchronia haipokei pesa.',
   inGroupOf: (size) => `Kila mmoja, katika kikundi cha ${size}`,
@@ -61,4 +60,35 @@ export const groups: typeof english = {
   yourGroups: 'Vikundi',
   noGroups: 'Bado huko kwenye kikundi chochote. Anzisha kimoja kwenye ofa yoyote ya kikundi.',
   nearby: 'Vikundi vilivyo wazi karibu nawe',
+};
+
+export const vouchers: Messages['vouchers'] = {
+  title: 'Vocha',
+  none: 'Bado huna vocha. Fungua ofa ili upate moja.',
+  claim: 'Pata vocha',
+  show: 'Onyesha vocha yako',
+  statuses: {
+    active: 'Tayari kutumika',
+    redeemed: 'Imetumika',
+    expired: 'Muda umeisha',
+    cancelled: 'Imeghairiwa',
+  },
+  toPay: 'Utalipa',
+  code: 'Msimbo wa vocha',
+  qrCode: 'Msimbo wa vocha, kama QR',
+  validUntil: (moment) => `Inatumika hadi ${moment}`,
+  redeemedAt: (moment) => `Ilitumika ${moment}`,
+  expiredAt: (moment) => `Muda wake uliisha ${moment}`,
+  withdrawn: 'Ofa hii imefutwa.',
+  reason: (reason) => `Sababu: ${reason}`,
+  slide: 'Telezesha uitumie',
+  slideHint: 'Fanya hivi mbele ya mhudumu pekee. Inatumika mara moja.',
+  confirmRedeem: 'Mhudumu anaona: itumie sasa',
+  notYet: 'Bado',
+  cancel: 'Ghairi vocha',
+  cancelQuestion: 'Unarudisha vocha hii? Msimbo wake hautafanya kazi tena.',
+  confirmCancel: 'Ndiyo, ighairi',
+  keep: 'Baki nayo',
+  whatsappMessage: (business, headline, price) =>
+    `Habari ${business}, nina vocha ya Synchronia ya ${headline} kwa ${price}. Naweza kuja lini?`,
 };

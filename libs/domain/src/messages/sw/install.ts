@@ -1,6 +1,5 @@
-import * as english from '../catalogue';
+import { messages } from '../en/catalogue';
 import { overlay } from '../overlay';
-import * as swahili from './catalogue';
+import { swahili } from './catalogue';
 
-// The translation is model-made. A missing section or message fails to compile here or in its file.
-export const installSwahili = (isWanted: () => boolean) => overlay(english, swahili, isWanted);
+export const installSwahili = (isWanted: () => boolean) => overlay(messages, swahili, isWanted);

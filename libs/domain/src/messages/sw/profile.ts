@@ -1,7 +1,7 @@
 import { limits } from '../../limits';
-import type { profile as english } from '../profile';
+import type { Messages } from '../en/catalogue';
 
-export const profile: typeof english = {
+export const profile: Messages['profile'] = {
   title: 'Wasifu',
   sections: 'Sehemu za wasifu',
   cancel: 'Ghairi',
@@ -13,6 +13,8 @@ export const profile: typeof english = {
   email: 'Barua pepe',
   profession: 'Kazi',
   about: 'Kuhusu',
+  defaultProfession: 'Amejiunga Hivi Karibuni',
+  defaultAbout: 'Habari, niko kwenye Synchronia',
   noProfession: 'Amejiunga hivi karibuni.',
   unconfirmed: 'Thibitisha barua pepe yako upate beji ya uthibitisho.',
   privacy: 'Faragha',
@@ -23,9 +25,6 @@ export const profile: typeof english = {
   exportHint: 'Faili moja yenye kila kitu tunachohifadhi kukuhusu.',
   exportFilename: 'synchronia-data.json',
   edit: 'Hariri wasifu',
-  professionRequired: 'Kazi inahitajika',
-  aboutRequired: 'Maelezo kukuhusu yanahitajika',
-  notPhotoAddress: 'profileimage iwe anwani ya picha',
   choosePhoto: 'Chagua picha',
   removePhoto: 'Ondoa picha',
   photoHint: `JPEG, PNG, WebP, AVIF, GIF au HEIC, hadi MB ${limits.photoBytes / 2 ** 20}.`,
@@ -81,4 +80,9 @@ export const profile: typeof english = {
   demoSecurity:
     'Akaunti ya onyesho inatumiwa na kila mtu, kwa hivyo nenosiri na vifaa vyake havibadiliki.',
   demoDelete: 'Akaunti ya onyesho inatumiwa na kila mtu, kwa hivyo haiwezi kufutwa.',
+};
+
+export const dataSaver: Messages['dataSaver'] = {
+  title: 'Okoa data',
+  hint: 'Picha ndogo zaidi, na hakuna kinachopakuliwa hadi ukiombe.',
 };

@@ -1,6 +1,5 @@
-import type { shell as english } from '../shell';
-
-export const shell: typeof english = {
+import type { Messages } from '../en/catalogue';
+export const shell: Messages['shell'] = {
   home: 'Mwanzo',
   explore: 'Gundua',
   favorites: 'Vipendwa',
@@ -14,4 +13,26 @@ export const shell: typeof english = {
   bottomBar: 'Sehemu kuu',
   skipToContent: 'Ruka hadi maudhui',
   demoNotice: 'Hili ni onyesho: ofa na watu wake ni wa kubuni.',
+  offlineNotice: 'Huna mtandao. Ofa, vipendwa na vocha zako za mwisho bado zipo.',
+};
+
+export const region: Messages['region'] = {
+  notServed: 'Samahani, hakuna huduma karibu nawe, lakini tunalishughulikia',
+  locationTimedOut: 'Hatukupata mahali ulipo kwa wakati.',
+  locationUnavailable: 'Kifaa chako hakikuweza kupata mahali kilipo kwa sasa.',
+  locationDenied: 'Hujaruhusu tovuti hii kutumia mahali ulipo.',
+  locationUnsupported: 'Kivinjari hiki hakiwezi kueleza mahali ulipo.',
+  chooseArea: 'Chagua eneo',
+  chooseAreaLead: 'Chagua mji au mtaa nchini Kenya, uone ofa zake ukiwa popote.',
+  searchAreas: 'Tafuta miji na mitaa',
+  withDeals: 'Yenye ofa',
+  otherAreas: 'Maeneo mengine',
+  noAreaFound: 'Hakuna eneo lenye jina hilo. Jaribu mji ulio karibu.',
+  useMyLocation: 'Tumia mahali nilipo',
+  changeArea: 'Badilisha eneo',
+  near: (area) => `Karibu na ${area}`,
+  yourLocation: 'Mahali ulipo',
+  fallbackArea: 'Nairobi (mahali ulipo hapajulikani)',
+  mapSpot: 'Mahali kwenye ramani',
+  locating: 'Tunakutafuta…',
 };

@@ -1,0 +1,55 @@
+import {
+  activeFilters,
+  type DealFilters,
+  DEFAULT_FILTERS,
+  readFilters,
+  refusedFilters,
+} from '@synchronia/domain';
+import { useMemo } from 'react';
+import { matchPath, useSearchParams } from 'react-router-dom';
+
+/** One parameter of the address, as state. Setting it adds no step to Back. */
+export function useUrlValue(name: string): [string, (value: string) => void] {
+  const [params, setParams] = useSearchParams();
+
+  function set(value: string) {
+    const next = new URLSearchParams(params);
+    if (value) next.set(name, value);
+    else next.delete(name);
+    setParams(next, { replace: true });
+  }
+
+  return [params.get(name) ?? '', set];
+}
+
+/** Like `useUrlValue`, for a value that is set after a pause, when the address may have moved on. */
+export function useLateUrlValue(path: string, name: string): [string, (value: string) => void] {
+  const [params, setParams] = useSearchParams();
+
+  function set(value: string) {
+    // A page stays up while the next one loads, and a late value would call the shopper back.
+    if (!matchPath(path, location.pathname)) return;
+    const next = new URLSearchParams(location.search);
+    if (value) next.set(name, value);
+    else next.delete(name);
+    setParams(next, { replace: true });
+  }
+
+  return [params.get(name) ?? '', set];
+}
+
+/** Filters live in the address, so that reload, Back and a shared link all keep them. */
+export function useFiltersInUrl() {
+  const [params, setParams] = useSearchParams();
+  const filters = useMemo(() => readFilters((name) => params.get(name)), [params]);
+
+  function onChange(changes: Partial<DealFilters>) {
+    const changed = { ...filters, ...changes };
+    const next = new URLSearchParams(params);
+    for (const name of Object.keys(DEFAULT_FILTERS)) next.delete(name);
+    for (const name of activeFilters(changed)) next.set(name, String(changed[name]));
+    setParams(next, { replace: true });
+  }
+
+  return { filters, refused: refusedFilters((name) => params.get(name)), onChange };
+}

@@ -1,0 +1,65 @@
+import { type Language, loadTranslation, type Messages, pickLanguage } from '@synchronia/domain';
+
+// A choice of this device's, so it outlives a sign-out. A cookie, which works with storage blocked.
+const COOKIE = /(?:^|; )language=(\w+)/;
+const PATIENCE_MS = 15_000;
+const YEAR_SECONDS = 365 * 86_400;
+
+const listeners = new Set<() => void>();
+let translation: Messages | undefined;
+let wanted: Language | undefined;
+let started: Promise<unknown> | undefined;
+let otherTabs: BroadcastChannel | undefined;
+let hasFailed = false;
+
+/** The chosen language, or else the browser's. */
+export function deviceLanguage() {
+  const chosen = COOKIE.exec(document.cookie)?.[1];
+  return pickLanguage(chosen ? [chosen] : navigator.languages);
+}
+
+/** Undefined is English, which each page bundles as much of as it needs. */
+export const currentTranslation = () => translation;
+
+export function watchLanguage(listener: () => void) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+async function speak(language: Language) {
+  wanted = language;
+  const loaded = language === 'en' ? undefined : await loadTranslation(language);
+  // Another was chosen while this one was on its way.
+  if (wanted !== language) return false;
+  translation = loaded;
+  for (const listener of listeners) listener();
+  return true;
+}
+
+const followDevice = () => speak(deviceLanguage()).catch(console.warn);
+
+/** With no connection and no copy of the translation, English is better than nothing. */
+export function loadDeviceLanguage() {
+  otherTabs ??= Object.assign(new BroadcastChannel('language'), { onmessage: followDevice });
+  return (started ??= Promise.race([
+    followDevice(),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+  ]));
+}
+
+export async function chooseLanguage(language: Language) {
+  const remember = () => {
+    document.cookie = `language=${language}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    otherTabs?.postMessage(null);
+  };
+  try {
+    if (await speak(language)) remember();
+  } catch (error) {
+    // A browser remembers a failed import for as long as the page lives.
+    const isStuck = hasFailed && navigator.onLine;
+    hasFailed = true;
+    if (!isStuck) throw error;
+    remember();
+    location.reload();
+  }
+}

@@ -1,0 +1,47 @@
+import Button, { type ButtonProps } from '@mui/material/Button';
+import { Icon } from './marks';
+
+/** Ignores a press while its work is under way. Not `disabled`, which would drop the focus. */
+export function BusyButton({ isBusy, onClick, ...button }: ButtonProps & { isBusy: boolean }) {
+  return <Button {...button} aria-disabled={isBusy} onClick={isBusy ? undefined : onClick} />;
+}
+
+type Props = Pick<ButtonProps, 'variant' | 'sx'> & { href: string; icon: string; children: string };
+
+/** A button that opens another site or app, and leaves this page where it is. */
+export function OutsideButton({ icon, variant = 'outlined', ...link }: Props) {
+  return (
+    <Button
+      {...link}
+      variant={variant}
+      target="_blank"
+      rel="noreferrer"
+      startIcon={<Icon path={icon} size={20} />}
+    />
+  );
+}
+
+/** An action that reads as a link within a sentence. */
+export function TextButton({ onClick, children }: { onClick(): void; children: string }) {
+  return (
+    <Button
+      onClick={onClick}
+      sx={{ minWidth: 0, px: 1, verticalAlign: 'baseline', textDecoration: 'underline' }}
+    >
+      {children}
+    </Button>
+  );
+}
+
+/** An action that should be easy to find, and should not compete with the screen's own. */
+export function QuietButton(props: { icon: string; onClick(): void; children: string }) {
+  return (
+    <Button
+      onClick={props.onClick}
+      startIcon={<Icon path={props.icon} size={18} />}
+      sx={{ px: 1, typography: 'body2', color: 'text.secondary' }}
+    >
+      {props.children}
+    </Button>
+  );
+}

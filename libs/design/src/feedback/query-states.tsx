@@ -1,0 +1,140 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import CircularProgress from '@mui/material/CircularProgress';
+import type { Detail, Failure, PagedList } from '@synchronia/domain';
+import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
+import { Link } from 'react-router-dom';
+import { useApp, useCoreMessages, useReworded } from '../design-root';
+import { DetailHeading, PageHeading } from '../elements/headings';
+import { currentPage } from '../elements/page-history';
+import failedPicture from '../pictures/failed.webp';
+import notFoundPicture from '../pictures/not-found.webp';
+import { EmptyState } from './empty-state';
+
+/** Centred, and named for a screen reader. */
+export function Spinner({ label }: { label?: string }) {
+  const { loading } = useCoreMessages().general;
+  return (
+    <Box sx={{ display: 'grid', placeItems: 'center', py: 6 }}>
+      <CircularProgress aria-label={label ?? loading} />
+    </Box>
+  );
+}
+
+/** What went wrong, with a button to try again. */
+export function FailureState({ failure, onRetry }: { failure: Failure; onRetry(): void }) {
+  const messages = useCoreMessages();
+  return (
+    <div role="alert">
+      <EmptyState picture={failedPicture} text={useReworded(failure.message)}>
+        <Button variant="contained" onClick={() => onRetry()}>
+          {messages.general.retry}
+        </Button>
+      </EmptyState>
+    </div>
+  );
+}
+
+interface Props<Item> {
+  list: PagedList<Item>;
+  skeleton: ReactNode;
+  empty: ReactNode;
+  children: (items: Item[]) => ReactNode;
+}
+
+/** Draws any list as loading, empty, failed or filled, and loads more as its end comes near. */
+export function ListStates<Item>({ list, skeleton, empty, children }: Props<Item>) {
+  const messages = useCoreMessages();
+  const { items, failure, hasMore, keep } = list;
+  useEffect(() => keep?.(currentPage().arrivedBy === 'POP'), [keep]);
+
+  if (list.isLoading) {
+    return (
+      <div role="status" aria-label={messages.general.loading}>
+        {skeleton}
+      </div>
+    );
+  }
+  if (!items.length && !failure && !hasMore) return empty;
+  return (
+    <>
+      {items.length > 0 && children(items)}
+      {failure && <FailureState failure={failure} onRetry={list.retry} />}
+      {hasMore && !failure && <NextPageLoader {...list} />}
+    </>
+  );
+}
+
+function NextPageLoader({ items, isFetching, loadMore }: PagedList<unknown>) {
+  const messages = useCoreMessages();
+  const loader = useRef<HTMLDivElement>(null);
+
+  // A new observer reports at once, so a loader that is still in view after a page asks again.
+  // `items` tells of a page that arrived within a frame, for which `isFetching` never showed.
+  useEffect(() => {
+    if (isFetching || !loader.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && loadMore(),
+      { rootMargin: '600px' },
+    );
+    observer.observe(loader.current);
+    return () => observer.disconnect();
+  }, [items, isFetching, loadMore]);
+
+  return (
+    <div ref={loader} data-testid="next-page-loader" style={{ overflowAnchor: 'none' }}>
+      <Spinner label={messages.general.loadingMore} />
+    </div>
+  );
+}
+
+/** Draws any one thing. Until it has loaded the spinner stays, with the cause under it if any. */
+export function DetailStates<Data>({
+  detail,
+  children,
+}: {
+  detail: Detail<Data>;
+  children: (data: Data) => ReactNode;
+}) {
+  const text = useCoreMessages().general;
+  const { data, failure, retry } = detail;
+  if (data !== undefined) return children(data);
+  if (failure?.status === 404) {
+    return (
+      <NothingYet
+        picture={notFoundPicture}
+        heading={<DetailHeading>{text.notFound}</DetailHeading>}
+        text={failure.message}
+      />
+    );
+  }
+  return (
+    <>
+      <Spinner />
+      {failure && <FailureState failure={failure} onRetry={retry} />}
+    </>
+  );
+}
+
+/** An `EmptyState` whose next step is the app's home. */
+export function NothingYet(props: Omit<ComponentProps<typeof EmptyState>, 'children'>) {
+  return (
+    <EmptyState {...props}>
+      <Button variant="contained" component={Link} to={useApp().homePath}>
+        {useCoreMessages().general.goHome}
+      </Button>
+    </EmptyState>
+  );
+}
+
+/** The page for an address that leads nowhere. */
+export function NotFound() {
+  const text = useCoreMessages().general;
+  return (
+    <NothingYet
+      picture={notFoundPicture}
+      heading={<PageHeading>{text.notFoundTitle}</PageHeading>}
+      text={text.notFoundText}
+    />
+  );
+}

@@ -1,0 +1,127 @@
+import { useEffect, useRef, useState } from 'react';
+import { CATEGORIES } from '../deals/deal-filters';
+import { listExploreResults } from '../explore/explore.contract';
+import type { ExploreResult } from '../explore/explore.schemas';
+import { foldText } from '../formatting/text';
+import type { Coordinates } from '../region/coordinates';
+import { api } from './api/base-api';
+import { pagedEndpoint } from './api/endpoints';
+import { usePagedList } from './api/queries';
+import type { Thunk } from './store';
+import { useClientDispatch, useMessages } from './store-hooks';
+import { readStored, writeStored } from './stored-values';
+
+/** The endpoint for search. */
+export const exploreApi = api.injectEndpoints({
+  endpoints: (build) => ({
+    listExploreResults: build.infiniteQuery({
+      ...pagedEndpoint(listExploreResults),
+      providesTags: ['Deal', 'People'],
+    }),
+  }),
+});
+
+const resultsOf = (page: { results: ExploreResult[] }) => page.results;
+
+/** What a keyword finds. With none: people and deals. `near` limits it to an area. */
+export function useExplore(keyword: string, near?: Coordinates) {
+  const { categories } = useMessages().deals;
+  // The server knows a category by its English name.
+  const category = CATEGORIES.find((name) => foldText(categories[name]) === foldText(keyword));
+  const query = exploreApi.useListExploreResultsInfiniteQuery({
+    query: {
+      keyword: category ?? (keyword || undefined),
+      latitude: near?.latitude,
+      longitude: near?.longitude,
+    },
+  });
+  return {
+    results: usePagedList(query, resultsOf),
+    businesses: query.currentData?.pages[0]?.businesses ?? [],
+  };
+}
+
+const KEYWORD_DEBOUNCE_MS = 300;
+
+/** The text of a search box. It becomes the keyword once the typing pauses, or on `submit`. */
+export function useKeywordDraft(keyword: string, onKeywordChange: (keyword: string) => void) {
+  const [draft, setDraft] = useState(keyword);
+  const submitted = useRef(keyword);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+
+  // Our own keyword coming back must not undo what was typed since. Any other replaces the text.
+  useEffect(() => {
+    if (keyword === submitted.current) return;
+    clearTimeout(timer.current);
+    submitted.current = keyword;
+    setDraft(keyword);
+  }, [keyword]);
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  function submit(text: string) {
+    clearTimeout(timer.current);
+    setDraft(text);
+    submitted.current = text.trim();
+    onKeywordChange(submitted.current);
+  }
+
+  function edit(text: string) {
+    clearTimeout(timer.current);
+    setDraft(text);
+    timer.current = setTimeout(() => submit(text), KEYWORD_DEBOUNCE_MS);
+  }
+
+  return { draft, edit, submit };
+}
+
+const MAX_RECENT_SEARCHES = 6;
+
+/** `keyword` in front, and no longer further down in any spelling of case or accents. */
+export const withSearch = (keywords: string[], keyword: string) =>
+  [keyword, ...keywords.filter((other) => foldText(other) !== foldText(keyword))].slice(
+    0,
+    MAX_RECENT_SEARCHES,
+  );
+
+// They are stored with their owner, since a session that runs out while the app is shut wipes nothing.
+export const readRecentSearches =
+  (): Thunk<Promise<string[]>> =>
+  async (_, getState, { storage }) => {
+    const stored = await readStored<{ keywords: string[] }>(
+      storage,
+      'recentSearches',
+      ({ uid, keywords }) =>
+        uid === getState().session.identity?.uid &&
+        Array.isArray(keywords) &&
+        keywords.every((keyword) => typeof keyword === 'string'),
+    );
+    return stored?.keywords ?? [];
+  };
+
+export const writeRecentSearches =
+  (keywords: string[]): Thunk<Promise<void>> =>
+  (_, getState, { storage }) => {
+    const uid = getState().session.identity?.uid;
+    const stored = uid && keywords.length ? { uid, keywords } : null;
+    return writeStored(storage, 'recentSearches', stored);
+  };
+
+/** What this shopper searched for on this device, the latest first. */
+export function useRecentSearches() {
+  const dispatch = useClientDispatch();
+  const [keywords, setKeywords] = useState<string[]>([]);
+  useEffect(() => void dispatch(readRecentSearches()).then(setKeywords), [dispatch]);
+
+  function save(next: string[]) {
+    setKeywords(next);
+    void dispatch(writeRecentSearches(next));
+  }
+
+  return {
+    keywords,
+    remember(keyword: string) {
+      if (keyword) save(withSearch(keywords, keyword));
+    },
+    clear: () => save([]),
+  };
+}

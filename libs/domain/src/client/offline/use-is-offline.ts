@@ -1,3 +1,0 @@
-import { useClientSelector } from '../store-hooks';
-
-export const useIsOffline = () => useClientSelector((state) => state.connection !== 'online');

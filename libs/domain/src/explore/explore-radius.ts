@@ -1,2 +1,0 @@
-/** How far a search reaches when it is limited to an area. */
-export const EXPLORE_RADIUS_METRES = 25_000;

@@ -1,4 +1,0 @@
-export const dataSaver = {
-  title: 'Data saver',
-  hint: 'Smaller pictures, and nothing downloaded until you ask for it.',
-};

@@ -1,0 +1,41 @@
+import { auth } from './auth';
+import { businesses, reviews } from './businesses';
+import { contact, fields, general, landing } from './core';
+import { deals, explore, favorites, map, share } from './deals';
+import { groups, vouchers } from './groups';
+import { alerts, notifications } from './notifications';
+import { community, safety } from './people';
+import { dataSaver, profile } from './profile';
+import { region, shell } from './shell';
+
+/**
+ * Everything that a client says, in English. QA suites match on these strings, so a misspelling
+ * that has a comment is deliberate.
+ */
+export const messages = {
+  alerts,
+  auth,
+  businesses,
+  community,
+  contact,
+  dataSaver,
+  deals,
+  explore,
+  favorites,
+  fields,
+  general,
+  groups,
+  landing,
+  map,
+  notifications,
+  profile,
+  region,
+  reviews,
+  safety,
+  share,
+  shell,
+  vouchers,
+};
+
+/** Everything that a client says, in one language. */
+export type Messages = typeof messages;

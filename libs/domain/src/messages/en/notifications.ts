@@ -1,0 +1,43 @@
+export const notifications = {
+  heading: 'Your Notifications',
+  alerts: 'Your alerts',
+  open: 'Open',
+  viewInApp: 'View in app',
+  isNew: 'New',
+  unread: (count: number) => `${count} unread`,
+  deleteOne: (title: string) => `Delete notification: ${title}`,
+  deleteAll: 'Delete all notifications',
+  deleteAllQuestion: 'Every notification will be deleted. This cannot be undone.',
+  confirmDeleteAll: 'Delete all',
+  keepAll: 'Keep them',
+  deleteFailed: (cause: string) => `Nothing was deleted. ${cause}`,
+  emptyTitle: 'No notifications',
+  emptyText: 'Like a deal, and we will tell you when its price drops or it is about to end.',
+};
+
+export const alerts = {
+  heading: 'Your alerts',
+  count: (count: number, limit: number) => `${count} of ${limit} alerts in use`,
+  emptyTitle: 'No alerts yet',
+  emptyText:
+    'Follow a business, or tap the bell above the feed, and we will tell you about new deals.',
+  follow: 'Follow',
+  following: 'Following',
+  followed: (business: string) => `We will tell you about new deals at ${business}.`,
+  everyDeal: 'Every new deal',
+  near: (area: string) => `Near ${area}`,
+  unnamedArea: 'Saved area',
+  saveTitle: 'Alert me to new deals',
+  saveHint: 'You get a notification when a new deal here passes these filters.',
+  save: 'Save alert',
+  saved: 'Your alert is saved.',
+  remove: (name: string) => `Remove alert: ${name}`,
+  removed: 'The alert is removed.',
+  switchesTitle: 'Notify me about',
+  switches: {
+    'followed-business': 'New deals at businesses I follow',
+    'saved-area': 'New deals in my saved areas',
+    'price-drop': 'Price drops on deals I like',
+    'deal-ending': 'Deals I like that end soon',
+  },
+};

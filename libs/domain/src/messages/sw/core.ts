@@ -1,0 +1,158 @@
+import { formatNumber } from '../../formatting/format-number';
+import { limits } from '../../limits';
+import type { Messages } from '../en/catalogue';
+
+export const general: Messages['general'] = {
+  language: 'sw',
+  chooseLanguage: 'Lugha',
+  productName: 'Synchronia',
+  pageTitle: (page) => `${page} · Synchronia`,
+  back: 'Rudi',
+  notFound: 'Haikupatikana',
+  close: 'Funga',
+  dismiss: 'Ondoa',
+  loadingMore: 'Inapakia zaidi',
+  position: (position, count) => `${position} kati ya ${count}`,
+  retry: 'Jaribu tena',
+  loading: 'Inapakia',
+  previous: 'Iliyotangulia',
+  next: 'Inayofuata',
+  carousel: 'onyesho la slaidi',
+  networkFailure: 'Hatukuweza kufikia Synchronia. Angalia mtandao wako kisha ujaribu tena.',
+  resultUnknown:
+    'Hakuna jibu lililokuja, kwa hivyo hatujui kama imefaulu. Ni salama kujaribu tena.',
+  serverFailure: (status) => `Seva haikuweza kujibu (hitilafu ${status}). Jaribu tena.`,
+  notFoundTitle: 'Ukurasa haukupatikana',
+  notFoundText: 'Hakuna kitu kwenye anwani hii. Huenda kiungo ni cha zamani au kimeandikwa vibaya.',
+  crashTitle: 'Hitilafu imetokea',
+  crashText: 'Skrini hii haikuweza kuonyeshwa. Kupakia upya kwa kawaida hutatua tatizo.',
+  reload: 'Pakia upya',
+  goHome: 'Ona ofa karibu nawe',
+  busy: 'Subiri kidogo...',
+  showPassword: 'Onyesha nenosiri',
+  hidePassword: 'Ficha nenosiri',
+  discardTitle: 'Utupe ulichoandika?',
+  discardQuestion: 'Bado hakijatumwa.',
+  discard: 'Tupa',
+  keepWriting: 'Endelea kuandika',
+  offlineTitle: 'Huna mtandao',
+  offlineText: 'Skrini hii inahitaji mtandao. Itafunguka mara tu utakapoupata.',
+};
+
+/** The fields that a shopper fills in. Any other is a program's, and keeps its name on the wire. */
+const FIELD_NAMES = new Map(
+  Object.entries({
+    about: 'kukuhusu',
+    category: 'aina',
+    city: 'mji',
+    details: 'maelezo',
+    distance: 'umbali',
+    distanceMetres: 'umbali',
+    email: 'barua pepe',
+    filename: 'jina la faili',
+    keyword: 'neno la kutafuta',
+    latitude: 'latitudo',
+    longitude: 'longitudo',
+    maxPrice: 'bei ya juu',
+    message: 'ujumbe',
+    name: 'jina',
+    newPassword: 'nenosiri jipya',
+    noOfParticipants: 'washiriki',
+    page: 'ukurasa',
+    participants: 'washiriki',
+    password: 'nenosiri',
+    'price[lte]': 'bei ya juu',
+    profession: 'kazi',
+    profileimage: 'picha ya wasifu',
+    rating: 'nyota',
+    reason: 'sababu',
+    review: 'maoni',
+    sort: 'mpangilio',
+    token: 'kiungo',
+    username: 'jina la mtumiaji',
+  }),
+);
+
+export const fields: Messages['fields'] = {
+  // Each verb below agrees with "sehemu", whatever the class of the field's own noun.
+  name: (path) => `Sehemu ya ${FIELD_NAMES.get(path) ?? `"${path}"`}`,
+  missing: (field) => `${field} inahitajika`,
+  invalid: (field) => `${field} si sahihi`,
+  notOneOf: (field, values) => `${field} iwe mojawapo ya: ${values}`,
+  tooShort: (field, min) => `${field} iwe na angalau herufi ${min}`,
+  tooLong: (field, max) => `${field} isizidi herufi ${formatNumber(max)}`,
+  unstorable: (field) => `${field} ina alama ambayo si maandishi`,
+  outOfRange: (field, min, max) =>
+    `${field} iwe nambari kuanzia ${formatNumber(min)} hadi ${formatNumber(max)}`,
+  notWhole: (field) => `${field} iwe nambari kamili`,
+  notFlag: (field) => `${field} iwe true au false`,
+  required: 'Sehemu hii inahitajika',
+  invalidEmail: 'Weka anwani sahihi ya barua pepe',
+  passwordLength: `Tumia herufi ${limits.passwordMinLength} hadi ${limits.passwordMaxLength}`,
+  usernameRequired: 'Jina la mtumiaji linahitajika',
+  emailRequired: 'Barua pepe inahitajika',
+  passwordRequired: 'Nenosiri linahitajika',
+  notOwnPath: 'returnTo iwe njia ya tovuti hii, kama /home',
+  usernameTooShort: 'Jina la mtumiaji liwe na angalau herufi 6',
+  professionRequired: 'Kazi inahitajika',
+  aboutRequired: 'Maelezo kukuhusu yanahitajika',
+  notPhotoAddress: 'Picha ya wasifu iwe anwani ya picha',
+  ratingRequired: 'Chagua nyota 1 hadi 5',
+  reasonRequired: 'Chagua sababu',
+  badRadius: `Umbali uwe neno "distance", au idadi ya mita kuanzia 1 hadi ${limits.distanceMetres}`,
+  notOneAddress: 'Kila picha iwe anwani moja, bila nafasi wala "|" ndani yake',
+};
+
+export const landing: Messages['landing'] = {
+  title: 'Synchronia · Ofa karibu nawe nchini Kenya',
+  login: 'Ingia',
+  getStarted: 'Anza Sasa',
+  busy: 'subiri kidogo',
+  openMenu: 'Fungua menyu',
+  closeMenu: 'Funga menyu',
+  menu: 'Menyu',
+  eyebrow: 'Imeundwa kwa ajili ya Kenya',
+  tagline: 'Huduma za kiwango cha juu,',
+  taglineEnd: 'hapo hapo mtaani kwako',
+  description:
+    'Pata ofa za chakula, mazoezi, safari na mengine karibu nawe. Nenda peke yako, au ungana na marafiki na kila mmoja alipe kidogo.',
+  heroPicture: 'Ofa za chakula, safari na afya zilizotiwa alama mtaani',
+  storeBadgeLead: 'Ipate kwenye',
+  storeBadge: 'Google Play',
+  featuresTitle: 'UKIWA NA SYNCHRONIA UNAWEZA',
+  features: {
+    explore: {
+      title: 'Kupata vilivyo karibu',
+      description: 'Gundua huduma zilizo karibu, ukichuja kwa eneo, bei na idadi ya washiriki.',
+    },
+    brand: {
+      title: 'Kumjua anayekuuzia',
+      description:
+        'Ifahamu biashara kwa undani: habari zake, maoni ya wateja, mahali ilipo na ujumbe wa moja kwa moja.',
+    },
+    save: {
+      title: 'Kuhifadhi kwa baadaye',
+      description: 'Hifadhi ofa unazozipenda kwa kugusa moyo mara moja.',
+    },
+    preserve: {
+      title: 'Kutunza unavyovipenda',
+      description: 'Weka vipendwa vyako mahali pamoja, tayari wakati wowote.',
+    },
+  },
+  screenshot: (feature) => `Skrini ya programu ya: ${feature}`,
+};
+
+export const contact: Messages['contact'] = {
+  title: 'WASILIANA NASI',
+  lead: 'Una wazo, tatizo, au biashara tunayopaswa kuijua? Tunasoma kila ujumbe.',
+  username: 'Jina la mtumiaji',
+  email: 'Barua pepe',
+  message: 'Ujumbe',
+  submit: 'Tuma',
+  sent: 'Asante kwa maoni yako.',
+  restore: 'Rejesha',
+  copyright: '© 2024 Synchronia. Haki zote zimehifadhiwa.',
+  youtube: 'Synchronia kwenye YouTube',
+  instagram: 'Synchronia kwenye Instagram',
+  facebook: 'Synchronia kwenye Facebook',
+};

@@ -1,3 +1,0 @@
-import { object, string } from 'yup';
-
-export const getOpenApi = { answer: object({ openapi: string().defined() }) };

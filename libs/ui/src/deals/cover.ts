@@ -1,0 +1,17 @@
+import type { Deal, DealImage } from '@synchronia/domain';
+import { isDataSaverOn } from '../data-saver/data-saver';
+
+// Says less than the truth on a phone, whose dense screen would otherwise take the large file.
+export const CARD_SIZES = '(min-width: 600px) 320px, 160px';
+
+/** The server lists a picture's sizes narrowest first. An outside picture has only one. */
+export const smallestSource = ({ url, srcset }: DealImage) => srcset?.split(' ')[0] ?? url;
+
+/** Starts the download of the very file that the deal's card will show. */
+export function preloadCover({ images: [cover] }: Deal) {
+  if (!cover) return;
+  const source = isDataSaverOn()
+    ? { src: smallestSource(cover) }
+    : { sizes: CARD_SIZES, srcset: cover.srcset ?? '', src: cover.url };
+  Object.assign(new Image(), source);
+}

@@ -1,0 +1,109 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
+import { greenTag, ListRow, row, Tag } from '@synchronia/design';
+import { type BusinessMatch, type Deal, formatPrice, paths } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
+import { useState } from 'react';
+import { BusinessLogo } from '../businesses/business-logo';
+import { GoneTag } from '../deals/deal-terms';
+import { Picture } from '../deals/picture';
+
+/** For a `ul` of rows: one column on a phone, and rows of equal height side by side above that. */
+export const resultGrid = {
+  display: 'grid',
+  gridTemplateColumns: { xs: '100%', sm: 'repeat(auto-fill, minmax(340px, 1fr))' },
+  gap: { xs: 1, sm: 1.5 },
+  m: 0,
+  p: 0,
+  '& > li': { display: 'grid', gridTemplateColumns: '100%' },
+};
+
+export function ResultSkeletons() {
+  return (
+    <Box sx={resultGrid}>
+      {Array.from({ length: 12 }, (_, index) => (
+        <Skeleton key={index} variant="rounded" height={104} />
+      ))}
+    </Box>
+  );
+}
+
+const PICTURE_PX = 96;
+const oneLine = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
+
+export function DealResult({ deal }: { deal: Deal }) {
+  const messages = useMessages();
+  const text = messages.explore;
+  const [image] = deal.images;
+  const isGroup = deal.isgroupBuy === 1;
+  const picture = (
+    // The row has no room for the words of a picture that did not load.
+    <Box
+      aria-hidden
+      sx={{
+        width: PICTURE_PX,
+        borderRadius: 0.75,
+        overflow: 'hidden',
+        '& span': { fontSize: 0, gap: 0 },
+      }}
+    >
+      {image && <Picture image={image} alt="" sizes={`${PICTURE_PX}px`} />}
+    </Box>
+  );
+  return (
+    <ListRow link={{ to: paths.deal(deal._id) }} picture={picture} title={deal.adTitle}>
+      <Box sx={oneLine}>{[deal.title, deal.dealLocation].filter(Boolean).join(' · ')}</Box>
+      <Box
+        sx={{ ...row, flexWrap: 'wrap', justifyContent: 'space-between', gap: '4px 8px', mt: 0.5 }}
+      >
+        <span>
+          <Box component="span" sx={{ typography: 'h3', fontSize: '1rem', color: 'text.primary' }}>
+            {formatPrice(deal.pricePerParticipants)}
+          </Box>
+          {isGroup && ` ${messages.deals.each}`}
+        </span>
+        <GoneTag deal={deal} />
+        <Tag sx={isGroup ? greenTag : undefined}>{isGroup ? text.groupPromo : text.soloPromo}</Tag>
+      </Box>
+    </ListRow>
+  );
+}
+
+const SHOWN_AT_FIRST = 3;
+
+export function BusinessMatches({ businesses }: { businesses: BusinessMatch[] }) {
+  const text = useMessages().explore;
+  const [isExpanded, setExpanded] = useState(false);
+  const shown = isExpanded ? businesses : businesses.slice(0, SHOWN_AT_FIRST);
+  return (
+    <section aria-label={text.businesses}>
+      <Typography variant="h3" component="h2" sx={{ mb: 1.5 }}>
+        {text.businesses}
+      </Typography>
+      <Box component="ul" sx={resultGrid}>
+        {shown.map(({ _id, name, city, logo }) => (
+          <li key={_id}>
+            <ListRow
+              link={{ to: paths.business(_id) }}
+              picture={<BusinessLogo name={name} logo={logo} sizePx={48} />}
+              title={name}
+            >
+              {city}
+            </ListRow>
+          </li>
+        ))}
+      </Box>
+      {businesses.length > SHOWN_AT_FIRST && (
+        <Button
+          aria-expanded={isExpanded}
+          onClick={() => setExpanded(!isExpanded)}
+          sx={{ mt: 0.5 }}
+        >
+          {isExpanded ? text.fewerBusinesses : text.moreBusinesses}
+        </Button>
+      )}
+    </section>
+  );
+}
