@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const fromRoot = (path) => fileURLToPath(new URL(path, import.meta.url));
+const { paths } = JSON.parse(readFileSync(fromRoot('tsconfig.base.json'), 'utf8')).compilerOptions;
 
 // Tests run as ES modules (`node --experimental-vm-modules`), as PGlite and better-auth require.
 export default {
@@ -12,9 +14,10 @@ export default {
       { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
     ],
   },
-  moduleNameMapper: {
-    '^@synchronia/domain$': fromRoot('libs/domain/src/index.ts'),
-    '^@synchronia/domain/client$': fromRoot('libs/domain/src/client/index.ts'),
-  },
+  moduleNameMapper: Object.fromEntries(
+    Object.entries(paths).map(([name, [file]]) => [`^${name}$`, fromRoot(file)]),
+  ),
   cacheDirectory: fromRoot('node_modules/.cache/jest'),
+  maxWorkers: 2,
+  reporters: ['default', fromRoot('tools/checks/jest-outcome.mjs')],
 };

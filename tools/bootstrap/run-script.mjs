@@ -8,13 +8,15 @@ import { fromRoot, SetupError } from './workspace.mjs';
 const TYPESCRIPT_SCRIPTS = new Map([
   ['test', '../checks/test-script.ts'],
   ['dev', '../dev/dev-script.ts'],
-  ['build', '../build/build-script.ts'],
   ['domain', '../domain-package/domain-script.ts'],
   ['e2e', '../e2e/e2e-script.ts'],
   ['screenshots', '../screenshots/screenshots-script.ts'],
   ['soak', '../soak/soak-script.ts'],
   ['bench:api', '../bench/api/bench-api-script.ts'],
   ['bench:web', '../bench/web/bench-web-script.ts'],
+  // For Nx's targets.
+  ['suite', '../checks/suite-script.ts'],
+  ['machine', '../checks/machine-script.ts'],
 ]);
 
 /** Runs the script that the first argument names. It finds its own arguments in `process.argv`. */
@@ -23,7 +25,9 @@ export async function runScript() {
   try {
     stopWithNpm();
     await installIfStale();
-    await (name === 'synchronia' ? runSynchronia() : runTypeScript(name));
+    if (name === 'synchronia') await runSynchronia();
+    else if (name === 'build') await buildIfStale(['api', 'web']);
+    else await runTypeScript(name);
   } catch (error) {
     console.error(error instanceof SetupError ? error.message : error);
     process.exitCode = 1;

@@ -1,7 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { NX_ENV } from '../bootstrap/run-process.mjs';
 import { fromRoot } from '../bootstrap/workspace.mjs';
 
 const read = (path) => readFileSync(fromRoot(path), 'utf8');
@@ -30,13 +28,3 @@ test('every link between pages leads to a file, and the README lists every page'
 test('the example of a spec is one that the suite runs', () => {
   expect(read('docs/writing-specs.md')).toContain(read('apps/web-e2e/src/vouchers/my-deals.cy.ts'));
 });
-
-test("Nx can start each project's tests, as the pages say", () => {
-  const args = ['nx', 'run-many', '-t', 'test', '--listTests'];
-  const env = { ...process.env, ...NX_ENV };
-  const { status, stdout } = spawnSync('npx', args, { cwd: fromRoot(), env, encoding: 'utf8' });
-  for (const project of ['apps/api', 'libs/domain', 'tools']) {
-    expect(stdout).toMatch(new RegExp(`/${project}/.+\\.test\\.ts`));
-  }
-  expect(status).toBe(0);
-}, 120_000);

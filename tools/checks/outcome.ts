@@ -1,4 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
+import { fromRoot } from '../bootstrap/workspace.mjs';
 
 export interface Failure {
   /** The file and the test. */
@@ -19,6 +21,12 @@ const LISTED_FAILURES = 10;
 const MESSAGE_LINES = 6;
 const LINE_LENGTH = 200;
 
+/** The output of a step's Nx target, which a cached run restores. */
+export const outcomeFile = (step: string) => fromRoot('tmp/outcomes', `${step}.json`);
+
+export const readOutcome = (file: string): Outcome | undefined =>
+  existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+
 export const verdict = (isPassed: boolean): Outcome => ({
   passed: isPassed ? 1 : 0,
   failed: isPassed ? 0 : 1,
@@ -30,6 +38,10 @@ export const suiteOutcome = (exitedWell: boolean, counts?: Outcome): Outcome =>
   counts && counts.passed + counts.failed + counts.skipped > 0
     ? { ...counts, failed: Math.max(counts.failed, exitedWell ? 0 : 1) }
     : verdict(false);
+
+/** What `npm test` makes of a target's end. One that says why it could not run is no crash. */
+export const stepOutcome = (endedWell: boolean, written?: Outcome): Outcome =>
+  suiteOutcome(endedWell || Boolean(written?.note && !written.passed), written);
 
 export const missingProgram = (note: string, env = process.env): Outcome =>
   env.REQUIRE_ALL === '1'

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { installOnDemand } from '../checks/install-on-demand';
+import { installOnDemand } from '../checks/programs';
 
 /** A change of any version gets a new folder. */
 function findToolbox(name: string, packages: string[]) {

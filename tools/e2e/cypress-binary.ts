@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { runInstalled, runNpm } from '../bootstrap/run-process.mjs';
 import { withLock } from '../bootstrap/with-lock.mjs';
 import { SetupError } from '../bootstrap/workspace.mjs';
-import { PROGRAM_CACHE } from '../checks/program-cache';
+import { PROGRAM_CACHE } from '../checks/programs';
 import { canCutNetwork, hasOnlyLoopback } from './loopback-only';
 
 // The checksum is of this version, which must be the one in package.json.

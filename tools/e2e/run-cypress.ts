@@ -1,11 +1,17 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { emptyCluster } from '../../apps/api/src/testing/prepare-databases.js';
 import { buildIfStale } from '../bootstrap/build.mjs';
 import { runProcess } from '../bootstrap/run-process.mjs';
 import { fromRoot, ROOT } from '../bootstrap/workspace.mjs';
 import { copyProduct } from '../checks/copy-product';
-import { missingProgram, type Outcome, suiteOutcome, verdict } from '../checks/outcome';
+import {
+  missingProgram,
+  type Outcome,
+  readOutcome,
+  suiteOutcome,
+  verdict,
+} from '../checks/outcome';
 import { scratchFolder } from '../checks/scratch-folder';
 import { assertTestable } from './assert-testable';
 import { findCypressBinary } from './cypress-binary';
@@ -46,9 +52,7 @@ export async function runCypress(
     : await withOwnServer(folder, [mode, ...args], { ...env, FEATURES: features });
   if (mode === 'open') return verdict(exitedWell);
 
-  const report = join(folder, 'outcome.json');
-  const counts = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : undefined;
-  return suiteOutcome(exitedWell, counts);
+  return suiteOutcome(exitedWell, readOutcome(join(folder, 'outcome.json')));
 }
 
 async function withOwnServer(folder: string, args: string[], env: NodeJS.ProcessEnv) {

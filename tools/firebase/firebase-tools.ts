@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { installOnDemand } from '../checks/install-on-demand';
+import { installOnDemand } from '../checks/programs';
 
 const VERSION = '15.38.1';
 

@@ -4,7 +4,7 @@ import { fromRoot } from '../bootstrap/workspace.mjs';
 import { missingProgram, type Outcome } from '../checks/outcome';
 import { runJest } from '../checks/run-jest';
 import { scratchFolder } from '../checks/scratch-folder';
-import { findChromium } from '../browser/launch-chromium';
+import { findChromium, NO_CHROMIUM } from '../checks/programs';
 import { findFirebaseTools } from './firebase-tools';
 
 /** The client library against the server and Firebase's Auth emulator. */
@@ -13,9 +13,7 @@ export const checkFirebase = () => runWithEmulator('emulator.test', {});
 /** The built web app in Chromium, against the same two. */
 export async function checkFirebaseInBrowser() {
   const CHROMIUM = findChromium();
-  if (!CHROMIUM) {
-    return missingProgram('Chromium is not installed: `apt-get install chromium`, or set CHROMIUM');
-  }
+  if (!CHROMIUM) return missingProgram(NO_CHROMIUM);
   const TEST_WEB_BUILD = scratchFolder();
   await buildIfStale(['web'], () =>
     cpSync(fromRoot('dist/apps/web'), TEST_WEB_BUILD, { recursive: true }),

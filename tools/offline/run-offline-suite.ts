@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { buildIfStale } from '../bootstrap/build.mjs';
 import { runInstalled } from '../bootstrap/run-process.mjs';
 import { fromRoot } from '../bootstrap/workspace.mjs';
-import { findChromium } from '../browser/launch-chromium';
+import { findChromium, NO_CHROMIUM } from '../checks/programs';
 import { missingProgram, verdict } from '../checks/outcome';
 import { runJest } from '../checks/run-jest';
 import { scratchFolder } from '../checks/scratch-folder';
@@ -10,9 +10,7 @@ import { scratchFolder } from '../checks/scratch-folder';
 /** The built web app in Chromium, with a server that stops, and then serves the next release. */
 export async function checkOffline() {
   const CHROMIUM = findChromium();
-  if (!CHROMIUM) {
-    return missingProgram('Chromium is not installed: `apt-get install chromium`, or set CHROMIUM');
-  }
+  if (!CHROMIUM) return missingProgram(NO_CHROMIUM);
   const [TEST_WEB_BUILD, TEST_NEXT_WEB_BUILD] = [scratchFolder(), scratchFolder()];
   await buildIfStale(['web'], () =>
     cpSync(fromRoot('dist/apps/web'), TEST_WEB_BUILD, { recursive: true }),

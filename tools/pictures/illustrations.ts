@@ -4,7 +4,13 @@ import { compose, type Picture } from './compose';
 import { circle, glint, gradient, shape, tile } from './shapes';
 
 const WEB_DIR = join(WORKSPACE_DIR, 'apps/web/src/assets/pictures');
-const UI_DIR = join(WORKSPACE_DIR, 'libs/ui/src/pictures');
+const folderOf = (name: string) =>
+  join(
+    WORKSPACE_DIR,
+    'libs',
+    ['failed', 'not-found'].includes(name) ? 'design' : 'ui',
+    'src/pictures',
+  );
 const [GREEN, CORAL, SUN] = ['#1f9d6e', '#ff6b4f', '#ffc24b'];
 
 const PIN = 'M480 610C420 530 322 440 322 328a158 158 0 0 1 316 0C638 440 540 530 480 610';
@@ -71,7 +77,7 @@ export async function drawIllustrations() {
   ]);
 
   const small = (name: string) => [
-    { path: join(UI_DIR, `${name}.webp`), width: 192, maxBytes: 6000 },
+    { path: join(folderOf(name), `${name}.webp`), width: 192, maxBytes: 6000 },
   ];
   await compose(DEFAULT_AVATAR, small('default-avatar'));
   for (const [name, [main, accent, colour]] of Object.entries(EMPTY_STATES)) {

@@ -7,6 +7,7 @@ import { runProcess } from '../bootstrap/run-process.mjs';
 import { fromRoot, ROOT } from '../bootstrap/workspace.mjs';
 import { copyProduct } from '../checks/copy-product';
 import { type Failure, missingProgram, type Outcome, verdict } from '../checks/outcome';
+import { NO_POSTGRES } from '../checks/programs';
 import { scratchFolder } from '../checks/scratch-folder';
 import { CASES, SHORT_CASES } from './cases/cases';
 import type { Plan } from './cases/soak-case';
@@ -49,11 +50,7 @@ export const checkSoak = () =>
 
 async function runCase(name: string, plan: Plan): Promise<Outcome> {
   const needs = CASES.get(name)?.needs;
-  if (needs === 'postgres' && !findPostgres()) {
-    return missingProgram(
-      'PostgreSQL is not installed: `apt-get install postgresql`, or put initdb on PATH',
-    );
-  }
+  if (needs === 'postgres' && !findPostgres()) return missingProgram(NO_POSTGRES);
   if (needs === 'mounts' && !canMount()) {
     // No install can mend this, so it is a skip even with REQUIRE_ALL.
     return missingProgram('This user may not mount a tmpfs under `unshare --mount`', {});

@@ -1,8 +1,33 @@
 import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
 import { runNpm } from '../bootstrap/run-process.mjs';
 import { withLock } from '../bootstrap/with-lock.mjs';
-import { PROGRAM_CACHE } from './program-cache';
+
+/** Where the large programs that only tests need are kept, for every checkout. */
+export const PROGRAM_CACHE = join(
+  process.env.XDG_CACHE_HOME || join(homedir(), '.cache'),
+  'synchronia',
+);
+
+export const NO_POSTGRES =
+  'PostgreSQL is not installed: `apt-get install postgresql`, or put initdb on PATH';
+export const NO_CHROMIUM = 'Chromium is not installed: `apt-get install chromium`, or set CHROMIUM';
+
+/** In the folder that `.ci/run` installs into, or else on PATH. */
+const findProgram = (...names: string[]) =>
+  [join(PROGRAM_CACHE, 'services/bin'), ...(process.env.PATH ?? '').split(delimiter)]
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
+export const findChromium = () =>
+  process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
+
+export const findServices = () => ({
+  WEED: findProgram('weed'),
+  MAILPIT: findProgram('mailpit'),
+  CADDY: findProgram('caddy'),
+});
 
 const FLAGS = [
   '--ignore-scripts',

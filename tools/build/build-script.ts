@@ -1,3 +1,0 @@
-import { buildIfStale } from '../bootstrap/build.mjs';
-
-await buildIfStale(['api', 'web']);
