@@ -23,7 +23,7 @@ export async function openServices(
     settings,
     log,
     store: { db, clock, showDemo: settings.demo, publicUrl: settings.publicUrl, reactions },
-    listen: db.listen,
+    listen: db.listen, ping: db.ping,
     files: createFileStore(settings),
     fetchPicture: pictureFetcher(),
     mailer,

@@ -1,4 +1,22 @@
+import { accountDeleted, accountOpened, userDisabled, userShutOut } from '../modules/accounts';
+import { dealsChanged, dealsPublished, dealWithdrawn, pricesDropped } from '../modules/catalogue';
+import { closeReportsAbout } from '../modules/moderation';
+import { welcome } from '../modules/notifications';
+import { eraseContactMessages } from '../modules/operations';
+import { cancelHoldings, freeSeats, settleDeals } from '../modules/redemption';
+import { queueNewDeals, tellOfPriceDrops } from '../modules/social';
 import type { Reaction } from '../platform/events';
 
 /** What follows each event, in this order and in the transaction that raised it. */
-export const reactions: Reaction[] = [];
+export const reactions: Reaction[] = [
+  accountOpened.on(welcome),
+  accountDeleted.on(eraseContactMessages),
+  userDisabled.on((store, { userId }) =>
+    closeReportsAbout(store, { kind: 'user', targetId: userId }),
+  ),
+  userShutOut.on(freeSeats),
+  dealsPublished.on(queueNewDeals),
+  dealsChanged.on(settleDeals),
+  pricesDropped.on(tellOfPriceDrops),
+  dealWithdrawn.on(cancelHoldings),
+];

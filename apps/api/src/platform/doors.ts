@@ -1,4 +1,4 @@
-import type { AnswerOf, Contract, InputOf } from '@synchronia/domain';
+import type { AnswerOf, Contract, InputOf, Language } from '@synchronia/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Shopper, Staff, Visitor } from './actor';
 import type { Services } from './services';
@@ -11,6 +11,8 @@ export interface Caller {
   name: string;
   /** Absent until they have made their profile. */
   shopperId: string | undefined;
+  /** The one that their profile was last used in. */
+  language?: Language;
   /** Where this server keeps the sessions. */
   sessionId?: string;
   /** When they last gave their password, where the token tells. */
@@ -56,3 +58,8 @@ export interface Job {
   /** A long job watches `signal`, which fires when the server stops. */
   run(signal: AbortSignal): Promise<unknown>;
 }
+
+/** The answer of a call whose status says it all. */
+export const OK = { ok: true };
+
+export const done = () => OK;

@@ -50,6 +50,8 @@ export interface Services {
   log: Logger;
   store: Store;
   listen: Listen;
+  /** Rejects while the database is away. It does not wait for a busy connection. */
+  ping(): Promise<void>;
   files: FileStore;
   fetchPicture: FetchPicture;
   mailer: Mailer;

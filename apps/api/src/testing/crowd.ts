@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { hashOf } from '../modules/accounts/auth/token-hash';
+import { hashOf } from '../modules/accounts';
 
 const insert = ({ db }, table, rows) => db.insertInto(table).values(rows).execute();
 

@@ -1,16 +1,15 @@
 import type { FeedQuery, MapQuery } from '@synchronia/domain';
 import type { CompiledQuery } from 'kysely';
 import { pino } from 'pino';
-import { sessionsRepository } from '../modules/accounts/auth/sessions.repository';
-import { findNearbyPeople } from '../modules/discovery/community/nearby-people-query';
-import { dealsRepository } from '../modules/discovery/deals/deals.repository';
+import { sessionsRepository } from '../modules/accounts';
+import { findNearbyPeople } from '../modules/discovery/community/people';
+import { findDeals } from '../modules/discovery/deals/deal-cards';
 import { findNearbyPage } from '../modules/discovery/deals/nearby-query';
 import { findExplorePage } from '../modules/discovery/explore/find-explore-page';
-import { squareDegrees } from '../modules/discovery/map/clusters';
-import { findClusters } from '../modules/discovery/map/map.repository';
-import type { Circle } from '../modules/geo/grid';
-import { notificationsRepository } from '../modules/notifications/notifications.repository';
-import { favoritesRepository } from '../modules/social/likes/favorites.repository';
+import { findFavorites } from '../modules/discovery/favorites/favorites.routes';
+import { findClusters, squareDegrees } from '../modules/discovery/map/clusters';
+import { findNotifications } from '../modules/discovery/notifications/notifications.routes';
+import type { Circle } from '../modules/geo';
 import { openDatabase } from '../platform/database/open-database';
 import type { Store } from '../platform/database/store';
 
@@ -28,7 +27,6 @@ export async function openMeasuredQueries(databaseUrl: string) {
     publicUrl: '',
     reactions: [],
   };
-  const notifications = notificationsRepository(store);
 
   return {
     db,
@@ -38,8 +36,8 @@ export async function openMeasuredQueries(databaseUrl: string) {
       findNearbyPeople(store, circle, viewerId, { page: 1 }),
     map: (circle: Circle, query: MapQuery) =>
       findClusters(store, circle, query, squareDegrees(query)),
-    favorites: (userId: string) => favoritesRepository(store).findPage(userId, { page: 1 }),
-    notifications: (userId: string) => notifications.findPage(userId, { page: 1 }),
+    favorites: (userId: string) => findFavorites(store, userId, { page: 1 }),
+    notifications: (userId: string) => findNotifications(store, userId, { page: 1 }),
 
     /** Every statement that the feed's route runs for a signed-in shopper, and the ids it finds. */
     async feedStatements(token: string, circle: Circle, query: FeedQuery) {
@@ -54,7 +52,7 @@ export async function openMeasuredQueries(databaseUrl: string) {
       const recorded = { ...store, db: recording };
       const caller = await sessionsRepository(recorded).findCaller(token);
       const { ids } = await findNearbyPage(recorded, circle, query);
-      await dealsRepository(recorded).findAll(ids, caller?.shopperId);
+      await findDeals(recorded, ids, caller?.shopperId);
       return { statements, ids };
     },
   };

@@ -1,14 +1,12 @@
 import { Command, CommanderError } from 'commander';
-import { addPicturesCommand } from '../../modules/catalogue/pictures/pictures.command';
-import { addBusinessesCommand } from '../../modules/catalogue/upkeep/businesses.command';
-import { addDealsCommand } from '../../modules/catalogue/upkeep/deals.command';
-import { addHideCommands } from '../../modules/moderation/hide.command';
-import { addReportsCommand } from '../../modules/moderation/reports.command';
-import { addUsersCommand } from '../../modules/moderation/users.command';
-import { addBackupCommands } from '../../modules/operations/backup/backup.command';
-import { addMessagesCommand } from '../../modules/operations/contact/messages.command';
-import { addDemoCommand } from '../../modules/operations/demo/demo.command';
-import { addSchemaStateCommand } from '../../modules/operations/doctor/doctor.command';
+import { addBusinessesCommand, addDealsCommand, addPicturesCommand } from '../../modules/catalogue';
+import { addModerationCommands } from '../../modules/moderation';
+import {
+  addBackupCommands,
+  addDemoCommand,
+  addMessagesCommand,
+  addSchemaStateCommand,
+} from '../../modules/operations';
 import { addKeysCommand } from '../../modules/partner/keys.command';
 import { addSheetCommands } from '../../modules/sheets/export/sheets.command';
 import { addImportCommand } from '../../modules/sheets/import.command';
@@ -34,9 +32,7 @@ export function buildProgram(operator: CommandContext): Command {
   addBackupCommands(program, operator);
   addKeysCommand(program, operator);
   addMessagesCommand(program, operator);
-  addReportsCommand(program, operator);
-  addHideCommands(program, operator);
-  addUsersCommand(program, operator);
+  addModerationCommands(program, operator);
   addOpenApiCommand(program, operator);
   addSchemaStateCommand(program, operator);
   return program;

@@ -1,4 +1,4 @@
-import { addDoctorCommand } from '../../modules/operations/doctor/doctor.command';
+import { addDoctorCommand } from '../../modules/operations';
 import type { Services } from '../../platform/services';
 import {
   ignoreClosedPipes,

@@ -3,10 +3,8 @@ import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import { limits } from '@synchronia/domain';
 import { fastify, type FastifyBaseLogger, LogController } from 'fastify';
-import { sql } from 'kysely';
-import { createIdentity } from '../../modules/accounts/auth/create-identity';
-import { serveAppPreviews } from '../../modules/discovery/share/serve-app-previews';
-import { serveSharePages } from '../../modules/discovery/share/serve-share-pages';
+import { createIdentity } from '../../modules/accounts';
+import { serveAppPreviews, serveSharePages } from '../../modules/discovery';
 import { partnerKeysRepository } from '../../modules/partner/partner-keys.repository';
 import { unavailable } from '../../platform/errors';
 import { servePictures } from '../../platform/files/serve-pictures';
@@ -16,15 +14,13 @@ import { logRequest } from '../../platform/http/request-log';
 import { WEB_BUILD_DIR } from '../../platform/package-root';
 import type { Services } from '../../platform/services';
 import { serveRealtime } from '../realtime/serve-realtime';
-import { registerRoutes } from '../routes';
 import { answerError, answerUnreadable } from './answer-error';
 import { allowListedOrigins } from './cross-origin';
 import { acceptJsonBodies } from './json-body';
 import { createRouter } from './router';
+import { registerRoutes } from './routes';
 import { sendSecurityHeaders } from './security-headers';
-import { serveTerms } from './serve-terms';
 import { serveWebApp } from './serve-web-app';
-import { speakCallersLanguage } from './spoken-language';
 
 export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) {
   const { settings, store, files } = services;
@@ -55,7 +51,6 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
   });
   app.setErrorHandler(answerError);
   acceptJsonBodies(app);
-  await speakCallersLanguage(app);
 
   await app.register(cookie);
   await app.register(compress, { globalDecompression: false });
@@ -66,11 +61,11 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
   const limitRate = settings.rateLimit ? await createRateLimiter(app) : undefined;
   const partnerKeys = partnerKeysRepository(store);
   const route = createRouter(app, { settings, identity, partnerKeys, limitRate });
-  registerRoutes(route, services, identity);
+  registerRoutes(route, { ...services, identity });
 
   app.get('/healthz', async (_, reply) => {
     reply.header('cache-control', 'no-store');
-    await sql`select 1`.execute(store.db).catch((error: unknown) => {
+    await services.ping().catch((error: unknown) => {
       throw unavailable(error);
     });
     return { ok: true };
@@ -78,7 +73,6 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
   servePictures(app, files);
   serveSharePages(app, services, limitRate);
   serveAppPreviews(app, services, webBuildDir, limitRate);
-  serveTerms(app);
   await serveWebApp(app, webBuildDir);
   await serveRealtime(app, services, identity);
   return app;

@@ -11,10 +11,10 @@ import {
   listNotifications,
   listReviews,
   listVouchers,
-  serverMessages,
   startGroup,
 } from '@synchronia/domain';
 import { sql } from 'kysely';
+import { wordsFor } from '../../platform/errors';
 import { addCrowd } from '../../testing/crowd';
 import { addShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
@@ -172,6 +172,6 @@ test("a cursor that is broken, altered or another list's is a 400 that names it"
     ...altered,
   ]) {
     const { status, body } = await shopper.call(listNearbyDeals, { ...feed, query: { after } });
-    expect([status, body.fields]).toEqual([400, { after: serverMessages.badCursor }]);
+    expect([status, body.fields]).toEqual([400, { after: wordsFor('en').badCursor }]);
   }
 });

@@ -1,15 +1,11 @@
 import { type Access, allContracts, type Contract } from '@synchronia/domain';
 import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
-import {
-  type IdentityVerifier,
-  requireProfile,
-  requireSignedIn,
-} from '../../modules/accounts/auth/identity';
+import { type IdentityVerifier, requireProfile, requireSignedIn } from '../../modules/accounts';
 import type { PartnerKeys } from '../../modules/partner/partner-keys.repository';
 import { isLostRace } from '../../platform/database/store';
 import type { Callers, Route, RouteContext } from '../../platform/doors';
 import { DomainError, invalidInput, unavailable } from '../../platform/errors';
-import { bearerOf, languageOf, tokenOf } from '../../platform/http/credentials';
+import { bearerOf, fallBackOn, languageOf, tokenOf } from '../../platform/http/credentials';
 import { addFileRoute } from '../../platform/http/file-body';
 import { assertAllowedOrigin, originFor } from '../../platform/http/origins';
 import type { RateLimiter } from '../../platform/http/rate-limiter';
@@ -53,9 +49,9 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
 
   async function admit(contract: Contract, request: FastifyRequest): Promise<Callers[Access]> {
     const { access } = contract;
-    const language = languageOf(request);
     assertAllowedOrigin(request, settings);
     if (access === 'partner') {
+      const language = languageOf(request);
       return {
         actor: { kind: 'staff', language, businessId: await admitPartner(contract, request) },
       };
@@ -63,6 +59,8 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
     const token = access === 'public' ? undefined : tokenOf(request);
     const found = token ? await identity.verify(token) : undefined;
     noteInLog(request, { caller: found?.uid });
+    fallBackOn(request, found?.language);
+    const language = languageOf(request);
     await countOnce(request, found?.uid);
     const visitor = { kind: 'visitor', language } as const;
     if (access === 'public') return { actor: visitor };

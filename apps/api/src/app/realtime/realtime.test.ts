@@ -7,13 +7,14 @@ import {
   setDealLiked,
 } from '@synchronia/domain';
 import { sql } from 'kysely';
-import { notify } from '../../modules/notifications/notify';
+import { HEARTBEAT_MS } from '../../modules/accounts';
+import { ONLINE_LEASE_MS } from '../../modules/accounts/presence';
+import { notify } from '../../modules/notifications';
 import { linkIn, mailTo } from '../../testing/outbox';
 import { signUpShopper } from '../../testing/shoppers';
 import { connectSocket, eventually } from '../../testing/sockets';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
-import { HEARTBEAT_MS, ONLINE_LEASE_MS } from './presence';
 import { MAX_SOCKETS_PER_USER } from './socket-sessions';
 
 // The heartbeat is called by the tests that need it.
@@ -74,7 +75,7 @@ test('a change is sent after it commits, to the users it concerns', async () => 
 
   const failing = server.db.transaction().execute(async (db) => {
     await reprice(db, deal, 1);
-    await notify({ ...server.services.store, db }, [other._id], { kind: 'welcome', details: {} });
+    await notify({ ...server.services.store, db }, 'welcome', [{ userId: other._id, details: {} }]);
     throw new Error('Rolled back');
   });
   await expect(failing).rejects.toThrow('Rolled back');

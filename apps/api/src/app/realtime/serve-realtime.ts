@@ -2,24 +2,21 @@ import type { Duplex } from 'node:stream';
 import { limits } from '@synchronia/domain';
 import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
-import type { IdentityVerifier } from '../../modules/accounts/auth/identity';
-import { matchNewDeals } from '../../modules/social/alerts/match-new-deals';
+import { HEARTBEAT_MS, type IdentityVerifier, trackPresence } from '../../modules/accounts';
+import { followDeals } from '../../modules/discovery';
 import { wordsFor } from '../../platform/errors';
 import { languageOf } from '../../platform/http/credentials';
 import { dropForeignCookies, isAllowedOrigin } from '../../platform/http/origins';
-import { hearAnnouncements } from '../../platform/realtime/announcements';
-import { createBatcher } from '../../platform/realtime/batcher';
 import { handshakeLimit } from '../../platform/realtime/handshake-limit';
 import {
   allSockets,
   connectedUserIds,
+  hearAnnouncements,
   rooms,
   type SocketServer,
   socketsIn,
-} from '../../platform/realtime/shopper-sockets';
+} from '../../platform/realtime/sockets';
 import type { Services } from '../../platform/services';
-import { followDeals } from './deal-changes';
-import { HEARTBEAT_MS, trackPresence } from './presence';
 import { guardSessions } from './socket-sessions';
 
 /** Socket.IO on the app's own port. It only passes on what the database announces. */
@@ -47,7 +44,6 @@ export async function serveRealtime(
   const sessionChecks = guardSessions(io, services, identity);
   const presence = trackPresence(io, services);
   const deals = followDeals(io, services);
-  const alerts = createBatcher<string>(services.log, () => matchNewDeals(services));
 
   io.on('connection', (socket) => {
     const { userId, uid } = socket.data;
@@ -63,6 +59,7 @@ export async function serveRealtime(
     presence.add(connectedUserIds(io));
   }
 
+  // The keys are users' ids, unless a handler names them otherwise.
   const stopHearing = await hearAnnouncements(
     services.listen,
     {
@@ -74,7 +71,6 @@ export async function serveRealtime(
         }
       },
       deals: deals.onDealsChanged,
-      'new-deals': alerts.add,
       likes: deals.onLikesChanged,
       departures: presence.renew,
       sessions: (uids) =>
@@ -101,6 +97,6 @@ export async function serveRealtime(
     // A polite close would wait half a minute for a phone that is out of reach.
     connections.forEach((connection) => connection.destroy());
     await stopHearing();
-    await Promise.all([sessionChecks, presence, deals, alerts].map(({ finished }) => finished()));
+    await Promise.all([sessionChecks, presence, deals].map(({ finished }) => finished()));
   });
 }

@@ -1,9 +1,5 @@
 import { fastifyCookie } from '@fastify/cookie';
-import {
-  type IdentityVerifier,
-  requireProfile,
-  requireSignedIn,
-} from '../../modules/accounts/auth/identity';
+import { type IdentityVerifier, requireProfile, requireSignedIn } from '../../modules/accounts';
 import { DomainError, tooManyRequests, unavailable } from '../../platform/errors';
 import { languageOf, tokenOf } from '../../platform/http/credentials';
 import { originFor } from '../../platform/http/origins';
@@ -13,7 +9,7 @@ import {
   type ShopperSocket,
   type SocketServer,
   socketsIn,
-} from '../../platform/realtime/shopper-sockets';
+} from '../../platform/realtime/sockets';
 import type { Services } from '../../platform/services';
 import { toAnswer } from '../http/answer-error';
 
@@ -39,7 +35,7 @@ export function guardSessions(
       throw tooManyRequests(0);
     }
     const origin = originFor({ host: socket.handshake.headers.host ?? '' }, settings);
-    socket.data = { token, uid: caller.uid, userId, origin, watched: new Map() };
+    socket.data = { token, uid: caller.uid, userId, origin };
   }
 
   io.use((socket, next) => {

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openFirebaseAdmin } from '../../modules/accounts/auth/firebase-admin';
+import { openFirebaseAdmin } from '../../modules/accounts/auth/firebase-identity';
 import { scratchFolder } from '../../testing/test-environment';
 import { firebaseOrigins } from './firebase-settings';
 import { readSettings } from './settings';

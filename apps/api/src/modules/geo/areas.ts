@@ -1,4 +1,4 @@
-import type { Area } from '@synchronia/domain';
+import { type Area, type Coordinates, metresBetween, nearestTo } from '@synchronia/domain';
 
 // Positions follow GeoNames (CC BY 4.0), a few moved to where the shops are.
 const ROWS: [name: string, county: string, latitude: number, longitude: number][] = [
@@ -163,3 +163,11 @@ export const AREAS: readonly Area[] = ROWS.map(([name, county, latitude, longitu
   latitude,
   longitude,
 }));
+
+const NEAR_METRES = 25_000;
+
+/** The name that a shopper would give to a position, if any town or neighbourhood is near. */
+export function areaNameAt(point: Coordinates): string | null {
+  const area = nearestTo(point, AREAS);
+  return area && metresBetween(point, area) <= NEAR_METRES ? area.name : null;
+}

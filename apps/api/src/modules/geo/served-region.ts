@@ -1,5 +1,6 @@
 import { iso1A2Code } from '@rapideditor/country-coder';
 import { type Coordinates, EARTH_RADIUS_METRES, toRadians } from '@synchronia/domain';
+import { invalidInput } from '../../platform/errors';
 
 const MARGIN_METRES = 5000;
 const MARGIN_DEGREES = MARGIN_METRES / toRadians(EARTH_RADIUS_METRES);
@@ -16,4 +17,21 @@ export function isInServedRegion({ latitude, longitude }: Coordinates, countries
       isServed(MARGIN_DEGREES * Math.cos(bearing), eastDegrees * Math.sin(bearing)),
     )
   );
+}
+
+/** Guards a position that is about to be stored. */
+export function assertServed({ latitude, longitude }: Coordinates, regions: string[]) {
+  if (isInServedRegion({ latitude, longitude }, regions)) return;
+  const looksSwapped = isInServedRegion({ latitude: longitude, longitude: latitude }, regions);
+  throw invalidInput({
+    latitude: looksSwapped ? (say) => say.positionSwapped : (say) => say.positionNotServed,
+  });
+}
+
+/** The position of an input in which it is optional. Half of one is refused. */
+export function positionIn(input: { latitude?: number | null; longitude?: number | null }) {
+  const { latitude = null, longitude = null } = input;
+  if (latitude !== null && longitude !== null) return { latitude, longitude };
+  if (latitude === longitude) return undefined;
+  throw invalidInput({ [latitude === null ? 'latitude' : 'longitude']: (say) => say.halfPosition });
 }

@@ -2,7 +2,7 @@ import { FALLBACK_COORDINATES } from '@synchronia/domain';
 import { RawNode, sql } from 'kysely';
 import { addBusiness } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
-import { findNearbyPeople } from '../discovery/community/nearby-people-query';
+import { findNearbyPeople } from '../discovery/community/people';
 import { findNearbyPage } from '../discovery/deals/nearby-query';
 
 const server = useTestServer();

@@ -17,7 +17,7 @@ import { addShopper, PASSWORD } from '../../testing/shoppers';
 import { EVERY_PLACE, sightings } from '../../testing/sightings';
 import { addBusiness } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
-import { DEMO_LOGIN } from '../operations/demo/demo-login';
+import { DEMO_LOGIN } from '../accounts';
 
 const DAY_MS = 86_400_000;
 const server = useTestServer({ DEMO: '1' });

@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
-import { matchNewDeals } from '../social/alerts/match-new-deals';
-import { withdrawDeal } from '../redemption/vouchers/withdraw-deal';
-import { remindOfEndingDeals } from '../social/likes/remind-of-ending-deals';
+import { withdrawDeal } from '../catalogue';
+import { matchNewDeals, remindOfEndingDeals } from '../social';
 
 const server = useTestServer();
 const USERS = 1500;
@@ -18,7 +17,7 @@ const FAN_OUTS = {
   'price-drop': ({ db }) =>
     sql`update deals set price = price - 1, price_per_participant = price - 1`.execute(db),
   'deal-ending': remindOfEndingDeals,
-  'deal-withdrawn': (store, _, deal) => withdrawDeal(store, server.url, deal.id, 'Closed'),
+  'deal-withdrawn': (store, _, deal) => withdrawDeal(store, deal.id, 'Closed'),
 };
 
 async function addFans(db, business, deal, from, to) {

@@ -1,37 +1,44 @@
-import { deleteNotifications, listNotifications, markNotificationsRead } from '@synchronia/domain';
-import { assertIsOwn } from '../../platform/actor';
-import type { Route } from '../../platform/doors';
+import { deleteNotifications, type InputOf, markNotificationsRead } from '@synchronia/domain';
+import { assertIsOwn, type Shopper } from '../../platform/actor';
+import type { Store } from '../../platform/database/store';
+import { done, type Route } from '../../platform/doors';
 import { invalidInput } from '../../platform/errors';
 import type { Services } from '../../platform/services';
-import { toNotification } from './notification.wire';
-import { notificationsRepository } from './notifications.repository';
 
-export function notificationRoutes(route: Route, { store }: Pick<Services, 'store'>) {
-  const notifications = notificationsRepository(store);
+const KEPT_MS = 180 * 24 * 3_600_000;
 
-  route(listNotifications, async ({ params, query, actor, origin }) => {
-    assertIsOwn(actor.id, params.userId);
-    const { rows, unread, paging } = await notifications.findPage(actor.id, query);
-    return {
-      ...paging,
-      notifications: rows.map((row) => toNotification(origin, row)),
-      unreadCount: unread,
-    };
-  });
-
-  route(deleteNotifications, async ({ body, actor }) => {
-    assertIsOwn(actor.id, body.userId);
-    const { isDeleteAll, notificationId, notificationType } = body;
-    if (isDeleteAll) await notifications.removeAll(actor.id);
-    else if (notificationId) await notifications.removeOne(actor.id, notificationId);
-    else if (notificationType) await notifications.removeKind(actor.id, notificationType);
-    else throw invalidInput({ notificationType: (say) => say.notifications.noneNamed });
-    return { ok: true };
-  });
-
-  route(markNotificationsRead, async ({ body, actor }) => {
-    assertIsOwn(actor.id, body.userId);
-    await notifications.markRead(actor.id);
-    return { ok: true };
-  });
+async function dismiss(
+  { db }: Store,
+  actor: Shopper,
+  which: InputOf<typeof deleteNotifications>['body'],
+) {
+  const { userId, isDeleteAll, notificationId, notificationType } = which;
+  assertIsOwn(actor.id, userId);
+  const own = db.deleteFrom('notifications').where('userId', '=', userId);
+  if (isDeleteAll) await own.execute();
+  else if (notificationId) await own.where('id', '=', notificationId).execute();
+  else if (notificationType) await own.where('kind', '=', notificationType).execute();
+  else throw invalidInput({ notificationType: (say) => say.notifications.noneNamed });
 }
+
+async function markRead({ db }: Store, actor: Shopper, userId: string) {
+  assertIsOwn(actor.id, userId);
+  await db
+    .updateTable('notifications')
+    .set({ isRead: true })
+    .where('userId', '=', userId)
+    .where('isRead', '=', false)
+    .execute();
+}
+
+/** The list itself joins deals and businesses, and so is in `discovery`. */
+export function notificationRoutes(route: Route, { store }: Services) {
+  route(deleteNotifications, ({ actor, body }) => dismiss(store, actor, body).then(done));
+  route(markNotificationsRead, ({ actor, body }) => markRead(store, actor, body.userId).then(done));
+}
+
+export const removeOldNotifications = ({ db, clock }: Store) =>
+  db
+    .deleteFrom('notifications')
+    .where('createdAt', '<', new Date(+clock() - KEPT_MS))
+    .execute();

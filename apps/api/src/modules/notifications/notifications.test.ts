@@ -96,8 +96,8 @@ test('the unread count covers every page, and leaves out a hidden deal', async (
   const shopper = await addShopper(server);
   const { store } = server.services;
   const hidden = await addDeal(server.db, await addBusiness(server.db, { isDemo: true }));
-  await notify(store, Array(22).fill(shopper._id), { kind: 'welcome', details: {} });
-  await notify(store, [shopper._id], { kind: 'welcome', details: {}, dealId: hidden.id });
+  await notify(store, 'welcome', Array(22).fill({ userId: shopper._id, details: {} }));
+  await notify(store, 'welcome', [{ userId: shopper._id, details: {}, dealId: hidden.id }]);
 
   const pages = [await list(shopper, 1), await list(shopper, 2), await list(shopper, 3)];
   expect(pages.map(({ notifications }) => notifications.length)).toEqual([20, 3, 0]);

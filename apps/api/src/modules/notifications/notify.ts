@@ -1,40 +1,95 @@
 import { sql } from 'kysely';
-import type { Store } from '../../platform/database/store';
-import type { NotificationDetails, NotificationKind } from './notification-kinds';
+import { type Database, isAmong, lookUpByIndex, type Store } from '../../platform/database/store';
+import { type Words, wordsFor } from '../../platform/errors';
+import { queueMails } from '../../platform/mail/mail-queue';
+import type { Mail } from '../../platform/mail/mailer';
+import {
+  type NotificationDetails,
+  type NotificationKind,
+  pathTo,
+  type Worded,
+  wordNotification,
+} from './kinds';
 
-interface NewNotification<Kind extends NotificationKind> {
-  kind: Kind;
+/** From this many on, a stale plan costs more than making a new one. */
+const MANY_USERS = 50;
+
+interface Notice<Kind extends NotificationKind> {
+  userId: string;
   details: NotificationDetails[Kind];
   dealId?: string;
+  /** Also mails it, in the user's language. `link` leads to the notification's target. */
+  mail?: {
+    businessName: string;
+    word(say: Words, notification: Worded & { link: string }): Pick<Mail, 'subject' | 'text'>;
+  };
 }
 
 /**
- * Gives each user the notification. Pass the store of the transaction that causes it: the users'
- * sockets hear of it when that commits, and never if it does not.
+ * The one way to tell users something. Pass the store of the transaction that causes it: their
+ * sockets hear and their mail leaves when that commits, and never if it does not.
  */
-export const notify = <Kind extends NotificationKind>(
+export async function notify<Kind extends NotificationKind>(
   store: Store,
-  userIds: string[],
-  { kind, details, dealId }: NewNotification<Kind>,
-) =>
-  notifyEach(
-    store,
-    kind,
-    dealId,
-    userIds.map((userId) => ({ userId, details })),
-  );
-
-/** The same, where each user's has details of its own. */
-export async function notifyEach<Kind extends NotificationKind>(
-  { db, clock }: Store,
   kind: Kind,
-  dealId: string | undefined,
-  notices: { userId: string; details: NotificationDetails[Kind] }[],
+  notices: Notice<Kind>[],
 ) {
+  const { db, clock, publicUrl } = store;
+  if (!notices.length) return;
+  if (notices.length >= MANY_USERS) await lookUpByIndex(db);
+  const rows = notices.map(({ userId, dealId, details }) => ({ userId, dealId, details }));
+  // The lock passes over a user who is being deleted, whose foreign key would fail it for all.
   await sql`
     insert into notifications (user_id, kind, deal_id, details, created_at)
-    select "userId", ${kind}, ${dealId ?? null}, details, ${clock()}::timestamptz
-    from jsonb_to_recordset(${JSON.stringify(notices)}::jsonb) as notice ("userId" text, details jsonb)`.execute(
+    select "userId", ${kind}, "dealId", details, ${clock()}::timestamptz
+    from jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) as notice ("userId" text, "dealId" text, details jsonb),
+      lateral (select from users where id = notice."userId" for key share) as account`.execute(db);
+
+  const languages = await findMailLanguages(
     db,
+    notices.flatMap(({ userId, mail }) => (mail ? userId : [])),
   );
+  const mails = notices.flatMap(({ userId, dealId = '', details, mail }) => {
+    const language = languages.get(userId);
+    if (!mail || !language) return [];
+    const say = wordsFor(language);
+    const worded = wordNotification(
+      say,
+      { kind, details },
+      { dealId, headline: '', businessName: mail.businessName },
+    );
+    return { userId, ...mail.word(say, { ...worded, link: publicUrl + pathTo(worded.target) }) };
+  });
+  await queueMails(store, mails);
+}
+
+/** By user. It leaves out the demo's users, whose addresses are not real. */
+async function findMailLanguages(db: Database, userIds: string[]) {
+  const query = db
+    .selectFrom('users')
+    .select(['id', 'language'])
+    .where(isAmong('id', userIds))
+    .where('isDemo', '=', false);
+  const users = userIds.length ? await query.execute() : [];
+  return new Map(users.map(({ id, language }) => [id, language]));
+}
+
+export const welcome = (store: Store, { userId }: { userId: string }) =>
+  notify(store, 'welcome', [{ userId, details: {} }]);
+
+/** Takes back what these users have not read since a moment, so that one notice can say it all. */
+export async function takeBackUnread<Kind extends NotificationKind>(
+  { db }: Store,
+  kind: Kind,
+  userIds: string[],
+  since: Date,
+) {
+  const { rows } = await sql<Notice<Kind>>`
+    delete from notifications where id = any(array(
+      select recent.id from unnest(${userIds}::text[]) as reader (id), lateral (
+        select id from notifications
+        where user_id = reader.id and created_at > ${since} and kind = ${kind} and not is_read
+        offset 0) as recent))
+    returning user_id, deal_id, details`.execute(db);
+  return rows;
 }

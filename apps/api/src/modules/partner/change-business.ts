@@ -1,6 +1,6 @@
 import type { BusinessChanges } from '@synchronia/domain';
 import type { Services } from '../../platform/services';
-import { applyBusinessEdits } from '../catalogue/upkeep/apply-business-edits';
+import { applyBusinessEdits } from '../catalogue';
 import { inStockTurn } from './in-stock-turn';
 import { partnerPictures } from './partner-pictures';
 import { faultsRefusal } from './refuse-faults';

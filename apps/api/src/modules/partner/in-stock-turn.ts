@@ -1,10 +1,7 @@
 import type { Store } from '../../platform/database/store';
 import { DomainError } from '../../platform/errors';
 import type { Services } from '../../platform/services';
-import {
-  businessUpkeepRepository,
-  type KeptBusiness,
-} from '../catalogue/upkeep/business-upkeep.repository';
+import { businessUpkeepRepository, type KeptBusiness } from '../catalogue';
 import { inImportTurn } from '../sheets/storing/import-turn';
 
 const WAIT_MS = 10_000;

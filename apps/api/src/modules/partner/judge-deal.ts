@@ -1,6 +1,6 @@
 import type { DealChanges } from '@synchronia/domain';
 import type { Services } from '../../platform/services';
-import type { KeptBusiness } from '../catalogue/upkeep/business-upkeep.repository';
+import type { KeptBusiness } from '../catalogue';
 import { resolvePictures } from '../sheets/storing/resolve-pictures';
 import { cellReader } from '../sheets/understanding/cell-reader';
 import { completeDeal, doubtsAbout } from '../sheets/understanding/complete-deal';

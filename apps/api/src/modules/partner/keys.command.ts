@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import type { CommandContext } from '../../platform/doors';
 import { OperatorError } from '../../platform/errors';
 import { printable } from '../../platform/terminal/terminal';
-import { findBusiness } from '../catalogue/upkeep/find-business';
+import { findBusiness } from '../catalogue';
 import { partnerKeysRepository } from './partner-keys.repository';
 
 export function addKeysCommand(program: Command, { terminal, services }: CommandContext) {

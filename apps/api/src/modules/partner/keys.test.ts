@@ -5,7 +5,7 @@ import { allRows } from '../../testing/all-rows';
 import { addPartner } from '../../testing/partners';
 import { addBusiness } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
-import { businessUpkeepRepository } from '../catalogue/upkeep/business-upkeep.repository';
+import { businessUpkeepRepository } from '../catalogue';
 import { partnerKeysRepository } from './partner-keys.repository';
 
 const server = useTestServer({ DEMO: '0', RATE_LIMIT: 'on' });

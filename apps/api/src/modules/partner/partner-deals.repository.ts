@@ -1,12 +1,15 @@
 import { sql } from 'kysely';
-import { openNewestFirst, PAGE_SIZE, type PageQuery } from '../../platform/database/paging';
+import { type PageQuery, readNewestFirst } from '../../platform/database/paging';
 import { inTransaction, type Store } from '../../platform/database/store';
 import { notFound } from '../../platform/errors';
-import { isUnended, isVisible } from '../catalogue/deal-conditions';
-import { pictureFailures } from '../catalogue/pictures/outside-pictures.repository';
-import type { KeptBusiness } from '../catalogue/upkeep/business-upkeep.repository';
-import { settleDeals } from '../redemption/groups/deal-turn';
-import { voucherCounts } from '../redemption/vouchers/voucher-counts';
+import {
+  dealsChanged,
+  isUnended,
+  isVisible,
+  type KeptBusiness,
+  pictureFailures,
+} from '../catalogue';
+import { voucherCounts } from '../redemption';
 import type { StoredDeal } from '../sheets/storing/deal-ledger';
 import { firstScore } from '../sheets/storing/stock-draft';
 import { matchKey } from '../sheets/understanding/match-key';
@@ -47,20 +50,13 @@ export function partnerDealsRepository(store: Store, businessId: string) {
         .where('id', '=', id)
         .executeTakeFirstOrThrow(() => notFound((say) => say.dealNotFound)),
 
-    async findPage({ ref, ...place }: PageQuery & { ref?: string }) {
-      const page = openNewestFirst(place, ['own deals'], ['deals.createdAt', 'deals.id']);
-      const wanted = (ref ? own.where('ref', '=', ref) : own).where(page.isLeft);
-      const rows = await withFigures(wanted)
-        .select(page.moment)
-        .orderBy(page.order)
-        .limit(PAGE_SIZE)
-        .offset(page.offset)
-        .execute();
-      const { count } = await wanted
-        .select(({ fn }) => fn.countAll<number>().as('count'))
-        .executeTakeFirstOrThrow();
-      return { rows, paging: page.answer(count, rows) };
-    },
+    findPage: ({ ref, ...place }: PageQuery & { ref?: string }) =>
+      readNewestFirst(
+        place,
+        ['own deals'],
+        ['deals.createdAt', 'deals.id'],
+        withFigures(ref ? own.where('ref', '=', ref) : own),
+      ),
 
     add: ({ latitude, longitude, isDemo }: KeptBusiness, id: string, values: DealValues) =>
       db
@@ -79,7 +75,7 @@ export function partnerDealsRepository(store: Store, businessId: string) {
           .where('businessId', '=', businessId)
           .where('id', '=', id)
           .execute();
-        await settleDeals(inner, { among: [id] });
+        await dealsChanged.raise(inner, { dealIds: [id] });
       }),
   };
 }

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Store } from '../../platform/database/store';
-import { hashOf } from '../accounts/auth/token-hash';
+import { hashOf } from '../accounts';
 
 export type PartnerKeys = ReturnType<typeof partnerKeysRepository>;
 

@@ -1,10 +1,10 @@
 import { limits } from '@synchronia/domain';
 import { DomainError, wordsFor } from '../../platform/errors';
+import { noteAsLoose } from '../../platform/files/file-store';
 import { refuseUpload, UnusablePicture } from '../../platform/files/open-photo';
 import { FILES_PATH } from '../../platform/files/picture-urls';
 import { type PictureKind, storePicture } from '../../platform/files/store-picture';
 import type { Services } from '../../platform/services';
-import { looseFilesRepository } from '../catalogue/pictures/loose-files.repository';
 import { partnerPicturesRepository } from './partner-pictures.repository';
 
 const RETRY_SECONDS = 3600;
@@ -27,8 +27,9 @@ export function partnerPictures(
           },
         );
       }
-      const noteAsLoose = looseFilesRepository(store).add;
-      const key = await storePicture(files, original, kind, noteAsLoose).catch(refuseUpload);
+      const key = await storePicture(files, original, kind, (keys) =>
+        noteAsLoose(store, keys),
+      ).catch(refuseUpload);
       await pictures.add(key);
       return key;
     },

@@ -1,8 +1,7 @@
 import { checkPartnerVoucher, readCode, redeemPartnerVoucher } from '@synchronia/domain';
 import type { Route } from '../../platform/doors';
 import type { Services } from '../../platform/services';
-import { type VoucherRow, vouchersRepository } from '../redemption/vouchers/vouchers.repository';
-import { vouchersService } from '../redemption/vouchers/vouchers.service';
+import { checkVoucher, redeemByCode, type VoucherRow } from '../redemption';
 
 const toAnswer = ({
   code,
@@ -29,16 +28,11 @@ const toAnswer = ({
 });
 
 export function partnerVoucherRoutes(route: Route, { store }: Pick<Services, 'store'>) {
-  const vouchers = vouchersRepository(store);
-  const rules = vouchersService(store);
-
-  route(checkPartnerVoucher, async ({ actor: { businessId }, params }) =>
-    toAnswer(await vouchers.requireByCode(businessId, readCode(params.code))),
+  route(checkPartnerVoucher, async ({ actor, params }) =>
+    toAnswer(await checkVoucher(store, actor, readCode(params.code))),
   );
 
-  route(redeemPartnerVoucher, async ({ actor: { businessId }, params, idempotencyKey }) => {
-    const voucher = await vouchers.requireByCode(businessId, readCode(params.code));
-    await rules.redeem(voucher, 'business', idempotencyKey);
-    return toAnswer(await vouchers.require(voucher.id));
-  });
+  route(redeemPartnerVoucher, async ({ actor, params, idempotencyKey }) =>
+    toAnswer(await redeemByCode(store, actor, readCode(params.code), idempotencyKey)),
+  );
 }

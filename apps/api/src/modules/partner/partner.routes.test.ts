@@ -18,7 +18,7 @@ import { addShopper } from '../../testing/shoppers';
 import { connectSocket, eventually } from '../../testing/sockets';
 import { addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
-import { dealsRepository } from '../discovery/deals/deals.repository';
+import { endPastDeals } from '../catalogue';
 import { importSheetRows } from '../sheets/import-sheet-rows';
 
 // With an https address, one of our own pictures could pass for an outside one.
@@ -143,7 +143,7 @@ test('an ended deal stays ended through a change, and returns when it is posted 
 
 test('a deal that ran out can still be corrected, and returns when given more days', async () => {
   const deal = await addDeal(server.db, partner, { endsAt: new Date('2020-01-01') });
-  await dealsRepository(server.services.store).endPastDeals();
+  await endPastDeals(server.services.store);
   expect((await change(deal, { description: 'Hot' })).body.deal.status).toBe('ended');
   expect((await change(deal, { ends: '2999-01-01' })).body.deal.status).toBe('live');
 });

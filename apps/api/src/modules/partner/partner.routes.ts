@@ -13,9 +13,7 @@ import type { Route } from '../../platform/doors';
 import { listedPictureUrl, pictureUrl } from '../../platform/files/picture-urls';
 import { fileOf } from '../../platform/http/file-body';
 import type { Services } from '../../platform/services';
-import { toBusiness } from '../catalogue/business.wire';
-import { businessesRepository } from '../catalogue/businesses.repository';
-import { outsidePicturesRepository } from '../catalogue/pictures/outside-pictures.repository';
+import { outsidePicturesRepository, requireBusiness, toBusiness } from '../catalogue';
 import { changeBusiness } from './change-business';
 import { toPartnerDeal } from './partner-deal.wire';
 import { partnerDealsRepository } from './partner-deals.repository';
@@ -27,10 +25,9 @@ export function partnerRoutes(
   services: Pick<Services, 'settings' | 'store' | 'files'>,
 ) {
   const { store } = services;
-  const businesses = businessesRepository(store);
 
   async function businessAnswer(origin: string, businessId: string) {
-    const row = await businesses.require(businessId);
+    const row = await requireBusiness(store, businessId);
     const logo = listedPictureUrl(origin, row.logo);
     const pictureFailures = await outsidePicturesRepository(store).logoFailures(row.logo);
     return { business: { ...toBusiness(origin, row), logo, pictureFailures } };

@@ -1,6 +1,6 @@
 import { invalidInput } from '../../platform/errors';
+import { withoutOutcome } from '../catalogue';
 import { type Column, COLUMNS } from '../sheets/source-row';
-import { withoutOutcome } from '../catalogue/upkeep/apply-business-edits';
 
 /**
  * The 400 for what the importer would reject or only warn about. Its reasons open with their

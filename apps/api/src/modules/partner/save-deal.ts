@@ -2,9 +2,7 @@ import type { DealChanges } from '@synchronia/domain';
 import type { Store } from '../../platform/database/store';
 import { DomainError, invalidInput } from '../../platform/errors';
 import type { Services } from '../../platform/services';
-import type { KeptBusiness } from '../catalogue/upkeep/business-upkeep.repository';
-import { dealUpkeepRepository } from '../catalogue/upkeep/deal-upkeep.repository';
-import { withdrawDeal } from '../redemption/vouchers/withdraw-deal';
+import { dealUpkeepRepository, type KeptBusiness, withdrawDeal } from '../catalogue';
 import { dealLedger, type StoredDeal } from '../sheets/storing/deal-ledger';
 import { storedStockRepository } from '../sheets/storing/stored-stock.repository';
 import { matchKey } from '../sheets/understanding/match-key';
@@ -67,7 +65,7 @@ export const withdrawOwnDeal = (services: Parts, businessId: string, id: string,
   inStockTurn(services, businessId, async (store) => {
     const deals = partnerDealsRepository(store, businessId);
     const own = await deals.require(id);
-    await withdrawDeal(store, services.settings.publicUrl, own.id, reason);
+    await withdrawDeal(store, own.id, reason);
     return deals.require(id);
   });
 

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Store } from '../../platform/database/store';
 import type { Services } from '../../platform/services';
-import { outsidePicturesRepository } from '../catalogue/pictures/outside-pictures.repository';
+import { outsidePicturesRepository } from '../catalogue';
 import { type ImportReport, noCounts } from './import-report';
 import { rowNotes, type RowNotes } from './row-notes';
 import type { SourceRow } from './source-row';

@@ -1,6 +1,5 @@
 import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
 import type { Logger } from 'pino';
-import type { Tables } from '../../schema/tables';
 import type { Settings } from '../services';
 import { openEmbeddedPool } from './embedded-pool';
 import type { Listen } from './listen';
@@ -8,7 +7,7 @@ import { migrate } from './migrate';
 import { postgresListen } from './postgres-listen';
 import { openPostgresPool } from './postgres-pool';
 import { keepingPrepared } from './prepared-statements';
-import type { Database } from './store';
+import type { Database, Tables } from './store';
 
 type OpenDatabase = Database & {
   listen: Listen;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isStorableText, limits } from '@synchronia/domain';
-import { type RawBuilder, sql } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { invalidInput } from '../errors';
 
 export const PAGE_SIZE = 20;
@@ -86,24 +86,31 @@ export const toMicroseconds = (moment: RawBuilder<unknown>) =>
 export const fromMicroseconds = (count: number) =>
   sql`('epoch'::timestamptz + ${count}::bigint * interval '1 microsecond')`;
 
-/** `openPage` for rows that come newest first. Select `moment`, and keep the rows that are `isLeft`. */
-export function openNewestFirst(
+/** One page of `all`, newest first by these two columns, and how many rows `all` has in total. */
+export async function readNewestFirst<DB, Table extends keyof DB, Row extends { id: string }>(
   query: PageQuery,
   list: unknown[],
   columns: [moment: string, id: string],
+  all: SelectQueryBuilder<DB, Table, Row>,
 ) {
   const [moment, id] = [sql.ref(columns[0]), sql.ref(columns[1])];
   const { key, offset, answer } = openPage(query, list, ['integer', 'text']);
-  return {
-    offset,
-    order: sql`${moment} desc, ${id} desc`,
-    moment: toMicroseconds(moment).as('moment'),
-    isLeft: key
-      ? sql<boolean>`(${moment}, ${id}) < (${fromMicroseconds(key[0])}, ${key[1]})`
-      : sql<boolean>`true`,
-    answer(count: number, rows: { moment: number; id: string }[]) {
-      const last = rows.at(-1);
-      return answer(count, last && [last.moment, last.id]);
-    },
-  };
+  const isLeft = key
+    ? sql<boolean>`(${moment}, ${id}) < (${fromMicroseconds(key[0])}, ${key[1]})`
+    : sql<boolean>`true`;
+  const rows = await all
+    .select(toMicroseconds(moment).as('moment'))
+    .where(isLeft)
+    .orderBy(sql`${moment} desc, ${id} desc`)
+    .limit(PAGE_SIZE)
+    .offset(offset)
+    .$castTo<Row & { moment: number }>()
+    .execute();
+  const { total, left } = await all
+    .clearSelect()
+    .select([sql`count(*)`.as('total'), sql`count(*) filter (where ${isLeft})`.as('left')])
+    .$castTo<{ total: number; left: number }>()
+    .executeTakeFirstOrThrow();
+  const last = rows.at(-1);
+  return { rows, total, paging: answer(left, last && [last.moment, last.id]) };
 }

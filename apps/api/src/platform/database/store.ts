@@ -1,6 +1,9 @@
 import { type Kysely, NoResultError, sql } from 'kysely';
-import type { Tables } from '../../schema/tables';
+import type { DB } from '../../schema/tables';
 import type { Reaction } from '../events';
+
+/** Names are camelCase here and snake_case in SQL. */
+export type Tables = DB;
 
 /** A handle or a transaction. Inside a transaction use only its own: the outer one would hang. */
 export type Database = Kysely<Tables>;

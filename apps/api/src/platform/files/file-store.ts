@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+import type { Store } from '../database/store';
 import { OperatorError } from '../errors';
 
 /** The store is down, or refuses us. A caller of the API gets 503. */
@@ -17,3 +19,7 @@ export interface FileStore {
   /** Every key, in no promised order. */
   list(): AsyncIterable<string>;
 }
+
+/** Call it before files are stored. If no row comes to name them, a job then removes them. */
+export const noteAsLoose = ({ db, clock }: Store, keys: string[]) =>
+  sql`insert into loose_files select md5(unnest(${keys}::text[])), ${clock()}`.execute(db);

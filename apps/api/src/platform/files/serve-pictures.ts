@@ -1,8 +1,16 @@
+import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { notFound } from '../errors';
+import { ASSETS_DIR } from '../package-root';
+import { diskFileStore } from './disk-file-store';
 import type { FileStore } from './file-store';
 import { BUNDLED_PREFIX, FILES_PATH } from './picture-urls';
-import { readPicture } from './read-picture';
+
+const bundled = diskFileStore(join(ASSETS_DIR, 'pictures'));
+
+/** A stored or a bundled picture. Undefined when there is none under the key. */
+export const readPicture = (files: FileStore, key: string) =>
+  key.startsWith(BUNDLED_PREFIX) ? bundled.get(key.slice(BUNDLED_PREFIX.length)) : files.get(key);
 
 /** Pictures are public, because an `<img>` in the mobile app carries no token. All are WebP. */
 export function servePictures(app: FastifyInstance, files: FileStore) {

@@ -1,4 +1,4 @@
-import { pickLanguage } from '@synchronia/domain';
+import { type Language, pickLanguage } from '@synchronia/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Settings } from '../services';
 import { isOwnOrigin } from './origins';
@@ -44,5 +44,16 @@ export const sessionCookie = (settings: CookieSettings) => ownCookie(settings, S
 export const deviceCookie = (settings: CookieSettings) =>
   ownCookie(settings, DEVICE_COOKIE, '/api/auth');
 
-export const languageOf = ({ headers }: Pick<FastifyRequest, 'headers'>) =>
+type Headed = Pick<FastifyRequest, 'headers'>;
+
+export const languageOf = ({ headers }: Headed) =>
   pickLanguage(headers['accept-language']?.split(',') ?? []);
+
+/** Makes the account's language the request's last choice, for a client that names none of ours. */
+export function fallBackOn({ headers }: Headed, language: Language | undefined) {
+  if (language) headers['accept-language'] = `${headers['accept-language'] ?? '*'},${language}`;
+}
+
+/** A browser opens a page with its own languages, so the app keeps the shopper's choice in a cookie. */
+export const pageLanguageOf = (request: FastifyRequest) =>
+  pickLanguage([request.cookies.language ?? '', languageOf(request)]);

@@ -10,7 +10,6 @@ import {
   resetPassword,
   sendConfirmation,
   sendContactMessage,
-  serverMessages,
 } from '@synchronia/domain';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
@@ -20,8 +19,8 @@ import { linkIn } from '../../testing/outbox';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
 import { eventually } from '../../testing/sockets';
 import { useTestServer } from '../../testing/test-server';
+import { wordsFor } from '../errors';
 import { sendQueuedMail } from './mail-queue';
-import { queuedMailsRepository } from './queued-mails.repository';
 
 const MINUTE_MS = 60_000;
 const TEAM = 'team@example.com';
@@ -63,6 +62,7 @@ beforeEach(async () => {
   await server.db.deleteFrom('queuedMails').execute();
 });
 
+const enqueue = (mail) => server.db.insertInto('queuedMails').values(mail).execute();
 const queued = () => server.db.selectFrom('queuedMails').selectAll().execute();
 const someUser = async () => (await addCrowd(server, 1))[0]._id;
 const recipients = () => received.map(({ to }) => to[0].address);
@@ -96,7 +96,7 @@ test('mail outlasts an outage, in its language, with links that work and were ne
 
   expect(recipients()).toEqual([shopper.email, shopper.email, TEAM]);
   const [confirmation, reset, contact] = received;
-  expect(confirmation.subject).toBe(serverMessages.confirmationMail.subject);
+  expect(confirmation.subject).toBe(wordsFor('en').confirmationMail.subject);
   expect(reset.text).toMatch(/nenosiri/i);
   expect(contact.replyTo).toMatchObject([{ address: shopper.email }]);
 
@@ -156,7 +156,7 @@ test.each([451, 454, 421, 530])(
   async (code) => {
     [isAway, refusal] = [false, code];
     const mail = { recipient: UNKNOWN, subject: 'Habari', text: 'Habari', dueAt: new Date(0) };
-    await queuedMailsRepository(server.services.store).add({ ...mail, userId: await someUser() });
+    await enqueue({ ...mail, userId: await someUser() });
     for (let round = 0; round < 14; round++) await retryAfter(30);
     refusal = undefined;
     await retryAfter(8);
@@ -167,11 +167,11 @@ test.each([451, 454, 421, 530])(
 test('a mail that is sent again has the same Message-ID', async () => {
   isAway = false;
   const mail = { subject: 'Habari', text: 'Habari', dueAt: new Date(0), userId: await someUser() };
-  await queuedMailsRepository(server.services.store).add(mail);
+  await enqueue(mail);
   const [row] = await queued();
   await sendQueuedMail(server.services);
   // As if the server had stopped before it could note that the mail was sent.
-  await queuedMailsRepository(server.services.store).add(row);
+  await enqueue(row);
   await sendQueuedMail(server.services);
   expect(received.map(({ messageId }) => messageId)).toEqual(
     Array(2).fill(`<${row.id}@127.0.0.1>`),
@@ -183,7 +183,7 @@ if (!process.env.TEST_POSTGRES_URL) {
   test('a mail whose reply is slow is sent once, although another sender looks meanwhile', async () => {
     isAway = false;
     const mail = { subject: 'Habari', text: 'Habari', dueAt: new Date(0) };
-    await queuedMailsRepository(server.services.store).add({ ...mail, userId: await someUser() });
+    await enqueue({ ...mail, userId: await someUser() });
     beforeReply = async () => {
       beforeReply = undefined;
       server.advanceClock(5 * MINUTE_MS);

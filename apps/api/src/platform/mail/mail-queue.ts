@@ -1,11 +1,11 @@
-import { inLanguage } from '../../app/http/spoken-language';
-import type { Store } from '../database/store';
+import { type Selectable, sql } from 'kysely';
+import type { Store, Tables } from '../database/store';
+import { wake } from '../scheduler';
 import type { Services } from '../services';
 import { seal, unseal } from './mail-seal';
 import { faultOf, type Mail } from './mailer';
-import { type QueuedMail, queuedMailsRepository } from './queued-mails.repository';
 
-type MailServices = Pick<Services, 'settings' | 'store' | 'mailer' | 'log'>;
+export type MailServices = Pick<Services, 'settings' | 'store' | 'mailer' | 'log'>;
 
 /** The mail is deleted with this. */
 type Owner = { userId: string } | { authUserId: string } | { contactMessageId: string };
@@ -15,27 +15,28 @@ const RENEW_MS = 15_000;
 // Five days, for a mail that the server keeps putting off. One that waits for the server is kept.
 const MAX_ATTEMPTS = 900;
 
-type Wording = Pick<Mail, 'subject' | 'text'>;
+export const MAIL_JOB = 'send-mail';
 
-/** Pass the store of the transaction that causes the mail. `word` runs in the user's language. */
-export const queueMail = (store: Store, userId: string, word: () => Wording) =>
-  queueMails(store, [{ userId }], word);
-
-/** The same for many users, in two statements. */
-export async function queueMails<Notice extends { userId: string }>(
+/** Pass the store of the transaction that causes them. They leave as it commits. */
+export async function queueMails(
   store: Store,
-  notices: Notice[],
-  word: (notice: Notice) => Wording,
+  mails: { userId: string; subject: string; text: string }[],
 ) {
-  const queue = queuedMailsRepository(store);
-  const languages = await queue.findLanguages(notices.map(({ userId }) => userId));
-  await queue.addForUsers(
-    notices.flatMap((notice) => {
-      const language = languages.get(notice.userId);
-      return language ? { ...inLanguage(language, () => word(notice)), userId: notice.userId } : [];
-    }),
-  );
+  if (!mails.length) return;
+  await sql`
+    insert into queued_mails (user_id, subject, text, due_at)
+    select *, ${store.clock()}::timestamptz from jsonb_to_recordset(${JSON.stringify(mails)}::jsonb)
+      as mail ("userId" text, subject text, text text)`.execute(store.db);
+  await wake(store, MAIL_JOB);
 }
+
+/** For a login whose links have stopped working. */
+export const dropLinkMails = ({ db }: Store, uid: string) =>
+  db
+    .deleteFrom('queuedMails')
+    .where('authUserId', '=', uid)
+    .where('expiresAt', 'is not', null)
+    .execute();
 
 /**
  * Queues a mail and tries it at once. It waits for the outbox, and never for a mail server.
@@ -48,17 +49,21 @@ export async function postMail(
 ) {
   const { settings, store, log } = services;
   const { to, subject, text, replyTo } = mail;
-  const { id } = await queuedMailsRepository(store).add({
-    ...owner,
-    ...(linkExpiresAt ? { sealedSecret: await seal(settings, text) } : { text }),
-    recipient: to,
-    subject,
-    replyTo,
-    expiresAt: linkExpiresAt,
-    // Already claimed, so that no other sender takes it meanwhile.
-    attempts: 1,
-    dueAt: new Date(+store.clock() + FIRST_RETRY_MS),
-  });
+  const { id } = await store.db
+    .insertInto('queuedMails')
+    .values({
+      ...owner,
+      ...(linkExpiresAt ? { sealedSecret: await seal(settings, text) } : { text }),
+      recipient: to,
+      subject,
+      replyTo,
+      expiresAt: linkExpiresAt,
+      // Already claimed, so that no other sender takes it meanwhile.
+      attempts: 1,
+      dueAt: new Date(+store.clock() + FIRST_RETRY_MS),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
   const tried = deliver(services, { id, attempts: 1 }, mail).catch((error: unknown) =>
     log.warn({ err: error }, 'Mail stays queued'),
   );
@@ -68,14 +73,13 @@ export async function postMail(
 /** Sends what is due, until the mail server fails. Any number of servers may do this at once. */
 export async function sendQueuedMail(services: MailServices, signal?: AbortSignal) {
   const { settings, store, log } = services;
-  const queue = queuedMailsRepository(store);
   while (!signal?.aborted) {
-    const queued = await queue.claim();
+    const queued = await claim(store);
     if (!queued) return;
     const { id, to, subject, replyTo, sealedSecret, expiresAt } = queued;
     if (expiresAt && expiresAt <= store.clock()) {
       log.warn('A mail was dropped, because its link expired before it could be sent');
-      await queue.remove(id);
+      await remove(store, id);
       continue;
     }
     const text = sealedSecret ? await unseal(settings, sealedSecret) : queued.text;
@@ -95,13 +99,17 @@ export async function sendQueuedMail(services: MailServices, signal?: AbortSigna
 
 async function deliver(
   { settings, store, mailer, log }: MailServices,
-  { id, attempts }: Pick<QueuedMail, 'id' | 'attempts'>,
+  { id, attempts }: { id: string; attempts: number },
   mail: Mail,
 ) {
-  const queue = queuedMailsRepository(store);
   // A slow server may take minutes, in which no other sender must find the mail due.
   const renew = () =>
-    queue.putOff(id, new Date(+store.clock() + FIRST_RETRY_MS)).catch(() => undefined);
+    store.db
+      .updateTable('queuedMails')
+      .set({ dueAt: new Date(+store.clock() + FIRST_RETRY_MS) })
+      .where('id', '=', id)
+      .execute()
+      .catch(() => undefined);
   const renewals = setInterval(() => void renew(), RENEW_MS).unref();
   try {
     // The same on every try, so that a mailbox can drop a copy whose first reply we never heard.
@@ -111,11 +119,28 @@ async function deliver(
     const isLastTry = fault === 'refused' || (fault === 'deferred' && attempts >= MAX_ATTEMPTS);
     const fate = isLastTry ? 'is dropped' : 'stays queued';
     log.error({ err: error }, `A mail was not sent on try ${attempts}, and ${fate}`);
-    if (isLastTry) await queue.remove(id);
+    if (isLastTry) await remove(store, id);
     return fault;
   } finally {
     clearInterval(renewals);
   }
-  await queue.remove(id);
+  await remove(store, id);
   return 'sent';
 }
+
+/** Takes one due mail, and puts its next try off by 1, 2, 4, and from then on 8 minutes. */
+async function claim({ db, clock }: Store) {
+  const { rows } = await sql<Selectable<Tables['queuedMails']> & { to: string }>`
+    update queued_mails as mail
+    set attempts = attempts + 1,
+      due_at = ${clock()}::timestamptz + interval '1 minute' * 2 ^ least(attempts, 3)
+    where id = (
+      select id from queued_mails where due_at <= ${clock()} order by due_at limit 1
+      for update skip locked)
+    returning mail.*,
+      coalesce(recipient, (select email from users where id = mail.user_id)) as to`.execute(db);
+  return rows[0];
+}
+
+const remove = ({ db }: Store, id: string) =>
+  db.deleteFrom('queuedMails').where('id', '=', id).execute();

@@ -6,6 +6,8 @@ import { createTransport } from 'nodemailer';
 import type { Logger } from 'pino';
 import { diskFileStore } from '../files/disk-file-store';
 import type { Settings } from '../services';
+import { existsSync } from 'node:fs';
+import { readdir, readFile, rm } from 'node:fs/promises';
 
 export interface Mail {
   to: string;
@@ -89,4 +91,26 @@ export function createMailer(
       );
     },
   };
+}
+
+/** A contact message is its writer's, and any other mail its recipient's. */
+function ownerOf(mail: string) {
+  const [head = ''] = mail.split('\r\n\r\n', 1);
+  const addressIn = (name: string) =>
+    new RegExp(`^${name}:\\s+<?([^\\s>]+)`, 'm').exec(head)?.[1]?.toLowerCase();
+  return addressIn('Reply-To') ?? addressIn('To');
+}
+
+/** With no mail server, a person's mail lies in the data folder, and must go when they do. */
+export async function eraseOutboxMail(dataDir: string, email: string) {
+  const folder = outboxFolder(dataDir);
+  const names = existsSync(folder) ? await readdir(folder) : [];
+  for (const name of names.filter((entry) => entry.endsWith('.eml'))) {
+    const path = join(folder, name);
+    const mail = await readFile(path, 'utf8').catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ENOENT') throw error;
+      return '';
+    });
+    if (ownerOf(mail) === email) await rm(path, { force: true });
+  }
 }

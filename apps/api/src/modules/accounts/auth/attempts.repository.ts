@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Store } from '../../../platform/database/store';
-import { hashOf } from './token-hash';
+import { hashOf } from './identity';
 
 export const ATTEMPTS_ALLOWED = 10;
 const WINDOW_MS = 15 * 60_000;

@@ -1,86 +1,104 @@
+import { randomBytes } from 'node:crypto';
+import { normalizeIP } from '@fastify/rate-limit';
 import {
+  changePassword,
   checkEmailIsFree,
   checkPassword,
+  confirmEmail,
+  disownAccount,
+  endAllSessions,
+  endOtherSession,
   endSession,
   getSession,
+  listSessions,
+  readConfirmation,
   requestPasswordReset,
   resetPassword,
+  sendConfirmation,
   signInWithEmail,
   signUpWithEmail,
 } from '@synchronia/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Caller, Route } from '../../../platform/doors';
+import { type Caller, done, OK, type Route } from '../../../platform/doors';
 import { DomainError } from '../../../platform/errors';
-import { sessionCookie, tokenOf } from '../../../platform/http/credentials';
+import {
+  DEVICE_COOKIE,
+  deviceCookie,
+  fallBackOn,
+  languageOf,
+  sessionCookie,
+  tokenOf,
+} from '../../../platform/http/credentials';
 import { noteInLog } from '../../../platform/http/request-log';
-import type { Services } from '../../../platform/services';
-import { DEMO_LOGIN, findDemoLogin } from '../../operations/demo/demo-login';
-import { mailPasswordChange } from './account-mails';
-import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
+import { findUser, setVerified } from '../users';
 import { SESSION_SECONDS } from './better-auth';
 import { emailTaken } from './built-in-identity';
-import { assertUncommonPassword } from './common-passwords';
-import type { ServerIdentity } from './create-identity';
-import { guessLimits } from './guess-limits';
+import type { Accounts } from './create-identity';
+import { FAMILIAR_SECONDS, type Source } from './guess-limits';
+import { assertUncommonPassword } from './identity';
+import { findSessions, replacePassword, signOutEverywhere, signOutOne } from './keep-others-out';
+import {
+  accountOfLink,
+  askForReset,
+  disown,
+  resendConfirmation,
+  resetByLink,
+  signIn,
+  signUp,
+} from './sign-in';
 
 const toIdentity = ({ uid, email, name }: Caller) => ({ id: uid, email, name });
-const agentOf = ({ headers }: FastifyRequest) => headers['user-agent'] ?? '';
 
-export function authRoutes(
-  route: Route,
-  services: Pick<Services, 'settings' | 'store' | 'mailer' | 'log'>,
-  identity: ServerIdentity,
-) {
-  const { settings, store } = services;
-  const guesses = guessLimits(services);
-  const attempts = settings.rateLimit ? attemptsRepository(store) : undefined;
+/** Puts a wrong password in the log. */
+export const noteRefusedPassword = (request: FastifyRequest) => (error: unknown) => {
+  if (error instanceof DomainError && error.details.fields?.password)
+    noteInLog(request, { event: 'password-refused' });
+  throw error;
+};
+
+export function authRoutes(route: Route, accounts: Accounts) {
+  const { settings, store, identity } = accounts;
   const cookie = sessionCookie(settings);
 
-  function builtIn() {
-    if (identity.builtIn) return identity.builtIn;
-    throw new DomainError('forbidden', 'other-provider', (say) => say.otherProvider);
+  /** For work that proves or chooses a password. A browser at which it succeeds is known next time. */
+  async function fromDevice<Result>(reply: FastifyReply, work: (from: Source) => Promise<Result>) {
+    const { ip, cookies, headers } = reply.request;
+    const device = cookies[DEVICE_COOKIE] || randomBytes(16).toString('base64url');
+    const result = await work({
+      address: normalizeIP(ip),
+      device,
+      userAgent: headers['user-agent'] ?? '',
+    });
+    deviceCookie(settings).set(reply, device, FAMILIAR_SECONDS);
+    return result;
   }
 
-  function startSession(
-    reply: FastifyReply,
-    event: 'signed-up' | 'signed-in',
-    { token, caller }: { token: string; caller: Caller },
-  ) {
-    noteInLog(reply.request, { event, caller: caller.uid });
-    cookie.set(reply, token, SESSION_SECONDS);
-    return { token, user: toIdentity(caller) };
-  }
+  const startSession =
+    (reply: FastifyReply, event: 'signed-up' | 'signed-in') =>
+    ({ token, caller }: { token: string; caller: Caller }) => {
+      noteInLog(reply.request, { event, caller: caller.uid });
+      cookie.set(reply, token, SESSION_SECONDS);
+      return { token, user: toIdentity(caller) };
+    };
 
   route(checkEmailIsFree, async ({ body }) => {
     if (await identity.isEmailTaken(body.email)) throw emailTaken();
-    return { ok: true };
+    return OK;
   });
 
-  route(checkPassword, async ({ body }) => {
-    await assertUncommonPassword(body.password);
-    return { ok: true };
-  });
+  route(checkPassword, ({ body }) => assertUncommonPassword(body.password).then(done));
 
-  route(signUpWithEmail, async ({ body, request, reply }) => {
-    const session = await builtIn().signUp(body, agentOf(request));
-    // Resets that were asked for before the login existed sent no link that works.
-    await attempts?.forgive('reset-mail', body.email);
-    const answer = startSession(reply, 'signed-up', session);
-    await guesses.trust(session.caller, reply);
-    return answer;
-  });
+  route(signUpWithEmail, ({ body, reply }) =>
+    fromDevice(reply, (from) =>
+      signUp(accounts, body, from).then(startSession(reply, 'signed-up')),
+    ),
+  );
 
-  route(signInWithEmail, async ({ body, request, reply }) => {
-    // The demo's password is public, so a limit would only let one visitor lock out the rest.
-    const isDemo = body.email === DEMO_LOGIN.email && (await findDemoLogin(store));
-    const isLimited = settings.rateLimit && !isDemo;
-    const forgive = isLimited ? await guesses.admit(body.email, request) : undefined;
-    const session = await builtIn().signIn(body, agentOf(request));
-    await forgive?.();
-    const answer = startSession(reply, 'signed-in', session);
-    if (!isDemo) await guesses.trust(session.caller, reply);
-    return answer;
-  });
+  route(signInWithEmail, ({ body, reply }) =>
+    fromDevice(reply, (from) =>
+      signIn(accounts, body, from).then(startSession(reply, 'signed-in')),
+    ),
+  );
 
   route(getSession, async ({ request }) => {
     const token = tokenOf(request);
@@ -93,30 +111,58 @@ export function authRoutes(
     if (token) await identity.builtIn?.signOut(token);
     cookie.clear(reply);
     noteInLog(request, { event: 'signed-out' });
-    return { ok: true };
+    return OK;
   });
 
-  route(requestPasswordReset, async ({ body, request }) => {
-    const counted = await attempts?.count('reset-mail', body.email);
-    // A link outlasts the count, so whoever used it up has left the owner links that work.
-    if (counted && counted.attempts > ATTEMPTS_ALLOWED) {
-      const retryAfterSeconds = Math.ceil(counted.waitMs / 1000);
-      throw new DomainError('too-many', 'too-many-requests', (say) => say.resetLinksSent, {
-        retryAfterSeconds,
-      });
-    }
-    await builtIn().sendResetLink(body.email);
+  route(requestPasswordReset, async ({ actor, body: { email }, request }) => {
+    fallBackOn(request, (await findUser(store, { email }))?.language);
+    await askForReset(accounts, { ...actor, language: languageOf(request) }, email);
     noteInLog(request, { event: 'reset-asked' });
-    return { ok: true };
+    return OK;
   });
 
-  route(resetPassword, async ({ body, request, reply }) => {
-    const owner = await builtIn().resetPassword(body.token, body.password);
-    await mailPasswordChange(services, owner);
-    // Whoever resets has often just used up their tries.
-    await guesses.forgiveAddress(owner.email, request);
-    await guesses.trust(owner, reply);
+  route(resetPassword, async ({ actor, body, request, reply }) => {
+    await fromDevice(reply, (from) => resetByLink(accounts, actor, body, from));
     noteInLog(request, { event: 'password-reset' });
-    return { ok: true };
+    return OK;
+  });
+
+  route(sendConfirmation, ({ actor, body }) =>
+    resendConfirmation(accounts, actor, body.returnTo).then(done),
+  );
+
+  route(readConfirmation, ({ body }) => accountOfLink(store, body.token));
+
+  route(confirmEmail, async ({ body }) => {
+    await setVerified(store, (await accountOfLink(store, body.token)).uid, true);
+    return OK;
+  });
+
+  route(disownAccount, async ({ body, request }) => {
+    noteInLog(request, { event: 'account-disowned', caller: await disown(accounts, body.token) });
+    return OK;
+  });
+
+  route(changePassword, async ({ body, request, reply, ...who }) => {
+    const { isChanged, isSignedOut } = await fromDevice(reply, (from) =>
+      replacePassword(accounts, who, body, from),
+    ).catch(noteRefusedPassword(request));
+    if (isChanged) noteInLog(request, { event: 'password-changed' });
+    return { isSignedOut };
+  });
+
+  route(listSessions, async (who) => ({ sessions: await findSessions(store, who) }));
+
+  route(endOtherSession, async ({ params, request, ...who }) => {
+    await signOutOne(store, who, params.sessionId);
+    noteInLog(request, { event: 'signed-out' });
+    return OK;
+  });
+
+  route(endAllSessions, async ({ request, reply, ...who }) => {
+    await signOutEverywhere(accounts, who);
+    cookie.clear(reply);
+    noteInLog(request, { event: 'signed-out-everywhere' });
+    return OK;
   });
 }

@@ -1,18 +1,16 @@
-import { limits } from '@synchronia/domain';
+import { limits, pickLanguage } from '@synchronia/domain';
 import { betterAuth } from 'better-auth';
 import { loadAuthSecret } from '../../../platform/files/generated-value';
-import type { Services } from '../../../platform/services';
+import type { MailServices } from '../../../platform/mail/mail-queue';
 import { mailResetLink, RESET_LINK_SECONDS } from './account-mails';
 
 export const SESSION_SECONDS = 30 * 24 * 3600;
-
-export type AuthServices = Pick<Services, 'settings' | 'store' | 'mailer' | 'log'>;
 
 /**
  * None of better-auth's own routes is mounted: ours call its functions. So identity calls get the
  * validation, limits and error shape of every other call, and no route hands out a stored token.
  */
-export async function configureBetterAuth(services: AuthServices) {
+export async function configureBetterAuth(services: MailServices) {
   const { settings, store } = services;
   return betterAuth({
     baseURL: settings.publicUrl,
@@ -32,8 +30,10 @@ export async function configureBetterAuth(services: AuthServices) {
       maxPasswordLength: limits.passwordMaxLength * 2,
       resetPasswordTokenExpiresIn: RESET_LINK_SECONDS,
       revokeSessionsOnPasswordReset: true,
-      sendResetPassword: ({ user, token }) =>
-        mailResetLink(services, { uid: user.id, email: user.email }, token),
+      sendResetPassword: ({ user: { id: uid, email }, token }, request) => {
+        const language = pickLanguage([request?.headers.get('accept-language') ?? '']);
+        return mailResetLink(services, language, { uid, email }, token);
+      },
     },
   });
 }

@@ -1,13 +1,13 @@
-import { type Credentials, messages } from '@synchronia/domain';
+import type { Credentials, Language } from '@synchronia/domain';
 import { isAPIError } from 'better-auth/api';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import type { Caller } from '../../../platform/doors';
 import { DomainError, invalidInput, tooManyRequests } from '../../../platform/errors';
+import type { MailServices } from '../../../platform/mail/mail-queue';
+import { setVerified } from '../users';
 import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
-import { type AuthServices, configureBetterAuth } from './better-auth';
-import { assertUncommonPassword } from './common-passwords';
-import { confirmationsRepository } from './confirmations.repository';
-import type { IdentityVerifier } from './identity';
+import { configureBetterAuth } from './better-auth';
+import { assertUncommonPassword, type IdentityVerifier } from './identity';
 import { loginsRepository } from './logins.repository';
 import { sessionsRepository } from './sessions.repository';
 
@@ -17,14 +17,18 @@ type Owner = Pick<Caller, 'uid' | 'email' | 'sessionId'>;
 type NewSession = { token: string | null; user: { id: string } };
 
 const invalidLink = () =>
-  new DomainError('invalid', 'invalid-link', messages.auth.resetLinkInvalid);
+  new DomainError('invalid', 'invalid-link', (say) => say.app.auth.resetLinkInvalid);
 export const emailTaken = () =>
-  new DomainError('conflict', 'email-taken', messages.auth.emailTaken);
+  new DomainError('conflict', 'email-taken', (say) => say.app.auth.emailTaken);
 const invalidCredentials = () =>
-  new DomainError('unauthenticated', 'invalid-credential', messages.auth.invalidCredentials);
+  new DomainError(
+    'unauthenticated',
+    'invalid-credential',
+    (say) => say.app.auth.invalidCredentials,
+  );
 
 /** Accounts that need no outside service. */
-export async function createBuiltInIdentity(services: AuthServices) {
+export async function createBuiltInIdentity(services: MailServices) {
   const { settings, store } = services;
   const { api, $context } = await configureBetterAuth(services);
   const { password: passwords, internalAdapter } = await $context;
@@ -50,13 +54,13 @@ export async function createBuiltInIdentity(services: AuthServices) {
     },
 
     async assertRecentProof({ email, sessionId = '' }, password) {
-      if (!password) throw invalidInput({ password: messages.auth.passwordRequired });
+      if (!password) throw invalidInput({ password: (say) => say.app.auth.passwordRequired });
       // By session, so that neither a stranger nor a stolen session uses up the owner's tries.
       const counted = settings.rateLimit && (await attempts.count('password-check', sessionId));
       if (counted && counted.attempts > ATTEMPTS_ALLOWED) throw tooManyRequests(counted.waitMs);
       const hash = await logins.findPasswordHash(email);
       const isRight = hash && (await passwords.verify({ hash, password }));
-      if (!isRight) throw invalidInput({ password: messages.auth.wrongPassword });
+      if (!isRight) throw invalidInput({ password: (say) => say.app.auth.wrongPassword });
       await attempts.forgive('password-check', sessionId);
     },
 
@@ -67,7 +71,7 @@ export async function createBuiltInIdentity(services: AuthServices) {
         if (
           !(await loginsRepository(inner).replacePasswordHash(caller.sessionId ?? '', from, to))
         ) {
-          throw invalidInput({ password: messages.auth.wrongPassword });
+          throw invalidInput({ password: (say) => say.app.auth.wrongPassword });
         }
         await retireOldPassword(inner, caller);
       });
@@ -81,7 +85,7 @@ export async function createBuiltInIdentity(services: AuthServices) {
     if (caller) return { token, caller };
     await sessions.end(token);
     if ((await sessions.findUser(user.id))?.disabledAt) {
-      throw new DomainError('forbidden', 'user-disabled', messages.auth.disabledUser);
+      throw new DomainError('forbidden', 'user-disabled', (say) => say.app.auth.disabledUser);
     }
     // A demo account has no caller while the demo is off.
     throw invalidCredentials();
@@ -110,8 +114,10 @@ export async function createBuiltInIdentity(services: AuthServices) {
       throw invalidCredentials();
     },
 
-    async sendResetLink(email: string) {
-      await api.requestPasswordReset({ body: { email } }).catch(refuse);
+    async sendResetLink(email: string, language: Language) {
+      // A request is the one thing that better-auth hands on to the function that mails.
+      const request = new Request(settings.publicUrl, { headers: { 'accept-language': language } });
+      await api.requestPasswordReset({ body: { email }, request, asResponse: false }).catch(refuse);
     },
 
     /** Resolves to the login. The link came by mail, so it also confirms the email. */
@@ -122,7 +128,7 @@ export async function createBuiltInIdentity(services: AuthServices) {
       if (!owner) throw invalidLink();
       await api.resetPassword({ body: { token, newPassword } }).catch(refuse);
       await retireOldPassword(store, owner);
-      await confirmationsRepository(store).confirm(owner.uid);
+      await setVerified(store, owner.uid, true);
       return owner;
     },
   };
@@ -135,7 +141,7 @@ function refuse(error: unknown): never {
       throw invalidCredentials();
     case 'INVALID_EMAIL':
     case 'VALIDATION_ERROR':
-      throw invalidInput({ email: messages.fields.invalidEmail });
+      throw invalidInput({ email: (say) => say.app.fields.invalidEmail });
     case 'INVALID_TOKEN':
     case 'USER_NOT_FOUND':
       throw invalidLink();

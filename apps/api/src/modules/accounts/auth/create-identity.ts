@@ -1,11 +1,12 @@
-import type { AuthServices } from './better-auth';
+import type { MailServices } from '../../../platform/mail/mail-queue';
+import type { Services } from '../../../platform/services';
 import { type BuiltInIdentity, createBuiltInIdentity } from './built-in-identity';
 import type { IdentityVerifier } from './identity';
 
 /** `builtIn` is present when this server keeps the passwords itself. */
 export type ServerIdentity = IdentityVerifier & { builtIn?: BuiltInIdentity };
 
-export async function createIdentity(services: AuthServices): Promise<ServerIdentity> {
+export async function createIdentity(services: MailServices): Promise<ServerIdentity> {
   const { settings, store } = services;
   if (settings.firebase) {
     const { createFirebaseIdentity } = await import('./firebase-identity');
@@ -14,3 +15,6 @@ export async function createIdentity(services: AuthServices): Promise<ServerIden
   const builtIn = await createBuiltInIdentity(services);
   return { ...builtIn, builtIn };
 }
+
+/** What this module's use cases are given. */
+export type Accounts = Services & { identity: ServerIdentity };

@@ -1,9 +1,10 @@
-import { messages } from '@synchronia/domain';
+import { randomUUID } from 'node:crypto';
+import { cert, type Credential, initializeApp } from 'firebase-admin/app';
+import { getAuth } from 'firebase-admin/auth';
 import type { Store } from '../../../platform/database/store';
-import { invalidInput, unavailable } from '../../../platform/errors';
-import { announce } from '../../../platform/realtime/announcements';
+import { invalidInput, OperatorError, unavailable } from '../../../platform/errors';
+import { announce } from '../../../platform/realtime/sockets';
 import type { FirebaseSettings } from '../../../platform/services';
-import { openFirebaseAdmin } from './firebase-admin';
 import { tokenChecks } from './firebase-token-checks';
 import type { IdentityVerifier } from './identity';
 import { sessionsRepository } from './sessions.repository';
@@ -61,6 +62,7 @@ export function createFirebaseIdentity(settings: FirebaseSettings, store: Store)
         email: claims.email.toLowerCase(),
         name: String(claims.name ?? ''),
         shopperId: user?.id,
+        language: user?.language,
         provenAt: new Date(claims.auth_time * 1000),
       };
     },
@@ -68,7 +70,7 @@ export function createFirebaseIdentity(settings: FirebaseSettings, store: Store)
     async isEmailTaken(email) {
       const user = await auth.getUserByEmail(email).catch((error: unknown) => {
         if (codeOf(error) !== 'auth/invalid-email') return undefinedFor([NO_USER])(error);
-        throw invalidInput({ email: messages.fields.invalidEmail });
+        throw invalidInput({ email: (say) => say.app.fields.invalidEmail });
       });
       return user !== undefined;
     },
@@ -103,5 +105,30 @@ const codeOf = (error: unknown) =>
 const undefinedFor = (codes: string[]) => (error: unknown) => {
   const isOutage = error instanceof Error && KEYS_OUT_OF_REACH.test(error.message);
   if (codes.includes(codeOf(error)) && !isOutage) return undefined;
-  throw Object.assign(unavailable(), { cause: error });
+  throw unavailable(error);
 };
+
+const emulatorCredential: Credential = {
+  getAccessToken: async () => ({ access_token: 'owner', expires_in: 3600 }),
+};
+
+export function openFirebaseAdmin({ client, credentialsFile, emulatorHost }: FirebaseSettings) {
+  // The SDK reads this itself, and accepts unsigned tokens while it holds anything, even a space.
+  if (emulatorHost) process.env.FIREBASE_AUTH_EMULATOR_HOST = emulatorHost;
+  else delete process.env.FIREBASE_AUTH_EMULATOR_HOST;
+
+  // Always given, or else the SDK would look for one at the cloud's metadata address.
+  const credential = credentialsFile ? readServiceAccount(credentialsFile) : emulatorCredential;
+  return getAuth(initializeApp({ projectId: client.projectId, credential }, randomUUID()));
+}
+
+function readServiceAccount(path: string) {
+  try {
+    return cert(path);
+  } catch {
+    // The SDK's message may quote the file, which holds a private key.
+    throw new OperatorError(
+      "The setting FIREBASE_CREDENTIALS_FILE must be the path of a service account's JSON key.",
+    );
+  }
+}

@@ -7,7 +7,7 @@ import {
 import { linkIn, mailTo } from '../../../testing/outbox';
 import { addShopper, PASSWORD } from '../../../testing/shoppers';
 import { useTestServer } from '../../../testing/test-server';
-import { DEMO_LOGIN } from '../../operations/demo/demo-login';
+import { DEMO_LOGIN } from '../users';
 import { attemptsRepository } from './attempts.repository';
 
 const server = useTestServer({ RATE_LIMIT: 'on', TRUST_PROXY: '127.0.0.1', DEMO: '1' });

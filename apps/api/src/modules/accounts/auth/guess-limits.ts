@@ -1,19 +1,22 @@
-import { randomBytes } from 'node:crypto';
-import { normalizeIP } from '@fastify/rate-limit';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Store } from '../../../platform/database/store';
 import { DomainError, type Wording } from '../../../platform/errors';
-import { DEVICE_COOKIE, deviceCookie } from '../../../platform/http/credentials';
-import type { Services } from '../../../platform/services';
 import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
-import { FAMILIAR_SECONDS, familiarSourcesRepository } from './familiar-sources.repository';
+import { hashOf } from './identity';
 
 // Tries at one email, in one window, from all the addresses that its owner has never used.
 const STRANGERS_BEFORE_SLOWING = 30;
 const STRANGERS_ALLOWED = 100;
 const SLOWED_ATTEMPTS_ALLOWED = 2;
 
-const addressOf = ({ ip }: FastifyRequest) => `address ${normalizeIP(ip)}`;
-const deviceOf = (id = '') => `device ${id}`;
+/** Where a password comes from. `device` is a random name that a browser keeps. */
+export interface Source {
+  address: string;
+  device: string;
+  userAgent: string;
+}
+
+const addressOf = ({ address }: Source) => `address ${address}`;
+const deviceOf = ({ device }: Source) => `device ${device}`;
 
 function tooManyGuesses(waitMs: number) {
   const message: Wording = (say) => say.tooManyGuesses(Math.ceil(waitMs / 60_000));
@@ -26,10 +29,9 @@ function tooManyGuesses(waitMs: number) {
  * before has its own count, because a carrier may give a guesser the owner's address. Any other
  * caller counts by address, and unfamiliar addresses also count together.
  */
-export function guessLimits({ settings, store }: Pick<Services, 'settings' | 'store'>) {
+export function guessLimits(store: Store) {
   const attempts = attemptsRepository(store);
   const familiar = familiarSourcesRepository(store);
-  const cookie = deviceCookie(settings);
 
   async function count(subject: string, allowed: number) {
     const counted = await attempts.count('sign-in', subject);
@@ -38,9 +40,9 @@ export function guessLimits({ settings, store }: Pick<Services, 'settings' | 'st
 
   return {
     /** Counts a try, or refuses it. The result forgives it, for when the password was right. */
-    async admit(email: string, request: FastifyRequest) {
-      const device = deviceOf(request.cookies[DEVICE_COOKIE]);
-      const source = (await familiar.has(email, device)) ? device : addressOf(request);
+    async admit(email: string, from: Source) {
+      const device = deviceOf(from);
+      const source = (await familiar.has(email, device)) ? device : addressOf(from);
       const subject = `${email} ${source}`;
       if (source === device || (await familiar.has(email, source))) {
         await count(subject, ATTEMPTS_ALLOWED);
@@ -53,15 +55,46 @@ export function guessLimits({ settings, store }: Pick<Services, 'settings' | 'st
     },
 
     /** For a caller who has just given the password, or chosen it. */
-    async trust(owner: { uid: string; email: string }, reply: FastifyReply) {
-      const { request } = reply;
-      const id = request.cookies[DEVICE_COOKIE] || randomBytes(16).toString('base64url');
-      await familiar.add(owner, [deviceOf(id), addressOf(request)]);
-      cookie.set(reply, id, FAMILIAR_SECONDS);
-    },
+    trust: (owner: { uid: string; email: string }, from: Source) =>
+      familiar.add(owner, [deviceOf(from), addressOf(from)]),
 
     /** For a client with no cookies, after its user has proved who they are in another way. */
-    forgiveAddress: (email: string, request: FastifyRequest) =>
-      attempts.forgive('sign-in', `${email} ${addressOf(request)}`),
+    forgiveAddress: (email: string, from: Source) =>
+      attempts.forgive('sign-in', `${email} ${addressOf(from)}`),
+  };
+}
+
+export const FAMILIAR_SECONDS = 180 * 24 * 3600;
+
+/** The browsers and addresses from which a login's owner has signed in. Only hashes are kept. */
+function familiarSourcesRepository({ db, clock }: Store) {
+  return {
+    async add({ uid, email }: { uid: string; email: string }, sources: string[]) {
+      const expiresAt = new Date(+clock() + FAMILIAR_SECONDS * 1000);
+      const rows = sources.map((source) => ({
+        userId: uid,
+        sourceHash: hashOf(`${email} ${source}`),
+        expiresAt,
+      }));
+      await db
+        .insertInto('familiarSources')
+        .values(rows)
+        .onConflict((conflict) =>
+          conflict.columns(['userId', 'sourceHash']).doUpdateSet({ expiresAt }),
+        )
+        .execute();
+    },
+
+    async has(email: string, source: string) {
+      const row = await db
+        .selectFrom('familiarSources')
+        .innerJoin('authUsers', 'authUsers.id', 'familiarSources.userId')
+        .select('userId')
+        .where('email', '=', email)
+        .where('sourceHash', '=', hashOf(`${email} ${source}`))
+        .where('expiresAt', '>', clock())
+        .executeTakeFirst();
+      return row !== undefined;
+    },
   };
 }

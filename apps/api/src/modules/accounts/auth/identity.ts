@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import type { Caller } from '../../../platform/doors';
-import { DomainError } from '../../../platform/errors';
+import { DomainError, invalidInput } from '../../../platform/errors';
 
 /** What the server needs from any identity provider. */
 export interface IdentityVerifier {
@@ -30,3 +31,15 @@ export function requireProfile({ shopperId }: Caller) {
   if (shopperId) return shopperId;
   throw new DomainError('forbidden', 'profile-missing', (say) => say.profileMissing);
 }
+
+export async function assertUncommonPassword(password: string, field = 'password') {
+  const { dictionary } = await import('@zxcvbn-ts/language-common');
+  // The form that is hashed, in which full-width letters are plain ones.
+  const plain = password.normalize('NFKC');
+  const isOneCharacter = new Set(plain).size === 1;
+  if (isOneCharacter || dictionary['passwords-common'].includes(plain.toLowerCase())) {
+    throw invalidInput({ [field]: (say) => say.commonPassword });
+  }
+}
+
+export const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');

@@ -1,7 +1,10 @@
 import type { Store } from '../../../platform/database/store';
+import { dropLinkMails } from '../../../platform/mail/mail-queue';
 
 /** The built-in provider's emails and passwords. */
-export function loginsRepository({ db }: Store) {
+export function loginsRepository(store: Store) {
+  const { db } = store;
+
   return {
     async isEmailTaken(email: string) {
       const query = db.selectFrom('authUsers').select('id').where('email', '=', email);
@@ -31,11 +34,7 @@ export function loginsRepository({ db }: Store) {
 
     /** Takes away what was handed out under the old password: reset links, and trust in sources. */
     async revokeGrants(uid: string) {
-      await db
-        .deleteFrom('queuedMails')
-        .where('authUserId', '=', uid)
-        .where('expiresAt', 'is not', null)
-        .execute();
+      await dropLinkMails(store, uid);
       await db.deleteFrom('authVerifications').where('value', '=', uid).execute();
       await db.deleteFrom('familiarSources').where('userId', '=', uid).execute();
     },

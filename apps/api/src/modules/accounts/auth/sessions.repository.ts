@@ -1,7 +1,7 @@
 import { PREPARED } from '../../../platform/database/prepared-statements';
 import type { Store } from '../../../platform/database/store';
 import type { Caller } from '../../../platform/doors';
-import { hashOf } from './token-hash';
+import { hashOf } from './identity';
 
 const SESSIONS_LISTED = 100;
 const USER_AGENT_LENGTH = 300;
@@ -29,7 +29,7 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
           'identity.email',
           'identity.name',
           'users.id',
-          'users.isDemo',
+          'users.isDemo', 'users.language',
         ])
         .where('session.token', '=', hashOf(token))
         .where('session.expiresAt', '>', clock())
@@ -38,13 +38,13 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
         .executeTakeFirst();
       if (!row || (row.isDemo && !showDemo)) return undefined;
       const { uid, email, name, id, sessionId } = row;
-      return { uid, email, name, sessionId, shopperId: id ?? undefined };
+      return { uid, email, name, sessionId, shopperId: id ?? undefined, language: row.language ?? undefined };
     },
 
     findUser: (uid: string) =>
       db
         .selectFrom('users')
-        .select(['id', 'disabledAt', 'sessionsEndedAt'])
+        .select(['id', 'language', 'disabledAt', 'sessionsEndedAt'])
         .where('uid', '=', uid)
         .executeTakeFirst(),
 

@@ -24,8 +24,7 @@ import { PASSWORD, signUpShopper } from '../../../testing/shoppers';
 import { eventually } from '../../../testing/sockets';
 import { addBusiness, addDeal } from '../../../testing/stock';
 import { useTestServer } from '../../../testing/test-server';
-import { takeDealTurn } from '../../redemption/groups/deal-turn';
-import { seatsRepository } from '../../redemption/groups/seats.repository';
+import { membersOf, takeDealTurn } from '../../redemption/deal-turn';
 
 const TEAM = 'team@example.com';
 const server = useTestServer({ DEMO: '1', CONTACT_EMAIL: TEAM });
@@ -168,7 +167,7 @@ if (process.env.TEST_POSTGRES_URL) {
     await takeDealTurn(server.services.store, deal.id, async (store) => {
       deletion = shopper.call(deleteAccount, { body: { password: PASSWORD } });
       await eventually(async () => expect((await waiting.execute(server.db)).rows).toHaveLength(1));
-      expect(await seatsRepository(store).members(group._id)).toHaveLength(1);
+      expect(await membersOf(store, group._id)).toHaveLength(1);
     });
     expect((await deletion).status).toBe(200);
   });

@@ -6,7 +6,7 @@ import sharp from 'sharp';
 import { describeWithOutsideData, outsideData } from '../../../testing/outside-data';
 import { addShopper } from '../../../testing/shoppers';
 import { useTestServer } from '../../../testing/test-server';
-import { profilePhotos } from './profile-photos';
+import { addPhoto } from './profile-photos';
 
 const server = useTestServer();
 let shopper;
@@ -156,9 +156,11 @@ test.each([
       return result;
     },
   });
-  const photos = profilePhotos({ store: { ...store, db }, files: { ...files, put } });
+  const photos = { store: { ...store, db }, files: { ...files, put } };
   const owner = { id: shopper._id, uid: shopper.uid };
-  await expect(photos.upload(owner, 'me', await square().png().toBuffer())).rejects.toThrow('Away');
+  await expect(addPhoto(photos, owner, 'me', await square().png().toBuffer())).rejects.toThrow(
+    'Away',
+  );
 
   const rows = server.db.selectFrom('unsavedPhotos').select('key').where('userId', '=', owner.id);
   expect([(await rows.execute()).length, (await storedFiles()).length]).toEqual([kept, kept]);

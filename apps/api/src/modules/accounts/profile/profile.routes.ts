@@ -1,100 +1,92 @@
 import {
-  accountDefaults,
+  type Account,
   createAccount,
+  deleteAccount,
   editProfile,
+  exportAccount,
   getAccount,
-  messages,
   setHidden,
   setPosition,
   uploadPhoto,
 } from '@synchronia/domain';
-import { spokenLanguage } from '../../../app/http/spoken-language';
 import { assertIsOwn } from '../../../platform/actor';
-import type { Route } from '../../../platform/doors';
-import { invalidInput, notFound } from '../../../platform/errors';
+import { OK, type Route } from '../../../platform/doors';
 import { pictureUrl } from '../../../platform/files/picture-urls';
 import { fileOf } from '../../../platform/http/file-body';
-import type { Services } from '../../../platform/services';
-import { assertServed } from '../../geo/assert-served';
-import { isInServedRegion } from '../../geo/served-region';
-import { mailConfirmation } from '../auth/account-mails';
-import { toAccount } from './account.wire';
-import { accountsRepository } from './accounts.repository';
-import { assertNotDemo } from './demo-guard';
-import { openAccount } from './open-account';
-import { profilePhotos } from './profile-photos';
-import { saveProfile } from './save-profile';
+import { noteInLog } from '../../../platform/http/request-log';
+import { noteRefusedPassword } from '../auth/auth.routes';
+import type { Accounts } from '../auth/create-identity';
+import type { User } from '../users';
+import { deleteOwnAccount } from './erase-account';
+import { gatherPersonalData } from './personal-data';
+import { hideSelf, loadAccount, moveTo, openAccount, saveProfile } from './profile';
+import { addPhoto } from './profile-photos';
 
-export function profileRoutes(
-  route: Route,
-  services: Pick<Services, 'store' | 'files' | 'settings' | 'mailer' | 'log'>,
-) {
-  const { settings, store } = services;
-  const photos = profilePhotos(services);
-  const accounts = accountsRepository(store);
+/** Holds the email and the position, so it is only ever sent to its owner. */
+const toAccount = (origin: string, user: User): Account => ({
+  _id: user.id,
+  uid: user.uid,
+  username: user.username,
+  email: user.email,
+  profileimage: pictureUrl(origin, user.photo),
+  profession: user.profession,
+  about: user.about,
+  city: user.city,
+  latitude: user.latitude,
+  longitude: user.longitude,
+  isOnline: true,
+  isVerified: user.isVerified,
+  isHidden: user.isHidden,
+  isDemo: user.isDemo,
+  lastActiveTimeStamp: user.lastActiveAt.toISOString(),
+  friends: [],
+});
 
-  route(createAccount, async ({ body, caller, origin }) => {
-    assertIsOwn(caller.uid, body.uid);
-    const { latitude = null, longitude = null } = body;
-    if ((latitude === null) !== (longitude === null)) {
-      throw invalidInput({
-        [latitude === null ? 'latitude' : 'longitude']: (say) => say.halfPosition,
-      });
-    }
-    // Not an insert, which would bring back a profile that is being deleted.
-    if (caller.shopperId) return toAccount(origin, await accounts.update(caller.shopperId, {}));
-    const isPlaced =
-      latitude !== null &&
-      longitude !== null &&
-      isInServedRegion({ latitude, longitude }, settings.regions);
-    const user = await openAccount(store, {
-      uid: caller.uid,
-      email: caller.email,
-      username: body.username,
-      profession: body.profession || accountDefaults.profession,
-      about: body.about || accountDefaults.about,
-      city: body.city || accountDefaults.city,
-      // A refusal would leave the new login without a profile. The next sign-in sets a position.
-      ...(isPlaced && { latitude, longitude }),
-    });
-    if (user.isNew) await mailConfirmation(services, user, body.returnTo);
-    return toAccount(origin, user);
-  });
+export function profileRoutes(route: Route, accounts: Accounts) {
+  const { store } = accounts;
 
-  route(getAccount, async ({ params, caller, origin }) => {
-    assertIsOwn(caller.uid, params.uid);
-    const user = await accounts.findByUid(caller.uid);
-    if (!user) throw notFound((say) => say.profileMissing);
-    // The app asks for this at each start, which keeps the stored language the one in use.
-    if (user.language !== spokenLanguage()) await accounts.setLanguage(user.id, spokenLanguage());
-    return toAccount(origin, user);
-  });
-
-  route(setPosition, async ({ body, actor, origin }) => {
-    assertServed(body, settings.regions);
-    return toAccount(origin, await accounts.update(actor.id, body));
-  });
-
-  route(setHidden, async ({ body, actor, origin }) =>
-    toAccount(origin, await accounts.update(actor.id, body)),
+  route(createAccount, async ({ body, origin, ...who }) =>
+    toAccount(origin, await openAccount(accounts, who, body)),
   );
 
-  route(editProfile, async ({ params, body, actor, origin }) => {
+  route(getAccount, async ({ params, origin, ...who }) =>
+    toAccount(origin, await loadAccount(store, who, params.uid)),
+  );
+
+  route(setPosition, async ({ actor, body, origin }) =>
+    toAccount(origin, await moveTo(accounts, actor, body)),
+  );
+
+  route(setHidden, async ({ actor, body, origin }) =>
+    toAccount(origin, await hideSelf(store, actor, body.isHidden)),
+  );
+
+  route(editProfile, async ({ actor, params, body, origin }) => {
     assertIsOwn(actor.id, params.id);
     const { username, profession, about, profileimage } = body;
-    const user = await saveProfile(services, {
-      userId: actor.id,
-      details: { username, profession, about },
-      photoUrl: typeof profileimage === 'object' ? profileimage.url : profileimage,
-    });
-    return { data: toAccount(origin, user) };
+    const photoUrl = typeof profileimage === 'object' ? profileimage.url : profileimage;
+    return {
+      data: toAccount(
+        origin,
+        await saveProfile(accounts, actor, { username, profession, about, photoUrl }),
+      ),
+    };
   });
 
-  route(uploadPhoto, async ({ params, caller, actor, origin, request }) => {
+  route(uploadPhoto, async ({ actor, caller, params, origin, request }) => {
     assertIsOwn(caller.uid, params.uid);
-    const user = await accounts.get(actor.id);
-    assertNotDemo(user, messages.profile.demoPhoto);
-    const { id, key } = await photos.upload(user, params.filename, fileOf(request));
+    const { id, key } = await addPhoto(accounts, actor, params.filename, fileOf(request));
     return { url: pictureUrl(origin, key), public_Id: id };
+  });
+
+  route(exportAccount, async ({ actor, request }) => {
+    noteInLog(request, { event: 'data-exported' });
+    return gatherPersonalData(accounts, actor);
+  });
+
+  route(deleteAccount, async ({ caller, body, request }) => {
+    await deleteOwnAccount(accounts, caller, body.password).catch(noteRefusedPassword(request));
+    noteInLog(request, { event: 'account-deleted' });
+    return OK;
   });
 }

@@ -1,9 +1,9 @@
 import { PictureAway } from '../../../platform/files/fetch-picture';
+import { noteAsLoose } from '../../../platform/files/file-store';
 import { UnusablePicture } from '../../../platform/files/open-photo';
 import { storePicture } from '../../../platform/files/store-picture';
 import type { Services } from '../../../platform/services';
 import { inImportTurn } from '../../sheets/storing/import-turn';
-import { looseFilesRepository } from './loose-files.repository';
 import { type OutsidePicture, outsidePicturesRepository } from './outside-pictures.repository';
 
 const AT_ONCE = 4;
@@ -20,7 +20,9 @@ export async function copyOutsidePictures(
 
   async function copy(picture: OutsidePicture) {
     const original = await services.fetchPicture(picture.address, signal);
-    const key = await storePicture(files, original, picture.kind, looseFilesRepository(store).add);
+    const key = await storePicture(files, original, picture.kind, (keys) =>
+      noteAsLoose(store, keys),
+    );
     // An import that had read the address would otherwise see the copy as a change.
     await inImportTurn(services, signal, (db) =>
       outsidePicturesRepository({ ...store, db }).adopt(picture, key),

@@ -6,10 +6,6 @@ export function looseFilesRepository({ db, clock }: Store) {
   const keysOf = ({ rows }: { rows: { key: string }[] }) => rows.map(({ key }) => key);
 
   return {
-    /** Call it before the files are stored, so that a fault after that leaves none behind. */
-    add: (keys: string[]) =>
-      sql`insert into loose_files select md5(unnest(${keys}::text[])), ${clock()}`.execute(db),
-
     async hasAny(before: Date) {
       const query = db.selectFrom('looseFiles').select('since').where('since', '<', before);
       return (await query.limit(1).execute()).length > 0;

@@ -3,7 +3,7 @@ import { type Expression, sql } from 'kysely';
 import { markAsOwnWrite } from '../../../platform/database/own-write';
 import type { Store } from '../../../platform/database/store';
 import type { PictureKind } from '../../../platform/files/store-picture';
-import { announce } from '../../../platform/realtime/announcements';
+import { announce } from '../../../platform/realtime/sockets';
 
 export interface OutsidePicture {
   kind: PictureKind;

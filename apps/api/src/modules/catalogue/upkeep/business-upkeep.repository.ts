@@ -1,9 +1,8 @@
 import { sql, type Updateable } from 'kysely';
-import { inTransaction, type Store } from '../../../platform/database/store';
-import type { Tables } from '../../../schema/tables';
+import { inTransaction, type Store, type Tables } from '../../../platform/database/store';
+import { announce } from '../../../platform/realtime/sockets';
 import { isUnended } from '../deal-conditions';
-import { settleDeals } from '../../redemption/groups/deal-turn';
-import { announce } from '../../../platform/realtime/announcements';
+import { dealsChanged } from '../events';
 
 export type KeptBusiness = Awaited<
   ReturnType<ReturnType<typeof businessUpkeepRepository>['findNamed']>
@@ -62,7 +61,7 @@ export function businessUpkeepRepository(store: Store, { removed = false } = {})
           .where(isUnended(store))
           .returning('id')
           .execute();
-        await settleDeals(inner, { among: ended.map((deal) => deal.id) });
+        await dealsChanged.raise(inner, { dealIds: ended.map((deal) => deal.id) });
         return ended.length;
       }),
 

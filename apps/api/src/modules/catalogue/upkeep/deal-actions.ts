@@ -2,9 +2,9 @@ import { characterCount, limits, nairobiDay } from '@synchronia/domain';
 import type { Store } from '../../../platform/database/store';
 import type { CommandContext } from '../../../platform/doors';
 import { OperatorError } from '../../../platform/errors';
-import { withdrawDeal } from '../../redemption/vouchers/withdraw-deal';
 import { inImportTurn } from '../../sheets/storing/import-turn';
 import { quote } from '../../sheets/understanding/cell-reader';
+import { withdrawDeal } from '../change-deals';
 import { counted } from './counted';
 import { dealUpkeepRepository, type KeptDeal } from './deal-upkeep.repository';
 import { findBusiness } from './find-business';
@@ -106,12 +106,7 @@ export async function withdrawNamedDeal(
       await dealUpkeepRepository(store).findByIdOrRef(filter, idOrRef),
       idOrRef,
     );
-    const { voucherCount, groupCount } = await withdrawDeal(
-      store,
-      services.settings.publicUrl,
-      deal.id,
-      reason,
-    );
+    const { voucherCount, groupCount } = await withdrawDeal(store, deal.id, reason);
     const cancelled = `${counted(voucherCount, 'voucher')} and ${counted(groupCount, 'open group')}`;
     operator.terminal.out(
       `Withdrew ${oneLine(`${deal.headline} (${deal.business})`)}, and cancelled ${cancelled}.\n`,

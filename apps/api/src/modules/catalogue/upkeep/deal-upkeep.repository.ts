@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { inTransaction, type Store } from '../../../platform/database/store';
-import { isUnended } from '../deal-conditions';
-import { settleDeals } from '../../redemption/groups/deal-turn';
+import { voucherCounts } from '../../redemption';
 import { inBatches } from '../../sheets/storing/in-batches';
-import { voucherCounts } from '../../redemption/vouchers/voucher-counts';
+import { isUnended } from '../deal-conditions';
+import { dealsChanged } from '../events';
 
 export interface DealFilter {
   businessId?: string;
@@ -72,7 +72,7 @@ export function dealUpkeepRepository(store: Store) {
             sql<boolean>`id = any(${ids}::text[]) and (ended_by_removal or ${isUnended(store)})`,
           )
           .execute();
-        await settleDeals(inner, { among: ids });
+        await dealsChanged.raise(inner, { dealIds: ids });
       }),
   };
 }

@@ -7,34 +7,28 @@ import {
   recordDealView,
   setDealLiked,
 } from '@synchronia/domain';
-import { assertIsOwn, shopperIdOf } from '../../../platform/actor';
-import type { Route } from '../../../platform/doors';
+import { type Actor, assertIsOwn } from '../../../platform/actor';
+import { done, type Route } from '../../../platform/doors';
 import { notFound } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
-import { toDeal } from '../../catalogue/deal.wire';
-import { areaNameAt } from '../../geo/area-name';
-import { likesRepository } from '../../social/likes/likes.repository';
-import { viewsRepository } from '../../social/likes/views.repository';
-import { dealsRepository } from './deals.repository';
+import { areaNameAt } from '../../geo';
+import { recordView, setLiked } from '../../social';
+import { dealCards, findBestDeals, toDeal } from './deal-cards';
 import { findNearbyPage } from './nearby-query';
 
-export function dealRoutes(route: Route, { store }: Pick<Services, 'store'>) {
-  const deals = dealsRepository(store);
-  const likes = likesRepository(store);
-  const views = viewsRepository(store);
-
-  async function requireDeal(id: string, viewerId: string | undefined) {
-    const deal = await deals.find(id, viewerId);
+export function dealRoutes(route: Route, { store }: Services) {
+  async function answer(who: { actor: Actor; origin: string }, id: string) {
+    const [deal] = await dealCards(store, who, [id]);
     if (!deal) throw notFound((say) => say.dealNotFound);
-    return deal;
+    return { deal };
   }
 
-  route(listNearbyDeals, async ({ params, query, actor, origin }) => {
+  route(listNearbyDeals, async ({ params, query, ...who }) => {
     const { distance: radiusMetres, ...centre } = params;
     const { ids, paging } = await findNearbyPage(store, { ...centre, radiusMetres }, query);
-    const page = (await deals.findAll(ids, shopperIdOf(actor))).map((row) => ({
-      ...toDeal(origin, row, shopperIdOf(actor)),
-      distanceMetres: Math.round(metresBetween(centre, row)),
+    const page = (await dealCards(store, who, ids)).map((deal) => ({
+      ...deal,
+      distanceMetres: Math.round(metresBetween(centre, deal.dealLocationCoordinates)),
     }));
     return {
       ...paging,
@@ -43,26 +37,21 @@ export function dealRoutes(route: Route, { store }: Pick<Services, 'store'>) {
     };
   });
 
-  route(getDeal, async ({ params, actor, origin }) => ({
-    deal: toDeal(origin, await requireDeal(params.id, shopperIdOf(actor)), shopperIdOf(actor)),
-  }));
+  route(getDeal, ({ params, ...who }) => answer(who, params.id));
 
   route(getShowcaseDeal, async ({ origin }) => {
-    const row = await deals.findBest();
+    const [row] = await findBestDeals(store, 1);
     return { deal: row ? toDeal(origin, { ...row, likerIds: [] }, undefined) : null };
   });
 
-  route(setDealLiked, async ({ body, actor, origin }) => {
+  route(setDealLiked, async ({ actor, body, origin }) => {
     assertIsOwn(actor.id, body.userId);
-    await requireDeal(body.dealId, actor.id);
-    await likes.set({ dealId: body.dealId, userId: actor.id, liked: body.isLike });
-    return { deal: toDeal(origin, await requireDeal(body.dealId, actor.id), actor.id) };
+    await setLiked(store, actor, body.dealId, body.isLike);
+    return answer({ actor, origin }, body.dealId);
   });
 
-  route(recordDealView, async ({ body, actor }) => {
+  route(recordDealView, ({ actor, body }) => {
     assertIsOwn(actor.id, body.userId);
-    await requireDeal(body.dealId, actor.id);
-    await views.record({ dealId: body.dealId, userId: actor.id });
-    return { ok: true };
+    return recordView(store, actor, body.dealId).then(done);
   });
 }

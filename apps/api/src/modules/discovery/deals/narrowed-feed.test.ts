@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { addCrowd } from '../../../testing/crowd';
 import { addBusiness, addDeal } from '../../../testing/stock';
 import { useTestServer } from '../../../testing/test-server';
-import { isOpen } from '../../catalogue/open-condition';
+import { isOpen } from './feed-conditions';
 
 const server = useTestServer();
 const MINUTE_MS = 60_000;

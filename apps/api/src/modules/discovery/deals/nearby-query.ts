@@ -3,14 +3,8 @@ import { type RawBuilder, sql } from 'kysely';
 import { openPage, PAGE_SIZE } from '../../../platform/database/paging';
 import { PREPARED, unseen } from '../../../platform/database/prepared-statements';
 import type { Store } from '../../../platform/database/store';
-import {
-  closenessTo,
-  DEAL_ORDERS,
-  isInFeed,
-  isRankedAfter,
-  rankKind,
-} from '../../catalogue/deal-conditions';
-import { cellsTouching, type Circle, circleVector } from '../../geo/grid';
+import { cellsTouching, type Circle, circleVector } from '../../geo';
+import { closenessTo, DEAL_ORDERS, isInFeed, isRankedAfter, rankKind } from './feed-conditions';
 
 /** A wider circle fills enough of a coarse cell that a few of those beat many fine ones. */
 const FINE_UP_TO_METRES = 5000;

@@ -1,13 +1,14 @@
 import { sql } from 'kysely';
 import type { Store } from '../../../platform/database/store';
-import { isCounted } from '../../social/reviews/review-conditions';
-import { dealScore } from '../../catalogue/deal-score';
+import { dealScore, setScores } from '../../catalogue';
+import { isCounted } from '../../social';
 
 const BATCH_SIZE = 500;
 const DAY_MS = 86_400_000;
 
 /** Runs on a schedule and never for one like, so that cards stay put while a shopper pages. */
-export async function refreshScores({ db, clock }: Store, signal?: AbortSignal) {
+export async function refreshScores(store: Store, signal?: AbortSignal) {
+  const { db, clock } = store;
   const now = clock();
   const ofBusiness = sql`reviews where reviews.business_id = deals.business_id and ${isCounted}`;
   let lastId: string | undefined = '';
@@ -35,10 +36,7 @@ export async function refreshScores({ db, clock }: Store, signal?: AbortSignal) 
       const score = dealScore({ ...deal, ageDays: (+now - offeredAt) / DAY_MS });
       return score === deal.score ? [] : { id: deal.id, score };
     });
-    await sql`
-      update deals set score = fresh.score
-      from jsonb_to_recordset(${JSON.stringify(changed)}::jsonb) as fresh (id text, score integer)
-      where deals.id = fresh.id`.execute(db);
+    await setScores(store, changed);
     lastId = deals.at(-1)?.id;
   }
 }

@@ -1,12 +1,11 @@
 import type { ExploreQuery } from '@synchronia/domain';
+import { sql } from 'kysely';
 import { openPage, PAGE_SIZE, pageWindow } from '../../../platform/database/paging';
 import type { Store } from '../../../platform/database/store';
-import { areaConditions } from './area-conditions';
+import { positionIn } from '../../geo';
 import { correctionsOf, oneTypoAway, typosForgiven } from './corrections';
-import { exploreSources } from './explore.repository';
-import { type Progress, rankMatches, type Tier } from './rank-matches';
-import { relevanceTiers, type Term } from './relevance-tiers';
-import { wordsRepository } from './words.repository';
+import { type Progress, rankMatches, relevanceTiers, type Term, type Tier } from './rank-matches';
+import { areaConditions, exploreSources } from './sources';
 
 const MAX_TERMS = 12;
 // Nobody who types "massage in Nairobi" needs the word "in" to be there. "A" may be an initial.
@@ -38,8 +37,7 @@ export async function findExplorePage(
   viewerId: string,
   { keyword, latitude, longitude, ...place }: ExploreQuery,
 ) {
-  const centre =
-    latitude === undefined || longitude === undefined ? undefined : { latitude, longitude };
+  const centre = positionIn({ latitude, longitude });
   const { people, deals, businesses } = exploreSources(store, viewerId, areaConditions(centre));
   const words = wordsRepository(store);
   const { page, key, offset, answer } = openPage(
@@ -96,4 +94,29 @@ function termsOf(words: string[]): Term[] {
   const telling = words.filter((word) => !FILLERS.has(word));
   const kept = new Set(telling.length ? telling : words);
   return [...kept].slice(0, MAX_TERMS).map((typed) => ({ typed }));
+}
+
+const SIMILAR_WORDS = 40;
+
+function wordsRepository({ db }: Store) {
+  return {
+    /** By the function that splits the stored text, so that the two can never disagree. */
+    async split(keyword: string): Promise<string[]> {
+      const { rows } = await sql<{ word: string }>`
+        select unnest(search_words(${keyword})) as word`.execute(db);
+      return rows.map(({ word }) => word);
+    },
+
+    /** The known words that share most trigrams with `word`, and those among `spellings`. */
+    async findNear(word: string, spellings: string[]): Promise<string[]> {
+      const nearIn = (table: string) => sql`
+        select word from ${sql.table(table)} where word = any(${spellings}::text[])
+        union (
+          select word from ${sql.table(table)} where word collate "default" % ${word}
+          group by word order by similarity(word, ${word}) desc, word limit ${SIMILAR_WORDS})`;
+      const { rows } = await sql<{ word: string }>`
+        ${nearIn('stock_words')} union ${nearIn('user_words')}`.execute(db);
+      return rows.map((row) => row.word);
+    },
+  };
 }

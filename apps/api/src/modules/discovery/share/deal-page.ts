@@ -1,17 +1,14 @@
-import { dealSaving, formatDay, formatPrice, paths, serverMessages } from '@synchronia/domain';
-import type { DealRow } from '../deals/deals.repository';
-import { dealPicture } from './deal-picture';
-import { excerpt } from './excerpt';
-import { markup } from './markup';
+import { dealSaving, formatDay, formatPrice, paths } from '@synchronia/domain';
+import type { Words } from '../../../platform/errors';
+import { type BusinessRow, dealCover } from '../../catalogue';
+import type { DealRow } from '../deals/deal-cards';
+import { excerpt, markup } from './markup';
 import { publicPage } from './page-frame';
-import type { BusinessRow } from './share.repository';
 
-const text = serverMessages.share;
-
-export function priceLine({ pricePerParticipant, participants, soldOut }: DealRow) {
-  if (soldOut) return text.soldOut;
+export function priceLine(say: Words, { pricePerParticipant, participants, soldOut }: DealRow) {
+  if (soldOut) return say.share.soldOut;
   const price = formatPrice(pricePerParticipant);
-  return participants > 1 ? text.groupPrice(price, participants) : price;
+  return participants > 1 ? say.share.groupPrice(price, participants) : price;
 }
 
 function structuredData(deal: DealRow) {
@@ -36,30 +33,35 @@ function structuredData(deal: DealRow) {
   };
 }
 
-function offer(deal: DealRow) {
+function offer(say: Words, deal: DealRow) {
   const saving = dealSaving({ ...deal, pricePerParticipants: deal.pricePerParticipant });
   return markup`<p class="price"><b>${formatPrice(deal.pricePerParticipant)}</b>
     ${saving && markup`<s>${formatPrice(saving.fromPrice)}</s>`}
-    ${saving && saving.percent > 0 && markup`<span class="hot">${text.saving(saving.percent)}</span>`}</p>
-    ${deal.participants > 1 && markup`<p>${text.groupTerms(deal.participants, formatPrice(deal.price))}</p>`}
-    ${deal.endsAt && markup`<p class="soft">${text.until(formatDay(deal.endsAt.toISOString()))}</p>`}
-    <a class="go" href="${paths.deal(deal.id)}">${text.openDeal}</a>`;
+    ${saving && saving.percent > 0 && markup`<span class="hot">${say.share.saving(saving.percent)}</span>`}</p>
+    ${deal.participants > 1 && markup`<p>${say.share.groupTerms(deal.participants, formatPrice(deal.price))}</p>`}
+    ${deal.endsAt && markup`<p class="soft">${say.share.until(formatDay(deal.endsAt.toISOString(), say.language))}</p>`}
+    <a class="go" href="${paths.deal(deal.id)}">${say.share.openDeal}</a>`;
 }
 
-const goneNotice = (cause: string) => markup`<p class="hot">${cause}</p>
-  <a class="go" href="${paths.home}">${text.seeOthers}</a>`;
+const goneNotice = (say: Words, cause: string) => markup`<p class="hot">${cause}</p>
+  <a class="go" href="${paths.home}">${say.share.seeOthers}</a>`;
 
-export function dealPage(origin: string, deal: DealRow, { isDemo, removedAt }: BusinessRow) {
+export function dealPage(
+  say: Words,
+  origin: string,
+  deal: DealRow,
+  { isDemo, removedAt }: BusinessRow,
+) {
   const { headline, businessName, city, description } = deal;
-  const gone = deal.hasEnded ? text.hasEnded : deal.soldOut && text.soldOut;
+  const gone = deal.hasEnded ? say.share.hasEnded : deal.soldOut && say.share.soldOut;
   const business = !removedAt
     ? markup`<a href="${paths.sharedBusiness(deal.businessId)}">${businessName}</a>`
     : businessName;
 
-  return publicPage({
+  return publicPage(say, {
     url: origin + paths.sharedDeal(deal.id),
     title: headline,
-    summary: [gone || priceLine(deal), businessName, description].filter(Boolean).join(' · '),
+    summary: [gone || priceLine(say, deal), businessName, description].filter(Boolean).join(' · '),
     data: structuredData(deal),
     isDemo,
     body: markup`<article class="card wide">
@@ -67,9 +69,14 @@ export function dealPage(origin: string, deal: DealRow, { isDemo, removedAt }: B
       <div>
       <p class="soft"><b>${business}</b>${city && ` · ${city}`}</p>
       <h1>${headline}</h1>
-      ${gone ? goneNotice(gone) : offer(deal)}
+      ${gone ? goneNotice(say, gone) : offer(say, deal)}
       ${description && markup`<p class="text">${excerpt(description, 1500)}</p>`}
       </div>
     </article>`,
   });
+}
+
+export function dealPicture(deal: DealRow, sizes: string) {
+  const { url, srcset } = dealCover('', deal);
+  return markup`<img src="${url}" alt=""${srcset && markup` srcset="${srcset}" sizes="${sizes}"`}>`;
 }

@@ -1,4 +1,4 @@
-import { excerpt } from './excerpt';
+import { excerpt } from './markup';
 
 test.each([
   ['🇰🇪🇰🇪', 12, '🇰🇪…'],

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import type { FileStore } from '../../../platform/files/file-store';
-import { readPicture } from '../../../platform/files/read-picture';
+import { readPicture } from '../../../platform/files/serve-pictures';
 
 export const PREVIEW_SIZE = { width: 800, height: 420 };
 const KEPT_PREVIEWS = 200;

@@ -3,23 +3,25 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress } from 'node:zlib';
-import { formatPrice, isStorableText, paths, serverMessages } from '@synchronia/domain';
+import { formatPrice, isStorableText, paths } from '@synchronia/domain';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { inLanguage } from '../../../app/http/spoken-language';
+import { type Words, wordsFor } from '../../../platform/errors';
+import { pageLanguageOf } from '../../../platform/http/credentials';
 import type { RateLimiter } from '../../../platform/http/rate-limiter';
 import type { Services } from '../../../platform/services';
-import { type GroupRow, groupsRepository } from '../../redemption/groups/groups.repository';
+import { type GroupRow, groupViews } from '../../redemption';
 import { type Preview, previewTags } from './page-frame';
 import { previewUrl } from './preview-picture';
-
-const text = serverMessages.share;
 
 const asPage = (reply: FastifyReply) =>
   reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
 
-function describeGroup({ status, price, seats, seatsTaken, businessName }: GroupRow) {
-  const terms = [text.groupPrice(formatPrice(price), seats), text.seatsLeft(seats - seatsTaken)];
-  return [...(status === 'open' ? terms : [text.groupClosed]), businessName].join(' · ');
+function describeGroup(say: Words, { status, price, seats, seatsTaken, businessName }: GroupRow) {
+  const terms = [
+    say.share.groupPrice(formatPrice(price), seats),
+    say.share.seatsLeft(seats - seatsTaken),
+  ];
+  return [...(status === 'open' ? terms : [say.share.groupClosed]), businessName].join(' · ');
 }
 
 /**
@@ -33,13 +35,14 @@ export function serveAppPreviews(
   limitRate: RateLimiter | undefined,
 ) {
   const origin = settings.publicUrl;
-  const site = inLanguage('en', () => ({
+  const { slogan, pitch } = wordsFor('en').share;
+  const site = {
     url: origin + paths.landing,
-    title: text.slogan,
-    summary: text.pitch,
+    title: slogan,
+    summary: pitch,
     image: previewUrl(origin),
-  }));
-  const siteTags = previewTags(site);
+  };
+  const siteTags = previewTags(wordsFor('en'), site);
   let landing: { etag: string; brotli: Promise<Buffer> } | undefined;
 
   /** Undefined while the web app is not built. */
@@ -62,26 +65,29 @@ export function serveAppPreviews(
     return reply.header('content-encoding', 'br').send(await landing.brotli);
   });
 
-  async function invitationPreview(id: string): Promise<Preview | undefined> {
+  async function invitationPreview(say: Words, id: string): Promise<Preview | undefined> {
     const isFindable = settings.features.includes('groups') && isStorableText(id);
-    const group = isFindable ? await groupsRepository(store).find(id) : undefined;
+    const group = isFindable ? await groupViews(store).find(id) : undefined;
     if (!group) return undefined;
     const hasDealPage = settings.features.includes('share');
     return {
       url: origin + paths.invitation(id),
-      title: text.invitation(group.headline),
-      summary: describeGroup(group),
+      title: say.share.invitation(group.headline),
+      summary: describeGroup(say, group),
       image: hasDealPage ? previewUrl(origin + paths.sharedDeal(group.dealId)) : site.image,
     };
   }
 
   const onRequest = async (request: FastifyRequest) => limitRate?.(request, undefined);
   app.get<{ Params: { id: string } }>('/invite/:id', { onRequest }, async (request, reply) => {
+    const say = wordsFor(pageLanguageOf(request));
     // The page itself needs no database, and says so when that is away.
-    const preview = await invitationPreview(request.params.id).catch((error: unknown) =>
+    const preview = await invitationPreview(say, request.params.id).catch((error: unknown) =>
       request.log.warn({ err: error }, 'An invitation has no preview'),
     );
-    const page = await readPage('shell.html', preview ? previewTags(preview) : undefined);
-    return page ? asPage(reply).header('vary', 'accept-language').send(page) : reply.callNotFound();
+    const page = await readPage('shell.html', preview ? previewTags(say, preview) : undefined);
+    return page
+      ? asPage(reply).header('vary', 'accept-language, cookie').send(page)
+      : reply.callNotFound();
   });
 }

@@ -1,30 +1,30 @@
-import { isStorableText, serverMessages } from '@synchronia/domain';
+import { isStorableText, paths } from '@synchronia/domain';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { notFound } from '../../../platform/errors';
+import { notFound, type Words, wordsFor } from '../../../platform/errors';
+import { pageLanguageOf } from '../../../platform/http/credentials';
 import type { RateLimiter } from '../../../platform/http/rate-limiter';
 import type { Services } from '../../../platform/services';
-import { businessesRepository } from '../../catalogue/businesses.repository';
-import { categoryCover, coverKey } from '../../catalogue/deal.wire';
-import { dealsRepository } from '../deals/deals.repository';
+import { categoryCover, coverKey, requireBusiness } from '../../catalogue';
+import { findBestDeals, findDeal } from '../deals/deal-cards';
 import { businessPage } from './business-page';
 import { dealPage } from './deal-page';
 import type { Markup } from './markup';
-import { missingPage } from './page-frame';
+import { missingPage, termsPage } from './page-frame';
 import { createPreviews, previewUrl } from './preview-picture';
-import { shareRepository } from './share.repository';
-import { sitemap, SITEMAP_PATH } from './sitemap';
+import { publicBusinesses, sitemap, SITEMAP_PATH } from './sitemap';
 
-type Subject = { page(): Markup; pictureKey: string };
+type Subject = { page(say: Words): Markup; pictureKey: string };
 type ById = { Params: { id: string } };
 
+const DEALS_SHOWN = 6;
 const AN_HOUR = 'public, max-age=3600';
 
 // Never cached, so that a page is gone as soon as its deal is hidden.
-const sendPage = (reply: FastifyReply, page: Markup) =>
+const sendPage = (reply: FastifyReply, page: (say: Words) => Markup) =>
   reply
     .type('text/html; charset=utf-8')
-    .headers({ 'cache-control': 'no-cache', vary: 'accept-language' })
-    .send(String(page));
+    .headers({ 'cache-control': 'no-cache', vary: 'accept-language, cookie' })
+    .send(String(page(wordsFor(pageLanguageOf(reply.request)))));
 
 /** The public pages of deals and businesses, their previews, and what leads a crawler to them. */
 export function serveSharePages(
@@ -34,13 +34,12 @@ export function serveSharePages(
 ) {
   const origin = settings.publicUrl;
   const isOn = settings.features.includes('share');
-  const repository = shareRepository(store);
   const previewOf = createPreviews(files);
   const limited = { onRequest: async (request: FastifyRequest) => limitRate?.(request, undefined) };
 
   async function sendPreview(reply: FastifyReply, pictureKey: string | undefined) {
     const preview = pictureKey && (await previewOf(pictureKey));
-    if (!preview) throw notFound(serverMessages.fileNotFound);
+    if (!preview) throw notFound((say) => say.fileNotFound);
     return reply
       .type('image/jpeg')
       .header('cache-control', AN_HOUR)
@@ -50,15 +49,17 @@ export function serveSharePages(
 
   function serve(
     path: string,
-    missing: string,
+    missing: 'dealNotFound' | 'businessNotFound',
     find: (id: string) => Promise<Subject | undefined>,
   ) {
     const subjectOf = async (id: string) => (isOn && isStorableText(id) ? find(id) : undefined);
 
     app.get<ById>(path, limited, async ({ params }, reply) => {
       const subject = await subjectOf(params.id);
-      if (subject) return sendPage(reply, subject.page());
-      return sendPage(reply.status(404), missingPage(isOn ? missing : serverMessages.featureOff));
+      if (subject) return sendPage(reply, subject.page);
+      return sendPage(reply.status(404), (say) =>
+        missingPage(say, say[isOn ? missing : 'featureOff']),
+      );
     });
 
     app.get<ById>(previewUrl(path), limited, async ({ params }, reply) =>
@@ -70,36 +71,41 @@ export function serveSharePages(
     sendPreview(reply, categoryCover({ id: 'site', category: 'Fine Dining' })),
   );
 
-  serve('/d/:id', serverMessages.dealNotFound, async (id) => {
-    const deal = await dealsRepository(store).find(id, undefined);
+  serve('/d/:id', 'dealNotFound', async (id) => {
+    const deal = await findDeal(store, id);
     if (!deal) return undefined;
-    const business = await businessesRepository(store).require(deal.businessId);
-    return { page: () => dealPage(origin, deal, business), pictureKey: coverKey(deal) };
+    const business = await requireBusiness(store, deal.businessId);
+    return { page: (say) => dealPage(say, origin, deal, business), pictureKey: coverKey(deal) };
   });
 
-  serve('/b/:id', serverMessages.businessNotFound, async (id) => {
-    const business = await repository.findBusiness(id);
+  serve('/b/:id', 'businessNotFound', async (id) => {
+    const business = await publicBusinesses(store)
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirst();
     if (!business) return undefined;
-    const deals = await repository.findBestDeals(id);
+    const deals = await findBestDeals(store, DEALS_SHOWN, id);
     return {
-      page: () => businessPage(origin, business, deals),
+      page: (say) => businessPage(say, origin, business, deals),
       pictureKey: deals[0] ? coverKey(deals[0]) : categoryCover({ id, category: 'Treats' }),
     };
   });
 
   app.get<{ Querystring: { part?: string } }>(SITEMAP_PATH, limited, async ({ query }, reply) => {
-    if (!isOn) throw notFound(serverMessages.featureOff);
+    if (!isOn) throw notFound((say) => say.featureOff);
     const xml = await sitemap(
       store,
       origin,
       query.part === undefined ? undefined : Number(query.part),
     );
-    if (!xml) throw notFound(serverMessages.routeNotFound);
+    if (!xml) throw notFound((say) => say.routeNotFound);
     return reply
       .type('application/xml; charset=utf-8')
       .header('cache-control', AN_HOUR)
       .send(String(xml));
   });
+
+  app.get(paths.terms, (_, reply) => sendPage(reply, termsPage));
 
   const robots = [
     'User-agent: *',

@@ -1,7 +1,8 @@
 import { paths } from '@synchronia/domain';
+import { sql } from 'kysely';
 import type { Store } from '../../../platform/database/store';
+import { isVisible, isVisibleBusiness } from '../../catalogue';
 import { markup } from './markup';
-import { shareRepository } from './share.repository';
 
 export const SITEMAP_PATH = '/sitemap.xml';
 const NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
@@ -10,6 +11,9 @@ const ADDRESSES_PER_PART = 50_000;
 
 const declaration = markup`<?xml version="1.0" encoding="UTF-8"?>`;
 
+export const publicBusinesses = (store: Store) =>
+  store.db.selectFrom('businesses').where('removedAt', 'is', null).where(isVisibleBusiness(store));
+
 /** With no `part`: every address, or an index if they need several parts. Undefined for no such part. */
 export async function sitemap(
   store: Store,
@@ -17,9 +21,19 @@ export async function sitemap(
   part?: number,
   partSize = ADDRESSES_PER_PART,
 ) {
-  const repository = shareRepository(store);
-  const partCount = Math.max(1, Math.ceil((await repository.countPages()) / partSize));
-
+  const { db } = store;
+  const deals = db
+    .selectFrom('deals')
+    .where(isVisible(store))
+    .select(['id', sql<boolean>`true`.as('isDeal')]);
+  const pages = db.selectFrom(
+    publicBusinesses(store)
+      .select(['id', sql<boolean>`false`.as('isDeal')])
+      .unionAll(deals)
+      .as('pages'),
+  );
+  const { count } = await pages.select(sql<number>`count(*)`.as('count')).executeTakeFirstOrThrow();
+  const partCount = Math.max(1, Math.ceil(count / partSize));
   if (part === undefined && partCount > 1) {
     const parts = Array.from(
       { length: partCount },
@@ -31,7 +45,13 @@ export async function sitemap(
 
   const index = (part ?? 1) - 1;
   if (!Number.isInteger(index) || index < 0 || index >= partCount) return undefined;
-  const entries = (await repository.findPages(index * partSize, partSize)).map(({ id, isDeal }) => {
+  const rows = await pages
+    .selectAll()
+    .orderBy('id')
+    .offset(index * partSize)
+    .limit(partSize)
+    .execute();
+  const entries = rows.map(({ id, isDeal }) => {
     const path = isDeal ? paths.sharedDeal(id) : paths.sharedBusiness(id);
     return markup`<url><loc>${origin + path}</loc></url>`;
   });

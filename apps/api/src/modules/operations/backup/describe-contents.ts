@@ -1,4 +1,4 @@
-import { counted } from '../../catalogue/upkeep/counted';
+import { counted } from '../../catalogue';
 import type { Manifest } from './manifest';
 
 /** Such as "1,200 rows and 3 files". */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { DEMO_LOGIN } from '../../accounts';
 import type { DemoContent } from './demo-content';
-import { DEMO_LOGIN } from './demo-login';
 import type { DemoDeal, DemoUser } from './demo.repository';
 
 const DAY_MS = 86_400_000;

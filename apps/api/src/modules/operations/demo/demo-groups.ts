@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import type { Shopper } from '../../../platform/actor';
 import type { Store } from '../../../platform/database/store';
-import { isOnOffer } from '../../catalogue/deal-conditions';
-import { groupsService } from '../../redemption/groups/groups.service';
-import { DEMO_LOGIN } from './demo-login';
+import { DEMO_LOGIN } from '../../accounts';
+import { isOnOffer } from '../../catalogue';
+import { openGroup, takeSeat } from '../../redemption';
 
 const DEALS_PER_CITY = 4;
 // So many of a city's groups are one seat from full, so that one is left after a visitor fills another.
@@ -34,26 +35,25 @@ async function findFreePeople({ db }: Store, dealId: string, count: number) {
     where is_demo and email <> ${DEMO_LOGIN.email} and not exists (
       select from group_members where deal_id = ${dealId} and user_id = users.id and is_open)
     order by md5(id || ${dealId}) limit ${count}`.execute(db);
-  return rows.map(({ id }) => id);
+  return rows.map(({ id }): Shopper => ({ kind: 'shopper', id, language: 'en' }));
 }
 
 /** Sees to it that a visitor always finds groups to join. They are made by the ordinary rules. */
-export const keepDemoGroups = (store: Store, publicUrl: string) =>
+export const keepDemoGroups = (store: Store) =>
   store.db.connection().execute(async (db) => {
     // Two servers at once would seat twice the people, and overfill a group.
     await sql`select pg_advisory_lock(${LOCK})`.execute(db);
-    await startGroups({ ...store, db }, publicUrl).finally(() =>
+    await startGroups({ ...store, db }).finally(() =>
       sql`select pg_advisory_unlock(${LOCK})`.execute(db),
     );
   });
 
-async function startGroups(store: Store, publicUrl: string) {
-  const groups = groupsService(store, publicUrl);
+async function startGroups(store: Store) {
   for (const { id, participants, place } of await findDealsInNeed(store)) {
     const size = place <= NEARLY_FULL_PER_CITY ? participants - 1 : Math.floor(participants / 2);
     const [starter, ...others] = await findFreePeople(store, id, size);
     if (!starter) continue;
-    const groupId = await groups.start(id, starter);
-    for (const userId of others) await groups.join(groupId, userId);
+    const groupId = await openGroup(store, starter, id);
+    for (const person of others) await takeSeat(store, person, groupId);
   }
 }

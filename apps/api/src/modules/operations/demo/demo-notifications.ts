@@ -1,6 +1,6 @@
 import type { Store } from '../../../platform/database/store';
-import { notify } from '../../notifications/notify';
-import { DEMO_LOGIN } from './demo-login';
+import { DEMO_LOGIN } from '../../accounts';
+import { notify, welcome } from '../../notifications';
 import type { DemoDeal, DemoUser } from './demo.repository';
 
 const HOUR_MS = 3_600_000;
@@ -20,12 +20,12 @@ export async function addDemoNotifications(store: Store, users: DemoUser[], deal
     clock: () => new Date(+store.clock() - hours * HOUR_MS),
   });
 
-  await notify(earlier(WELCOME_HOURS_AGO), [user.id], { kind: 'welcome', details: {} });
+  await welcome(earlier(WELCOME_HOURS_AGO), { userId: user.id });
   for (const { ref, hoursAgo, byShillings } of PRICE_DROPS) {
     const deal = deals.find((candidate) => candidate.ref === ref && candidate.city === user.city);
     if (!deal) throw new Error(`The demo has no deal "${ref}" in ${user.city}.`);
     const { id: dealId, pricePerParticipant: to, participants } = deal;
     const details = { from: to + byShillings, to, participants };
-    await notify(earlier(hoursAgo), [user.id], { kind: 'price-drop', dealId, details });
+    await notify(earlier(hoursAgo), 'price-drop', [{ userId: user.id, dealId, details }]);
   }
 }

@@ -20,19 +20,6 @@ export function demoRemovalRepository(db: Database) {
       return (await query.execute(db)).rows.map(({ picture }) => picture);
     },
 
-    /** Resolves to their uids. */
-    async deleteAccounts() {
-      const uids = db.selectFrom('users').select('uid').where('isDemo', '=', true);
-      await db.deleteFrom('authVerifications').where('value', 'in', uids).execute();
-      await db.deleteFrom('authUsers').where('id', 'in', uids).execute();
-      const users = await db
-        .deleteFrom('users')
-        .where('isDemo', '=', true)
-        .returning('uid')
-        .execute();
-      return users.map(({ uid }) => uid);
-    },
-
     /** Its words go too, or a shopper's typo would still be corrected to them. */
     async deleteStock() {
       const deals = await deleteDemoRows('deals');

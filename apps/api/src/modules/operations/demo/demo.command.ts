@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { CommandContext } from '../../../platform/doors';
-import { counted } from '../../catalogue/upkeep/counted';
+import { counted } from '../../catalogue';
 
 export function addDemoCommand(program: Command, { terminal, services, signal }: CommandContext) {
   program

@@ -8,14 +8,14 @@ import {
   signInWithEmail,
 } from '@synchronia/domain';
 import { sql } from 'kysely';
-import { BUNDLED_PREFIX, smallPictureKey } from '../../../platform/files/picture-urls';
 import { buildApp } from '../../../app/http/build-app';
+import { BUNDLED_PREFIX, smallPictureKey } from '../../../platform/files/picture-urls';
 import { ASSETS_DIR } from '../../../platform/package-root';
 import { addBusiness } from '../../../testing/stock';
 import { call, useTestServer } from '../../../testing/test-server';
-import { COVERS_PER_CATEGORY } from '../../catalogue/deal.wire';
-import { AREAS } from '../../geo/areas';
-import { DEMO_LOGIN, findDemoLogin } from './demo-login';
+import { DEMO_LOGIN, findDemoLogin } from '../../accounts';
+import { COVERS_PER_CATEGORY } from '../../catalogue/covers';
+import { AREAS } from '../../geo';
 import { loadDemo, shouldLoadDemo } from './load-demo';
 
 const server = useTestServer({ DEMO: '1' });

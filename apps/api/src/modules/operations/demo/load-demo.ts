@@ -1,12 +1,13 @@
 import { hashPassword } from 'better-auth/crypto';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import type { Services } from '../../../platform/services';
-import { refreshScores } from '../../discovery/deals/refresh-scores';
+import { addDemoLogin, addDemoUsers, DEMO_LOGIN } from '../../accounts';
+import { refreshScores } from '../../discovery';
 import { importSheetRows } from '../../sheets/import-sheet-rows';
+import { addDemoReviews, addLikes } from '../../social';
 import { demoLikes, demoReviews } from './demo-activity';
 import { type DemoContent, readDemoContent } from './demo-content';
 import { keepDemoGroups } from './demo-groups';
-import { DEMO_LOGIN } from './demo-login';
 import { addDemoNotifications } from './demo-notifications';
 import { demoPicture, demoSheet } from './demo-sheet';
 import { demoRepository } from './demo.repository';
@@ -33,8 +34,7 @@ export async function loadDemo(services: DemoServices) {
 
   const { store } = services;
   await inTransaction(store, (inner) => addPeople(inner, content));
-  if (services.settings.features.includes('groups'))
-    await keepDemoGroups(store, services.settings.publicUrl);
+  if (services.settings.features.includes('groups')) await keepDemoGroups(store);
   return report;
 }
 
@@ -43,11 +43,11 @@ async function addPeople(store: Store, { people, reviews }: DemoContent) {
   // First, so that of two servers that start together, one waits here and then stops.
   if (!(await demo.markLoaded())) return;
 
-  const users = await demo.addUsers(people.map(toUser));
+  const users = await addDemoUsers(store, people.map(toUser));
   const deals = await demo.listDeals();
-  await demo.addLogin(DEMO_LOGIN.email, await hashPassword(DEMO_LOGIN.password));
-  await demo.addLikes(demoLikes(users, deals, store.clock()));
-  await demo.addReviews(demoReviews(users, deals, reviews, store.clock()));
+  await addDemoLogin(store, await hashPassword(DEMO_LOGIN.password));
+  await addLikes(store, demoLikes(users, deals, store.clock()));
+  await addDemoReviews(store, demoReviews(users, deals, reviews, store.clock()));
   await addDemoNotifications(store, users, deals);
   await refreshScores(store);
 }

@@ -4,7 +4,7 @@ import { runCommand } from '../../../testing/in-process-command';
 import { signUpShopper } from '../../../testing/shoppers';
 import { addBusiness, addDeal } from '../../../testing/stock';
 import { useTestServer } from '../../../testing/test-server';
-import { DEMO_LOGIN } from './demo-login';
+import { DEMO_LOGIN } from '../../accounts';
 import { loadDemo, shouldLoadDemo } from './load-demo';
 
 const server = useTestServer({ DEMO: '1' });

@@ -1,6 +1,6 @@
 import { type PictureKind, pictureVersions } from '../../../platform/files/store-picture';
 import type { Services } from '../../../platform/services';
-import { photoFolder } from '../../accounts/profile/profile-photos';
+import { deleteDemoUsers, photoFolder } from '../../accounts';
 import { isStoredPicture } from '../../sheets/storing/exported-pictures';
 import { inImportTurn } from '../../sheets/storing/import-turn';
 import { demoRemovalRepository } from './demo-removal.repository';
@@ -19,7 +19,7 @@ export function removeDemo(
       const removal = demoRemovalRepository(db);
       return {
         pictures: await removal.findOwnPictures(),
-        uids: await removal.deleteAccounts(),
+        uids: await deleteDemoUsers({ ...store, db }),
         stock: await removal.deleteStock(),
       };
     });

@@ -52,7 +52,7 @@ export async function checkMail({ smtpUrl, dataDir, isPublic }: Settings) {
 
 export async function checkSignIn({ firebase }: Settings) {
   if (!firebase) return ok('Built in.');
-  const { openFirebaseAdmin } = await import('../../accounts/auth/firebase-admin');
+  const { openFirebaseAdmin } = await import('../../accounts/auth/firebase-identity');
   await openFirebaseAdmin(firebase).listUsers(1);
   return ok(`Firebase answers for the project ${firebase.client.projectId}.`);
 }

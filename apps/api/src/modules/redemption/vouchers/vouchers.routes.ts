@@ -5,46 +5,33 @@ import {
   listVouchers,
   redeemVoucher,
 } from '@synchronia/domain';
-import { assertIsOwn } from '../../../platform/actor';
 import type { Route } from '../../../platform/doors';
 import type { Services } from '../../../platform/services';
-import { toVoucher } from './voucher.wire';
-import { vouchersRepository } from './vouchers.repository';
-import { vouchersService } from './vouchers.service';
+import { toVoucher, type VoucherRow, voucherViews } from './voucher-views';
+import { claim, giveBack, redeemOwn, requireOwnVoucher } from './vouchers';
 
-export function voucherRoutes(route: Route, { store }: Pick<Services, 'store'>) {
-  const vouchers = vouchersRepository(store);
-  const rules = vouchersService(store);
-  const answer = async (origin: string, id: string) => ({
-    voucher: toVoucher(origin, await vouchers.require(id)),
+export function voucherRoutes(route: Route, { store }: Services) {
+  const answer = (origin: string, row: VoucherRow) => ({ voucher: toVoucher(origin, row) });
+
+  route(claimVoucher, async ({ actor, params, body, origin }) => {
+    const id = await claim(store, actor, params.dealId, body.expectedPrice);
+    return answer(origin, await voucherViews(store).require(id));
   });
 
-  async function requireOwn(id: string, viewerId: string) {
-    const voucher = await vouchers.require(id);
-    assertIsOwn(viewerId, voucher.userId ?? '');
-    return voucher;
-  }
-
-  route(claimVoucher, async ({ params, body, actor, origin }) =>
-    answer(origin, await rules.claim(params.dealId, actor.id, body.expectedPrice)),
+  route(getVoucher, async ({ actor, params, origin }) =>
+    answer(origin, await requireOwnVoucher(store, actor, params.id)),
   );
 
-  route(listVouchers, async ({ query, actor, origin }) => {
-    const { rows, paging } = await vouchers.findOwn(actor.id, query);
+  route(redeemVoucher, async ({ actor, params, origin, idempotencyKey }) =>
+    answer(origin, await redeemOwn(store, actor, params.id, idempotencyKey)),
+  );
+
+  route(cancelVoucher, async ({ actor, params, origin }) =>
+    answer(origin, await giveBack(store, actor, params.id)),
+  );
+
+  route(listVouchers, async ({ actor, query, origin }) => {
+    const { rows, paging } = await voucherViews(store).findOwn(actor.id, query);
     return { ...paging, vouchers: rows.map((row) => toVoucher(origin, row)) };
-  });
-
-  route(getVoucher, async ({ params, actor, origin }) => ({
-    voucher: toVoucher(origin, await requireOwn(params.id, actor.id)),
-  }));
-
-  route(redeemVoucher, async ({ params, actor, origin, idempotencyKey }) => {
-    await rules.redeem(await requireOwn(params.id, actor.id), 'holder', idempotencyKey);
-    return answer(origin, params.id);
-  });
-
-  route(cancelVoucher, async ({ params, actor, origin }) => {
-    await rules.cancel(await requireOwn(params.id, actor.id));
-    return answer(origin, params.id);
   });
 }

@@ -1,9 +1,9 @@
 import { nairobiDay } from '@synchronia/domain';
+import type { KeptDeal } from '../../catalogue';
 import { type Column, COLUMNS } from '../source-row';
 import { exportedPictureName } from '../storing/exported-pictures';
-import type { KeptDeal } from '../../catalogue/upkeep/deal-upkeep.repository';
-import { hoursText } from './hours-text';
 import type { SheetRow } from '../writing/sheet';
+import { hoursText } from './hours-text';
 
 export const EXPORT_COLUMNS = [...COLUMNS, 'views', 'likes', 'claimed', 'redeemed'] as const;
 

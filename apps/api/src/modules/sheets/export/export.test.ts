@@ -9,7 +9,7 @@ import { addShopper } from '../../../testing/shoppers';
 import { addBusiness, addDeal } from '../../../testing/stock';
 import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
-import { dealUpkeepRepository } from '../../catalogue/upkeep/deal-upkeep.repository';
+import { dealUpkeepRepository } from '../../catalogue';
 import { COLUMNS } from '../source-row';
 import { worksheetXml } from '../writing/worksheet-xml';
 import { writeSheet } from '../writing/write-sheet';

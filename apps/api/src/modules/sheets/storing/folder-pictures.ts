@@ -2,6 +2,7 @@ import { mkdtemp, readFile, realpath, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { diskFileStore } from '../../../platform/files/disk-file-store';
+import { noteAsLoose } from '../../../platform/files/file-store';
 import { assertPictureFits, UnusablePicture } from '../../../platform/files/open-photo';
 import {
   pictureKey,
@@ -10,7 +11,6 @@ import {
   storePicture,
 } from '../../../platform/files/store-picture';
 import type { Services } from '../../../platform/services';
-import { looseFilesRepository } from '../../catalogue/pictures/loose-files.repository';
 import { exportedPictureKey } from './exported-pictures';
 
 /** The pictures beside a sheet. They are resized into a scratch folder, and wait there. */
@@ -48,7 +48,7 @@ export function folderPictures(
     },
     async publish() {
       if (!scratch) return;
-      await looseFilesRepository(store).add([...waitingKeys]);
+      await noteAsLoose(store, [...waitingKeys]);
       for (const key of waitingKeys) await files.put(key, await readFile(join(scratch, key)));
     },
     async discard() {

@@ -1,7 +1,7 @@
 import type { Store } from '../../../platform/database/store';
 import { isOutside } from '../../../platform/files/picture-urls';
 import type { PictureKind } from '../../../platform/files/store-picture';
-import { outsidePicturesRepository } from '../../catalogue/pictures/outside-pictures.repository';
+import { outsidePicturesRepository } from '../../catalogue';
 import { quote } from '../understanding/cell-reader';
 import type { RowRecord } from '../understanding/records';
 import type { Edited } from './kept-edits';

@@ -1,5 +1,5 @@
 import { inTransaction, type Store } from '../../../platform/database/store';
-import { settleDeals } from '../../redemption/groups/deal-turn';
+import { settleDeals } from '../../redemption';
 import { inBatches } from './in-batches';
 import type { StagedStock } from './stage-stock';
 import { stagingRepository } from './staging.repository';

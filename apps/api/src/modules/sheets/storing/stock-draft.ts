@@ -1,5 +1,5 @@
 import type { Store } from '../../../platform/database/store';
-import { dealScore } from '../../catalogue/deal-score';
+import { dealScore } from '../../catalogue';
 import type { RowNote } from '../import-report';
 import { completeDeal, doubtsAbout } from '../understanding/complete-deal';
 import { matchKey } from '../understanding/match-key';

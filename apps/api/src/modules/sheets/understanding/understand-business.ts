@@ -1,5 +1,5 @@
 import { type Coordinates, limits } from '@synchronia/domain';
-import { isInServedRegion } from '../../geo/served-region';
+import { isInServedRegion } from '../../geo';
 import type { CellReader } from './cell-reader';
 import { readDegrees, readText, readWords } from './cell-values';
 import { readMobileNumber } from './mobile-number';

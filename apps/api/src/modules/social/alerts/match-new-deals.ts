@@ -1,8 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { inTransaction, lookUpByIndex, type Store } from '../../../platform/database/store';
+import {
+  inTransaction,
+  isAmong,
+  lookUpByIndex,
+  type Store,
+} from '../../../platform/database/store';
+import { wake } from '../../../platform/scheduler';
 import type { Services } from '../../../platform/services';
-import { isOnOffer } from '../../catalogue/deal-conditions';
+import { isOnOffer } from '../../catalogue';
+import { type NotificationDetails, notify, takeBackUnread } from '../../notifications';
+import { isSwitchedOn } from './alerts';
+
+type Digest = { userId: string; dealId: string } & NotificationDetails['new-deals'];
 
 /** An unread notification this young is folded into the next, so that a run of posts makes one. */
 const FOLD_MS = 10 * 60_000;
@@ -12,9 +22,26 @@ const USERS_PER_BATCH = 250;
 /** Long enough for a waiting request to run all of its queries, and not just the next. */
 const PAUSE_MS = 15;
 
+/** So that a large import is matched in short transactions. */
+const DEALS_PER_ROUND = 1000;
+
+export const MATCHING_JOB = 'match-new-deals';
+
+/** Queues new deals, unless they have started and nobody has an alert that could match. */
+export async function queueNewDeals(store: Store, { dealIds }: { dealIds: string[] }) {
+  const { numAffectedRows } = await sql`
+    insert into unmatched_deals select id from deals
+    where ${isAmong('id', dealIds)} and (starts_at > ${store.clock()}
+      or exists (select from business_alerts) or exists (select from area_alerts))
+    on conflict do nothing`.execute(store.db);
+  if (numAffectedRows) await wake(store, MATCHING_JOB);
+}
+
 const takeStarted = ({ clock }: Store) => sql`
-  delete from unmatched_deals
-  where (select coalesce(starts_at <= ${clock()}, true) from deals where id = deal_id)
+  delete from unmatched_deals where deal_id = any(array(
+    select deal_id from unmatched_deals
+    where (select coalesce(starts_at <= ${clock()}, true) from deals where id = deal_id)
+    limit ${sql.lit(DEALS_PER_ROUND)}))
   returning deal_id`;
 
 const alertsOfDeal = sql`
@@ -31,7 +58,7 @@ const alertsOfDeal = sql`
     and area.participants in (0, deals.participants)
     and (area.max_price = 0 or deals.price_per_participant <= area.max_price)`;
 
-/** Takes the new deals that have started, and queues a digest for each user whom any of them suits. */
+/** Takes some new deals that have started, and queues a digest for each user whom any of them suits. */
 export const matchingStatement = (store: Store) => sql`
   with taken as (${takeStarted(store)}),
   matches as (
@@ -40,60 +67,66 @@ export const matchingStatement = (store: Store) => sql`
       lateral (select * from deals where id = taken.deal_id offset 0) as deals,
       lateral (${alertsOfDeal}) as alert
     where ${isOnOffer(store)} and alert.created_at <= greatest(deals.created_at, deals.starts_at)
-      and not exists (
-        select from switched_off_alerts where user_id = alert.user_id and kind = alert.kind offset 0)),
+      and ${isSwitchedOn('alert.user_id', sql`alert.kind`)}),
   digests as (
     select user_id, (array_agg(id order by score desc, id))[1] as deal_id, count(*),
       case when min(business_id) = max(business_id) then min(business_id) else '' end as business_id,
       (row_number() over () - 1) / ${sql.lit(USERS_PER_BATCH)} as batch
-    from matches group by user_id)
-  insert into alert_batches (digests) select jsonb_agg(digests) from digests group by batch`;
+    from matches group by user_id),
+  queued as (insert into alert_batches (digests) select jsonb_agg(digests) from digests group by batch)
+  select from taken limit 1`;
 
 /**
- * Turns one batch into notifications. It returns a row unless there was no batch. Batches go in no
- * order, so a digest comes out the same however its deals were split among them.
+ * Turns one batch into notifications. False when there was none. Batches go in no order, so a digest
+ * comes out the same however its deals were split among them.
  */
-export const sendingStatement = (store: Store) => sql`
-  with taken as (
-    delete from alert_batches where id = (select min(id) from alert_batches) returning digests),
-  fresh as (
+async function sendBatch(store: Store) {
+  const { db, clock } = store;
+  const { rows: fresh } = await sql<Digest>`
+    with taken as (
+      delete from alert_batches where id = (select min(id) from alert_batches) returning digests)
     select digest.* from taken, jsonb_to_recordset(digests)
-      as digest (user_id text, deal_id text, business_id text, count integer)),
-  folded as (
-    delete from notifications where id = any(array(
-      select recent.id from fresh, lateral (
-        select id from notifications
-        where user_id = fresh.user_id and created_at > ${new Date(+store.clock() - FOLD_MS)}
-          and kind = 'new-deals' and not is_read offset 0) as recent))
-    returning user_id, deal_id, details),
-  parts as (
-    select * from fresh union all
-    select user_id, deal_id, details ->> 'businessId', (details ->> 'count')::integer from folded),
-  news as (
-    select user_id, (array_agg(deal_id order by is_on_offer desc, score desc, deal_id))[1] as deal_id,
-      jsonb_build_object('count', sum(count), 'businessId',
-        case when min(business_id) = max(business_id) then min(business_id) else '' end) as details
-    from parts, lateral (
-      select score, ${isOnOffer(store)} as is_on_offer from deals where id = parts.deal_id offset 0) as deal
-    group by user_id),
-  sent as (
-    insert into notifications (user_id, kind, deal_id, details, created_at)
-    select user_id, 'new-deals', deal_id, details, ${store.clock()}::timestamptz
-    from news, lateral (select from users where id = news.user_id for key share) as account)
-  select true from taken`;
+      as digest (user_id text, deal_id text, business_id text, count integer)`.execute(db);
+  if (!fresh.length) return false;
+
+  const userIds = fresh.map(({ userId }) => userId);
+  const folded = await takeBackUnread(store, 'new-deals', userIds, new Date(+clock() - FOLD_MS));
+  const parts = [...fresh, ...folded.map(({ details, ...about }) => ({ ...about, ...details }))];
+  const { rows } = await sql<Digest>`
+    select "userId", (array_agg("dealId" order by is_on_offer desc, score desc, "dealId"))[1] as deal_id,
+      sum(count) as count,
+      case when min("businessId") = max("businessId") then min("businessId") else '' end as business_id
+    from jsonb_to_recordset(${JSON.stringify(parts)}::jsonb)
+        as part ("userId" text, "dealId" text, "businessId" text, count integer),
+      lateral (
+        select score, ${isOnOffer(store)} as is_on_offer from deals where id = part."dealId" offset 0) as deal
+    group by "userId"`.execute(db);
+  await notify(
+    store,
+    'new-deals',
+    rows.map(({ userId, dealId, ...details }) => ({ userId, dealId, details })),
+  );
+  return true;
+}
 
 /** With the feature off it only empties the queue, so that switching it on brings no old news. */
-export async function matchNewDeals({ store, settings }: Pick<Services, 'store' | 'settings'>) {
-  async function inTurn(statement: typeof takeStarted) {
-    await sleep(PAUSE_MS);
-    return inTransaction(store, async ({ db }) => {
-      // Every server hears of an import, and two must not each take a part of it.
-      await sql`select pg_advisory_xact_lock(hashtext('synchronia alerts'))`.execute(db);
-      await lookUpByIndex(db);
-      return (await statement(store).execute(db)).rows;
-    });
+export async function matchNewDeals(
+  { store, settings }: Pick<Services, 'store' | 'settings'>,
+  signal?: AbortSignal,
+) {
+  async function repeat(step: (store: Store) => Promise<boolean>) {
+    for (let hasMore = true; hasMore && !signal?.aborted;) {
+      await sleep(PAUSE_MS);
+      hasMore = await inTransaction(store, async (inner) => {
+        // Every server is woken, and two must not each send a digest to one user.
+        await sql`select pg_advisory_xact_lock(hashtext('synchronia alerts'))`.execute(inner.db);
+        await lookUpByIndex(inner.db);
+        return step(inner);
+      });
+    }
   }
 
-  await inTurn(settings.features.includes('alerts') ? matchingStatement : takeStarted);
-  while ((await inTurn(sendingStatement)).length);
+  const take = settings.features.includes('alerts') ? matchingStatement : takeStarted;
+  await repeat(async (inner) => (await take(inner).execute(inner.db)).rows.length > 0);
+  await repeat(sendBatch);
 }

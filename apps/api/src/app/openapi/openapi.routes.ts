@@ -1,8 +1,0 @@
-import { getOpenApi } from '@synchronia/domain';
-import type { Route } from '../../platform/doors';
-import { openApiDocument } from './openapi-document';
-
-export function openApiRoutes(route: Route) {
-  let document: ReturnType<typeof openApiDocument> | undefined;
-  route(getOpenApi, () => (document ??= openApiDocument()));
-}

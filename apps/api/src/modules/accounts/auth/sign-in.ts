@@ -1,0 +1,103 @@
+import type { Credentials } from '@synchronia/domain';
+import type { Actor, Shopper } from '../../../platform/actor';
+import type { Store } from '../../../platform/database/store';
+import { DomainError, tooManyRequests } from '../../../platform/errors';
+import { eraseAccount } from '../profile/erase-account';
+import { DEMO_LOGIN, findDemoLogin, getUser } from '../users';
+import { mailConfirmation, mailPasswordChange } from './account-mails';
+import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
+import type { Accounts } from './create-identity';
+import { guessLimits, type Source } from './guess-limits';
+import { hashOf } from './identity';
+
+function builtIn({ identity }: Accounts) {
+  if (identity.builtIn) return identity.builtIn;
+  throw new DomainError('forbidden', 'other-provider', (say) => say.otherProvider);
+}
+
+export async function signUp(
+  accounts: Accounts,
+  login: Credentials & { name: string },
+  from: Source,
+) {
+  const session = await builtIn(accounts).signUp(login, from.userAgent);
+  // Resets that were asked for before the login existed sent no link that works.
+  await attemptsRepository(accounts.store).forgive('reset-mail', login.email);
+  await guessLimits(accounts.store).trust(session.caller, from);
+  return session;
+}
+
+export async function signIn(accounts: Accounts, login: Credentials, from: Source) {
+  const { settings, store } = accounts;
+  const guesses = guessLimits(store);
+  // The demo's password is public, so a limit would only let one visitor lock out the rest.
+  const isDemo = login.email === DEMO_LOGIN.email && (await findDemoLogin(store));
+  const forgive =
+    settings.rateLimit && !isDemo ? await guesses.admit(login.email, from) : undefined;
+  const session = await builtIn(accounts).signIn(login, from.userAgent);
+  await forgive?.();
+  if (!isDemo) await guesses.trust(session.caller, from);
+  return session;
+}
+
+export async function askForReset(accounts: Accounts, { language }: Actor, email: string) {
+  const counted =
+    accounts.settings.rateLimit &&
+    (await attemptsRepository(accounts.store).count('reset-mail', email));
+  // A link outlasts the count, so whoever used it up has left the owner links that work.
+  if (counted && counted.attempts > ATTEMPTS_ALLOWED) {
+    const retryAfterSeconds = Math.ceil(counted.waitMs / 1000);
+    throw new DomainError('too-many', 'too-many-requests', (say) => say.resetLinksSent, {
+      retryAfterSeconds,
+    });
+  }
+  await builtIn(accounts).sendResetLink(email, language);
+}
+
+export async function resetByLink(
+  accounts: Accounts,
+  actor: Actor,
+  { token, password }: { token: string; password: string },
+  from: Source,
+) {
+  const guesses = guessLimits(accounts.store);
+  const owner = await builtIn(accounts).resetPassword(token, password);
+  await mailPasswordChange(accounts, actor.language, owner);
+  // Whoever resets has often just used up their tries.
+  await guesses.forgiveAddress(owner.email, from);
+  await guesses.trust(owner, from);
+}
+
+export async function resendConfirmation(accounts: Accounts, actor: Shopper, returnTo?: string) {
+  const { settings, store } = accounts;
+  const user = await getUser(store, actor.id);
+  if (user.isVerified)
+    throw new DomainError('conflict', 'confirmed', (say) => say.alreadyConfirmed);
+  const counted =
+    settings.rateLimit && (await attemptsRepository(store).count('confirmation-mail', user.id));
+  if (counted && counted.attempts > ATTEMPTS_ALLOWED) throw tooManyRequests(counted.waitMs);
+  await mailConfirmation(accounts, actor.language, user, returnTo);
+}
+
+/** Whose confirmation link this is. None is spent by reading: a mail scanner may open it first. */
+export const accountOfLink = ({ db, clock }: Store, token: string) =>
+  db
+    .selectFrom('emailConfirmations')
+    .innerJoin('users', 'users.id', 'emailConfirmations.userId')
+    .select(['uid', 'username', 'email', 'isVerified', 'returnTo'])
+    .where('tokenHash', '=', hashOf(token))
+    .where('expiresAt', '>', clock())
+    .executeTakeFirstOrThrow(
+      () =>
+        new DomainError('invalid', 'invalid-link', (say) => say.app.auth.confirmationLinkInvalid),
+    );
+
+/** The mailbox's owner erases an account that a stranger made with it. Resolves to its uid. */
+export async function disown(accounts: Accounts, token: string) {
+  const { uid, isVerified } = await accountOfLink(accounts.store, token);
+  if (isVerified) throw new DomainError('conflict', 'confirmed', (say) => say.confirmedAccount);
+  // The login first: if the profile's links went first, a failure would leave no way to ask again.
+  await accounts.identity.remove(uid);
+  await eraseAccount(accounts, uid);
+  return uid;
+}

@@ -1,0 +1,33 @@
+// Who people are: logins, profiles, sessions, blocks, and erasing them.
+
+export { printingLinks } from './auth/account-mails';
+export { authRoutes } from './auth/auth.routes';
+export { type Accounts, createIdentity } from './auth/create-identity';
+export { hashOf, type IdentityVerifier, requireProfile, requireSignedIn } from './auth/identity';
+export { sessionsRepository } from './auth/sessions.repository';
+export { blockRoutes, forgetBlocks, isUnblocked } from './blocks';
+export { addDemoLogin, addDemoUsers, deleteDemoUsers, resetDemoProfile } from './demo-accounts';
+export { HEARTBEAT_MS, trackPresence } from './presence';
+export { accountDeleted } from './profile/erase-account';
+export { photoFolder, removeStalePhotos } from './profile/profile-photos';
+export { profileRoutes } from './profile/profile.routes';
+export { accountOpened } from './profile/profile';
+export {
+  findStandings,
+  requireStanding,
+  setUserDisabled,
+  setUserVerified,
+  userDisabled,
+  userShutOut,
+  type UserStanding,
+} from './standing';
+export {
+  assertConfirmed,
+  assertNotDemo,
+  DEMO_LOGIN,
+  findDemoLogin,
+  findUser,
+  getUser,
+  isConfirmed,
+  type User,
+} from './users';

@@ -1,0 +1,86 @@
+import type { Person } from '@synchronia/domain';
+import { sql } from 'kysely';
+import { openPage, PAGE_SIZE, type PageQuery } from '../../../platform/database/paging';
+import { isAmong, type Store } from '../../../platform/database/store';
+import { pictureUrl } from '../../../platform/files/picture-urls';
+import { isUnblocked } from '../../accounts';
+import { type Circle, spotsWithin } from '../../geo';
+
+type PersonRow = Awaited<ReturnType<ReturnType<typeof selectPeople>['execute']>>[number];
+
+/** SQL about a row of `users`: this viewer may find it. */
+export const isListed = ({ showDemo }: Store, viewerId: string) => sql<boolean>`(
+  not users.is_hidden and users.disabled_at is null and ${isUnblocked('users.id', viewerId)}
+  and ${showDemo ? sql`true` : sql`not users.is_demo`})`;
+
+/** What others may know of a user. It selects no email and no position, so neither can leak. */
+const selectPeople = ({ db, clock }: Store) =>
+  db
+    .selectFrom('users')
+    .select([
+      'users.id',
+      'users.uid',
+      'users.username',
+      'users.photo',
+      'users.profession',
+      'users.about',
+      'users.isVerified',
+    ])
+    .select(sql<boolean>`coalesce(users.online_until > ${clock()}, false)`.as('isOnline'));
+
+/** A hidden user can still see themselves. */
+export const findPerson = (store: Store, id: string, viewerId: string) =>
+  selectPeople(store)
+    .where('users.id', '=', id)
+    .$if(id !== viewerId, (query) => query.where(isListed(store, viewerId)))
+    .executeTakeFirst();
+
+export const findPeople = (store: Store, ids: string[]) =>
+  selectPeople(store).where(isAmong('users.id', ids)).execute();
+
+export const toPerson = (origin: string, row: PersonRow): Person => ({
+  _id: row.id,
+  uid: row.uid,
+  username: row.username,
+  email: '',
+  profileimage: pictureUrl(origin, row.photo),
+  profession: row.profession,
+  about: row.about,
+  isVerified: row.isVerified,
+  isOnline: row.isOnline,
+  friends: [],
+});
+
+/**
+ * One page of other users, nearest first. It reads only which spot of the grid
+ * each user is in, so no series of questions can tell where in that spot they are. Spots are
+ * visited from the centre outwards, and the query stops once it has counted enough.
+ */
+export async function findNearbyPeople(
+  store: Store,
+  circle: Circle,
+  viewerId: string,
+  query: PageQuery,
+) {
+  const spots = spotsWithin(circle);
+  const list = ['people', circle.latitude, circle.longitude];
+  const { key, offset, countCap, answer } = openPage(query, list, ['integer', 'text']);
+  const { rows } = await sql<{ id: string; place: number }>`
+    select found.id, grid.place
+    from unnest(${spots.map(({ cell }) => cell)}::integer[]) with ordinality as grid (spot, place)
+    cross join lateral (
+      select users.id from users
+      where users.spot = grid.spot and users.id <> ${viewerId} and ${isListed(store, viewerId)}
+        ${key ? sql`and (grid.place, users.id) > (${key[0]}::bigint, ${key[1]})` : sql``}
+      order by users.id limit ${countCap}
+    ) as found
+    order by grid.place, found.id limit ${countCap}`.execute(store.db);
+
+  const shown = rows.slice(offset, offset + PAGE_SIZE);
+  const last = shown.at(-1);
+  const found = shown.map(({ id, place }) => ({
+    id,
+    metres: spots[place - 1]?.metres ?? 0,
+  }));
+  return { found, paging: answer(rows.length, last && [last.place, last.id]) };
+}

@@ -1,0 +1,107 @@
+import type { Deal } from '@synchronia/domain';
+import { sql } from 'kysely';
+import { type Actor, shopperIdOf } from '../../../platform/actor';
+import { PREPARED } from '../../../platform/database/prepared-statements';
+import { isAmong, type Store } from '../../../platform/database/store';
+import { dealImage, isOutside, pictureUrl } from '../../../platform/files/picture-urls';
+import { categoryCover, isOnOffer, isUnended, isVisible } from '../../catalogue';
+import { isSoldOut } from '../../redemption';
+
+export const LIKER_IDS_SHOWN = 20;
+
+export type DealRow = Awaited<ReturnType<ReturnType<typeof selectDeals>['execute']>>[number];
+
+/** Visible deals, with all that the wire says of one. Every list of deals narrows this query. */
+function selectDeals(store: Store, viewerId: string | undefined) {
+  const likes = sql`likes where likes.deal_id = deals.id`;
+  return store.db
+    .selectFrom('deals')
+    .innerJoin('businesses', 'businesses.id', 'deals.businessId')
+    .where(isVisible(store))
+    .select([
+      'deals.id',
+      'deals.businessId',
+      'deals.headline',
+      'deals.description',
+      'deals.category',
+      'deals.price',
+      'deals.regularPrice',
+      'deals.participants',
+      'deals.pricePerParticipant',
+      'deals.images',
+      'deals.endsAt',
+      'deals.latitude',
+      'deals.longitude',
+      'businesses.name as businessName',
+      'businesses.city',
+      'businesses.logo',
+      sql<boolean>`not ${isUnended(store)}`.as('hasEnded'),
+      isSoldOut(store).as('soldOut'),
+      sql<number>`(select count(*) from ${likes})`.as('likeCount'),
+      // The viewer comes first, so that the limit never cuts them off.
+      sql<string[]>`array(
+        (select user_id from ${likes} and user_id = ${viewerId ?? ''}) union all
+        (select user_id from ${likes} and user_id <> ${viewerId ?? ''} order by user_id)
+        limit ${sql.lit(LIKER_IDS_SHOWN)})`.as('likerIds'),
+    ]);
+}
+
+export const findDeal = (store: Store, id: string, viewerId?: string) =>
+  selectDeals(store, viewerId).where('deals.id', '=', id).executeTakeFirst();
+
+/** In the order of `ids`. */
+export async function findDeals(store: Store, ids: string[], viewerId?: string) {
+  const rows = await selectDeals(store, viewerId)
+    .where(isAmong('deals.id', ids))
+    .modifyEnd(PREPARED)
+    .execute();
+  return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+/** The same, as the wire has them. */
+export async function dealCards(
+  store: Store,
+  { actor, origin }: { actor: Actor; origin: string },
+  ids: string[],
+) {
+  const viewerId = shopperIdOf(actor);
+  return (await findDeals(store, ids, viewerId)).map((row) => toDeal(origin, row, viewerId));
+}
+
+/** The best that are on offer, of all or of one business. */
+export const findBestDeals = (store: Store, limit: number, businessId?: string) =>
+  selectDeals(store, undefined)
+    .where(isOnOffer(store))
+    .where(businessId ? sql<boolean>`deals.business_id = ${businessId}` : sql<boolean>`true`)
+    .orderBy('deals.score', 'desc')
+    .orderBy('deals.id', 'desc')
+    .limit(limit)
+    .execute();
+
+export function toDeal(origin: string, row: DealRow, viewerId: string | undefined): Deal {
+  const own = row.images.filter((picture) => !isOutside(picture));
+  const pictures = own.length ? own : [categoryCover(row)];
+  return {
+    _id: row.id,
+    bsnId: row.businessId,
+    title: row.businessName,
+    logo: pictureUrl(origin, row.logo),
+    images: pictures.map((picture) => dealImage(origin, picture)),
+    dealLocation: row.city,
+    dealLocationCoordinates: { latitude: row.latitude, longitude: row.longitude },
+    adTitle: row.headline,
+    dealDescription: row.description,
+    category: row.category,
+    price: row.price,
+    regularPrice: row.regularPrice,
+    isgroupBuy: row.participants > 1 ? 1 : 0,
+    noOfParticipants: row.participants,
+    pricePerParticipants: row.pricePerParticipant,
+    endsAt: row.endsAt?.toISOString() ?? null,
+    hasEnded: row.hasEnded,
+    soldOut: row.soldOut,
+    isLikeCount: row.likerIds,
+    likeCount: row.likeCount,
+    likedByMe: viewerId !== undefined && row.likerIds.includes(viewerId),
+  };
+}

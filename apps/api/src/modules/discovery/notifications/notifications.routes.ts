@@ -1,0 +1,76 @@
+import { listNotifications, type Notification } from '@synchronia/domain';
+import { sql } from 'kysely';
+import { assertIsOwn } from '../../../platform/actor';
+import { type PageQuery, readNewestFirst } from '../../../platform/database/paging';
+import type { Store } from '../../../platform/database/store';
+import type { Route } from '../../../platform/doors';
+import { wordsFor } from '../../../platform/errors';
+import { pictureUrl } from '../../../platform/files/picture-urls';
+import type { Services } from '../../../platform/services';
+import { isVisible } from '../../catalogue';
+import {
+  HOLDERS_KINDS,
+  type NotificationKind,
+  pathTo,
+  wordNotification,
+} from '../../notifications';
+
+/**
+ * One about a deal that is hidden would link to nothing. One about no deal passes, and so does a
+ * digest of several, which then names none.
+ */
+const shownTo = (store: Store, userId: string) =>
+  store.db
+    .selectFrom('notifications')
+    .leftJoin('deals', 'deals.id', 'notifications.dealId')
+    .where('notifications.userId', '=', userId)
+    .where(sql<boolean>`(deals.id is null or ${isVisible(store)}
+      or (kind = any(${HOLDERS_KINDS}::text[]) or (details ->> 'count')::integer > 1)
+        and (${store.showDemo} or not deals.is_demo))`);
+
+export async function findNotifications(store: Store, userId: string, query: PageQuery) {
+  const { rows, paging } = await readNewestFirst(
+    query,
+    ['notifications'],
+    ['notifications.createdAt', 'notifications.id'],
+    shownTo(store, userId)
+      .leftJoin('businesses', 'businesses.id', 'deals.businessId')
+      .selectAll('notifications')
+      .select(['businesses.name as businessName', 'businesses.logo'])
+      .select(
+        sql<string | null>`case when ${isVisible(store)} then deals.headline end`.as('headline'),
+      )
+      .$narrowType<{ kind: NotificationKind }>(),
+  );
+  const { unreadCount } = await shownTo(store, userId)
+    .where('isRead', '=', false)
+    .select(sql<number>`count(*)`.as('unreadCount'))
+    .executeTakeFirstOrThrow();
+  return { rows, paging: { ...paging, unreadCount } };
+}
+
+export function notificationListRoutes(route: Route, { store }: Services) {
+  route(listNotifications, async ({ actor, params, query, origin }) => {
+    assertIsOwn(actor.id, params.userId);
+    const say = wordsFor(actor.language);
+    const { rows, paging } = await findNotifications(store, actor.id, query);
+    const notifications = rows.map((row): Notification => {
+      const { title, content, target } = wordNotification(say, row, {
+        dealId: row.dealId ?? '',
+        headline: row.headline ?? '',
+        businessName: row.businessName ?? '',
+      });
+      return {
+        _id: row.id,
+        notificationLogoUrl: pictureUrl(origin, row.logo ?? ''),
+        notificationTitleHeader: title,
+        notificationContent: content,
+        notificationType: row.kind,
+        createdAt: row.createdAt.toISOString(),
+        isRead: row.isRead,
+        link: pathTo(target),
+      };
+    });
+    return { ...paging, notifications };
+  });
+}

@@ -1,0 +1,171 @@
+import { Argument, type Command } from 'commander';
+import { OPERATOR } from '../../platform/actor';
+import type { CommandContext } from '../../platform/doors';
+import { parseCount, printable, type Terminal } from '../../platform/terminal/terminal';
+import {
+  findStandings,
+  requireStanding,
+  setUserDisabled,
+  setUserVerified,
+  type UserStanding,
+} from '../accounts';
+import { findHidden, type HideableKind, setContentHidden } from './hiding';
+import { dismissReport, findReports } from './reports';
+
+export function addModerationCommands(program: Command, context: CommandContext) {
+  addReportsCommand(program, context);
+  addHideCommands(program, context);
+  addUsersCommand(program, context);
+}
+
+type Report = Awaited<ReturnType<typeof findReports>>[number];
+
+function changeSince({ content, laterContent, contentNow, keptUntil }: Report) {
+  if (keptUntil) return [`deleted:  this report is kept until ${keptUntil.toISOString()}`];
+  return contentNow === (laterContent.at(-1) ?? content) ? [] : [`now:      ${contentNow}`];
+}
+
+function addReportsCommand(program: Command, { terminal, services }: CommandContext) {
+  const command = program.command('reports').description('read and dismiss what shoppers report');
+
+  command
+    .command('list', { isDefault: true })
+    .description('list the open reports, newest first')
+    .option('--all', 'also list the closed ones')
+    .option('--limit <count>', 'how many to list', parseCount, 50)
+    .option('--json', 'print them as JSON')
+    .action(async ({ all = false, limit, json }: ListOptions & { all?: boolean }) => {
+      const reports = await findReports((await services()).store, OPERATOR, {
+        limit,
+        withClosed: all,
+      });
+      printEntries(terminal, reports, {
+        json,
+        none: all ? 'There are no reports.' : 'There are no open reports.',
+        linesOf: (report) => [
+          `${report.id}  ${report.createdAt.toISOString()}  ${report.reason}${report.closedAt ? '  closed' : ''}`,
+          `about:    ${report.kind} ${report.targetId}`,
+          ...(report.userId ? [`user:     ${report.userId} ${report.username}`] : []),
+          ...(report.business ? [`business: ${report.business}`] : []),
+          `content:  ${report.content}`,
+          ...report.laterContent.map((words) => `then:     ${words}`),
+          ...changeSince(report),
+          `reporter: ${report.reporterId} ${report.reporterEmail}`,
+          ...(report.details ? [`details:  ${report.details}`] : []),
+        ],
+      });
+    });
+
+  command
+    .command('dismiss <id>')
+    .description('close a report, and leave what it is about as it is')
+    .option('--json', 'print the outcome as JSON')
+    .action(async (id: string, { json }: { json?: boolean }) => {
+      await dismissReport((await services()).store, OPERATOR, id);
+      terminal.out(`${json ? JSON.stringify({ id, isClosed: true }) : `Dismissed ${id}.`}\n`);
+    });
+}
+
+function addHideCommands(program: Command, { terminal, services }: CommandContext) {
+  const addSwitch = (name: string, isHidden: boolean, description: string) =>
+    program
+      .command(name)
+      .description(description)
+      .addArgument(new Argument('<kind>', 'what it is').choices(['review', 'deal']))
+      .argument('<id>', 'its id')
+      .option('--json', 'print the outcome as JSON')
+      .action(async (kind: HideableKind, id: string, { json }: { json?: boolean }) => {
+        await setContentHidden((await services()).store, OPERATOR, kind, id, isHidden);
+        const outcome = `The ${kind} ${id} is ${isHidden ? 'hidden' : 'not hidden'}.`;
+        terminal.out(`${json ? JSON.stringify({ kind, id, isHidden }) : outcome}\n`);
+      });
+
+  addSwitch('hide', true, 'hide a review or a deal from shoppers, and close its reports');
+  addSwitch('unhide', false, 'show a hidden review or deal again');
+
+  program
+    .command('hidden')
+    .description('list the hidden reviews and deals, newest first')
+    .option('--limit <count>', 'how many to list', parseCount, 50)
+    .option('--json', 'print them as JSON')
+    .action(async ({ limit, json }: ListOptions) => {
+      const hidden = await findHidden((await services()).store, OPERATOR, limit);
+      printEntries(terminal, hidden, {
+        json,
+        none: 'Nothing is hidden.',
+        linesOf: ({ kind, id, hiddenAt, business, content }) => [
+          `${kind} ${id}  ${hiddenAt.toISOString()}`,
+          `business: ${business}`,
+          `content:  ${content}`,
+        ],
+      });
+    });
+}
+
+function describe({ id, email, username, isVerified, disabledAt }: UserStanding) {
+  const marks = [disabledAt ? 'disabled' : 'enabled', isVerified ? 'verified' : 'unverified'];
+  return [`${id}  ${marks.join(', ')}  ${email}  ${username}`];
+}
+
+function addUsersCommand(program: Command, operator: CommandContext) {
+  const { terminal } = operator;
+  const command = program.command('users').description('find, disable and verify users');
+  const print = (users: UserStanding[], json?: boolean) =>
+    printEntries(terminal, users, { json, none: 'No user matches.', linesOf: describe });
+
+  command
+    .command('list [text]')
+    .description('list the users whose name or email holds the text, newest first')
+    .option('--disabled', 'only the disabled ones')
+    .option('--limit <count>', 'how many to list', parseCount, 50)
+    .option('--json', 'print them as JSON')
+    .action(async (text: string | undefined, options: ListOptions & { disabled?: boolean }) => {
+      const { limit, json, disabled: onlyDisabled = false } = options;
+      const { store } = await operator.services();
+      print(await findStandings(store, OPERATOR, { text: text ?? '', limit, onlyDisabled }), json);
+    });
+
+  const addChange = (
+    name: string,
+    description: string,
+    change: typeof setUserDisabled,
+    value: boolean,
+  ) =>
+    command
+      .command(name)
+      .description(description)
+      .argument('<user>', 'their id or email')
+      .option('--json', 'print the user as JSON')
+      .action(async (idOrEmail: string, { json }: { json?: boolean }) => {
+        const services = await operator.services();
+        await change(services, OPERATOR, idOrEmail, value);
+        const user = await requireStanding(services.store, OPERATOR, idOrEmail);
+        if (json) terminal.out(`${JSON.stringify(user)}\n`);
+        else print([user]);
+      });
+
+  addChange('disable', 'sign a user out, keep them out, and hide them', setUserDisabled, true);
+  addChange('enable', 'let a disabled user back in', setUserDisabled, false);
+  addChange('verify', 'give a user the verified badge', setUserVerified, true);
+  addChange('unverify', 'take the verified badge away', setUserVerified, false);
+}
+
+interface ListOptions {
+  limit: number;
+  json?: boolean;
+}
+
+/** Prints records that hold strangers' text, as JSON or as a block of lines each. */
+function printEntries<Entry>(
+  terminal: Terminal,
+  entries: Entry[],
+  { json, none, linesOf }: { json?: boolean; none: string; linesOf(entry: Entry): string[] },
+) {
+  if (json) return terminal.out(`${JSON.stringify(entries)}\n`);
+  if (!entries.length) terminal.err(`${none}\n`);
+  for (const entry of entries) {
+    // Indented, so that no text can pose as another entry or as another line of its own.
+    const lines = linesOf(entry).map((line) => printable(line).trim().replaceAll('\n', '\n    | '));
+    terminal.out(`${lines.join('\n    ')}\n`);
+  }
+}

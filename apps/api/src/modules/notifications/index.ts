@@ -1,0 +1,11 @@
+// Telling a user something, in the app and by mail.
+
+export {
+  HOLDERS_KINDS,
+  type NotificationDetails,
+  type NotificationKind,
+  pathTo,
+  wordNotification,
+} from './kinds';
+export { notificationRoutes, removeOldNotifications } from './notifications.routes';
+export { notify, takeBackUnread, welcome } from './notify';

@@ -1,0 +1,105 @@
+import { formatDay, formatPrice, type Group, paths } from '@synchronia/domain';
+import type { Words } from '../../platform/errors';
+
+/** What each kind stores. Its words are made when it is read, so that they can be corrected. */
+export interface NotificationDetails {
+  welcome: Record<string, never>;
+  'price-drop': { from: number; to: number; participants: number };
+  'deal-ending': { endsAt: string };
+  /** `businessId` is empty when the deals are of several businesses. */
+  'new-deals': { count: number; businessId: string };
+  'group-complete': { voucherId: string; price: number; headline: string };
+  'group-expired': { groupId: string; headline: string; cause: NonNullable<Group['cause']> };
+  /** `id` is that of the voucher or the group. */
+  'deal-withdrawn': { lost: 'voucher' | 'group'; id: string; headline: string; reason: string };
+}
+
+export type NotificationKind = keyof NotificationDetails;
+
+/** These lead to the user's own group or voucher, which outlasts its deal being hidden. */
+export const HOLDERS_KINDS: NotificationKind[] = [
+  'group-complete',
+  'group-expired',
+  'deal-withdrawn',
+];
+
+/** The deal that a notification is about. Empty text where it is about none. */
+export interface Subject {
+  dealId: string;
+  headline: string;
+  businessName: string;
+}
+
+export interface Worded {
+  title: string;
+  content: string;
+  target: NotificationTarget;
+}
+
+const WORDINGS: {
+  [Kind in NotificationKind]: (
+    say: Words,
+    details: NotificationDetails[Kind],
+    subject: Subject,
+  ) => Worded;
+} = {
+  welcome: (say) => ({ ...say.notifications.welcome, target: { kind: 'home' } }),
+
+  'price-drop': ({ notifications: { priceDrop } }, { from, to, participants }, deal) => ({
+    title: priceDrop.title(deal.businessName),
+    content: priceDrop.content(deal.headline, formatPrice(from), formatPrice(to), participants),
+    target: { kind: 'deal', id: deal.dealId },
+  }),
+
+  'deal-ending': ({ notifications: { dealEnding }, language }, { endsAt }, deal) => ({
+    title: dealEnding.title(deal.businessName),
+    content: dealEnding.content(deal.headline, formatDay(endsAt, language)),
+    target: { kind: 'deal', id: deal.dealId },
+  }),
+
+  'new-deals': ({ notifications: { newDeals } }, { count, businessId }, deal) => {
+    const ofSeveral: NotificationTarget = businessId
+      ? { kind: 'business', id: businessId }
+      : { kind: 'alerts' };
+    return {
+      title: newDeals.title(count, deal.businessName),
+      content: newDeals.content(count, deal.headline, deal.businessName),
+      target: count === 1 ? { kind: 'deal', id: deal.dealId } : ofSeveral,
+    };
+  },
+
+  'group-complete': ({ groups: { complete } }, { voucherId, price, headline }, deal) => ({
+    title: complete.title(deal.businessName),
+    content: complete.content(headline, formatPrice(price)),
+    target: { kind: 'voucher', id: voucherId },
+  }),
+
+  'group-expired': ({ groups }, { groupId, headline, cause }, deal) => {
+    const words =
+      groups[cause === 'time' ? 'expired' : cause === 'deal-hidden' ? 'dealHidden' : 'dealEnded'];
+    return {
+      title: words.title(deal.businessName),
+      content: words.content(headline),
+      target: { kind: 'group', id: groupId },
+    };
+  },
+
+  'deal-withdrawn': ({ groups: { withdrawn } }, { lost, id, headline, reason }, deal) => ({
+    title: withdrawn.title(deal.businessName),
+    content: withdrawn[lost](headline, reason),
+    target: { kind: lost, id },
+  }),
+};
+
+/** `kind` and `details` are a row's, as `notify` stored them. */
+export const wordNotification = <Kind extends NotificationKind>(
+  say: Words,
+  { kind, details }: { kind: Kind; details: object },
+  subject: Subject,
+) => WORDINGS[kind](say, details as NotificationDetails[Kind], subject);
+
+export type NotificationTarget =
+  { kind: 'home' | 'alerts' } | { kind: 'deal' | 'business' | 'group' | 'voucher'; id: string };
+
+export const pathTo = (target: NotificationTarget) =>
+  'id' in target ? paths[target.kind](target.id) : paths[target.kind];

@@ -1,0 +1,66 @@
+import type { Group, Voucher } from '@synchronia/domain';
+import { sql } from 'kysely';
+import { unseen } from '../../platform/database/prepared-statements';
+import type { Store } from '../../platform/database/store';
+import { isShown, isUnended } from '../catalogue';
+
+// SQL about a group or a voucher that is joined to its row of `deals`. Reads use it, so what has
+// run out reads as such at once, whether or not a job has yet written that down.
+
+const now = ({ clock }: Store) => unseen(clock(), 'timestamptz');
+
+const dealStoppedAt = sql`least(deals.ends_at, deals.ended_at, deals.hidden_at)`;
+
+export const groupEndsAt = sql<Date>`case
+  when groups.is_open then least(groups.ends_at, ${dealStoppedAt}) else groups.ends_at end`;
+
+export const memberCount = sql<number>`(select count(*) from group_members where group_id = groups.id)`;
+
+/** Null while it can still fill, and once it has. The last member may leave, or delete their account. */
+export const groupCause = (store: Store) => sql<Group['cause']>`case
+  when not groups.is_open then groups.cause
+  when ${memberCount} = 0 then 'empty'
+  when groups.ends_at <= ${now(store)} and groups.ends_at < coalesce(${dealStoppedAt}, 'infinity') then 'time'
+  when not ${isShown(store)} then 'deal-hidden'
+  when groups.ends_at <= ${now(store)} or not ${isUnended(store)} then 'deal-ended' end`;
+
+export const groupStatus = (store: Store) => sql<Group['status']>`case
+  when not groups.is_open then groups.status
+  else case coalesce(${groupCause(store)}, '')
+    when '' then 'open' when 'empty' then 'cancelled' else 'expired' end end`;
+
+export const isOpenGroup = (store: Store) =>
+  sql<boolean>`(groups.is_open and ${groupCause(store)} is null)`;
+
+/** Nothing that happens to its deal comes into it. */
+export const voucherStatus = (store: Store) => sql<Voucher['status']>`case
+  when vouchers.status <> 'active' then vouchers.status
+  when vouchers.user_id is null then 'cancelled'
+  when vouchers.ends_at <= ${now(store)} then 'expired'
+  else 'active' end`;
+
+// These are about a row of `deals` alone.
+
+const unitsGiven = (store: Store) => sql`(
+  select count(*) from vouchers
+  where deal_id = deals.id and status in ('active', 'redeemed')
+    and ${voucherStatus(store)} in ('active', 'redeemed'))`;
+
+const openGroups = (store: Store) => sql`groups where deal_id = deals.id and ${isOpenGroup(store)}`;
+
+/** Null for a deal with no limit. An open group holds all of its seats, taken or not. */
+export const stockLeft = (store: Store) => sql<number | null>`case when deals.stock is not null then
+  greatest(0, deals.stock - ${unitsGiven(store)} - (select coalesce(sum(seats), 0) from ${openGroups(store)})) end`;
+
+/** While a group is open there is a seat to be had. */
+export const isSoldOut = (store: Store) => sql<boolean>`(
+  deals.stock is not null and deals.stock <= ${unitsGiven(store)}
+  and not exists (select from ${openGroups(store)}))`;
+
+/** Columns for a query on `deals`: the vouchers ever given, and those of them that were used. */
+export const voucherCounts = [
+  sql<number>`(select count(*) from vouchers where deal_id = deals.id)`.as('claimed'),
+  sql<number>`(select count(*) from vouchers where deal_id = deals.id and status = 'redeemed')`.as(
+    'redeemed',
+  ),
+];

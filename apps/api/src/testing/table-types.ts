@@ -1,0 +1,48 @@
+import { fileURLToPath } from 'node:url';
+import { generate, PostgresDialect } from 'kysely-codegen';
+import { format, resolveConfig } from 'prettier';
+import type { Database } from '../platform/database/store';
+
+export const TABLES_FILE = fileURLToPath(new URL('../schema/tables.ts', import.meta.url));
+
+/** Written as JSON text: `pg` would send a JavaScript array as a PostgreSQL array. */
+const json = (value: string) => `ColumnType<${value}, string | undefined, string>`;
+const computed = (value: string) => `ColumnType<${value}, never, never>`;
+
+/** What the catalogue of the database cannot tell: the values of a text, and the shape of a JSON. */
+const COLUMNS = {
+  'area_alerts.category': "AlertArea['category']",
+  'businesses.before_edits': json('Record<string, unknown> | null'),
+  'businesses.service_hours': json('ServiceHours[]'),
+  'deals.before_edits': json('Record<string, unknown> | null'),
+  'deals.category': 'Category',
+  'deals.images': json('string[]'),
+  'groups.cause': "Group['cause']",
+  'groups.status': "Generated<Group['status']>",
+  'notifications.details': json('object'),
+  'outside_pictures.kind': "'deals' | 'logos'",
+  'reports.kind': 'ReportKind',
+  'reports.reason': 'ReportReason',
+  'switched_off_alerts.kind': 'AlertSwitch',
+  'users.language': 'Generated<Language>',
+  'users.mailbox': computed('string'),
+  'vouchers.status': "Generated<Voucher['status']>",
+};
+
+const FROM_DOMAIN = 'AlertArea AlertSwitch Category Group Language ReportKind ReportReason ServiceHours Voucher';
+
+/** The text of `tables.ts`, from a database that has run every migration. */
+export async function tableTypes(db: Database) {
+  const text = await generate({
+    db: db.withoutPlugins(),
+    dialect: new PostgresDialect(),
+    camelCase: true,
+    outFile: null,
+    excludePattern: 'kysely_*',
+    overrides: { columns: COLUMNS },
+    customImports: Object.fromEntries(FROM_DOMAIN.split(' ').map((name) => [name, '@synchronia/domain'])),
+    // As `column-parsers.ts` and the drivers answer them.
+    typeMapping: { int8: 'number', numeric: 'number', date: 'string', timestamptz: 'Date' },
+  });
+  return format(text, { ...(await resolveConfig(TABLES_FILE)), filepath: TABLES_FILE });
+}
