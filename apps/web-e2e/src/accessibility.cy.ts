@@ -1,6 +1,6 @@
 import { listNearbyDeals } from '@synchronia/domain';
 import { emulateScheme, expectAccessible } from './support/accessibility';
-import { NAIROBI } from './support/places';
+import { NAIROBI } from './support/test-data';
 
 // The content that breaks layouts.
 const WORD = 'Supercalifragilistic'.repeat(3);

@@ -1,5 +1,5 @@
 import { listAlerts, listBlocked } from '@synchronia/domain';
-import { uniqueWord } from './support/unique-word';
+import { uniqueWord } from './support/test-data';
 
 describe('the commands that no other spec uses', () => {
   let spot;

@@ -1,4 +1,4 @@
-import { NAIROBI } from './support/places';
+import { NAIROBI } from './support/test-data';
 import { button, field } from './support/screen';
 
 const { landing, feed } = Cypress.env('budgetedScripts');

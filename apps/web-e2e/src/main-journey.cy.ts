@@ -1,5 +1,5 @@
-import { LIKE } from './support/calls';
-import { newEmail, PASSWORD } from './support/credentials';
+import { LIKE } from './support/faults';
+import { newEmail, PASSWORD } from './support/test-data';
 import {
   button,
   expectDeals,

@@ -3,13 +3,16 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { build, type Plugin, type ResolvedConfig } from 'vite';
+import type * as Renderer from '../src/render-landing.tsx';
 
 // Left in the body, Emotion's styles would move when it starts, and the page would shift.
 const STYLES = /<style data-emotion.*?<\/style>/gs;
 // Ahead of the styles, so that the picture is asked for with the page's first packet.
 const PRELOADS = /<link rel="preload".*?>/gs;
 
-/** Writes the landing page's markup into `index.html`, so that it shows before any script runs. */
+const PAGES = { en: 'index.html', sw: 'index.sw.html' };
+
+/** Writes the landing page's markup in each language, so that it shows before any script runs. */
 export function prerenderLanding(): Plugin {
   let config: ResolvedConfig;
   return {
@@ -18,21 +21,29 @@ export function prerenderLanding(): Plugin {
     configResolved: (resolved) => void (config = resolved),
     async writeBundle() {
       const outDir = resolve(config.root, config.build.outDir);
-      const markup = await renderLanding(config.root, join(outDir, '.prerender'));
-      const styles = [await inlineStyleSheets(outDir), ...(markup.match(STYLES) ?? [])];
-      const page = (await readFile(join(outDir, 'index.html'), 'utf8'))
-        .replace('</title>', (end) => end + (markup.match(PRELOADS) ?? []).join(''))
-        .replace('</head>', () => `${styles.join('')}</head>`)
-        .replace(
-          '<div id="root">',
-          (root) => root + markup.replace(STYLES, '').replace(PRELOADS, ''),
-        );
-      await writeFile(join(outDir, 'index.html'), page);
+      const render = await buildRenderer(config.root, join(outDir, '.prerender'));
+      const template = await readFile(join(outDir, PAGES.en), 'utf8');
+      const sheets = await inlineStyleSheets(outDir);
+      for (const language of ['en', 'sw'] as const) {
+        const { markup, words } = await render(language);
+        const page = template
+          .replace('<html lang="en">', `<html lang="${language}">`)
+          .replace(
+            /<title>.*<\/title>/,
+            () => `<title>${words.title}</title>${(markup.match(PRELOADS) ?? []).join('')}`,
+          )
+          .replace('</head>', () => `${sheets}${(markup.match(STYLES) ?? []).join('')}</head>`)
+          .replace(
+            '<div id="root">',
+            (root) => root + markup.replace(STYLES, '').replace(PRELOADS, ''),
+          );
+        await writeFile(join(outDir, PAGES[language]), page);
+      }
     },
   };
 }
 
-async function renderLanding(root: string, outDir: string): Promise<string> {
+async function buildRenderer(root: string, outDir: string) {
   await build({
     root,
     configFile: false,
@@ -50,9 +61,9 @@ async function renderLanding(root: string, outDir: string): Promise<string> {
     },
   });
   const entry = pathToFileURL(join(outDir, 'render.mjs')).href;
-  const { render } = (await import(entry)) as { render(): Promise<string> };
+  const { render } = (await import(entry)) as typeof Renderer;
   await rm(outDir, { recursive: true });
-  return render();
+  return render;
 }
 
 /** The carousel's code loads late, but its prerendered markup needs its style sheet at once. */

@@ -1,5 +1,6 @@
 import './platform/older-browsers';
 import { recoverFromMissingChunks } from '@synchronia/design';
+import { coreMessages } from '@synchronia/domain';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { Entrance } from './landing/entrance';
 import { holdIslandsUntilInteraction } from './landing/island';
@@ -15,8 +16,9 @@ void Promise.resolve()
 const root = document.getElementById('root') as HTMLElement;
 
 void loadDeviceLanguage().then(() => {
-  // The prerendered page is English, and the development server sends this one empty.
-  if (root.hasChildNodes() && !currentTranslation()) {
+  // The server guessed the page's language, and the development server sends it empty.
+  const { language } = (currentTranslation() ?? coreMessages).general;
+  if (root.hasChildNodes() && document.documentElement.lang === language) {
     holdIslandsUntilInteraction();
     hydrateRoot(root, <Entrance />);
   } else {

@@ -1,9 +1,12 @@
 import { text } from 'node:stream/consumers';
+import { type Language, messagesFor } from '@synchronia/domain';
 import { prerenderToNodeStream } from 'react-dom/static';
 import { Entrance } from './landing/entrance';
+import { speak } from './platform/device-language';
 
-/** Runs once, during the build. */
-export async function render(): Promise<string> {
+/** Runs during the build, once for each language. */
+export async function render(language: Language) {
+  await speak(language);
   const errors: unknown[] = [];
   const { prelude } = await prerenderToNodeStream(
     <Entrance />,
@@ -11,5 +14,5 @@ export async function render(): Promise<string> {
     { progressiveChunkSize: Infinity, onError: (error) => void errors.push(error) },
   );
   if (errors.length) throw errors[0];
-  return text(prelude);
+  return { markup: await text(prelude), words: messagesFor(language).landing };
 }

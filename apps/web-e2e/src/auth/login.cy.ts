@@ -1,6 +1,5 @@
-import { newEmail, PASSWORD } from '../support/credentials';
+import { LONDON, NAIROBI, newEmail, PASSWORD } from '../support/test-data';
 import { breakRequests, holdRequests } from '../support/faults';
-import { LONDON, NAIROBI } from '../support/places';
 import {
   button,
   expectFieldError,

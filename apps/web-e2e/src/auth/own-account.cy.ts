@@ -1,6 +1,5 @@
 import { expectAccessible } from '../support/accessibility';
-import { newEmail, PASSWORD } from '../support/credentials';
-import { NAIROBI } from '../support/places';
+import { NAIROBI, newEmail, PASSWORD } from '../support/test-data';
 import {
   button,
   expectFieldError,

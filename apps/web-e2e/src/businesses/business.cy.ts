@@ -1,4 +1,4 @@
-import { NAIROBI } from '../support/places';
+import { NAIROBI } from '../support/test-data';
 import { button, dealCard, expectDeals, field, pageHeading } from '../support/screen';
 
 const tab = (name) => cy.contains('[role=tab]', name);

@@ -1,6 +1,6 @@
 import { itSplitsAt1200 } from '../support/master-detail';
 import { button, pageHeading, usePhone } from '../support/screen';
-import { uniqueWord } from '../support/unique-word';
+import { uniqueWord } from '../support/test-data';
 
 const ODD_NAME = `<img src=x onerror=alert(1)> 100% a/b O'Neil 🥭 ${uniqueWord()}`;
 

@@ -1,5 +1,4 @@
-import { LIKE } from '../support/calls';
-import { breakRequests, holdRequests, UNAVAILABLE } from '../support/faults';
+import { breakRequests, holdRequests, LIKE, UNAVAILABLE } from '../support/faults';
 import { button, expectDeals, field, headlinesOf, heart } from '../support/screen';
 
 const FEED = '**/deals/6000/*/*';

@@ -1,6 +1,6 @@
 import { breakRequests, holdRequests } from '../support/faults';
 import { button, expectPath, field } from '../support/screen';
-import { uniqueWord } from '../support/unique-word';
+import { uniqueWord } from '../support/test-data';
 
 const RESULTS = '**/deals/explore-results*';
 const WORD = uniqueWord();

@@ -1,5 +1,5 @@
 import { emulateScheme, expectAccessible } from '../support/accessibility';
-import { newEmail, PASSWORD } from '../support/credentials';
+import { newEmail, PASSWORD } from '../support/test-data';
 import {
   button,
   dealCard,

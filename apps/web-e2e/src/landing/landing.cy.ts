@@ -1,4 +1,4 @@
-import { NAIROBI } from '../support/places';
+import { NAIROBI } from '../support/test-data';
 import { button, pageHeading, usePhone } from '../support/screen';
 
 const expectFeature = (text: string) =>

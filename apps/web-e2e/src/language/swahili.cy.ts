@@ -1,10 +1,15 @@
+import { getAccount } from '@synchronia/domain';
 import { emulateScheme, expectAccessible } from '../support/accessibility';
-import { button, expectFieldError, pageHeading } from '../support/screen';
+import { button, expectFieldError, field, fillIn, pageHeading, toast } from '../support/screen';
 
 const swahiliBrowser = {
   onBeforeLoad: ({ navigator }) =>
     Object.defineProperty(navigator, 'languages', { value: ['sw-KE', 'en'] }),
 };
+
+/** A reload would make a new window, without the mark. */
+const markWindow = () => cy.window().then((window) => Reflect.set(window, 'isMarked', true));
+const expectNoReload = () => cy.window().should('have.property', 'isMarked');
 
 describe('Swahili', () => {
   after(() => emulateScheme(null));
@@ -18,8 +23,15 @@ describe('Swahili', () => {
     cy.visit('/login', swahiliBrowser);
     button('Ingia').click();
     expectFieldError('Barua pepe', 'Barua pepe inahitajika');
+    markWindow();
+    fillIn({ Nenosiri: 'kept' });
     button('English').click();
     pageHeading('Login');
+    expectFieldError('Email', 'Email is required');
+    field('Password').should('have.value', 'kept');
+    cy.title().should('eq', 'Login · Synchronia');
+    cy.get('html').should('have.attr', 'lang', 'en');
+    expectNoReload();
     cy.visit('/login', swahiliBrowser);
     pageHeading('Login');
   });
@@ -29,6 +41,7 @@ describe('Swahili', () => {
       cy.logInAt(spot),
     );
     cy.visit('/profile');
+    markWindow();
     button('Kiswahili').click();
     pageHeading('Wasifu');
 
@@ -42,8 +55,42 @@ describe('Swahili', () => {
     cy.contains('Kipendwa 1');
     cy.contains('nav a', 'Arifa').click();
     cy.contains('Karibu Synchronia');
+    expectNoReload();
     cy.visit('/explore/gone');
     cy.contains('Ofa hii haikupatikana.');
+  });
+
+  it('is downloaded only once chosen, and then redraws the landing page in place', () => {
+    cy.intercept('/assets/catalogue-*.js').as('swahili');
+    cy.visit('/');
+    button('Submit').scrollIntoView().click();
+    expectFieldError('Message', 'This field is required');
+    cy.get('@swahili.all').should('have.length', 0);
+
+    markWindow();
+    button('Kiswahili').click();
+    pageHeading('Huduma za kiwango cha juu');
+    cy.contains('Kupata vilivyo karibu');
+    expectFieldError('Ujumbe', 'Sehemu hii inahitajika');
+    cy.get('@swahili.all').should('have.length', 1);
+    expectNoReload();
+  });
+
+  it("shows a new profile's defaults translated, and a save leaves them as stored", () => {
+    cy.viewport(1280, 800);
+    cy.logInNewUser().then((shopper) => {
+      cy.visit(`/profile/update/${shopper._id}/${shopper.uid}`);
+      field('About').should('have.value', 'Hey there am on Synchronia');
+      button('Kiswahili').click();
+      field('Kuhusu').should('have.value', 'Habari, niko kwenye Synchronia');
+      button('Hifadhi mabadiliko').click();
+      toast('Wasifu wako');
+      cy.contains('dd', 'Amejiunga Hivi Karibuni');
+      cy.callAs(shopper, getAccount, { params: { uid: shopper.uid } }).should('include', {
+        profession: 'Recently Joined',
+        about: 'Hey there am on Synchronia',
+      });
+    });
   });
 
   it('passes axe on the map, alerts, search, groups, vouchers and share pages', () => {

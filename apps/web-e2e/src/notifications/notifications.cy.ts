@@ -1,4 +1,4 @@
-import { LIKE } from '../support/calls';
+import { LIKE } from '../support/faults';
 import { button, heart } from '../support/screen';
 
 const cards = () => cy.findAllByTestId('notification');

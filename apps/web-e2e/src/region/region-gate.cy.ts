@@ -1,5 +1,5 @@
 import { breakRequests, holdRequests } from '../support/faults';
-import { LONDON, NAIROBI } from '../support/places';
+import { LONDON, NAIROBI } from '../support/test-data';
 import { button, expectPath, field, pageHeading, submitLogin, toast } from '../support/screen';
 
 const REGION_CHECK = '**/check-allowed-region/*/*';

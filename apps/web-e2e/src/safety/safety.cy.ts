@@ -1,6 +1,6 @@
 import { emulateScheme, expectAccessible } from '../support/accessibility';
 import { button, fillIn, toast } from '../support/screen';
-import { uniqueWord } from '../support/unique-word';
+import { uniqueWord } from '../support/test-data';
 
 const reason = (name) => cy.findByRole('radio', { name });
 

@@ -1,5 +1,4 @@
-import { LIKE } from '../support/calls';
-import { breakRequests, holdRequests } from '../support/faults';
+import { breakRequests, holdRequests, LIKE } from '../support/faults';
 import { button, dealCard, expectPath, heart, pageHeading, submitLogin } from '../support/screen';
 
 const refuse = (name) => () => {

@@ -1,5 +1,4 @@
-import { LIKE } from '../support/calls';
-import { holdRequests } from '../support/faults';
+import { holdRequests, LIKE } from '../support/faults';
 import {
   button,
   expectDeals,

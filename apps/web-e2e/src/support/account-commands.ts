@@ -1,4 +1,4 @@
-import { newEmail, PASSWORD } from './credentials';
+import { newEmail, PASSWORD } from './test-data';
 
 const confirm = (shopper: Shopper) =>
   cy

@@ -1,4 +1,21 @@
-import { httpRequest } from '@synchronia/domain';
+import {
+  blockPerson,
+  claimVoucher,
+  editProfile,
+  followBusiness,
+  getAccount,
+  httpRequest,
+  joinGroup,
+  listNotifications,
+  markNotificationsRead,
+  redeemVoucher,
+  saveAreaAlert,
+  saveOwnReview,
+  sendReport,
+  setDealLiked,
+  setHidden,
+  startGroup,
+} from '@synchronia/domain';
 
 Cypress.Commands.add('callAs', ({ token }, contract, request) => {
   const { method, url, body } = httpRequest(contract, request);
@@ -6,3 +23,72 @@ Cypress.Commands.add('callAs', ({ token }, contract, request) => {
 });
 
 Cypress.Commands.add('synchronia', (...args) => cy.task('synchronia', args));
+
+Cypress.Commands.add('likeDeal', (shopper, { _id: dealId }) => {
+  cy.callAs(shopper, setDealLiked, { body: { dealId, userId: shopper._id, isLike: true } });
+});
+
+Cypress.Commands.add('likeAllDeals', (shopper, spot) => {
+  cy.findDeals(shopper, spot).then((deals) => {
+    for (const deal of deals) cy.likeDeal(shopper, deal);
+  });
+});
+
+Cypress.Commands.add('startGroup', (shopper, { _id: dealId }) =>
+  cy.callAs(shopper, startGroup, { params: { dealId } }).its('group'),
+);
+
+Cypress.Commands.add('joinGroup', (shopper, { _id: id }) =>
+  cy.callAs(shopper, joinGroup, { params: { id } }).its('group'),
+);
+
+Cypress.Commands.add('claimVoucher', (shopper, { _id: dealId }) =>
+  cy.callAs(shopper, claimVoucher, { params: { dealId } }).its('voucher'),
+);
+
+Cypress.Commands.add('redeemVoucher', (shopper, { _id: id }) =>
+  cy.callAs(shopper, redeemVoucher, { params: { id } }).its('voucher'),
+);
+
+Cypress.Commands.add('writeReview', (shopper, { bsnId }, { rating, review = '' }) =>
+  cy.callAs(shopper, saveOwnReview, { params: { bsnId }, body: { rating, review } }).its('review'),
+);
+
+const ANY_DEAL = { distanceMetres: 6000, category: 'All', maxPrice: 0, participants: 0 } as const;
+
+Cypress.Commands.add('followBusiness', (shopper, { bsnId }) => {
+  cy.callAs(shopper, followBusiness, { params: { bsnId } });
+});
+
+Cypress.Commands.add('saveAreaAlert', (shopper, area) => {
+  cy.callAs(shopper, saveAreaAlert, { body: { ...ANY_DEAL, ...area } });
+});
+
+Cypress.Commands.add('findNotifications', (shopper) =>
+  cy.callAs(shopper, listNotifications, { params: { userId: shopper._id } }).its('notifications'),
+);
+
+Cypress.Commands.add('markNotificationsRead', (shopper) => {
+  cy.callAs(shopper, markNotificationsRead, { body: { userId: shopper._id } });
+});
+
+Cypress.Commands.add('blockPerson', (shopper, { _id: personId }) => {
+  cy.callAs(shopper, blockPerson, { params: { personId } });
+});
+
+Cypress.Commands.add('sendReport', (shopper, kind, { _id: targetId }, reason = 'spam') => {
+  cy.callAs(shopper, sendReport, { body: { kind, targetId, reason, details: '' } });
+});
+
+Cypress.Commands.add('editProfile', (shopper, changes) => {
+  cy.callAs(shopper, getAccount, { params: { uid: shopper.uid } }).then(
+    ({ username, profession, about, profileimage }) => {
+      const body = { username, profession, about, profileimage, ...changes };
+      cy.callAs(shopper, editProfile, { params: { id: shopper._id }, body });
+    },
+  );
+});
+
+Cypress.Commands.add('hideProfile', (shopper) => {
+  cy.callAs(shopper, setHidden, { body: { isHidden: true } });
+});

@@ -1,3 +1,8 @@
+import { setDealLiked } from '@synchronia/domain';
+
+/** What a tap on a heart sends. */
+export const LIKE = `**${setDealLiked.path}`;
+
 type RouteMatcher = string | { url?: string; query: Record<string, string> };
 type Fault = { statusCode: number; body: object } | { forceNetworkError: true };
 

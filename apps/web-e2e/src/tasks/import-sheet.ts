@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { server } from './server-under-test';
-import { synchronia } from './synchronia';
+import { server, synchronia } from './server-under-test';
 
 type Row = Record<string, string | number | undefined> & { pictures?: number };
 

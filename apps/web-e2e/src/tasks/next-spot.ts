@@ -1,7 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { server } from './server-under-test';
-import { synchronia } from './synchronia';
+import { server, synchronia } from './server-under-test';
 
 // A grid over northern Kenya, far from the demo's towns. Its points are 27 km apart.
 const CORNER = { latitude: 1, longitude: 36 };

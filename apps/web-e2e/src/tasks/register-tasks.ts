@@ -4,8 +4,7 @@ import { bundleSpec } from './bundle-spec';
 import { importSheet } from './import-sheet';
 import { nextSpot } from './next-spot';
 import { readMail } from './read-mail';
-import { server } from './server-under-test';
-import { synchronia } from './synchronia';
+import { server, synchronia } from './server-under-test';
 import { writeJunit } from './write-junit';
 
 function failuresIn({ spec, tests, error }: CypressCommandLine.RunResult) {

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 
 interface Server {
   /** The built `synchronia` command. */
@@ -14,3 +16,10 @@ export const server = {
   folder,
   ...(JSON.parse(readFileSync(join(folder, 'server.json'), 'utf8')) as Server),
 };
+
+/** Runs the operator's command on the server under test, and resolves to what it printed. */
+export async function synchronia(args: string[]) {
+  const { folder, command, settings } = server;
+  const options = { cwd: folder, env: settings, maxBuffer: Infinity };
+  return (await promisify(execFile)(process.execPath, [command, ...args], options)).stdout;
+}

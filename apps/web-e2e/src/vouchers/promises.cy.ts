@@ -1,5 +1,5 @@
 import { button, dealCard, heart, slideToRedeem, toast, usePhone } from '../support/screen';
-import { uniqueWord } from '../support/unique-word';
+import { uniqueWord } from '../support/test-data';
 
 const LIVE = { timeout: 20_000 };
 const offer = () => cy.findByTestId('deal-offer');

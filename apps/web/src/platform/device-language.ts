@@ -26,10 +26,11 @@ export function watchLanguage(listener: () => void) {
   return () => void listeners.delete(listener);
 }
 
-async function speak(language: Language) {
+/** False if another language was asked for while this one was on its way. */
+export async function speak(language: Language) {
   wanted = language;
   const loaded = language === 'en' ? undefined : await loadTranslation(language);
-  // Another was chosen while this one was on its way.
+
   if (wanted !== language) return false;
   translation = loaded;
   for (const listener of listeners) listener();

@@ -42,7 +42,7 @@ export const general: Messages['general'] = {
 /** The fields that a shopper fills in. Any other is a program's, and keeps its name on the wire. */
 const FIELD_NAMES = new Map(
   Object.entries({
-    about: 'kukuhusu',
+    about: 'kuhusu',
     category: 'aina',
     city: 'mji',
     details: 'maelezo',
