@@ -63,3 +63,7 @@ export interface Job {
 export const OK = { ok: true };
 
 export const done = () => OK;
+
+/** The body of a call whose contract has `maxFileBytes`. */
+export const fileOf = ({ body }: FastifyRequest) =>
+  Buffer.isBuffer(body) ? body : Buffer.alloc(0);

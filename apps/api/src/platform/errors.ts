@@ -83,3 +83,10 @@ export function tooManyRequests(waitMs: number) {
   const wording: Wording = (say) => say.tooManyRequests(retryAfterSeconds);
   return new DomainError('too-many', 'too-many-requests', wording, { retryAfterSeconds });
 }
+
+/** Whether a file or a database, embedded or PostgreSQL, had no room to grow. */
+export const isDiskFull = (error: unknown) =>
+  ['ENOSPC', 'EDQUOT', '53100'].includes(String((error as { code?: unknown } | undefined)?.code));
+
+export const diskFullAdvice = ({ message }: Error) =>
+  `The disk is full (${message}). Free some space and try again.`;

@@ -1,4 +1,4 @@
-import { examine } from '../modules/operations/doctor/examine';
+import { examine } from '../modules/operations/doctor/doctor.command';
 import { readSettings } from '../app/settings/settings';
 import { scratchFolder } from './test-environment';
 

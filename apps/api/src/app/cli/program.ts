@@ -10,11 +10,16 @@ import {
 import { addKeysCommand } from '../../modules/partner/keys.command';
 import { addSheetCommands } from '../../modules/sheets/export/sheets.command';
 import { addImportCommand } from '../../modules/sheets/import.command';
-import { diskFullAdvice, isDiskFull } from '../../platform/disk-full';
 import type { CommandContext } from '../../platform/doors';
-import { DomainError, OperatorError, OUTCOMES } from '../../platform/errors';
+import {
+  diskFullAdvice,
+  DomainError,
+  isDiskFull,
+  OperatorError,
+  OUTCOMES,
+} from '../../platform/errors';
 import type { Terminal } from '../../platform/terminal/terminal';
-import { addOpenApiCommand } from '../openapi/openapi.command';
+import { addOpenApiCommand } from '../openapi/openapi-document';
 
 export function buildProgram(operator: CommandContext): Command {
   const program = new Command('synchronia')

@@ -7,7 +7,7 @@ import {
 } from '../../platform/terminal/terminal';
 import { environmentWithEnvFile } from '../settings/setting-reader';
 import { readSettings } from '../settings/settings';
-import { forwardCommand } from './control-socket';
+import { forwardCommand } from '../../platform/terminal/control-socket';
 import { buildProgram, reportFailure, runProgram } from './program';
 
 const loadSettings = () => readSettings(environmentWithEnvFile());

@@ -11,7 +11,7 @@ import { drain } from '../http/drain';
 import { joinReplicas } from '../join-replicas';
 import { openServices } from '../open-services';
 import { scheduledJobs } from '../scheduled-jobs';
-import { listenForCommands } from './control-socket';
+import { listenForCommands } from '../../platform/terminal/control-socket';
 import { assertPortIsFree, explainListenError } from './port-check';
 import { buildProgram, runProgram } from './program';
 

@@ -2,9 +2,9 @@ import type { Socket } from 'node:net';
 import type { ErrorAnswer, Language } from '@synchronia/domain';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isDatabaseAway } from '../../platform/database/postgres-pool';
-import { isDiskFull } from '../../platform/disk-full';
 import {
   DomainError,
+  isDiskFull,
   notFound,
   OUTCOMES,
   unavailable,

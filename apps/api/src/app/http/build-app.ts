@@ -15,11 +15,10 @@ import { WEB_BUILD_DIR } from '../../platform/package-root';
 import type { Services } from '../../platform/services';
 import { serveRealtime } from '../realtime/serve-realtime';
 import { answerError, answerUnreadable } from './answer-error';
-import { allowListedOrigins } from './cross-origin';
-import { acceptJsonBodies } from './json-body';
+import { acceptJsonBodies } from './bodies';
 import { createRouter } from './router';
 import { registerRoutes } from './routes';
-import { sendSecurityHeaders } from './security-headers';
+import { allowListedOrigins, sendSecurityHeaders } from './security-headers';
 import { serveWebApp } from './serve-web-app';
 
 export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) {

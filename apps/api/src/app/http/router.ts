@@ -6,11 +6,11 @@ import { isLostRace } from '../../platform/database/store';
 import type { Callers, Route, RouteContext } from '../../platform/doors';
 import { DomainError, invalidInput, unavailable } from '../../platform/errors';
 import { bearerOf, fallBackOn, languageOf, tokenOf } from '../../platform/http/credentials';
-import { addFileRoute } from '../../platform/http/file-body';
 import { assertAllowedOrigin, originFor } from '../../platform/http/origins';
 import type { RateLimiter } from '../../platform/http/rate-limiter';
 import { noteInLog } from '../../platform/http/request-log';
 import type { Settings } from '../../platform/services';
+import { addFileRoute } from './bodies';
 import { parseInput } from './parse-input';
 
 interface RouterParts {

@@ -11,6 +11,8 @@ import {
 } from '@synchronia/domain';
 import { SESSION_COOKIE } from '../../platform/http/credentials';
 import { isRequired, type JsonSchema, toJsonSchema } from './json-schema';
+import type { Command } from 'commander';
+import type { CommandContext } from '../../platform/doors';
 
 const asJson = (schema: JsonSchema) => ({ 'application/json': { schema } });
 
@@ -115,4 +117,13 @@ function withReferences(paths: object, schemas: Record<string, JsonSchema>): unk
     const name = names.get(JSON.stringify(value));
     return name ? { $ref: `#/components/schemas/${name}` } : value;
   });
+}
+
+export function addOpenApiCommand(program: Command, { terminal }: CommandContext) {
+  program
+    .command('openapi')
+    .description("print the API's OpenAPI document")
+    .action(async () => {
+      terminal.out(`${JSON.stringify(await openApiDocument(), null, 2)}\n`);
+    });
 }

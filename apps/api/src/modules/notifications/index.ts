@@ -4,7 +4,6 @@ export {
   HOLDERS_KINDS,
   type NotificationDetails,
   type NotificationKind,
-  pathTo,
   wordNotification,
 } from './kinds';
 export { notificationRoutes, removeOldNotifications } from './notifications.routes';

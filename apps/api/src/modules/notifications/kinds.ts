@@ -1,4 +1,4 @@
-import { formatDay, formatPrice, type Group, paths } from '@synchronia/domain';
+import { formatDay, formatPrice, type Group, type NotificationTarget } from '@synchronia/domain';
 import type { Words } from '../../platform/errors';
 
 /** What each kind stores. Its words are made when it is read, so that they can be corrected. */
@@ -97,9 +97,3 @@ export const wordNotification = <Kind extends NotificationKind>(
   { kind, details }: { kind: Kind; details: object },
   subject: Subject,
 ) => WORDINGS[kind](say, details as NotificationDetails[Kind], subject);
-
-export type NotificationTarget =
-  { kind: 'home' | 'alerts' } | { kind: 'deal' | 'business' | 'group' | 'voucher'; id: string };
-
-export const pathTo = (target: NotificationTarget) =>
-  'id' in target ? paths[target.kind](target.id) : paths[target.kind];

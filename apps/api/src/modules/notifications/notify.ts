@@ -1,3 +1,4 @@
+import { pathTo } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { type Database, isAmong, lookUpByIndex, type Store } from '../../platform/database/store';
 import { type Words, wordsFor } from '../../platform/errors';
@@ -6,7 +7,6 @@ import type { Mail } from '../../platform/mail/mailer';
 import {
   type NotificationDetails,
   type NotificationKind,
-  pathTo,
   type Worded,
   wordNotification,
 } from './kinds';

@@ -9,9 +9,8 @@ import {
   uploadPartnerPicture,
   withdrawPartnerDeal,
 } from '@synchronia/domain';
-import type { Route } from '../../platform/doors';
+import { fileOf, type Route } from '../../platform/doors';
 import { listedPictureUrl, pictureUrl } from '../../platform/files/picture-urls';
-import { fileOf } from '../../platform/http/file-body';
 import type { Services } from '../../platform/services';
 import { outsidePicturesRepository, requireBusiness, toBusiness } from '../catalogue';
 import { changeBusiness } from './change-business';

@@ -4,7 +4,7 @@ import type { Settings } from '../services';
 import { openEmbeddedPool } from './embedded-pool';
 import type { Listen } from './listen';
 import { migrate } from './migrate';
-import { postgresListen } from './postgres-listen';
+import { postgresListen } from './own-connection';
 import { openPostgresPool } from './postgres-pool';
 import { keepingPrepared } from './prepared-statements';
 import type { Database, Tables } from './store';

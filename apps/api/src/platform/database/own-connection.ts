@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { ANSWER_TIMEOUT_MS, connectionOptions, SERVER_KEEP_ALIVE } from './connection-options';
+import type { Logger } from 'pino';
+import type { Listen } from './listen';
 
 const RETRY_MS = 1000;
 const PING_MS = 5000;
@@ -62,3 +64,15 @@ export async function connectionOfItsOwn(databaseUrl: string, use: Use) {
     await loop;
   };
 }
+
+export const postgresListen =
+  (connectionString: string, log: Logger): Listen =>
+  (channel, { onMessage, onResumed }) =>
+    connectionOfItsOwn(connectionString, {
+      prepare(client) {
+        client.on('notification', ({ payload = '' }) => onMessage(payload));
+        return client.query(`listen ${client.escapeIdentifier(channel)}`);
+      },
+      onLost: ({ message }) => log.warn(`Live updates are interrupted: ${message}`),
+      onResumed,
+    });

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { FileStore } from './file-store';
-import { syncFolder } from './sync-folder';
 
 const NOT_A_FILE = ['ENOENT', 'ENOTDIR', 'EISDIR', 'ENAMETOOLONG'];
 const DRAFT_SUFFIX = '.part';
@@ -60,4 +59,17 @@ export function diskFileStore(folder: string): FileStore {
     remove: (key) => rm(pathOf(key), { recursive: true, force: true, maxRetries: RETRIES }),
     list: () => keysUnder(root),
   };
+}
+
+/** Removed meanwhile, not readable, or on a system that syncs no folders: Windows, some mounts. */
+const CANNOT_SYNC = ['ENOENT', 'EACCES', 'EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP'];
+
+/** Makes the names in a folder outlast a power cut. Syncing a file keeps only its content. */
+export async function syncFolder(path: string) {
+  try {
+    const folder = await open(path);
+    await folder.sync().finally(() => folder.close());
+  } catch (error) {
+    if (!CANNOT_SYNC.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+  }
 }

@@ -2,7 +2,6 @@ import { limits } from '@synchronia/domain';
 import sharp from 'sharp';
 import { DomainError, wordsFor } from '../errors';
 import { decodeHeic } from './decode-heic';
-import { oneAtATime } from './one-at-a-time';
 
 // JPEG, PNG, GIF, WebP, and the box that AVIF and HEIC share. Checked before sharp sees the file,
 // because it would parse an SVG or a TIFF just to name it.
@@ -96,4 +95,17 @@ async function readHeader(original: Buffer) {
 async function openHeic(original: Buffer) {
   const { data, width, height } = await decodeHeic(original).catch(refuseAsDamaged);
   return sharp(Buffer.from(data.buffer), { raw: { width, height, channels: 4 } });
+}
+
+/** Makes a queue: each piece of work starts once the one before it has ended, well or badly. */
+function oneAtATime() {
+  let last: Promise<unknown> = Promise.resolve();
+  return <Result>(work: () => Promise<Result>) => {
+    const result = last.then(work);
+    last = result.then(
+      () => undefined,
+      () => undefined,
+    );
+    return result;
+  };
 }

@@ -1,7 +1,7 @@
+import sax from 'sax';
 import type { S3Settings } from '../services';
-import type { FileStore } from './file-store';
+import { type FileStore, FileStoreAway } from './file-store';
 import { s3Client } from './s3-client';
-import { readListing } from './s3-listing';
 
 const MAX_KEY_BYTES = 1024;
 // Some stores keep each part of a key as a file's name.
@@ -45,4 +45,28 @@ export function s3FileStore(settings: S3Settings, keysPerPage = 1000): FileStore
     },
     list: () => keysUnder(''),
   };
+}
+
+/** One page of ListObjectsV2. Anything else is refused, or a backup would take it for no files. */
+export function readListing(xml: string) {
+  const keys: string[] = [];
+  let nextToken: string | undefined;
+  let isListing = false;
+  let text = '';
+
+  const refuse = () => {
+    throw new FileStoreAway('its answer is not a list of files');
+  };
+  const parser = sax.parser(true);
+  parser.onerror = refuse;
+  parser.onopentag = () => (text = '');
+  parser.ontext = (more) => (text += more);
+  parser.onclosetag = (name) => {
+    if (name === 'Key') keys.push(text);
+    if (name === 'NextContinuationToken') nextToken = text;
+    if (name === 'ListBucketResult') isListing = true;
+  };
+  parser.write(xml).close();
+  if (!isListing) refuse();
+  return { keys, nextToken };
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { syncFolder } from '../files/sync-folder';
+import { syncFolder } from '../files/disk-file-store';
 import { OperatorError } from '../errors';
 
 interface Target {

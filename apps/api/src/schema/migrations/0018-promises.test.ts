@@ -2,7 +2,7 @@ import { endOfNairobiDay, nairobiDay } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
-import { stagingRepository } from '../../modules/operations/backup/staging.repository';
+import { stagingIn } from '../../modules/operations/backup/restore-rows';
 
 const server = useTestServer();
 const DAY_MS = 86_400_000;
@@ -13,7 +13,7 @@ const endOfDay = (days) => endOfNairobiDay(nairobiDay(day(days)));
 /** Runs `fill` on the tables as they were before this migration, and `read` on what it makes of them. */
 const migrated = (fill, read) =>
   server.db.transaction().execute(async (db) => {
-    const staging = stagingRepository(db);
+    const staging = stagingIn(db);
     const result = await staging.within(async () => {
       await staging.migrate(0, 17);
       await sql`insert into users (id, uid, email, username, profession, about, city, last_active_at)

@@ -54,7 +54,7 @@ export async function createBuiltInIdentity(services: MailServices) {
     },
 
     async assertRecentProof({ email, sessionId = '' }, password) {
-      if (!password) throw invalidInput({ password: (say) => say.app.auth.passwordRequired });
+      if (!password) throw invalidInput({ password: (say) => say.app.fields.passwordRequired });
       // By session, so that neither a stranger nor a stolen session uses up the owner's tries.
       const counted = settings.rateLimit && (await attempts.count('password-check', sessionId));
       if (counted && counted.attempts > ATTEMPTS_ALLOWED) throw tooManyRequests(counted.waitMs);

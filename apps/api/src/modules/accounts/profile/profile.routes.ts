@@ -10,9 +10,8 @@ import {
   uploadPhoto,
 } from '@synchronia/domain';
 import { assertIsOwn } from '../../../platform/actor';
-import { OK, type Route } from '../../../platform/doors';
+import { fileOf, OK, type Route } from '../../../platform/doors';
 import { pictureUrl } from '../../../platform/files/picture-urls';
-import { fileOf } from '../../../platform/http/file-body';
 import { noteInLog } from '../../../platform/http/request-log';
 import { noteRefusedPassword } from '../auth/auth.routes';
 import type { Accounts } from '../auth/create-identity';

@@ -1,4 +1,4 @@
-import { listNotifications, type Notification } from '@synchronia/domain';
+import { listNotifications, type Notification, pathTo } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { assertIsOwn } from '../../../platform/actor';
 import { type PageQuery, readNewestFirst } from '../../../platform/database/paging';
@@ -8,12 +8,7 @@ import { wordsFor } from '../../../platform/errors';
 import { pictureUrl } from '../../../platform/files/picture-urls';
 import type { Services } from '../../../platform/services';
 import { isVisible } from '../../catalogue';
-import {
-  HOLDERS_KINDS,
-  type NotificationKind,
-  pathTo,
-  wordNotification,
-} from '../../notifications';
+import { HOLDERS_KINDS, type NotificationKind, wordNotification } from '../../notifications';
 
 /**
  * One about a deal that is hidden would link to nothing. One about no deal passes, and so does a
@@ -68,6 +63,7 @@ export function notificationListRoutes(route: Route, { store }: Services) {
         notificationType: row.kind,
         createdAt: row.createdAt.toISOString(),
         isRead: row.isRead,
+        target,
         link: pathTo(target),
       };
     });

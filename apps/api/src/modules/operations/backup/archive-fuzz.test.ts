@@ -13,7 +13,7 @@ import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
 import { zipped } from '../../../testing/workbooks';
 import { openArchive } from './open-archive';
-import { RefusedArchive } from './refused-archive';
+import { RefusedArchive } from './manifest';
 import { restoreRows } from './restore-rows';
 
 const server = useTestServer();

@@ -1,9 +1,17 @@
 import type { CommandContext } from '../../../platform/doors';
+import type { Services } from '../../../platform/services';
 import { writeWholeFile } from '../../../platform/terminal/write-whole-file';
-import { describeContents } from './describe-contents';
+import {
+  describeContents,
+  fileEntry,
+  FORMAT_VERSION,
+  type Manifest,
+  MANIFEST_ENTRY,
+  tableEntry,
+} from './manifest';
 import { openArchive } from './open-archive';
-import { takeSnapshot } from './take-snapshot';
-import { writeArchive } from './write-archive';
+import { rowsOf, schemaOf } from './whole-tables';
+import { type AddEntry, writeArchive } from './write-archive';
 
 /** The archive gets its name only once it is on disk and has been read back. */
 export async function backUp(
@@ -18,4 +26,49 @@ export async function backUp(
     return describeContents(manifest);
   });
   terminal.out(`Backed up ${contents} to ${file}.\n`);
+}
+
+/** Adds the files, every table as it stood at one instant, and the manifest. */
+export async function takeSnapshot(
+  { store, files }: Pick<Services, 'store' | 'files'>,
+  add: AddEntry,
+) {
+  const fileChecksums = new Map<string, string>();
+  async function addNewFiles() {
+    for await (const key of files.list()) {
+      const content = fileChecksums.has(key) ? undefined : await files.get(key);
+      // Pictures are compressed already.
+      if (content)
+        fileChecksums.set(key, await add(fileEntry(key), [content], { compress: false }));
+    }
+  }
+
+  // The bulk goes first, because a transaction keeps the embedded database from everyone else.
+  await addNewFiles();
+  const snapshot = store.db.transaction().setIsolationLevel('repeatable read');
+  const manifest = await snapshot.execute(async (db): Promise<Manifest> => {
+    const [catalogue, rows] = [schemaOf(db), rowsOf(db)];
+    await rows.pinSettings();
+    const migrations = await catalogue.appliedMigrations();
+    const createdAt = store.clock().toISOString();
+    // That first query fixed the instant. A file is stored before a row names it, so is listed now.
+    await addNewFiles();
+
+    const tables: Manifest['tables'] = [];
+    for (const table of await catalogue.tables()) {
+      let count = 0;
+      const text = async function* () {
+        for await (const lines of rows.read(table)) {
+          count += lines.length;
+          yield `${lines.join('\n')}\n`;
+        }
+      };
+      const sha256 = await add(tableEntry(table.name), text());
+      const columns = table.columns.map(({ name }) => name);
+      tables.push({ name: table.name, columns, rows: count, sha256 });
+    }
+    const listed = [...fileChecksums].map(([key, sha256]) => ({ key, sha256 }));
+    return { formatVersion: FORMAT_VERSION, createdAt, migrations, tables, files: listed };
+  });
+  await add(MANIFEST_ENTRY, [JSON.stringify(manifest, null, 2)]);
 }

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import type { CommandContext } from '../../../platform/doors';
+import { backUp } from './back-up';
+import { restore } from './restore';
 
 export function addBackupCommands(program: Command, operator: CommandContext) {
   program
@@ -7,13 +9,11 @@ export function addBackupCommands(program: Command, operator: CommandContext) {
     .description('write all data and files to one archive, even while the server runs')
     .argument('<file>', 'the ZIP file to write')
     .option('--force', 'replace the file if it exists')
-    .action(async (file: string, options: { force?: boolean }) =>
-      (await import('./back-up')).backUp(operator, file, options),
-    );
+    .action((file: string, options: { force?: boolean }) => backUp(operator, file, options));
 
   program
     .command('restore')
     .description('load a backup into an empty database, embedded or PostgreSQL')
     .argument('<file>', 'an archive that "backup" wrote')
-    .action(async (file: string) => (await import('./restore')).restore(operator, file));
+    .action((file: string) => restore(operator, file));
 }

@@ -1,6 +1,6 @@
 import { array, type InferType, number, object, string, ValidationError } from 'yup';
 import { migrations } from '../../../schema/migrations/migrations';
-import { damaged, RefusedArchive } from './refused-archive';
+import { counted } from '../../catalogue';
 
 /** Raise it when an older release would misread an archive, and go on reading every earlier one. */
 export const FORMAT_VERSION = 1;
@@ -58,4 +58,16 @@ function validate(json: string) {
     if (!(error instanceof SyntaxError || error instanceof ValidationError)) throw error;
     throw damaged(`${MANIFEST_ENTRY}: ${error.message}`);
   }
+}
+
+/** Why an archive cannot be restored. The message reads on from the file's name. */
+export class RefusedArchive extends Error {}
+
+export const damaged = (cause: string) =>
+  new RefusedArchive(`is damaged, or is not a backup (${cause.replace(/\.$/, '')})`);
+
+/** Such as "1,200 rows and 3 files". */
+export function describeContents({ tables, files }: Pick<Manifest, 'tables' | 'files'>) {
+  const rows = tables.reduce((sum, table) => sum + table.rows, 0);
+  return `${counted(rows, 'row')} and ${counted(files.length, 'file')}`;
 }

@@ -2,8 +2,14 @@ import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
-import { fileEntry, MANIFEST_ENTRY, parseManifest, tableEntry } from './manifest';
-import { damaged, RefusedArchive } from './refused-archive';
+import {
+  damaged,
+  fileEntry,
+  MANIFEST_ENTRY,
+  parseManifest,
+  RefusedArchive,
+  tableEntry,
+} from './manifest';
 
 // A table is streamed. The manifest and each file are held in memory whole.
 const MAX_WHOLE_MB = 256;

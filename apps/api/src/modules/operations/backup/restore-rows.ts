@@ -1,11 +1,10 @@
+import { sql } from 'kysely';
 import type { Database } from '../../../platform/database/store';
 import { OperatorError } from '../../../platform/errors';
 import { migrations } from '../../../schema/migrations/migrations';
-import { catalogueRepository, type Table } from './catalogue.repository';
+import { damaged } from './manifest';
 import type { Archive } from './open-archive';
-import { damaged } from './refused-archive';
-import { rowsRepository } from './rows.repository';
-import { stagingRepository } from './staging.repository';
+import { rowsOf, schemaOf, type Table } from './whole-tables';
 
 /** What a start leaves, or the demo once removed. It is nobody's data, so a restore replaces it. */
 const HOUSEKEEPING = [
@@ -22,7 +21,7 @@ const BAD_DATA_STATE = /^(22|23|54)...$/;
 
 /** Call it in a transaction. Resolves to the archive's tables that no migration makes. */
 export async function restoreRows(db: Database, archive: Archive): Promise<string[]> {
-  const [catalogue, rows] = [catalogueRepository(db), rowsRepository(db)];
+  const [catalogue, rows] = [schemaOf(db), rowsOf(db)];
   await rows.pinSettings();
   const tables = await catalogue.tables();
   await rows.lock(tables);
@@ -31,7 +30,7 @@ export async function restoreRows(db: Database, archive: Archive): Promise<strin
   const applied = archive.manifest.migrations.length;
   if (applied === Object.keys(migrations).length) return load(db, archive);
 
-  const staging = stagingRepository(db);
+  const staging = stagingIn(db);
   const { staged, leftOut } = await staging.within(async () => {
     await staging.migrate(0, applied);
     const leftOut = await load(db, archive);
@@ -49,7 +48,7 @@ export async function restoreRows(db: Database, archive: Archive): Promise<strin
 }
 
 async function assertEmpty(db: Database, tables: Table[]) {
-  const rows = rowsRepository(db);
+  const rows = rowsOf(db);
   for (const table of tables) {
     if (HOUSEKEEPING.includes(table.name) || !(await rows.hasRows(table))) continue;
     const advice = (await rows.holdsDemo())
@@ -64,8 +63,8 @@ async function assertEmpty(db: Database, tables: Table[]) {
 
 /** Into the current schema, which stands at the archive's own migration. */
 async function load(db: Database, { manifest, rowBatches }: Archive) {
-  const rows = rowsRepository(db);
-  const tables = await catalogueRepository(db).tables();
+  const rows = rowsOf(db);
+  const tables = await schemaOf(db).tables();
   const leftOut: string[] = [];
 
   async function fill() {
@@ -90,4 +89,35 @@ function columnOf(table: Table, name: string) {
   const column = table.columns.find((known) => known.name === name);
   if (!column) throw damaged(`no migration makes the column ${table.name}.${name}`);
   return column;
+}
+
+const SCHEMA = 'synchronia_restore';
+
+/** A second schema, inside a transaction, in which an older archive is brought up to date. */
+export function stagingIn(db: Database) {
+  const setSearchPath = (path: string) =>
+    sql`select set_config('search_path', ${path}, true)`.execute(db);
+
+  return {
+    /** Creates the schema, and makes it the current one while `work` runs. */
+    async within<Result>(work: () => Promise<Result>) {
+      const { rows } = await sql<{ path: string }>`
+        select current_setting('search_path') as path`.execute(db);
+      const path = rows[0]?.path ?? 'public';
+      await sql.raw(`create schema ${SCHEMA}`).execute(db);
+      // The usual path stays behind it, for the extensions.
+      await setSearchPath(`${SCHEMA}, ${path}`);
+      const result = await work();
+      await setSearchPath(path);
+      return result;
+    },
+
+    async migrate(from: number, to?: number) {
+      for (const script of Object.values(migrations).slice(from, to)) {
+        await sql.raw(script).execute(db);
+      }
+    },
+
+    drop: () => sql.raw(`drop schema ${SCHEMA} cascade`).execute(db),
+  };
 }

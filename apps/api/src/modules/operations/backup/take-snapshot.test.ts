@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { addGroupDeal } from '../../../testing/group-steps';
 import { useTestServer } from '../../../testing/test-server';
-import { takeSnapshot } from './take-snapshot';
+import { takeSnapshot } from './back-up';
 
 const server = useTestServer();
 

@@ -1,8 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { CommandContext } from '../../../platform/doors';
 import { OperatorError } from '../../../platform/errors';
+import { WEB_BUILD_DIR } from '../../../platform/package-root';
 import type { Settings } from '../../../platform/services';
-import type { Terminal } from '../../../platform/terminal/terminal';
+import { printable, type Terminal } from '../../../platform/terminal/terminal';
+import { checkDatabase, readSchemaState } from './check-database';
+import {
+  checkDataFolder,
+  checkFiles,
+  checkMail,
+  checkSignIn,
+  checkWebBuild,
+  publicRisks,
+} from './check-services';
+import { fail, type Finding, hideSecrets, ok } from './finding';
 
 export const SCHEMA_STATE_COMMAND = 'schema-state';
 
@@ -16,7 +28,6 @@ export function addDoctorCommand(
     .command('doctor')
     .description('check the settings and each service')
     .action(async () => {
-      const { examine } = await import('./examine');
       const failures = await examine(loadSettings, terminal.out);
       if (failures) throw new OperatorError(`${failures} of the checks failed.`);
     });
@@ -25,7 +36,70 @@ export function addDoctorCommand(
 /** How the doctor asks a running server about the embedded database that it holds. */
 export function addSchemaStateCommand(program: Command, { terminal, services }: CommandContext) {
   program.command(SCHEMA_STATE_COMMAND, { hidden: true }).action(async () => {
-    const { readSchemaState } = await import('./schema.repository');
     terminal.out(`${JSON.stringify(await readSchemaState((await services()).store.db))}\n`);
   });
+}
+
+const GIVE_UP_SECONDS = 30;
+
+type Check = (settings: Settings) => Finding | Finding[] | Promise<Finding>;
+
+const reasonOf = (error: unknown) => {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || code || String(error);
+};
+
+/** Prints a line for each finding, and resolves to the number of failures. */
+export async function examine(
+  loadSettings: () => Settings,
+  print: (line: string) => void,
+  webBuildDir = WEB_BUILD_DIR,
+) {
+  let failures = 0;
+  function report(subject: string, { level, text }: Finding) {
+    if (level === 'fail') failures++;
+    const oneLine = printable(text.replace(/\s+/g, ' ').trim());
+    print(`${level.padEnd(6)}${subject.padEnd(13)}${oneLine}\n`);
+  }
+
+  let settings: Settings;
+  try {
+    settings = loadSettings();
+  } catch (error) {
+    report('Settings', fail(reasonOf(error)));
+    return failures;
+  }
+
+  const checks: Record<string, Check> = {
+    Settings: () => ok('All are valid.'),
+    'Data folder': checkDataFolder,
+    Database: checkDatabase,
+    Files: checkFiles,
+    Mail: checkMail,
+    'Sign-in': checkSignIn,
+    'Web app': () => checkWebBuild(webBuildDir),
+    'In public': publicRisks,
+  };
+  for (const [subject, check] of Object.entries(checks)) {
+    for (const finding of await run(check, settings)) report(subject, finding);
+  }
+  return failures;
+}
+
+async function run(check: Check, settings: Settings) {
+  const done = new AbortController();
+  const silence = fail(`No answer in ${GIVE_UP_SECONDS} seconds.`);
+  try {
+    const checked = check(settings);
+    return [
+      await Promise.race([
+        checked,
+        sleep(GIVE_UP_SECONDS * 1000, silence, { signal: done.signal }),
+      ]),
+    ].flat();
+  } catch (error) {
+    return [fail(hideSecrets(reasonOf(error), settings))];
+  } finally {
+    done.abort();
+  }
 }

@@ -8,7 +8,7 @@ import { readSettings } from '../../../app/settings/settings';
 import { killProcesses, runSynchronia, startServerProcess } from '../../../testing/command-line';
 import { freePort } from '../../../testing/free-port.js';
 import { scratchFolder, testEnvironment } from '../../../testing/test-environment';
-import { examine } from './examine';
+import { examine } from './doctor.command';
 
 afterAll(killProcesses);
 

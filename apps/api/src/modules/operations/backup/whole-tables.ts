@@ -1,6 +1,57 @@
 import { sql } from 'kysely';
 import type { Database } from '../../../platform/database/store';
-import { catalogueRepository, type Table } from './catalogue.repository';
+
+/** Each `id` is quoted, ready for SQL. */
+export interface Table {
+  name: string;
+  id: string;
+  /** In the table's order, without the generated ones. */
+  columns: { name: string; id: string; type: string; sequence: string | null }[];
+}
+
+/** What the database says of itself, so that no list of tables has to be kept by hand. */
+export function schemaOf(db: Database) {
+  return {
+    /** Those of the current schema, but for the migrator's own and any extension's. */
+    async tables() {
+      const { rows } = await sql<Table>`
+        select relname as name, id, (
+          select json_agg(json_build_object(
+            'name', attname, 'id', quote_ident(attname), 'type', format_type(atttypid, atttypmod),
+            'sequence', pg_get_serial_sequence(id, attname)) order by attnum)
+          from pg_attribute
+          where attrelid = c.oid and attnum > 0 and not attisdropped and attgenerated = ''
+        ) as columns
+        from pg_class c join pg_namespace n on n.oid = relnamespace,
+          format('%I.%I', nspname, relname) id
+        where nspname = current_schema() and relkind in ('r', 'p') and not relispartition
+          and relname not in ('kysely_migration', 'kysely_migration_lock')
+          and not exists (
+            select from pg_depend
+            where classid = 'pg_class'::regclass and objid = c.oid and deptype = 'e')
+        order by relname`.execute(db);
+      return rows;
+    },
+
+    /** Oldest first, which is the order in which they act. */
+    async foreignKeys(tables: Table[]) {
+      const { rows } = await sql<{ table: string; id: string; definition: string }>`
+        select conrelid::regclass::text as "table", quote_ident(conname) as id,
+          pg_get_constraintdef(oid) as definition
+        from pg_constraint
+        where contype = 'f' and conparentid = 0
+          and conrelid in (select unnest(${tables.map(({ id }) => id)}::text[])::regclass)
+        order by oid`.execute(db);
+      return rows;
+    },
+
+    async appliedMigrations() {
+      const { rows } = await sql<{ name: string }>`
+        select name from kysely_migration order by name collate "C"`.execute(db);
+      return rows.map(({ name }) => name);
+    },
+  };
+}
 
 const FETCH_ROWS = 1000;
 
@@ -12,7 +63,7 @@ const insertInto = (table: Table) =>
  * Whole tables, inside a transaction. A row is a JSON array of its values in PostgreSQL's own text
  * form. JavaScript never parses one, so no digit or microsecond is lost.
  */
-export function rowsRepository(db: Database) {
+export function rowsOf(db: Database) {
   const run = async <Row>(text: string) => (await sql.raw<Row>(text).execute(db)).rows;
 
   async function advanceSequences({ id: table, columns }: Table) {
@@ -69,7 +120,7 @@ export function rowsRepository(db: Database) {
      * may do all of this, where `session_replication_role` would need a superuser.
      */
     async refill(tables: Table[], fill: () => Promise<void>) {
-      const keys = await catalogueRepository(db).foreignKeys(tables);
+      const keys = await schemaOf(db).foreignKeys(tables);
       for (const { table, id } of keys) await run(`alter table ${table} drop constraint ${id}`);
       for (const { id } of tables) {
         await run(`alter table ${id} disable trigger user; delete from ${id}`);

@@ -5,8 +5,8 @@ import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { OperatorError } from '../../platform/errors';
-import type { Terminal } from '../../platform/terminal/terminal';
+import { OperatorError } from '../errors';
+import type { Terminal } from './terminal';
 
 // While a server holds the embedded database, the operator's command runs inside that server. The
 // two exchange lines of JSON over a socket in a folder that only the owner can enter.
