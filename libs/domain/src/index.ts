@@ -146,19 +146,15 @@ export { listMapMarkers } from './map/map.contract';
 export type { MapMarker, MapQuery, MapWindow } from './map/map.schemas';
 export { type Messages, messages } from './messages/en/catalogue';
 export { type CoreMessages, coreMessages } from './messages/en/core';
-export { groupServerMessages } from './messages/group-server-messages';
+export type { ServerMessages } from './messages/en/server';
 export {
   type Language,
   LANGUAGE_NAMES,
-  loadServerSwahili,
-  loadSwahili,
   loadTranslation,
   pickLanguage,
   reword,
 } from './messages/languages';
-export { messagesFor, type ServerMessages, serverMessagesFor } from './messages/messages-for';
-export { serverMessages } from './messages/server-messages';
-export { UNSUPPORTED_MESSAGES } from './messages/unsupported';
+export { messagesFor, serverMessagesFor, UNSUPPORTED_MESSAGES } from './messages/messages-for';
 export {
   deleteNotifications,
   listNotifications,

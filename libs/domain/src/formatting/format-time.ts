@@ -4,11 +4,11 @@ const DATE_LOCALES: Record<Language, string> = { en: 'en-GB', sw: 'sw-KE' };
 const IN_NAIROBI = { dateStyle: 'medium', timeZone: 'Africa/Nairobi' } as const;
 
 /** The day in Nairobi on which an ISO instant falls, such as `31 Jan 2031`. */
-export const formatDay = (instant: string, language: Language = 'en') =>
+export const formatDay = (instant: string, language: Language) =>
   new Date(instant).toLocaleDateString(DATE_LOCALES[language], IN_NAIROBI);
 
 /** An ISO instant as a clock in Nairobi shows it, such as `31 Jan 2031, 14:05`. */
-export const formatMoment = (instant: string, language: Language = 'en') =>
+export const formatMoment = (instant: string, language: Language) =>
   new Date(instant).toLocaleString(DATE_LOCALES[language], { ...IN_NAIROBI, timeStyle: 'short' });
 
 const twoDigits = (value: number) => String(value).padStart(2, '0');

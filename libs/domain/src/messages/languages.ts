@@ -29,16 +29,3 @@ export function reword<Words extends object>(text: string, from: Words, to: Word
   }
   return text;
 }
-
-/**
- * From then on `messages` reads Swahili whenever `isWanted` says so. Call it before drawing
- * anything: a string that was already read stays as it was.
- */
-export async function loadSwahili(isWanted: () => boolean = () => true) {
-  (await import('./sw/install')).installSwahili(isWanted);
-}
-
-/** The same for what only the server says. */
-export async function loadServerSwahili(isWanted: () => boolean) {
-  (await import('./sw/install-on-server')).installServerSwahili(isWanted);
-}

@@ -1,7 +1,7 @@
 import type { Business } from '../businesses/businesses.schemas';
 import { formatPrice } from '../formatting/format-number';
 import type { Group } from '../groups/group';
-import { type Messages, messages as english } from '../messages/en/catalogue';
+import type { Messages } from '../messages/en/catalogue';
 import { paths } from '../paths';
 import type { Coordinates } from '../region/coordinates';
 
@@ -29,7 +29,7 @@ export interface SharedLink {
 export const whatsappShareLink = ({ text, url }: SharedLink) => whatsappLink('', `${text} ${url}`);
 
 /** What a member sends to a friend. `origin` is the web app's. */
-export function invitationTo(group: Group, origin: string, messages: Messages = english) {
+export function invitationTo(group: Group, origin: string, messages: Messages) {
   const url = origin + paths.invitation(group._id);
   const text = messages.groups.invitation(
     group.headline,

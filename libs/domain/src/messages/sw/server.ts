@@ -1,8 +1,16 @@
 import { formatNumber } from '../../formatting/format-number';
 import { limits } from '../../limits';
-import type { serverMessages as english } from '../server-messages';
+import type { ServerMessages } from '../en/server';
 
-export const serverMessages: typeof english = {
+const TYPE_NAMES: Record<string, string> = {
+  string: 'maandishi',
+  number: 'nambari',
+  boolean: 'true au false',
+  object: 'kitu cha JSON',
+  array: 'orodha',
+};
+
+export const serverMessages: ServerMessages = {
   signInNeeded: 'Ingia ili uendelee.',
   profileMissing: 'Akaunti yako haijakamilika. Ingia tena ili uikamilishe.',
   notYours: 'Unaweza kufanya hivi kwa akaunti yako pekee.',
@@ -35,7 +43,7 @@ export const serverMessages: typeof english = {
   bodyTooLarge: (kilobytes) =>
     `Ombi limezidi kikomo cha ${kilobytes < 1024 ? `KB ${kilobytes}` : `MB ${kilobytes / 1024}`}.`,
   bodyTooDeep: `Ombi limezidi kikomo cha ngazi ${limits.jsonDepth}.`,
-  wrongType: (field, type) => `${field} iwe ya aina ya ${type}`,
+  wrongType: (field, type) => `${field} iwe ${TYPE_NAMES[type] ?? type}`,
   unknownField: (known) => `Ombi hili hupokea sehemu hizi pekee: ${known.join(', ')}`,
   halfPosition: 'Toa latitudo na longitudo zote mbili, au usitoe yoyote',
   tooManyRequests: (seconds) =>
@@ -101,9 +109,56 @@ export const serverMessages: typeof english = {
       content: (headline, day) => `${headline} inaisha ${day}.`,
     },
   },
+  groups: {
+    groupNotFound: 'Kikundi hiki hakikupatikana.',
+    voucherNotFound: 'Vocha hii haikupatikana.',
+    refusals: {
+      'deal-ended': 'Ofa hii imeisha.',
+      'not-a-group-deal': 'Ofa hii ni ya mtu mmoja, kwa hivyo haina vikundi.',
+      'sold-out': 'Ofa hii haijabaki ya kutosha.',
+      'group-full': 'Kikundi hiki kimejaa.',
+      'group-closed': 'Kikundi hiki kimefungwa.',
+      'cannot-join': 'Huwezi kujiunga na kikundi hiki. Unaweza kuanzisha chako.',
+      'confirm-email': 'Ofa hii ina idadi ndogo, kwa hivyo thibitisha barua pepe yako ili uipate.',
+      'already-in-group': 'Tayari uko kwenye kikundi kilicho wazi cha ofa hii. Ondoka humo kwanza.',
+      'already-claimed': 'Ofa hii ni vocha moja kwa kila mnunuzi, nawe umeshapata yako.',
+      'already-redeemed': 'Vocha hii imeshatumika.',
+      'voucher-closed': 'Vocha hii imeisha muda au imeghairiwa.',
+    },
+    mailboxUsed:
+      'Ofa hii ni vocha moja kwa kila mnunuzi, na akaunti nyingine ya barua pepe yako imeshaipata.',
+    priceChanged: (price) => `Bei imepanda hadi ${price}, kwa hivyo hakuna kilichochukuliwa.`,
+    complete: {
+      title: (business) => `Kikundi chako kwa ${business} kimejaa`,
+      content: (headline, price) => `Vocha yako ya ${headline} iko tayari, kwa ${price}.`,
+    },
+    expired: {
+      title: (business) => `Muda wa kikundi chako kwa ${business} umeisha`,
+      content: (headline) =>
+        `Kikundi cha ${headline} hakikujaa. Hudaiwi chochote, na unaweza kuanzisha kipya ofa ikiwa bado ipo.`,
+    },
+    dealEnded: {
+      title: (business) => `Ofa ya ${business} imeisha`,
+      content: (headline) => `${headline} iliisha kabla kikundi chako hakijajaa. Hudaiwi chochote.`,
+    },
+    dealHidden: {
+      title: (business) => `Ofa ya ${business} imeondolewa`,
+      content: (headline) =>
+        `${headline} iliondolewa kabla kikundi chako hakijajaa. Hudaiwi chochote.`,
+    },
+    withdrawn: {
+      title: (business) => `Ofa ya ${business} imefutwa`,
+      voucher: (headline, reason) => `Vocha yako ya ${headline} imeghairiwa. Sababu: ${reason}`,
+      group: (headline, reason) => `Kikundi chako cha ${headline} kimeghairiwa. Sababu: ${reason}`,
+    },
+    completeMail: {
+      subject: 'Kikundi chako kimejaa, na vocha yako iko tayari',
+      text: (voucher) =>
+        `Vocha yako iko hapa:\n\n${voucher.link}\n\n${voucher.headline}\n${voucher.business}\nMsimbo: ${voucher.code}\n\nUnalipa biashara ${voucher.price} papo hapo. Synchronia haipokei pesa.\n`,
+    },
+  },
   partner: {
     keyNeeded: 'Tuma ufunguo sahihi wa mshirika kama "Authorization: Bearer KEY".',
-    notOneAddress: 'Kila moja ya images iwe anwani moja, bila nafasi wala "|"',
     notYourPicture: 'si anwani ya https wala picha ya aina hii uliyopakia',
     dealExists: (id) =>
       `Ofa yako ${id} ina ref au kichwa hiki. Badilisha ofa hiyo, au uipe hii ref yake.`,
