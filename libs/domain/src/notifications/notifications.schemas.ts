@@ -1,4 +1,4 @@
-import { array, boolean, type InferType, number, object, string } from 'yup';
+import { array, boolean, type InferType, number, object, type Schema, string } from 'yup';
 import {
   acknowledgement,
   cursorPagingFields,
@@ -8,6 +8,7 @@ import {
   textField,
 } from '../contracts/fields';
 import { limits } from '../limits';
+import type { NotificationTarget } from '../paths';
 
 const TARGET_KINDS = ['home', 'alerts', 'deal', 'business', 'group', 'voucher'] as const;
 
@@ -22,7 +23,10 @@ export const notificationSchema = object({
   createdAt: string().defined(),
   isRead: boolean().defined(),
   /** What it is about. Each app makes its own link of this, as the web app does with `pathTo`. */
-  target: object({ kind: string().oneOf(TARGET_KINDS).defined(), id: string() }).optional(),
+  target: object({
+    kind: string().oneOf(TARGET_KINDS).defined(),
+    id: string(),
+  }).defined() as Schema<NotificationTarget>,
   /** `target` as a path in the web app. */
   link: string().defined(),
 });

@@ -11,7 +11,7 @@ import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
 import { Icon, panel, row, useRemoval } from '@synchronia/design';
-import { formatMoment, type Notification } from '@synchronia/domain';
+import { formatMoment, type Notification, pathTo } from '@synchronia/domain';
 import { useConfig, useMessages } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
 
@@ -57,7 +57,8 @@ interface Props {
 export function NotificationCard({ notification, isNew, onDelete }: Props) {
   const messages = useMessages();
   const text = messages.notifications;
-  const { notificationTitleHeader: title, notificationType, createdAt, link } = notification;
+  const { notificationTitleHeader: title, notificationType, createdAt } = notification;
+  const link = pathTo(notification.target);
   const { links } = useConfig();
   const removal = useRemoval(onDelete);
 

@@ -72,5 +72,4 @@ export const auth = {
   tryDemo: 'Try the demo',
   tryDemoHint: 'One tap, no sign-up. You will be browsing Nairobi.',
   showcaseTitle: 'Good things cost less together',
-  passwordRequired: 'Password is required',
 };

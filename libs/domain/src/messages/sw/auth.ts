@@ -73,5 +73,4 @@ export const auth: Messages['auth'] = {
   tryDemo: 'Jaribu onyesho',
   tryDemoHint: 'Mguso mmoja, bila kujisajili. Utaona ofa za Nairobi.',
   showcaseTitle: 'Vitu vizuri ni nafuu mkiwa pamoja',
-  passwordRequired: 'Nenosiri linahitajika',
 };
