@@ -1,11 +1,31 @@
 import '@testing-library/cypress/add-commands';
 import './account-commands';
 import './api-commands';
-import './console-errors';
 import './deal-commands';
 import './position-commands';
 
 // A worker would answer requests that specs intercept. tools/offline tests the app with it.
 Cypress.on('window:before:load', (window) => {
   Reflect.deleteProperty(window.Navigator.prototype, 'serviceWorker');
+});
+
+let logged: string[] = [];
+let allowed: RegExp[] = [];
+
+// Cypress itself fails a test on an uncaught error or rejection.
+Cypress.on('window:before:load', ({ console }) => {
+  const { error } = console;
+  console.error = (...parts: unknown[]) => {
+    logged.push(parts.map(String).join(' '));
+    error(...parts);
+  };
+});
+
+Cypress.Commands.add('allowConsoleError', (pattern) => void allowed.push(pattern));
+
+afterEach(() => {
+  const unexpected = logged.filter((line) => !allowed.some((pattern) => pattern.test(line)));
+  logged = [];
+  allowed = [];
+  if (unexpected.length) throw new Error(`The page logged errors:\n${unexpected.join('\n')}`);
 });

@@ -48,7 +48,7 @@ export default function LandingPage({ onAdmitted }: { onAdmitted(): void }) {
 }
 
 /** The operator's links, fetched with none of the client library so that the landing page stays light. */
-export function useLinks() {
+function useLinks() {
   const [links, setLinks] = useState(defaultLinks);
   useEffect(() => {
     fetch(getConfig.path)

@@ -14,7 +14,7 @@ const getLocation = () =>
   });
 
 /** Over XMLHttpRequest, because `fetch` says nothing while its body is leaving. */
-export const fetchWithProgress =
+const fetchWithProgress =
   (onProgress: (fraction: number) => void): Transport =>
   (url, { method, headers, body, signal, onProgress: keepAlive }) =>
     new Promise((resolve, reject) => {
@@ -39,7 +39,7 @@ const FRESH_FOR_MS = 5000;
 let firstCallAt: number | undefined;
 
 /** `fetch`, which takes an answer that the head start has asked for, once. */
-export const fetchWithHeadStart: Transport = async (url, init) => {
+const fetchWithHeadStart: Transport = async (url, init) => {
   const answers = window.earlyAnswers;
   firstCallAt ??= Date.now();
   if (init.method !== 'GET' || Date.now() - firstCallAt > FRESH_FOR_MS) answers?.clear();

@@ -89,7 +89,7 @@ export const replacePage = (href: string, usr?: unknown) =>
 export const setPageOwner = (owner: string) => void show({ ...currentPage(), owner });
 
 /** Until the result is called, Back calls `close` and stays on the page. */
-export function coverPage(close: () => void) {
+function coverPage(close: () => void) {
   const covered = currentPage();
   if (!covered.isCover && !isClosingOverlay) show({ ...covered, isCover: true }, 'pushState');
   overlays.push(close);

@@ -87,7 +87,7 @@ export function Form<Values extends Record<string, string>>(props: Props<Values>
 }
 
 /** Carries what was typed across the reload that follows a new release. */
-export function useFormDraft<Values extends Record<string, string>>(
+function useFormDraft<Values extends Record<string, string>>(
   label: string,
   {
     values,

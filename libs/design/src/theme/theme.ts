@@ -20,7 +20,7 @@ declare module '@mui/material/styles' {
 
 // Primary is the green of actions. Secondary is the coral of savings and the heart.
 
-export const lightPalette: PaletteOptions = {
+const lightPalette: PaletteOptions = {
   primary: { main: '#0b5d43', dark: '#084733', contrastText: '#ffffff' },
   secondary: { main: '#c9341e', contrastText: '#ffffff' },
   error: { main: '#b3261e' },
@@ -31,7 +31,7 @@ export const lightPalette: PaletteOptions = {
   forest: { main: '#0b4634', text: '#fbf7f0', mutedText: '#bfdccd' },
 };
 
-export const darkPalette: PaletteOptions = {
+const darkPalette: PaletteOptions = {
   primary: { main: '#74d9ac', dark: '#95e6c2', contrastText: '#06281c' },
   secondary: { main: '#ff8a73', contrastText: '#35100a' },
   error: { main: '#ffb4ab' },
@@ -44,7 +44,7 @@ export const darkPalette: PaletteOptions = {
 
 const TOUCH_TARGET_PX = 44;
 
-export const componentStyles: Components<Theme> = {
+const componentStyles: Components<Theme> = {
   MuiCssBaseline: {
     styleOverrides: ({ vars }) => ({
       body: { overflowWrap: 'anywhere' },

@@ -77,14 +77,14 @@ export function useKeywordDraft(keyword: string, onKeywordChange: (keyword: stri
 const MAX_RECENT_SEARCHES = 6;
 
 /** `keyword` in front, and no longer further down in any spelling of case or accents. */
-export const withSearch = (keywords: string[], keyword: string) =>
+const withSearch = (keywords: string[], keyword: string) =>
   [keyword, ...keywords.filter((other) => foldText(other) !== foldText(keyword))].slice(
     0,
     MAX_RECENT_SEARCHES,
   );
 
 // They are stored with their owner, since a session that runs out while the app is shut wipes nothing.
-export const readRecentSearches =
+const readRecentSearches =
   (): Thunk<Promise<string[]>> =>
   async (_, getState, { storage }) => {
     const stored = await readStored<{ keywords: string[] }>(
@@ -98,7 +98,7 @@ export const readRecentSearches =
     return stored?.keywords ?? [];
   };
 
-export const writeRecentSearches =
+const writeRecentSearches =
   (keywords: string[]): Thunk<Promise<void>> =>
   (_, getState, { storage }) => {
     const uid = getState().session.identity?.uid;

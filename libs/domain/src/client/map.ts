@@ -7,7 +7,7 @@ import type { MapWindow } from '../map/map.schemas';
 import type { Coordinates } from '../region/coordinates';
 import { useDebounced } from './api/queries';
 
-export const mapApi = api.injectEndpoints({
+const mapApi = api.injectEndpoints({
   endpoints: (build) => ({
     // Every pan is a new entry that is unlikely to be asked for again.
     listMapMarkers: build.query({ ...endpoint(listMapMarkers), keepUnusedDataFor: 10 }),

@@ -7,7 +7,7 @@ import { usePagedList } from './api/queries';
 import { tellOutcome } from './notices';
 import { useClientDispatch, useMessages } from './store-hooks';
 
-export const safetyApi = api.injectEndpoints({
+const safetyApi = api.injectEndpoints({
   endpoints: (build) => ({
     listBlocked: build.infiniteQuery({ ...pagedEndpoint(listBlocked), providesTags: ['People'] }),
     blockPerson: build.mutation({ ...endpoint(blockPerson), invalidatesTags: ['People'] }),

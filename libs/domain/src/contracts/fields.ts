@@ -46,7 +46,7 @@ export const flagField = () => boolean().typeError(({ path }: Named) => fields.n
 export const idField = () => textField(limits.idLength).required();
 export const latitudeField = () => numberField(-90, 90);
 export const longitudeField = () => numberField(-180, 180);
-export const pageField = () => integerField(1, limits.page).default(1);
+const pageField = () => integerField(1, limits.page).default(1);
 
 export const coordinateFields = () => ({
   latitude: latitudeField().required(),
@@ -54,7 +54,7 @@ export const coordinateFields = () => ({
 });
 
 /** What every list answers beside its items. */
-export const pagingFields = () => ({
+const pagingFields = () => ({
   currentPage: number().defined(),
   totalPages: number().defined(),
 });

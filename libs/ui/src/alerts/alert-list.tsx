@@ -109,7 +109,7 @@ interface Props {
   onRemove(): unknown;
 }
 
-export function AlertRow({ onRemove, ...row }: Props) {
+function AlertRow({ onRemove, ...row }: Props) {
   const messages = useMessages();
   return (
     <Box sx={{ position: 'relative' }}>
@@ -133,7 +133,7 @@ const picture = (
 );
 
 /** Opens the feed at the area, with its filters. */
-export function AreaRow({ area, onRemove }: { area: SavedArea; onRemove(): void }) {
+function AreaRow({ area, onRemove }: { area: SavedArea; onRemove(): void }) {
   const messages = useMessages();
   const { chooseSpot } = useAreaChoice();
   const { latitude, longitude } = area;

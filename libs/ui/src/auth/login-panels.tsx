@@ -64,7 +64,7 @@ export function LoginPanels({ returnTo }: { returnTo?: string }) {
   );
 }
 
-export function DemoSignIn({ login }: { login: Credentials }) {
+function DemoSignIn({ login }: { login: Credentials }) {
   const { auth: text, general } = useMessages();
   const { signInToDemo } = useAuth();
   const [isBusy, startSignIn] = useTransition();

@@ -61,7 +61,7 @@ const line = {
   '& dd': { m: 0, textAlign: 'right', whiteSpace: 'pre-line' },
 };
 
-export function ServiceHoursList({ hours }: { hours: ServiceHours[] }) {
+function ServiceHoursList({ hours }: { hours: ServiceHours[] }) {
   const text = useMessages().businesses;
   const { isOpen, today } = useOpenNow(hours);
   return (

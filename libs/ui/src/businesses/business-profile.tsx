@@ -85,7 +85,7 @@ export function BusinessProfile({ businessId, tab, onTab, reviews, deals }: Prop
   );
 }
 
-export function BusinessActions({ business }: { business: Business }) {
+function BusinessActions({ business }: { business: Business }) {
   const messages = useMessages();
   const { features } = useConfig();
   if (business.isRemoved) {
@@ -106,7 +106,7 @@ export function BusinessActions({ business }: { business: Business }) {
   );
 }
 
-export function FollowButton({ business }: { business: Business }) {
+function FollowButton({ business }: { business: Business }) {
   const text = useMessages().alerts;
   const { follow, remove, isBusy } = useAlertActions();
   const alert = useAlerts().data?.businesses.find(({ bsnId }) => bsnId === business._id);

@@ -11,9 +11,9 @@ import {
 } from 'react';
 import { DealCard } from './deal-card';
 
-export const CARD_GAP_PX = 16;
+const CARD_GAP_PX = 16;
 /** It fills whole rows of one to four columns, which is as many as the grid has. */
-export const CARDS_IN_BLOCK = 12;
+const CARDS_IN_BLOCK = 12;
 
 const columnMinimum = `max(256px, 25% - ${CARD_GAP_PX}px)`;
 
@@ -80,7 +80,7 @@ interface Props {
 }
 
 /** A few rows of cards, or the empty space that they took when they were last drawn. */
-export const CardBlock = memo(function CardBlock({ index, deals, isKept, onFocus }: Props) {
+const CardBlock = memo(function CardBlock({ index, deals, isKept, onFocus }: Props) {
   const ids = deals.map(({ _id }) => _id).join();
   const grid = useRef<HTMLDivElement>(null);
   const [place, setPlace] = useState<Place & { ids: string }>();

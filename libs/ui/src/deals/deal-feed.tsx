@@ -71,7 +71,7 @@ const scrollingRow = {
   scrollbarWidth: 'none',
 };
 
-export function FeedSwitches({ filters, onChange }: Pick<FilterControls, 'filters' | 'onChange'>) {
+function FeedSwitches({ filters, onChange }: Pick<FilterControls, 'filters' | 'onChange'>) {
   const text = useMessages().deals;
   function toggle(name: (typeof FEED_SWITCHES)[number]) {
     // One order shows at a time, so Nearest first takes the place of a price sort.
@@ -97,7 +97,7 @@ export function FeedSwitches({ filters, onChange }: Pick<FilterControls, 'filter
 
 type EmptyFeedProps = Pick<FilterControls, 'filters' | 'onChange'> & { position: Coordinates };
 
-export function EmptyFeed({ position, filters, onChange }: EmptyFeedProps) {
+function EmptyFeed({ position, filters, onChange }: EmptyFeedProps) {
   const text = useMessages().deals;
   const { areas = [] } = useAreas();
   const { choose } = useAreaChoice();

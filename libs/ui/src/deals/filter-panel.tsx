@@ -114,7 +114,7 @@ interface Props {
 }
 
 /** A number from 0 to `max`, where 0 is no filter. What is not one stays in the box, with why. */
-export function NumberFilter({ label, hint, value, max, isWhole = false, onChange }: Props) {
+function NumberFilter({ label, hint, value, max, isWhole = false, onChange }: Props) {
   const messages = useMessages();
   const shown = value ? String(value) : '';
   // What was typed stands only until the filter is changed some other way.

@@ -117,7 +117,7 @@ const labelsOf = (
   distanceMetres: text.within(formatDistance(filters.distanceMetres)),
 });
 
-export function ActiveFilterChips({ filters, onChange }: FilterControls) {
+function ActiveFilterChips({ filters, onChange }: FilterControls) {
   const text = useMessages().deals;
   const labels = labelsOf(filters, text);
   // The feed's switches have no label here, since they show their own state.

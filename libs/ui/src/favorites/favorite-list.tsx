@@ -93,15 +93,7 @@ export const FavoritePrompt = () => (
   <EmptyState picture={emptyPicture} text={useMessages().favorites.prompt} />
 );
 
-export function DealRow({
-  deal,
-  link,
-  isSelected,
-}: {
-  deal: Deal;
-  link: RowLink;
-  isSelected?: boolean;
-}) {
+function DealRow({ deal, link, isSelected }: { deal: Deal; link: RowLink; isSelected?: boolean }) {
   const picture = <Thumbnail image={deal.images[0]} isFaded={isGone(deal)} />;
   return (
     <ListRow link={link} isSelected={isSelected} picture={picture} title={deal.adTitle}>

@@ -106,7 +106,6 @@ export function DealOffer({ deal }: { deal: Deal }) {
 }
 
 function Way({ price, label, children }: { price: number; label: string; children: ReactNode }) {
-  const text = useMessages().groups;
   return (
     <Box
       sx={{

@@ -119,7 +119,7 @@ function StartAgain({ group }: { group: Group }) {
   );
 }
 
-export function InviteButtons({ group }: { group: Group }) {
+function InviteButtons({ group }: { group: Group }) {
   const messages = useMessages();
   const text = messages.groups;
   const link = invitationTo(group, location.origin, messages);

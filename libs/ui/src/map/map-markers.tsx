@@ -76,7 +76,7 @@ interface SpotDialogProps {
 }
 
 /** The deals of a cluster that no zoom would split, such as those of one business. */
-export function SpotDialog({ marker, filters, onClosed }: SpotDialogProps) {
+function SpotDialog({ marker, filters, onClosed }: SpotDialogProps) {
   const text = useMessages().map;
   const distanceMetres = marker.spreadMetres + 1;
   const atSpot = useMemo(() => ({ ...filters, distanceMetres }), [filters, distanceMetres]);

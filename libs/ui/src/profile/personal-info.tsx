@@ -70,7 +70,7 @@ export function PersonalInfo({ account }: { account: Account }) {
 }
 
 /** An avatar that opens the whole photo. */
-export function PhotoPreview({ photo }: { photo: string }) {
+function PhotoPreview({ photo }: { photo: string }) {
   const text = useMessages().profile;
   const [isOpen, setIsOpen] = useState(false);
   return (
@@ -101,7 +101,7 @@ export function PhotoPreview({ photo }: { photo: string }) {
 const setting = { ...row, justifyContent: 'space-between', gap: 1.5 };
 const hint = { display: 'block', typography: 'body2', color: 'text.secondary' };
 
-export function PrivacyPanel({ account }: { account: Account }) {
+function PrivacyPanel({ account }: { account: Account }) {
   const text = useMessages().profile;
   const { setHidden } = useProfile(account);
   useAccountRefresh();

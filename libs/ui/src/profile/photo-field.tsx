@@ -67,7 +67,7 @@ export function PhotoField({ photo, isLocked }: { photo: PhotoDraft; isLocked: b
 const MAX_SIDE_PX = 1024;
 
 /** A smaller copy, to spare the shopper's data. What this browser cannot read is left as it is. */
-export async function shrinkPhoto(file: Blob): Promise<Blob> {
+async function shrinkPhoto(file: Blob): Promise<Blob> {
   try {
     const photo = await createImageBitmap(file, { imageOrientation: 'from-image' });
     const scale = Math.min(1, MAX_SIDE_PX / Math.max(photo.width, photo.height));

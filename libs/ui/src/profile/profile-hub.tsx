@@ -74,7 +74,7 @@ export function ProfileSection({ title, children }: { title: string; children: R
 
 const hint = { display: 'block', typography: 'body2', color: 'text.secondary' };
 
-export function DataSaverSwitch() {
+function DataSaverSwitch() {
   const text = useMessages().dataSaver;
   const { isOn, setIsOn } = useDataSaver();
   return (

@@ -104,7 +104,6 @@ function AreaGroup({
   areas?: Area[];
   onPick(area: Area): void;
 }) {
-  const text = useMessages().region;
   if (!areas?.length) return null;
   return (
     <section aria-label={title}>

@@ -83,7 +83,7 @@ const star = {
   },
 };
 
-export function StarField({ name, label }: { name: string; label: string }) {
+function StarField({ name, label }: { name: string; label: string }) {
   const messages = useMessages();
   const [field] = useField<string>(name);
   const chosen = Number(field.value);

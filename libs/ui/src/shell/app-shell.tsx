@@ -98,7 +98,7 @@ const notice = {
   '& svg': { flex: 'none' },
 };
 
-export function OfflineNotice() {
+function OfflineNotice() {
   const messages = useMessages();
   if (!useIsOffline()) return null;
   return (

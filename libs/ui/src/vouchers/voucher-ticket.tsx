@@ -70,7 +70,7 @@ export function VoucherTicket({ voucher }: { voucher: Voucher }) {
 }
 
 /** Black on white in both schemes, since scanners expect that. */
-export function QrCode({ text, label }: { text: string; label: string }) {
+function QrCode({ text, label }: { text: string; label: string }) {
   const { data, size } = encode(text, { ecc: 'M', border: 4 });
   const modules = data.flatMap((line, y) =>
     line.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])),

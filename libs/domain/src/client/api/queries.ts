@@ -77,7 +77,7 @@ interface ListEndpoint {
 }
 
 /** See `PagedList.keep`. */
-export const keepList =
+const keepList =
   (endpointName: string, args: unknown, isReturning: boolean): Thunk =>
   (dispatch, getState, { keptLists }) => {
     const list = (api.endpoints as Record<string, ListEndpoint>)[endpointName];

@@ -35,7 +35,7 @@ export const dealsApi = api.injectEndpoints({
   }),
 });
 
-export const feedRequest = ({ latitude, longitude }: Coordinates, filters: DealFilters) => ({
+const feedRequest = ({ latitude, longitude }: Coordinates, filters: DealFilters) => ({
   params: { distance: filters.distanceMetres, latitude, longitude },
   query: feedQuery(filters),
 });

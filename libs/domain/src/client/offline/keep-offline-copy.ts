@@ -9,7 +9,7 @@ import type { ClientState, ClientStore } from '../store';
 import { writeStored } from '../stored-values';
 import { COPY_VERSION, feedKey, type OfflineCopy, readOfflineCopy } from './offline-copy';
 
-export const MAX_KEPT_PAGES = 10;
+const MAX_KEPT_PAGES = 10;
 const MAX_OPENED_VOUCHERS = 20;
 
 type FeedRequest = RequestOf<typeof listNearbyDeals>;

@@ -4,7 +4,7 @@ import type { ClientStore } from '../store';
 import { vouchersApi } from '../vouchers';
 
 // Each change to a list fetches all its loaded pages again, on the shopper's data.
-export const PREFETCHED_PAGES = 3;
+const PREFETCHED_PAGES = 3;
 
 const { listFavorites } = favoritesApi.endpoints;
 const { listVouchers } = vouchersApi.endpoints;

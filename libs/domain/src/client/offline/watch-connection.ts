@@ -7,7 +7,7 @@ import { loadAccount } from '../profile/account';
 import type { ClientStore, Thunk } from '../store';
 import { connectionSlice } from './connection';
 
-export const PROBE_INTERVAL_MS = 3000;
+const PROBE_INTERVAL_MS = 3000;
 const MAX_PROBE_INTERVAL_MS = 24_000;
 const RELAPSE_MS = 2000;
 const HUNG_SIGN_OUT_MS = 10_000;

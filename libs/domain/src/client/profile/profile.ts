@@ -62,11 +62,7 @@ const step = (work: Thunk<Promise<void>>, formFields: string[] = []) =>
   );
 
 /** What is left out stays as the server has it. */
-export const saveProfile = (
-  { _id }: Account,
-  details: Partial<ProfileDetails>,
-  profileimage?: string,
-) =>
+const saveProfile = ({ _id }: Account, details: Partial<ProfileDetails>, profileimage?: string) =>
   step(async (dispatch, _, { messages }) => {
     const request = { params: { id: _id }, body: { ...details, profileimage, phonenumber: '' } };
     const { data } = await dispatch(endpoints.editProfile.initiate(request, untracked)).unwrap();
@@ -74,7 +70,7 @@ export const saveProfile = (
     dispatch(notifySuccess(messages.profile.saved));
   }, Object.keys(details));
 
-export const saveHidden = (isHidden: boolean) =>
+const saveHidden = (isHidden: boolean) =>
   step(async (dispatch) => {
     const { data, error } = await dispatch(
       endpoints.setHidden.initiate({ body: { isHidden } }, untracked),
@@ -86,13 +82,13 @@ export const saveHidden = (isHidden: boolean) =>
   });
 
 /** Catches up with what other devices have changed. A failure leaves the last record known. */
-export const refreshAccount = (): Thunk => (dispatch, getState) => {
+const refreshAccount = (): Thunk => (dispatch, getState) => {
   const { identity } = getState().session;
   if (identity) dispatch(loadAccount(identity)).catch(console.warn);
 };
 
 /** Hands `keep` the text of the file. */
-export const exportData = (keep: (json: string) => void) =>
+const exportData = (keep: (json: string) => void) =>
   step(async (dispatch) => {
     const data = await dispatch(endpoints.exportAccount.initiate({}, untracked)).unwrap();
     keep(JSON.stringify(data, null, 2));
