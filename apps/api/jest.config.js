@@ -4,8 +4,7 @@ import preset from '../../jest.preset.js';
 export default {
   ...preset,
   displayName: 'api',
-  globalSetup: '<rootDir>/src/testing/prepare-databases.js',
-  globalTeardown: '<rootDir>/src/testing/remove-databases.js',
+  globalSetup: '<rootDir>/../../libs/testing/jest/prepare-run.js',
   // Jest's own runner loads the server and compiles PGlite anew for each file, at ten seconds each.
   // It is given as a path, because Nx takes a name to be short for `jest-runner-NAME`.
   runner: createRequire(import.meta.url).resolve('jest-light-runner/child-process'),

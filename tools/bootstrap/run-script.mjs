@@ -22,11 +22,14 @@ const TYPESCRIPT_SCRIPTS = new Map([
 /** Runs the script that the first argument names. It finds its own arguments in `process.argv`. */
 export async function runScript() {
   const [name = ''] = process.argv.splice(2, 1);
+  // npm runs `prepare` when it packs this folder, as it does to install from git, and also after a
+  // plain `npm install`, which needs no build. Only when packing does it say where the package is from.
+  if (name === 'prepare' && !process.env.npm_package_resolved) return;
   try {
     stopWithNpm();
     await installIfStale();
     if (name === 'synchronia') await runSynchronia();
-    else if (name === 'build') await buildIfStale(['api', 'web']);
+    else if (name === 'build' || name === 'prepare') await buildIfStale(['api', 'web']);
     else await runTypeScript(name);
   } catch (error) {
     console.error(error instanceof SetupError ? error.message : error);

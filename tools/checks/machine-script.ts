@@ -1,14 +1,13 @@
 // An input of every test target: what a run finds outside the repository. When that changes, no
 // cached result is used, so a test that was skipped runs once its program or its data has come.
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { findPostgres } from '../../apps/api/src/testing/private-postgres.js';
-import { ROOT } from '../bootstrap/workspace.mjs';
+import { join } from 'node:path';
+import { findPostgres, outsideData } from '@synchronia/testing';
 import { canCutNetwork } from '../e2e/loopback-only';
 import { canMount } from '../soak/rig/small-disk';
 import { findChromium, findServices } from './programs';
 
-const data = resolve(ROOT, process.env.TEST_DATA_DIR ?? '../shared/data');
+const data = outsideData();
 const dataNames = existsSync(data) ? readdirSync(data, { recursive: true, encoding: 'utf8' }) : [];
 const postgres = findPostgres();
 const files = [

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
+import { scratchFolder } from '@synchronia/testing';
 import { runProcess } from '../bootstrap/run-process.mjs';
 import { fromRoot } from '../bootstrap/workspace.mjs';
 import { canCutNetwork, loopbackOnly } from '../e2e/loopback-only';
 import { type Outcome, readOutcome, suiteOutcome } from './outcome';
-import { scratchFolder } from './scratch-folder';
 
 interface Options {
   /** A pattern for the test files' paths. */

@@ -1,7 +1,7 @@
 // The command of each Nx target that is more than one program's run.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { findPostgres } from '../../apps/api/src/testing/private-postgres.js';
+import { findPostgres } from '@synchronia/testing';
 import { fromRoot, SetupError } from '../bootstrap/workspace.mjs';
 import { checkBudgets } from '../budgets/check-budgets';
 import { checkDomainPackage } from '../domain-package/check-domain-package';

@@ -2,6 +2,7 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { constants } from 'node:os';
 import { basename, join } from 'node:path';
+import { scratchFolder } from '@synchronia/testing';
 import { runNx } from '../bootstrap/run-process.mjs';
 import { fromRoot, SetupError } from '../bootstrap/workspace.mjs';
 import {
@@ -12,7 +13,6 @@ import {
   stepOutcome,
   verdict,
 } from './outcome';
-import { scratchFolder } from './scratch-folder';
 
 /** As `nx-results.mjs` writes it. */
 interface TaskResult {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
+import { freePort } from '@synchronia/testing';
 import { createServer } from 'vite';
-import { freePort } from '../../apps/api/src/testing/free-port.js';
 import { runInstalled } from '../bootstrap/run-process.mjs';
 import { fromRoot, SetupError } from '../bootstrap/workspace.mjs';
 

@@ -1,25 +1,32 @@
-import { buildIfStale } from '../bootstrap/build.mjs';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { installEmbedded, scratchFolder, startServer } from '@synchronia/testing';
+import { runNpm, TO_STDERR } from '../bootstrap/run-process.mjs';
 import { withLock } from '../bootstrap/with-lock.mjs';
-import { copyProduct } from '../checks/copy-product';
+import { SetupError } from '../bootstrap/workspace.mjs';
 import { missingProgram } from '../checks/outcome';
 import { runJest } from '../checks/run-jest';
-import { scratchFolder } from '../checks/scratch-folder';
-import { installEmbedded } from '../rig/install';
-import { lastingPort } from '../rig/lasting-port';
-import { startServer } from '../rig/start-server';
+import { copyOfBuild } from '../rig/copy-of-build';
 import { startImport } from '../soak/rig/deal-sheets';
-import { packPackage } from './pack-package';
+import { buildPackage, PACKAGE_FOLDER } from './build-package';
 import { reportApi } from './report-api';
 import { findPackageLinters, findReactNative } from './toolboxes';
+
+/** Builds the library, and resolves to its tarball. */
+export async function packPackage() {
+  await buildPackage();
+  await runNpm(['pack', '--loglevel=error'], { ...TO_STDERR, cwd: PACKAGE_FOLDER });
+  const tarball = readdirSync(PACKAGE_FOLDER).find((name) => name.endsWith('.tgz'));
+  if (!tarball) throw new SetupError('npm could not pack the domain library. The cause is above.');
+  return join(PACKAGE_FOLDER, tarball);
+}
 
 const DEAL_COUNT = 45;
 
 /** The built server, with a few pages of deals for groups of two. */
 async function startStockedServer() {
-  const product = scratchFolder();
-  await buildIfStale(['api'], () => copyProduct(product));
-  const site = await installEmbedded(product);
-  const server = await startServer(site, await lastingPort());
+  const site = await installEmbedded(await copyOfBuild('api'));
+  const server = await startServer(site);
   const { ended, output } = startImport(site, 'Duka', DEAL_COUNT, 2);
   if ((await ended) !== 0) throw new Error(`The import failed: ${output.stderr}`);
   return server;

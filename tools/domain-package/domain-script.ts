@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { fromRoot, SetupError } from '../bootstrap/workspace.mjs';
 import { buildPackage } from './build-package';
-import { packPackage } from './pack-package';
+import { packPackage } from './check-domain-package';
 import { reportApi } from './report-api';
 import { findPackageLinters } from './toolboxes';
 

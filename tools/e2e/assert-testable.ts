@@ -1,17 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { getConfig, requestPasswordReset, signInWithEmail } from '@synchronia/domain';
+import { apiClient, type ApiClient, awaitMail, runCommand, signUp } from '@synchronia/testing';
 import { SetupError } from '../bootstrap/workspace.mjs';
-import { type ApiClient, apiClient } from '../rig/api-client';
-import { signUp } from '../rig/sign-up';
-import { waitUntil } from '../rig/wait-until';
-import { budgetedScripts } from './budgeted-scripts';
-import { commandIn, type ServerUnderTest, testTilesAt } from './server-under-test';
+import { budgetedScripts, type ServerUnderTest, testTilesAt } from './launch-cypress';
 
 const SIGN_INS_PAST_THE_LIMIT = 11;
-const MAIL_PATIENCE_MS = 10_000;
 
 function demand(isMet: unknown, advice: string): asserts isMet {
   if (!isMet) throw new SetupError(advice);
@@ -25,7 +20,7 @@ export async function assertTestable(server: ServerUnderTest) {
   await assertNoRateLimit(api);
   for (const { login } of await signUp(api, 1)) {
     await assertOutbox(api, server, login.email);
-    assertDatabase(server, login.email);
+    await assertDatabase(server, login.email);
   }
 }
 
@@ -59,27 +54,19 @@ async function assertNoRateLimit({ call }: ApiClient) {
 }
 
 async function assertOutbox({ call }: ApiClient, { settings }: ServerUnderTest, email: string) {
-  const outbox = join(settings.DATA_DIR, 'outbox');
-  const mails = () => (existsSync(outbox) ? readdirSync(outbox) : []);
-  const older = new Set(mails());
-  const isOurs = (name: string) =>
-    name.endsWith('.eml') &&
-    !older.has(name) &&
-    readFileSync(join(outbox, name), 'utf8').includes(email);
-
   await call(requestPasswordReset, { body: { email } });
-  await waitUntil('a mail came', () => mails().some(isOurs), MAIL_PATIENCE_MS).catch(() => {
+  await awaitMail(settings.DATA_DIR, email).catch(() => {
     throw new SetupError(
-      `No mail came to ${outbox}: set DATA_DIR to the server's own, and start the server without SMTP_URL.`,
+      `No mail came to ${join(settings.DATA_DIR, 'outbox')}: set DATA_DIR to the server's own, and start the server without SMTP_URL.`,
     );
   });
 }
 
-function assertDatabase({ folder, settings }: ServerUnderTest, email: string) {
+async function assertDatabase({ folder, settings }: ServerUnderTest, email: string) {
   const advice = "Set DATABASE_URL to the server's own, or unset it if the server has none.";
   // With neither, the command would make a new database.
   demand(settings.DATABASE_URL || existsSync(join(settings.DATA_DIR, 'database')), advice);
-  const args = [commandIn(folder), 'users', 'list', email, '--json'];
-  const { stdout } = spawnSync(process.execPath, args, { cwd: folder, env: settings });
-  demand(String(stdout).includes(email), advice);
+  const args = ['users', 'list', email, '--json'];
+  const users = await runCommand({ product: folder, settings }, args).catch(() => '');
+  demand(users.includes(email), advice);
 }

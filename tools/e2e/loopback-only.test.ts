@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder } from '../checks/scratch-folder';
+import { scratchFolder } from '@synchronia/testing';
 import { hasOnlyLoopback } from './loopback-only';
 
 const HEADER = 'Inter-|   Receive   |  Transmit\n face |bytes packets|bytes packets\n';

@@ -1,10 +1,6 @@
-import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { emptyCluster } from '../../apps/api/src/testing/prepare-databases.js';
-import { buildIfStale } from '../bootstrap/build.mjs';
 import { runProcess } from '../bootstrap/run-process.mjs';
-import { fromRoot, ROOT } from '../bootstrap/workspace.mjs';
-import { copyProduct } from '../checks/copy-product';
+import { fromRoot } from '../bootstrap/workspace.mjs';
 import {
   missingProgram,
   type Outcome,
@@ -12,7 +8,7 @@ import {
   suiteOutcome,
   verdict,
 } from '../checks/outcome';
-import { scratchFolder } from '../checks/scratch-folder';
+import { copyOfBuild } from '../rig/copy-of-build';
 import { assertTestable } from './assert-testable';
 import { findCypressBinary } from './cypress-binary';
 import { launchCypress } from './launch-cypress';
@@ -34,8 +30,7 @@ export async function runCypress(
   const binary = await findCypressBinary();
   if ('missing' in binary) return missingProgram(binary.missing);
 
-  const folder = scratchFolder();
-  await buildIfStale(['api', 'web'], () => copyProduct(folder));
+  const folder = await copyOfBuild('api', 'web');
   if (server) await assertTestable({ ...server, folder });
 
   const env = {
@@ -56,9 +51,9 @@ export async function runCypress(
 }
 
 async function withOwnServer(folder: string, args: string[], env: NodeJS.ProcessEnv) {
-  cpSync(await emptyCluster(ROOT), join(folder, 'data/database'), { recursive: true });
   const session = ['--import=tsx', fromRoot('tools/e2e/cypress-session.ts'), folder, ...args];
+  const options = { env: { ...env, TSX_TSCONFIG_PATH: fromRoot('tsconfig.base.json') } };
   return canCutNetwork()
-    ? runProcess('unshare', loopbackOnly([process.execPath, ...session]), { env })
-    : runProcess(process.execPath, session, { env });
+    ? runProcess('unshare', loopbackOnly([process.execPath, ...session]), options)
+    : runProcess(process.execPath, session, options);
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { SetupError } from '../bootstrap/workspace.mjs';
+import type { ServerUnderTest } from './launch-cypress';
 import { hasOnlyLoopback } from './loopback-only';
-import type { ServerUnderTest } from './server-under-test';
 
 export type RunningServer = Omit<ServerUnderTest, 'folder'>;
 

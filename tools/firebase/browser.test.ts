@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { linkIn, mailTo } from '../../apps/api/src/testing/outbox';
+import { linkIn } from '@synchronia/testing';
+import { mailTo } from '../../apps/api/src/testing/outbox';
 import { PASSWORD, signUpShopper } from '../../apps/api/src/testing/shoppers';
 import { startTestServer } from '../../apps/api/src/testing/test-server';
 import { launchChromium } from '../browser/launch-chromium';

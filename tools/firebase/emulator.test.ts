@@ -25,13 +25,13 @@ import {
   signOutEverywhere,
   signUp,
 } from '@synchronia/domain/client';
+import { eventually, freePort, linkIn } from '@synchronia/testing';
 import { Auth } from 'firebase-admin/auth';
-import { freePort } from '../../apps/api/src/testing/free-port.js';
-import { runCommand } from '../../apps/api/src/testing/in-process-command';
-import { linkIn, mailTo } from '../../apps/api/src/testing/outbox';
-import { PASSWORD } from '../../apps/api/src/testing/shoppers';
 import { doctorLine } from '../../apps/api/src/testing/doctor-line';
-import { connectSocket, eventually } from '../../apps/api/src/testing/sockets';
+import { runCommand } from '../../apps/api/src/testing/in-process-command';
+import { mailTo } from '../../apps/api/src/testing/outbox';
+import { PASSWORD } from '../../apps/api/src/testing/shoppers';
+import { connectSocket } from '../../apps/api/src/testing/sockets';
 import { startTestServer, useTestServer } from '../../apps/api/src/testing/test-server';
 import { closeDevices, newDetails, openDevice, signedInDevice } from './testing/device';
 import { FIREBASE_SETTINGS, firebaseConsole, resetCodeFor } from './testing/emulator';

@@ -1,11 +1,16 @@
-import { cpSync } from 'node:fs';
-import { buildIfStale } from '../bootstrap/build.mjs';
-import { fromRoot } from '../bootstrap/workspace.mjs';
+import { join } from 'node:path';
 import { missingProgram, type Outcome } from '../checks/outcome';
+import { findChromium, installOnDemand, NO_CHROMIUM } from '../checks/programs';
 import { runJest } from '../checks/run-jest';
-import { scratchFolder } from '../checks/scratch-folder';
-import { findChromium, NO_CHROMIUM } from '../checks/programs';
-import { findFirebaseTools } from './firebase-tools';
+import { copyOfWebBuild } from '../rig/copy-of-build';
+
+const VERSION = '15.38.1';
+
+/** The package's folder, if it could be installed. At over 200 MB it stays out of package.json. */
+async function findFirebaseTools() {
+  const folder = await installOnDemand(`firebase-tools-${VERSION}`, [`firebase-tools@${VERSION}`]);
+  return folder && join(folder, 'node_modules/firebase-tools');
+}
 
 /** The client library against the server and Firebase's Auth emulator. */
 export const checkFirebase = () => runWithEmulator('emulator.test', {});
@@ -14,10 +19,7 @@ export const checkFirebase = () => runWithEmulator('emulator.test', {});
 export async function checkFirebaseInBrowser() {
   const CHROMIUM = findChromium();
   if (!CHROMIUM) return missingProgram(NO_CHROMIUM);
-  const TEST_WEB_BUILD = scratchFolder();
-  await buildIfStale(['web'], () =>
-    cpSync(fromRoot('dist/apps/web'), TEST_WEB_BUILD, { recursive: true }),
-  );
+  const TEST_WEB_BUILD = await copyOfWebBuild();
   return runWithEmulator('browser.test', { CHROMIUM, TEST_WEB_BUILD });
 }
 

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@synchronia/testing';
 import { runNpm } from '../bootstrap/run-process.mjs';
 import { SetupError } from '../bootstrap/workspace.mjs';
 import { runJest } from '../checks/run-jest';
-import { scratchFolder } from '../checks/scratch-folder';
 
 /** Packs the product, installs the tarball in an empty folder, and tests it there. */
 export async function checkPackage() {

@@ -3,9 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listNearbyDeals, signInWithEmail } from '@synchronia/domain';
-import { answerOf, apiClient } from '../rig/api-client';
-import { lastingPort } from '../rig/lasting-port';
-import { waitUntil } from '../rig/wait-until';
+import { answerOf, apiClient, freePort, waitUntil } from '@synchronia/testing';
 
 const modules = join(process.env.TEST_INSTALL_DIR, 'node_modules');
 const readJson = (path) => JSON.parse(readFileSync(join(modules, path), 'utf8'));
@@ -42,7 +40,7 @@ describe('`synchronia serve`, in another folder', () => {
 
   beforeAll(async () => {
     mkdirSync(cwd);
-    const PORT = String(await lastingPort());
+    const PORT = String(await freePort());
     url = `http://127.0.0.1:${PORT}`;
     env = { PATH: process.env.PATH, PORT, MAP_TILE_URL: 'none', LOG_LEVEL: 'warn' };
     server = spawn(command, ['serve'], { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });

@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { WORKSPACE_DIR } from './artwork-packages';
 import { drawAvatar } from './avatar';
-import { COVERS } from './covers';
+import { COVERS, drawLogo } from './covers';
 import { drawIllustrations } from './illustrations';
-import { drawLogo } from './logo';
 import { drawScene } from './scene';
 
 const ASSETS_DIR = join(WORKSPACE_DIR, 'apps/api/assets');

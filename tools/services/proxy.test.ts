@@ -2,9 +2,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { freePort } from '../../apps/api/src/testing/free-port.js';
-import { eventually } from '../../apps/api/src/testing/sockets';
-import { scratchFolder } from '../../apps/api/src/testing/test-environment';
+import { eventually, freePort, scratchFolder } from '@synchronia/testing';
 import { fromRoot } from '../bootstrap/workspace.mjs';
 import { startProgram } from './testing/start-program.js';
 

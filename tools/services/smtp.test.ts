@@ -1,10 +1,8 @@
 import { confirmEmail, requestPasswordReset, sendContactMessage } from '@synchronia/domain';
-import { freePort } from '../../apps/api/src/testing/free-port.js';
-import { linkIn } from '../../apps/api/src/testing/outbox';
-import { signUpShopper } from '../../apps/api/src/testing/shoppers';
-import { eventually } from '../../apps/api/src/testing/sockets';
-import { useTestServer } from '../../apps/api/src/testing/test-server';
+import { eventually, freePort, linkIn } from '@synchronia/testing';
 import { doctorLine } from '../../apps/api/src/testing/doctor-line';
+import { signUpShopper } from '../../apps/api/src/testing/shoppers';
+import { useTestServer } from '../../apps/api/src/testing/test-server';
 import { smtpUrl, startMailpit } from './testing/mailpit.js';
 
 const settings = {

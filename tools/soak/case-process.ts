@@ -2,7 +2,7 @@
 // whatever it started ends with it.
 import { writeFileSync } from 'node:fs';
 import { CASES } from './cases/cases';
-import type { Findings, Plan } from './cases/soak-case';
+import type { Findings, Plan } from './load/findings';
 
 const [name = '', planText = '', faultsFile = ''] = process.argv.slice(2);
 const plan: Plan = JSON.parse(planText);

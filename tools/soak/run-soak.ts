@@ -1,16 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findPostgres } from '../../apps/api/src/testing/private-postgres.js';
-import { emptyCluster } from '../../apps/api/src/testing/prepare-databases.js';
-import { buildIfStale } from '../bootstrap/build.mjs';
+import { emptyCluster, findPostgres, scratchFolder } from '@synchronia/testing';
 import { runProcess } from '../bootstrap/run-process.mjs';
-import { fromRoot, ROOT } from '../bootstrap/workspace.mjs';
-import { copyProduct } from '../checks/copy-product';
+import { fromRoot } from '../bootstrap/workspace.mjs';
 import { type Failure, missingProgram, type Outcome, verdict } from '../checks/outcome';
 import { NO_POSTGRES } from '../checks/programs';
-import { scratchFolder } from '../checks/scratch-folder';
+import { copyOfBuild } from '../rig/copy-of-build';
 import { CASES, SHORT_CASES } from './cases/cases';
-import type { Plan } from './cases/soak-case';
+import type { Plan } from './load/findings';
 import { canMount, withOwnMounts } from './rig/small-disk';
 
 export interface SoakOptions extends Omit<Plan, 'product'> {
@@ -23,9 +20,8 @@ export const DEFAULT_SEED = '2031';
 
 /** Each case prints its own verdict. */
 export async function runSoak({ names, jobs, ...options }: SoakOptions): Promise<Outcome> {
-  const product = scratchFolder();
-  await buildIfStale(['api'], () => copyProduct(product));
-  await emptyCluster(ROOT);
+  const product = await copyOfBuild('api');
+  await emptyCluster();
 
   const waiting = [...names];
   const failures: Failure[] = [];

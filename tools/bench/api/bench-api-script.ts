@@ -1,8 +1,6 @@
 import { Argument, Command } from 'commander';
-import { buildIfStale } from '../../bootstrap/build.mjs';
 import { SetupError } from '../../bootstrap/workspace.mjs';
-import { copyProduct } from '../../checks/copy-product';
-import { scratchFolder } from '../../checks/scratch-folder';
+import { copyOfBuild } from '../../rig/copy-of-build';
 import { printReport, type Row } from '../report';
 import { type Databases, openDatabases } from './data/open-databases';
 import { againstPostgis } from './parts/against-postgis';
@@ -38,12 +36,7 @@ const { json, keep } = command.opts<{ json: boolean; keep?: string }>();
 
 let opened: Promise<Databases> | undefined;
 const databases = (): Promise<Databases> => (opened ??= openDatabases(keep));
-
-async function product() {
-  const folder = scratchFolder();
-  await buildIfStale(['api'], () => copyProduct(folder));
-  return folder;
-}
+const product = () => copyOfBuild('api');
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 const rows: Row[] = [];

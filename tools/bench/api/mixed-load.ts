@@ -5,9 +5,9 @@ import {
   listNotifications,
   setDealLiked,
 } from '@synchronia/domain';
-import { percentile } from '../../rig/percentile';
+import type { Shopper } from '@synchronia/testing';
+import { percentile } from '../../rig/measures';
 import { pick, seededRandom } from '../../rig/seeded-random';
-import type { Shopper } from '../../rig/sign-up';
 import type { Row } from '../report';
 import { pointInNairobi } from './data/places';
 import { cityRequest } from './feed-queries';

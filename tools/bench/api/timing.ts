@@ -1,4 +1,4 @@
-import { percentile } from '../../rig/percentile';
+import { percentile } from '../../rig/measures';
 
 const TURN_LENGTH = 20;
 

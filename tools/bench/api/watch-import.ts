@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { residentMegabytes } from '../../rig/resident-megabytes';
+import { type Installation, startCommand } from '@synchronia/testing';
+import { residentMegabytes } from '../../rig/measures';
 import { seededRandom } from '../../rig/seeded-random';
-import { type Installation, startCommand } from '../../rig/start-command';
 import { writeSheet } from './data/write-sheet';
 import { cityRequest } from './feed-queries';
 import { getFeed, type serveShop } from './served-shop';

@@ -1,11 +1,25 @@
 import { Argument, InvalidArgumentError, program } from 'commander';
+import { FEED, LANDING } from '../../budgets/first-screens';
+import { weighScripts } from '../../budgets/weigh-scripts';
 import { printReport, type Row } from '../report';
+import { measureLanding } from './largest-paint';
 import { measureFeed } from './measure-feed';
-import { measureLanding } from './measure-landing';
 import { measureLongFeed } from './measure-long-feed';
-import { measureScripts } from './measure-scripts';
 import { measureShift } from './measure-shift';
 import { startRig } from './rig';
+
+const TARGETS_KB = [
+  [LANDING, 115],
+  [FEED, 180],
+] as const;
+
+const measureScripts = (): Row[] =>
+  TARGETS_KB.map(([screen, atMost]) => ({
+    measure: `JavaScript of the ${screen.name}, brotli`,
+    value: weighScripts(screen).totalBytes / 1000,
+    unit: 'KB',
+    target: { atMost },
+  }));
 
 // In this order: the last two add to the demo that the first ones are timed with.
 const PARTS = {

@@ -1,6 +1,9 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { paths } from '@synchronia/domain';
 import { fromRoot } from '../../bootstrap/workspace.mjs';
+import type { Row } from '../report';
+import { medianOfRuns } from './median-of-runs';
 import { openTab, type Rig } from './rig';
 
 /** A visitor's first load of `path`: when its largest paint came, and of which picture. */
@@ -36,4 +39,15 @@ export async function floorMs(rig: Rig, picture: string) {
   } finally {
     rmSync(file);
   }
+}
+
+export async function measureLanding(rig: Rig): Promise<Row[]> {
+  // The server's first answers are slow, and so is the browser's first tab.
+  await largestPaint(rig, paths.landing);
+  const { paint, floor } = await medianOfRuns('Landing', rig.runs, async () => {
+    const { ms, picture } = await largestPaint(rig, paths.landing);
+    return { paint: ms, floor: await floorMs(rig, picture) };
+  });
+  const measure = 'Landing, largest contentful paint';
+  return [{ measure, value: paint, baseline: floor, unit: 'ms', target: { atMost: 1.3 } }];
 }

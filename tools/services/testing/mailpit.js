@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { freePort } from '../../../apps/api/src/testing/free-port.js';
-import { scratchFolder } from '../../../apps/api/src/testing/test-environment';
+import { freePort, scratchFolder } from '@synchronia/testing';
 import { startProgram } from './start-program.js';
 
 export const smtpUrl = (port, password = 'p%40ss') => `smtp://deals:${password}@127.0.0.1:${port}`;

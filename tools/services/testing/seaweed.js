@@ -1,8 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { freePort, scratchFolder } from '@synchronia/testing';
 import { AwsClient } from 'aws4fetch';
-import { freePort } from '../../../apps/api/src/testing/free-port.js';
-import { scratchFolder } from '../../../apps/api/src/testing/test-environment';
 import { startProgram } from './start-program.js';
 
 const [accessKeyId, secretAccessKey] = ['deals', 'mango/season+in=Malindi'];

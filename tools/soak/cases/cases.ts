@@ -1,5 +1,6 @@
-import type { DatabaseKind } from '../../rig/install';
-import type { Findings, Plan } from './soak-case';
+import type { DatabaseKind } from '@synchronia/testing';
+import { runJest } from '../../checks/run-jest';
+import type { Findings, Plan } from '../load/findings';
 
 interface SoakCase {
   needs?: 'postgres' | 'mounts';
@@ -39,10 +40,22 @@ export const CASES = new Map<string, SoakCase>([
   ],
   ...onBothDatabases('leavers', async () => (await import('./leavers')).leavers),
   ...onBothDatabases('followers', async () => (await import('./followers')).followers),
-  ['fuzz', { run: async (plan) => (await import('./fuzz')).fuzz(plan) }],
+  ['fuzz', { run: fuzz }],
 ]);
 
 /** The API's own suite has the small fuzz, and a few seconds of sockets are alike on either database. */
 export const SHORT_CASES = [...CASES.keys()].filter(
   (name) => !['fuzz', 'sockets-embedded'].includes(name),
 );
+
+/** The API suite's fuzz of every route and of the import readers, at a larger size. */
+async function fuzz({ seed, isShort }: Plan): Promise<Findings> {
+  const runs = isShort ? 150 : 1500;
+  const env = { FUZZ_RUNS: String(runs), FUZZ_SEED: seed, TEST_DATABASE: 'embedded' };
+  const only = '(bad-input|fuzz)\\.test';
+  const { passed, failed } = await runJest('apps/api/jest.config.js', env, { only });
+  return {
+    faults: failed ? [`${failed} tests failed. Jest's report is above.`] : [],
+    figures: { FUZZ_RUNS: runs, 'tests passed': passed },
+  };
+}

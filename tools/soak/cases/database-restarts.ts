@@ -1,17 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listNearbyDeals, signInWithEmail } from '@synchronia/domain';
+import { apiClient, installOnPostgres, waitUntil } from '@synchronia/testing';
+import { percentile } from '../../rig/measures';
+import { seededRandom } from '../../rig/seeded-random';
 import { audit } from '../load/audit';
-import { judgeAnswers } from '../load/judge-answers';
+import { type Findings, judgeAnswers, type Plan } from '../load/findings';
 import { keepCalling } from '../load/keep-calling';
 import { shopperWrites } from '../load/shopper-writes';
-import { apiClient } from '../../rig/api-client';
 import { NAIROBI } from '../rig/deal-sheets';
-import { installOnPostgres } from '../../rig/install';
 import { openShop } from '../rig/open-shop';
-import { percentile } from '../../rig/percentile';
-import { seededRandom } from '../../rig/seeded-random';
-import { waitUntil } from '../../rig/wait-until';
-import type { Findings, Plan } from './soak-case';
 
 const AWAY = '503 unavailable';
 /** The pool's own wait for a connection. A refusal that is slower waited for something. */

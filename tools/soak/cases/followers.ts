@@ -1,16 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { followBusiness, getDeal, listNotifications, postPartnerDeal } from '@synchronia/domain';
-import { answerOf, apiClient } from '../../rig/api-client';
-import { type DatabaseKind, install } from '../../rig/install';
-import { percentile } from '../../rig/percentile';
-import { startCommand } from '../../rig/start-command';
-import { startServer } from '../../rig/start-server';
-import { waitUntil } from '../../rig/wait-until';
-import { judgeAnswers } from '../load/judge-answers';
+import {
+  answerOf,
+  apiClient,
+  type DatabaseKind,
+  install,
+  startCommand,
+  startServer,
+  waitUntil,
+} from '@synchronia/testing';
+import { percentile } from '../../rig/measures';
+import { type Findings, judgeAnswers, type Plan } from '../load/findings';
 import { keepCalling } from '../load/keep-calling';
 import { openTables } from '../load/stored-state';
 import { openShop } from '../rig/open-shop';
-import type { Findings, Plan } from './soak-case';
 
 const FOLLOWERS = 5000;
 const POSTS = 3;

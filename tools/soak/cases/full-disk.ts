@@ -1,17 +1,13 @@
 import { join } from 'node:path';
 import { uploadPhoto } from '@synchronia/domain';
+import { apiClient, installEmbedded, startServer, waitUntil } from '@synchronia/testing';
 import { audit } from '../load/audit';
-import { judgeAnswers } from '../load/judge-answers';
+import { type Findings, judgeAnswers, type Plan } from '../load/findings';
 import { keepCalling } from '../load/keep-calling';
 import { photo, shopperWrites } from '../load/shopper-writes';
-import { apiClient } from '../../rig/api-client';
 import { startImport } from '../rig/deal-sheets';
-import { installEmbedded } from '../../rig/install';
 import { openShop } from '../rig/open-shop';
 import { smallDisk } from '../rig/small-disk';
-import { startServer } from '../../rig/start-server';
-import { waitUntil } from '../../rig/wait-until';
-import type { Findings, Plan } from './soak-case';
 
 const FULL = '503 storage-full';
 const NAMES_THE_CAUSE = /The disk is full.*\n$/;

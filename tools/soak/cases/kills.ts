@@ -1,17 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { apiClient, type DatabaseKind, install, startServer, waitUntil } from '@synchronia/testing';
+import { percentile } from '../../rig/measures';
+import { seededRandom } from '../../rig/seeded-random';
 import { audit, auditUploads } from '../load/audit';
-import { judgeAnswers } from '../load/judge-answers';
+import { type Findings, judgeAnswers, type Plan } from '../load/findings';
 import { keepCalling } from '../load/keep-calling';
 import { shopperWrites } from '../load/shopper-writes';
-import { apiClient } from '../../rig/api-client';
 import { startImport } from '../rig/deal-sheets';
-import { type DatabaseKind, install } from '../../rig/install';
 import { openShop } from '../rig/open-shop';
-import { percentile } from '../../rig/percentile';
-import { seededRandom } from '../../rig/seeded-random';
-import { startServer } from '../../rig/start-server';
-import { waitUntil } from '../../rig/wait-until';
-import type { Findings, Plan } from './soak-case';
 
 const IMPORT_ROWS = 600;
 /** What the import has printed when the countdown to a kill starts. The last waits for its end. */

@@ -17,18 +17,22 @@ import {
   startGroup,
   uploadPhoto,
 } from '@synchronia/domain';
-import { answerOf, apiClient } from '../../rig/api-client';
-import { type DatabaseKind, install } from '../../rig/install';
+import {
+  answerOf,
+  apiClient,
+  type DatabaseKind,
+  install,
+  type Shopper,
+  signUpConfirmed,
+  startCommand,
+  waitUntil,
+} from '@synchronia/testing';
 import { seededRandom } from '../../rig/seeded-random';
-import { type Shopper, signUpConfirmed } from '../../rig/sign-up';
-import { startCommand } from '../../rig/start-command';
-import { waitUntil } from '../../rig/wait-until';
-import { judgeAnswers } from '../load/judge-answers';
+import { type Findings, judgeAnswers, type Plan } from '../load/findings';
 import { keepCalling } from '../load/keep-calling';
 import { photo } from '../load/shopper-writes';
 import { NAIROBI } from '../rig/deal-sheets';
 import { openShop } from '../rig/open-shop';
-import type { Findings, Plan } from './soak-case';
 
 const SIGNED_OUT = '401 unauthenticated';
 

@@ -1,21 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listExploreResults, listNearbyDeals, listNotifications } from '@synchronia/domain';
-import { audit } from '../load/audit';
-import { judgeAnswers } from '../load/judge-answers';
-import { keepCalling } from '../load/keep-calling';
-import { MAX_GROWTH, memoryGrowth } from '../load/memory-growth';
-import { shopperWrites } from '../load/shopper-writes';
-import { apiClient } from '../../rig/api-client';
-import { NAIROBI } from '../rig/deal-sheets';
-import { type DatabaseKind, install } from '../../rig/install';
-import { openShop } from '../rig/open-shop';
-import { openSocket } from '../rig/open-socket';
-import { percentile } from '../../rig/percentile';
-import { residentMegabytes } from '../../rig/resident-megabytes';
+import {
+  apiClient,
+  type DatabaseKind,
+  install,
+  type Shopper,
+  waitUntil,
+} from '@synchronia/testing';
+import { percentile, residentMegabytes } from '../../rig/measures';
 import { pick, seededRandom } from '../../rig/seeded-random';
-import type { Shopper } from '../../rig/sign-up';
-import { waitUntil } from '../../rig/wait-until';
-import type { Findings, Plan } from './soak-case';
+import { audit } from '../load/audit';
+import { type Findings, judgeAnswers, MAX_GROWTH, memoryGrowth, type Plan } from '../load/findings';
+import { keepCalling } from '../load/keep-calling';
+import { shopperWrites } from '../load/shopper-writes';
+import { NAIROBI } from '../rig/deal-sheets';
+import { openShop, openSocket } from '../rig/open-shop';
 
 const SOCKETS_EACH = 20;
 const CALLS_PER_SECOND = 20;

@@ -1,20 +1,23 @@
 import { joinGroup, listNotifications, startGroup } from '@synchronia/domain';
+import {
+  answerOf,
+  apiClient,
+  type ApiClient,
+  freePort,
+  installOnPostgres,
+  type Shopper,
+  signUpConfirmed,
+  startServer,
+  waitUntil,
+} from '@synchronia/testing';
+import { percentile } from '../../rig/measures';
+import { seededRandom } from '../../rig/seeded-random';
 import { audit } from '../load/audit';
-import { judgeAnswers } from '../load/judge-answers';
+import { type Findings, judgeAnswers, type Plan } from '../load/findings';
 import { keepCalling } from '../load/keep-calling';
 import { shopperWrites } from '../load/shopper-writes';
-import { answerOf, type ApiClient, apiClient } from '../../rig/api-client';
-import { installOnPostgres } from '../../rig/install';
-import { lastingPort } from '../../rig/lasting-port';
-import { openShop } from '../rig/open-shop';
-import { openSocket } from '../rig/open-socket';
-import { percentile } from '../../rig/percentile';
-import { seededRandom } from '../../rig/seeded-random';
-import { type Shopper, signUpConfirmed } from '../../rig/sign-up';
+import { openShop, openSocket } from '../rig/open-shop';
 import { startBalancer } from '../rig/start-balancer';
-import { startServer } from '../../rig/start-server';
-import { waitUntil } from '../../rig/wait-until';
-import type { Findings, Plan } from './soak-case';
 
 const CATCH_UP_LIMIT_MS = 20_000;
 
@@ -39,7 +42,7 @@ export async function replicas({ product, seed, isShort }: Plan): Promise<Findin
   const site = await installOnPostgres(product);
   const shop = await openShop(site, { shoppers: isShort ? 3 : 8, deals: 100, seats: 2 });
   // The balancer prefers the first that is up, and a socket stays where it is until that one dies.
-  let [holder, other] = [shop.server, await startServer(site, await lastingPort())];
+  let [holder, other] = [shop.server, await startServer(site, await freePort())];
   const api = apiClient(await startBalancer([holder.port, other.port]));
   const [joiner, ...people] = await signUpConfirmed(site, api, listenerCount + 1);
   const listeners = people.map((shopper) => listen(api, shopper));

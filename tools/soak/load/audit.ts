@@ -1,11 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getDeal } from '@synchronia/domain';
+import { answerOf, apiClient } from '@synchronia/testing';
 import sharp from 'sharp';
-import { answerOf, apiClient } from '../../rig/api-client';
 import type { Shop } from '../rig/open-shop';
-import { faultLines, findFaults } from './find-faults';
-import type { Ledger } from './ledger';
+import { faultLines, findFaults, type Ledger } from './find-faults';
 import { readStoredState } from './stored-state';
 
 const COUNTED_DEALS = 20;

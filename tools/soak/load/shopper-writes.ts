@@ -1,10 +1,9 @@
 import { joinGroup, setDealLiked, startGroup, uploadPhoto } from '@synchronia/domain';
+import type { ApiClient, Shopper } from '@synchronia/testing';
 import sharp from 'sharp';
-import type { ApiClient } from '../../rig/api-client';
-import type { Shop } from '../rig/open-shop';
 import { pick, seededRandom } from '../../rig/seeded-random';
-import type { Shopper } from '../../rig/sign-up';
-import { emptyLedger } from './ledger';
+import type { Shop } from '../rig/open-shop';
+import { emptyLedger } from './find-faults';
 
 /** The server keeps only a shopper's latest few uploads that no profile shows. */
 const KEPT_UPLOADS = 4;

@@ -1,10 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listNearbyDeals } from '@synchronia/domain';
-import { scratchFolder } from '../../checks/scratch-folder';
-import { answerOf, type ApiClient } from '../../rig/api-client';
-import type { Shopper } from '../../rig/sign-up';
-import { type Installation, startCommand } from '../../rig/start-command';
+import {
+  answerOf,
+  type ApiClient,
+  type Installation,
+  scratchFolder,
+  type Shopper,
+  startCommand,
+} from '@synchronia/testing';
 
 export const NAIROBI = { latitude: -1.2864, longitude: 36.8172, distance: 5000 };
 

@@ -1,16 +1,21 @@
-import { apiClient } from '../../rig/api-client';
+import type { ClientEvents, ServerEvents } from '@synchronia/domain';
+import {
+  apiClient,
+  freePort,
+  type Installation,
+  type Shopper,
+  signUpConfirmed,
+  startServer,
+} from '@synchronia/testing';
+import { io, type Socket } from 'socket.io-client';
 import { stockUp } from './deal-sheets';
-import { lastingPort } from '../../rig/lasting-port';
-import { signUpConfirmed } from '../../rig/sign-up';
-import type { Installation } from '../../rig/start-command';
-import { startServer } from '../../rig/start-server';
 
 /** A running server with shoppers and deals, all made as a client or an operator would. */
 export async function openShop(
   site: Installation,
   size: { shoppers: number; deals: number; seats: number },
 ) {
-  const server = await startServer(site, await lastingPort());
+  const server = await startServer(site, await freePort());
   const api = apiClient(server.url);
   const shoppers = await signUpConfirmed(site, api, size.shoppers);
   const [first] = shoppers;
@@ -19,3 +24,7 @@ export async function openShop(
 }
 
 export type Shop = Awaited<ReturnType<typeof openShop>>;
+
+/** On a connection of its own. It reconnects by itself after a network fault. */
+export const openSocket = (url: string, { token }: Shopper): Socket<ServerEvents, ClientEvents> =>
+  io(url, { transports: ['websocket'], forceNew: true, auth: { token } });

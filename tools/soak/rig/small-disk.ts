@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { closeSync, openSync, rmSync, statfsSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { scratchFolder } from '../../checks/scratch-folder';
+import { scratchFolder } from '@synchronia/testing';
 
 const MEGABYTE = 2 ** 20;
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { pipeline } from 'node:stream';
-import { urlOf } from '../../rig/start-server';
+import { urlOf } from '@synchronia/testing';
 
 /** Passes each connection to the first of `ports` that takes it. Resolves to its own address. */
 export async function startBalancer(ports: number[]) {

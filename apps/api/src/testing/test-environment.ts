@@ -1,26 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync, mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
+import { addEmptyCluster, freePort, scratchFolder, testSettings } from '@synchronia/testing';
 import pg from 'pg';
-import { freePort } from './free-port.js';
 
-export const scratchFolder = () => mkdtempSync(join(process.env.TEST_RUN_DIR, 'scratch-'));
+export { scratchFolder } from '@synchronia/testing';
 
 /** Settings for a server of its own: a free port, and an empty database of the kind under test. */
 export async function testEnvironment(overrides = {}) {
   const env = {
     PORT: String(await freePort()),
-    DATA_DIR: scratchFolder(),
+    ...testSettings(scratchFolder()),
     DATABASE_URL: 'DATABASE_URL' in overrides ? undefined : await emptyPostgresDatabase(),
-    DEMO: '0',
-    MAP_TILE_URL: 'none',
-    RATE_LIMIT: 'off',
     LOG_LEVEL: 'error',
     ...overrides,
   };
-  if (!env.DATABASE_URL && !('DATA_DIR' in overrides)) {
-    cpSync(process.env.TEST_PGLITE_SNAPSHOT, join(env.DATA_DIR, 'database'), { recursive: true });
-  }
+  if (!env.DATABASE_URL && !('DATA_DIR' in overrides)) await addEmptyCluster(env.DATA_DIR);
   return env;
 }
 

@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { server } from './server-under-test';
 
 type Run = CypressCommandLine.RunResult;
 
@@ -19,10 +18,13 @@ function verdictOf({ state, displayError }: Run['tests'][number]) {
 }
 
 /** Cypress's own JUnit reporter would take the place of the one that prints the results. */
-export function writeJunit({ relative }: Cypress.Spec, { tests, stats, error }: Run) {
-  const { FEATURES = 'all' } = server.settings;
+export function writeJunit(
+  { relative }: Cypress.Spec,
+  { tests, stats, error }: Run,
+  features = 'all',
+) {
   const spec = relative.replace(/^.*src[\\/]|\.cy\.ts$/g, '');
-  const name = FEATURES === 'all' ? spec : `${spec}.features-${FEATURES}`;
+  const name = features === 'all' ? spec : `${spec}.features-${features}`;
   const testCase = (title: string, durationMs: number, verdict: string) =>
     `  <testcase classname="${escaped(name)}" name="${escaped(title)}" time="${durationMs / 1000}">${verdict}</testcase>`;
 

@@ -1,12 +1,10 @@
 import { chmodSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { freePort, privatePostgres, scratchFolder } from '@synchronia/testing';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { openMeasuredQueries } from '../../../../apps/api/src/testing/measured-queries';
-import { privatePostgres } from '../../../../apps/api/src/testing/private-postgres.js';
 import { SetupError } from '../../../bootstrap/workspace.mjs';
-import { scratchFolder } from '../../../checks/scratch-folder';
-import { lastingPort } from '../../../rig/lasting-port';
 import { addBaselines } from '../baselines';
 import { fillDatabase } from './fill-database';
 import { PLACES } from './places';
@@ -21,7 +19,7 @@ export async function openDatabases(keptFolder?: string) {
   const folder = resolve(keptFolder ?? scratchFolder());
   mkdirSync(folder, { recursive: true });
   chmodSync(folder, 0o711);
-  const postgres = privatePostgres(join(folder, 'postgres'), await lastingPort(), SETTINGS);
+  const postgres = privatePostgres(join(folder, 'postgres'), await freePort(), SETTINGS);
   postgres.start();
   // Ahead of the listener that removes its folder.
   process.prependListener('exit', postgres.stop);

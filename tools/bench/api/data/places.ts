@@ -1,14 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { type Coordinates, FALLBACK_COORDINATES, metresBetween } from '@synchronia/domain';
+import { outsideData } from '@synchronia/testing';
 import { AREAS } from '../../../../apps/api/src/testing/measured-queries';
-import { ROOT } from '../../../bootstrap/workspace.mjs';
 import { pick, type Random } from '../../../rig/seeded-random';
 
 const METRES_PER_DEGREE = 111_195;
 const NAIROBI_METRES = 12_000;
-const dataFolder = resolve(ROOT, process.env.TEST_DATA_DIR ?? '../shared/data');
-const hotelsFile = resolve(dataFolder, 'places/osm-kenya-hotels.json');
+const hotelsFile = outsideData('places/osm-kenya-hotels.json');
 
 function readHotels() {
   const hotels: { lat: number; lng: number }[] = JSON.parse(readFileSync(hotelsFile, 'utf8'));

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@synchronia/testing';
 import { stringify } from 'csv-stringify/sync';
-import { scratchFolder } from '../../../checks/scratch-folder';
 import { inventStock } from './invented-stock';
 
 const DAY_MS = 86_400_000;

@@ -1,4 +1,4 @@
-import { installEmbedded } from '../../../rig/install';
+import { installEmbedded } from '@synchronia/testing';
 import { seededRandom } from '../../../rig/seeded-random';
 import type { Row } from '../../report';
 import { cityRequest } from '../feed-queries';

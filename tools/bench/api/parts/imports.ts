@@ -1,4 +1,4 @@
-import { installOnPostgres } from '../../../rig/install';
+import { installOnPostgres } from '@synchronia/testing';
 import type { Row } from '../../report';
 import { serveShop } from '../served-shop';
 import { watchImport } from '../watch-import';

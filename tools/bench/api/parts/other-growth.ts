@@ -35,7 +35,7 @@ const LISTS: Record<string, (database: Database, asked: Asked) => Promise<number
   Community: async (db, asked) =>
     (await db.ours.community(circleOf(asked), userOf(db, asked))).found.length,
   Map: async (db, asked) => (await db.ours.map(circleOf(asked), mapQuery(asked))).length,
-  Favourites: async (db, asked) => (await db.ours.favorites(userOf(db, asked))).ids.length,
+  Favourites: async (db, asked) => (await db.ours.favorites(userOf(db, asked))).rows.length,
   Notifications: async (db, asked) => (await db.ours.notifications(userOf(db, asked))).rows.length,
 };
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
+import { installBeside } from '@synchronia/testing';
 import pg from 'pg';
-import { installBeside } from '../../../rig/install';
 import { seededRandom } from '../../../rig/seeded-random';
 import type { Row } from '../../report';
 import type { Databases } from '../data/open-databases';

@@ -1,4 +1,4 @@
-import { installBeside } from '../../../rig/install';
+import { installBeside } from '@synchronia/testing';
 import type { Row } from '../../report';
 import type { Databases } from '../data/open-databases';
 import { mixedLoad } from '../mixed-load';

@@ -1,10 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { freePort, scratchFolder, urlOf, waitUntil } from '@synchronia/testing';
 import { ROOT } from '../../../bootstrap/workspace.mjs';
-import { scratchFolder } from '../../../checks/scratch-folder';
-import { lastingPort } from '../../../rig/lasting-port';
-import { urlOf } from '../../../rig/start-server';
-import { waitUntil } from '../../../rig/wait-until';
 import type { Row } from '../../report';
 
 const LIMIT_MS = 15 * 60_000;
@@ -15,7 +12,7 @@ const isForNpm = (name: string) =>
 export async function starts(): Promise<Row[]> {
   const folder = scratchFolder();
   execFileSync('git', ['clone', '--quiet', ROOT, folder]);
-  const port = await lastingPort();
+  const port = await freePort();
   // npm tells its scripts where this checkout is, and the clone must not hear of that.
   const kept = Object.entries(process.env).filter(
     ([name]) => isForNpm(name) && !/prefix$/.test(name),

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { readSettings } from '../../app/settings/settings';
 import { inThisThread } from '../../testing/in-this-thread';
-import { freePort } from '../../testing/free-port.js';
 import { testEnvironment } from '../../testing/test-environment';
 import { migrate } from './migrate';
 import { openDatabase } from './open-database';

@@ -15,3 +15,17 @@ export async function waitUntil(
   }
   return Math.round(performance.now() - began);
 }
+
+/** Repeats `check` until it stops throwing. */
+export async function eventually<Result>(
+  check: () => Result | Promise<Result>,
+  attempts = 400,
+): Promise<Result> {
+  try {
+    return await check();
+  } catch (error) {
+    if (attempts === 0) throw error;
+    await sleep(50);
+    return eventually(check, attempts - 1);
+  }
+}

@@ -1,4 +1,4 @@
-import { neededScripts } from './needed-scripts';
+import { neededScripts } from './weigh-scripts';
 
 const manifest = {
   entry: { file: 'entry.js', imports: ['react'], dynamicImports: ['page', 'modal'] },

@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { confirmEmail, createAccount, signUpWithEmail } from '@synchronia/domain';
-import PostalMime from 'postal-mime';
-import { answerOf, type ApiClient } from './api-client';
-import type { Installation } from './start-command';
+import { answerOf, type ApiClient } from '../server/api-client';
+import type { Installation } from '../server/install';
+import { awaitMail, linkIn } from '../server/outbox';
 
 export interface Shopper {
   id: string;
@@ -29,16 +27,9 @@ export async function signUp({ call }: ApiClient, count: number) {
 /** Shoppers who have opened their mailed link, as reviews and limited stock need. */
 export async function signUpConfirmed({ settings }: Installation, api: ApiClient, count: number) {
   const shoppers = await signUp(api, count);
-  const waiting = new Set(shoppers.map(({ login }) => login.email));
-  const outbox = join(settings.DATA_DIR ?? '', 'outbox');
-  const names = (await readdir(outbox)).filter((name) => name.endsWith('.eml'));
-  for (const name of names.sort().reverse()) {
-    const { to, text = '' } = await PostalMime.parse(await readFile(join(outbox, name)));
-    const token = /#(\S+)/.exec(text)?.[1];
-    if (token && waiting.delete(to?.[0]?.address ?? '')) {
-      await answerOf(api.call(confirmEmail, { body: { token } }));
-    }
-    if (!waiting.size) return shoppers;
+  for (const { login } of shoppers) {
+    const token = linkIn(await awaitMail(settings.DATA_DIR, login.email)).hash.slice(1);
+    await answerOf(api.call(confirmEmail, { body: { token } }));
   }
-  throw new Error(`No confirmation mail came for ${waiting.size} of ${count} shoppers.`);
+  return shoppers;
 }
