@@ -55,6 +55,8 @@ export interface Job {
   name: string;
   /** How often one of the servers runs it. `wake` also runs it, at once and on every server. */
   everyMs: number;
+  /** How many runs one server may have under way, for a job that waits on others. One by default. */
+  lanes?: number;
   /** A long job watches `signal`, which fires when the server stops. */
   run(signal: AbortSignal): Promise<unknown>;
 }

@@ -87,3 +87,18 @@ test('a job is woken by a commit although it is not due, and never by a rollback
   await scheduler.stop();
   expect(runs).toEqual(['woken']);
 });
+
+test('a job with two lanes is woken while one of its runs hangs', async () => {
+  const work = [(signal) => once(signal, 'abort')];
+  const run = async (signal) => work.shift()?.(signal);
+  const scheduler = schedule({ name: 'post', everyMs, lanes: 2, run });
+  await scheduler.hearWakeUps();
+  await wake({ db }, 'post');
+  await eventually(() => expect(work).toEqual([]));
+  await new Promise((resolve) => {
+    work.push(resolve);
+    void wake({ db }, 'post');
+  });
+  await scheduler.stop();
+  expect(work).toEqual([]);
+});

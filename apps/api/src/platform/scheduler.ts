@@ -29,25 +29,27 @@ async function claim({ db, clock }: Store, { name, everyMs }: Job): Promise<bool
   return claimed !== undefined;
 }
 
-/** Each job has a lane of its own, so a slow one delays no other and never runs twice at once here. */
+/** Each job has lanes of its own, so a slow one delays no other. A lane has one run at a time. */
 export function createScheduler(
   { store, log, listen }: Pick<Services, 'store' | 'log' | 'listen'>,
   jobs: Job[],
 ) {
   const stopping = new AbortController();
   const { signal } = stopping;
-  const lanes = jobs.map((job) => ({
-    name: job.name,
-    ...createBatcher<'polled' | 'woken'>(log, async (causes) => {
-      try {
-        if (signal.aborted) return;
-        const isDue = causes.includes('polled') && (await claim(store, job));
-        if (isDue || causes.includes('woken')) await job.run(signal);
-      } catch (error) {
-        if (!signal.aborted) log.error({ err: error }, `The job ${job.name} failed`);
-      }
-    }),
-  }));
+  const lanes = jobs
+    .flatMap((job) => Array<Job>(job.lanes ?? 1).fill(job))
+    .map((job) => ({
+      name: job.name,
+      ...createBatcher<'polled' | 'woken'>(log, async (causes) => {
+        try {
+          if (signal.aborted) return;
+          const isDue = causes.includes('polled') && (await claim(store, job));
+          if (isDue || causes.includes('woken')) await job.run(signal);
+        } catch (error) {
+          if (!signal.aborted) log.error({ err: error }, `The job ${job.name} failed`);
+        }
+      }),
+    }));
   const poll = () => lanes.forEach((lane) => lane.add(['polled']));
   let polling: NodeJS.Timeout | undefined;
   let stopHearing: (() => Promise<void>) | undefined;
@@ -55,7 +57,8 @@ export function createScheduler(
   return {
     /** From now on, `wake` reaches this server. What is sent while it cannot hear waits for a poll. */
     async hearWakeUps() {
-      const onMessage = (name: string) => lanes.find((lane) => lane.name === name)?.add(['woken']);
+      const onMessage = (name: string) =>
+        lanes.filter((lane) => lane.name === name).forEach((lane) => lane.add(['woken']));
       stopHearing = await listen(CHANNEL, { onMessage, onResumed: () => polling && poll() });
     },
 

@@ -130,3 +130,6 @@ if (process.env.TEST_POSTGRES_URL) {
     expect((await shopper.call(getSession)).body.user.id).toBe(shopper.uid);
   });
 }
+
+test('/healthz answers while a transaction holds a connection', () =>
+  server.db.transaction().execute(async () => expect((await get('/healthz')).status).toBe(200)));

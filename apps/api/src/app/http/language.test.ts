@@ -1,14 +1,19 @@
 import {
+  changePassword,
+  createAccount,
   getAccount,
   getDeal,
   httpRequest,
   joinGroup,
   listNotifications,
+  requestPasswordReset,
+  serverMessagesFor,
   setDealLiked,
+  signUpWithEmail,
 } from '@synchronia/domain';
 import { addGroupDeal, start } from '../../testing/group-steps';
 import { mailTo } from '../../testing/outbox';
-import { signUpShopper } from '../../testing/shoppers';
+import { PASSWORD, signUpShopper } from '../../testing/shoppers';
 import { useTestServer } from '../../testing/test-server';
 
 const server = useTestServer();
@@ -65,4 +70,55 @@ test("a group's mail is in each member's language, not in the last joiner's", as
   await server.runDueJobs();
   expect((await mailTo(server, starter.email)).at(-1).subject).toMatch(/^Kikundi chako/);
   expect((await mailTo(server, joiner.email)).at(-1).subject).toMatch(/^Your group/);
+});
+
+test("a call that names no language of ours is answered in the account's", async () => {
+  const shopper = await signUpShopper(server);
+  await callIn('sw', shopper, getAccount, { params: { uid: shopper.uid } });
+  const refusalIn = async (language) =>
+    (await callIn(language, shopper, getDeal, { params: { id: 'gone' } })).message;
+  expect([await refusalIn('*'), await refusalIn('fr'), await refusalIn('en')]).toEqual([
+    'Ofa hii haikupatikana.',
+    'Ofa hii haikupatikana.',
+    'This deal was not found.',
+  ]);
+});
+
+test('mail about an account is in the language of its sign-up, until a request names another', async () => {
+  const email = 'lugha@example.com';
+  const { token, user } = (
+    await server.call(signUpWithEmail, { body: { name: 'Asha', email, password: PASSWORD } })
+  ).body;
+  await callIn('sw', { token }, createAccount, { body: { uid: user.id, username: 'Asha' } });
+  await server.call(requestPasswordReset, { body: { email } });
+  await callIn('en', {}, requestPasswordReset, { body: { email } });
+  await server.call(
+    changePassword,
+    { body: { password: PASSWORD, newPassword: 'embe za Kilifi tamu' } },
+    token,
+  );
+
+  const [sw, en] = [serverMessagesFor('sw'), serverMessagesFor('en')];
+  expect((await mailTo(server, email)).map(({ subject }) => subject)).toEqual([
+    sw.confirmationMail.subject,
+    sw.resetMail.subject,
+    en.resetMail.subject,
+    sw.passwordChangedMail.subject,
+  ]);
+});
+
+test.each([
+  ['/terms', (say) => say.terms.title],
+  ['/d/gone', (say) => say.dealNotFound],
+  ['/b/gone', (say) => say.businessNotFound],
+])("%s is in the language chosen in the app, or else in the browser's", async (path, heading) => {
+  for (const [language, headers] of [
+    ['sw', { cookie: 'language=sw', 'accept-language': 'en' }],
+    ['sw', { 'accept-language': 'sw-KE' }],
+    ['en', { cookie: 'language=en', 'accept-language': 'sw' }],
+  ]) {
+    const page = await (await fetch(server.url + path, { headers })).text();
+    expect(page).toContain(`<html lang="${language}">`);
+    expect(page).toContain(`<h1>${heading(serverMessagesFor(language))}</h1>`);
+  }
 });

@@ -11,7 +11,7 @@ const webBuildDir = scratchFolder();
 let server;
 
 beforeAll(async () => {
-  for (const name of ['index', 'shell'])
+  for (const name of ['index', 'index.sw', 'shell'])
     writeFileSync(
       join(webBuildDir, `${name}.html`),
       `<html><head></head><body>${name}</body></html>`,
@@ -42,6 +42,16 @@ test.each(['br', 'gzip', 'identity'])(
     });
   },
 );
+
+test('the landing page is in the chosen language, also straight after the other one', async () => {
+  const pageIn = async (language) =>
+    (await previewOf('/', { cookie: `language=${language}`, 'accept-encoding': 'br' })).body;
+  expect([await pageIn('sw'), await pageIn('en'), await pageIn('sw')]).toEqual([
+    'index.sw',
+    'index',
+    'index.sw',
+  ]);
+});
 
 test('the landing page is not sent again while it is the same', async () => {
   const headers = { 'if-none-match': (await fetch(server.url)).headers.get('etag') };

@@ -3,13 +3,14 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress } from 'node:zlib';
-import { formatPrice, isStorableText, paths } from '@synchronia/domain';
+import { formatPrice, isStorableText, type Language, paths } from '@synchronia/domain';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type Words, wordsFor } from '../../../platform/errors';
 import { pageLanguageOf } from '../../../platform/http/credentials';
 import type { RateLimiter } from '../../../platform/http/rate-limiter';
 import type { Services } from '../../../platform/services';
 import { type GroupRow, groupViews } from '../../redemption';
+import type { Markup } from './markup';
 import { type Preview, previewTags } from './page-frame';
 import { previewUrl } from './preview-picture';
 
@@ -35,34 +36,38 @@ export function serveAppPreviews(
   limitRate: RateLimiter | undefined,
 ) {
   const origin = settings.publicUrl;
-  const { slogan, pitch } = wordsFor('en').share;
-  const site = {
-    url: origin + paths.landing,
-    title: slogan,
-    summary: pitch,
-    image: previewUrl(origin),
-  };
-  const siteTags = previewTags(wordsFor('en'), site);
-  let landing: { etag: string; brotli: Promise<Buffer> } | undefined;
+  const image = previewUrl(origin);
+  const siteTags = (say: Words) =>
+    previewTags(say, {
+      url: origin + paths.landing,
+      title: say.share.slogan,
+      summary: say.share.pitch,
+      image,
+    });
+  const landings = new Map<Language, { etag: string; brotli: Promise<Buffer> }>();
 
   /** Undefined while the web app is not built. */
-  const readPage = (name: string, tags = siteTags) =>
+  const readPage = (name: string, tags: Markup) =>
     readFile(join(webBuildDir, name), 'utf8').then(
       // Ahead of the styles, since a chat app reads only the start of a page.
       (page) => page.replace(/<style|<\/head>/, (next) => `${tags}${next}`),
       () => undefined,
     );
 
-  app.get(paths.landing, async ({ headers }, reply) => {
-    const page = await readPage('index.html');
+  app.get(paths.landing, async (request, reply) => {
+    const { headers } = request;
+    const language = pageLanguageOf(request);
+    const name = language === 'en' ? 'index.html' : `index.${language}.html`;
+    const page = await readPage(name, siteTags(wordsFor(language)));
     if (!page) return reply.callNotFound();
     const etag = `W/"${createHash('sha1').update(page).digest('base64url')}"`;
-    asPage(reply).headers({ etag, vary: 'accept-encoding' });
+    asPage(reply).headers({ etag, vary: 'accept-encoding, accept-language, cookie' });
     if (headers['if-none-match'] === etag) return reply.status(304).send();
     if (!headers['accept-encoding']?.includes('br')) return reply.send(page);
     // At the build's strength, which is too slow to use for each request.
-    if (landing?.etag !== etag) landing = { etag, brotli: promisify(brotliCompress)(page) };
-    return reply.header('content-encoding', 'br').send(await landing.brotli);
+    if (landings.get(language)?.etag !== etag)
+      landings.set(language, { etag, brotli: promisify(brotliCompress)(page) });
+    return reply.header('content-encoding', 'br').send(await landings.get(language)?.brotli);
   });
 
   async function invitationPreview(say: Words, id: string): Promise<Preview | undefined> {
@@ -74,7 +79,7 @@ export function serveAppPreviews(
       url: origin + paths.invitation(id),
       title: say.share.invitation(group.headline),
       summary: describeGroup(say, group),
-      image: hasDealPage ? previewUrl(origin + paths.sharedDeal(group.dealId)) : site.image,
+      image: hasDealPage ? previewUrl(origin + paths.sharedDeal(group.dealId)) : image,
     };
   }
 
@@ -85,7 +90,7 @@ export function serveAppPreviews(
     const preview = await invitationPreview(say, request.params.id).catch((error: unknown) =>
       request.log.warn({ err: error }, 'An invitation has no preview'),
     );
-    const page = await readPage('shell.html', preview ? previewTags(say, preview) : undefined);
+    const page = await readPage('shell.html', preview ? previewTags(say, preview) : siteTags(say));
     return page
       ? asPage(reply).header('vary', 'accept-language, cookie').send(page)
       : reply.callNotFound();

@@ -51,10 +51,12 @@ test('the last seat gives every member a voucher at the starting price, a notifi
     expect(await notificationsOf(member)).toMatchObject([
       { notificationType: 'group-complete', link },
     ]);
-    await server.runDueJobs();
-    expect((await mailTo(server, member.email)).map((mail) => linkIn(mail).pathname)).toEqual([
-      link,
-    ]);
+    // Nothing polls in a test, so only the commit's own wake-up can have sent it.
+    await eventually(async () =>
+      expect((await mailTo(server, member.email)).map((mail) => linkIn(mail).pathname)).toEqual([
+        link,
+      ]),
+    );
   }
 });
 
@@ -160,6 +162,9 @@ test('a mail that cannot be sent costs nobody their voucher, and is sent later',
     .mockRejectedValue(new Error('SMTP is away'));
   server.services.log.level = 'silent';
   expect((await join(b, (await start(a, deal)).group)).group.status).toBe('complete');
+  await eventually(() => expect(fault).toHaveBeenCalled());
+  await server.runDueJobs();
+  expect(await mailTo(server, a.email)).toEqual([]);
   fault.mockRestore();
   server.advanceClock(HOUR_MS);
   await server.runDueJobs();
