@@ -11,6 +11,13 @@ const swahiliBrowser = {
 const markWindow = () => cy.window().then((window) => Reflect.set(window, 'isMarked', true));
 const expectNoReload = () => cy.window().should('have.property', 'isMarked');
 
+/** Not by an intercept, which a script from the browser's cache would pass by. */
+const expectTranslationLoaded = (isLoaded: boolean) =>
+  cy.window().should(({ performance }) => {
+    const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
+    expect(loaded.some((name) => name.includes('/assets/catalogue-'))).to.equal(isLoaded);
+  });
+
 describe('Swahili', () => {
   after(() => emulateScheme(null));
 
@@ -61,18 +68,17 @@ describe('Swahili', () => {
   });
 
   it('is downloaded only once chosen, and then redraws the landing page in place', () => {
-    cy.intercept('/assets/catalogue-*.js').as('swahili');
     cy.visit('/');
     button('Submit').scrollIntoView().click();
     expectFieldError('Message', 'This field is required');
-    cy.get('@swahili.all').should('have.length', 0);
+    expectTranslationLoaded(false);
 
     markWindow();
     button('Kiswahili').click();
     pageHeading('Huduma za kiwango cha juu');
     cy.contains('Kupata vilivyo karibu');
     expectFieldError('Ujumbe', 'Sehemu hii inahitajika');
-    cy.get('@swahili.all').should('have.length', 1);
+    expectTranslationLoaded(true);
     expectNoReload();
   });
 
