@@ -21,10 +21,10 @@ const PARTS = new Map<string, () => Promise<Row[]>>([
   ['http', async () => overHttp(await databases(), await product())],
   ['import', async () => imports(await product())],
   ['replicas', async () => replicas(await databases(), await product())],
-  ['embedded', async () => embedded(await product())],
+  ['embedded', async () => embedded(await copyOfBuild('api', 'web'))],
   ['start', starts],
 ]);
-const WITHOUT_TARGETS = ['replicas', 'embedded', 'start'];
+const WITHOUT_TARGETS = ['replicas', 'start'];
 
 const command = new Command('npm run -s bench:api --')
   .description('Measures the server against baselines, on loopback. See docs/performance.md.')

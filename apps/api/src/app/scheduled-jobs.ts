@@ -1,11 +1,16 @@
 import { sql } from 'kysely';
 import { removeStalePhotos, sessionsRepository } from '../modules/accounts';
-import { copyOutsidePictures, endPastDeals, removeLooseFiles } from '../modules/catalogue';
+import {
+  concludeAbandonedImport,
+  copyOutsidePictures,
+  endPastDeals,
+  removeLooseFiles,
+  removeUnusedUploads,
+} from '../modules/catalogue';
 import { refreshScores } from '../modules/discovery';
 import { removeOutdatedReports } from '../modules/moderation';
 import { removeOldNotifications } from '../modules/notifications';
 import { clearDemoTraces, keepDemoGroups } from '../modules/operations';
-import { removeUnusedPictures } from '../modules/partner/remove-unused-pictures';
 import { settleDeals } from '../modules/redemption';
 import { MATCHING_JOB, matchNewDeals, remindOfEndingDeals } from '../modules/social';
 import type { Job } from '../platform/doors';
@@ -26,6 +31,7 @@ export function scheduledJobs(services: Services): Job[] {
     job('settle-groups', OFTEN_MS, (signal) => settleDeals(store, { signal })),
     job(MAIL_JOB, OFTEN_MS, (signal) => sendQueuedMail(services, signal)),
     job(MATCHING_JOB, OFTEN_MS, (signal) => matchNewDeals(services, signal)),
+    job('conclude-import', OFTEN_MS, (signal) => concludeAbandonedImport(services, signal)),
     job('end-past-deals', HOUR_MS, () => endPastDeals(store)),
     job('refresh-scores', 6 * HOUR_MS, (signal) => refreshScores(store, signal)),
     job('remind-of-endings', HOUR_MS / 4, () => remindOfEndingDeals(store)),
@@ -33,7 +39,7 @@ export function scheduledJobs(services: Services): Job[] {
     job('remove-old-reports', HOUR_MS, () => removeOutdatedReports(store)),
     job('remove-expired', HOUR_MS, sessionsRepository(store).removeExpired),
     job('remove-old-notifications', DAY_MS, () => removeOldNotifications(store)),
-    job('remove-unused-pictures', HOUR_MS, () => removeUnusedPictures(services)),
+    job('remove-unused-pictures', HOUR_MS, () => removeUnusedUploads(services)),
     job('remove-unsaved-photos', HOUR_MS, () => removeStalePhotos(services)),
     job('copy-outside-pictures', OFTEN_MS, (signal) => copyOutsidePictures(services, signal)),
     job('remove-loose-files', DAY_MS, (signal) => removeLooseFiles(services, signal)),

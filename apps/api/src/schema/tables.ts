@@ -130,6 +130,7 @@ export interface Businesses {
   city: Generated<string>;
   createdAt: Generated<Date>;
   id: Generated<string>;
+  importId: number | null;
   isDemo: Generated<boolean>;
   latitude: number;
   logo: Generated<string>;
@@ -167,6 +168,7 @@ export interface Deals {
   hiddenAt: Date | null;
   id: Generated<string>;
   images: ColumnType<string[], string | undefined, string>;
+  importId: number | null;
   isDemo: Generated<boolean>;
   latitude: number;
   longitude: number;
@@ -238,6 +240,13 @@ export interface HiddenReviews {
   businessId: string;
   hiddenAt: Date;
   userId: string;
+}
+
+export interface Imports {
+  beganAt: Generated<Date>;
+  id: number;
+  isDemo: boolean;
+  isPublished: Generated<boolean>;
 }
 
 export interface Likes {
@@ -337,6 +346,14 @@ export interface ScheduledJobs {
   name: string;
 }
 
+export interface StagedChanges {
+  after: Json | null;
+  before: Json | null;
+  id: string;
+  kind: string;
+  place: number;
+}
+
 export interface StockWords {
   word: string;
 }
@@ -423,6 +440,7 @@ export interface DB {
   groupMembers: GroupMembers;
   groups: Groups;
   hiddenReviews: HiddenReviews;
+  imports: Imports;
   likes: Likes;
   looseFiles: LooseFiles;
   marks: Marks;
@@ -434,6 +452,7 @@ export interface DB {
   reports: Reports;
   reviews: Reviews;
   scheduledJobs: ScheduledJobs;
+  stagedChanges: StagedChanges;
   stockWords: StockWords;
   switchedOffAlerts: SwitchedOffAlerts;
   unmatchedDeals: UnmatchedDeals;

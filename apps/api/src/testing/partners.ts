@@ -1,10 +1,11 @@
-import { partnerKeysRepository } from '../modules/partner/partner-keys.repository';
+import { issueKey } from '../modules/partner/keys';
+import { OPERATOR } from '../platform/actor';
 import { addBusiness } from './stock';
 
 /** A new business with a key, and `call` to make calls with it. */
 export async function addPartner(server, fields = {}) {
   const business = await addBusiness(server.db, fields);
-  const { key } = await partnerKeysRepository(server.services.store).issue(business.id);
+  const { key } = await issueKey(server.services.store, OPERATOR, business.id);
   return { ...business, key, call: (contract, request) => server.call(contract, request, key) };
 }
 

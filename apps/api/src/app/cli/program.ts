@@ -1,5 +1,10 @@
 import { Command, CommanderError } from 'commander';
-import { addBusinessesCommand, addDealsCommand, addPicturesCommand } from '../../modules/catalogue';
+import {
+  addBusinessesCommand,
+  addDealsCommand,
+  addPicturesCommand,
+  finishImport,
+} from '../../modules/catalogue';
 import { addModerationCommands } from '../../modules/moderation';
 import {
   addBackupCommands,
@@ -7,9 +12,8 @@ import {
   addMessagesCommand,
   addSchemaStateCommand,
 } from '../../modules/operations';
-import { addKeysCommand } from '../../modules/partner/keys.command';
-import { addSheetCommands } from '../../modules/sheets/export/sheets.command';
-import { addImportCommand } from '../../modules/sheets/import.command';
+import { addPartnerCommands } from '../../modules/partner';
+import { addSheetsCommands } from '../../modules/sheets';
 import type { CommandContext } from '../../platform/doors';
 import {
   diskFullAdvice,
@@ -21,21 +25,26 @@ import {
 import type { Terminal } from '../../platform/terminal/terminal';
 import { addOpenApiCommand } from '../openapi/openapi-document';
 
-export function buildProgram(operator: CommandContext): Command {
+export function buildProgram(given: CommandContext): Command {
+  async function services() {
+    const opened = await given.services();
+    await finishImport(opened);
+    return opened;
+  }
+  const operator = { ...given, services };
   const program = new Command('synchronia')
     .description(
       'Runs Synchronia and looks after its data. Settings come from the environment or .env.',
     )
     .configureOutput({ writeOut: operator.terminal.out, writeErr: operator.terminal.err })
     .exitOverride();
-  addImportCommand(program, operator);
-  addSheetCommands(program, operator);
+  addSheetsCommands(program, operator);
   addDealsCommand(program, operator);
   addBusinessesCommand(program, operator);
   addPicturesCommand(program, operator);
   addDemoCommand(program, operator);
   addBackupCommands(program, operator);
-  addKeysCommand(program, operator);
+  addPartnerCommands(program, operator);
   addMessagesCommand(program, operator);
   addModerationCommands(program, operator);
   addOpenApiCommand(program, operator);

@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
 import { findDemoLogin, printingLinks } from '../../modules/accounts';
+import { finishImport } from '../../modules/catalogue';
 import { loadDemo, shouldLoadDemo } from '../../modules/operations';
 import { embeddedFolder } from '../../platform/database/embedded-pool';
 import { outboxFolder } from '../../platform/mail/mailer';
 import { createScheduler } from '../../platform/scheduler';
 import type { Services, Settings } from '../../platform/services';
+import { listenForCommands } from '../../platform/terminal/control-socket';
 import type { Terminal } from '../../platform/terminal/terminal';
 import { buildApp } from '../http/build-app';
 import { drain } from '../http/drain';
 import { joinReplicas } from '../join-replicas';
 import { openServices } from '../open-services';
 import { scheduledJobs } from '../scheduled-jobs';
-import { listenForCommands } from '../../platform/terminal/control-socket';
 import { assertPortIsFree, explainListenError } from './port-check';
 import { buildProgram, runProgram } from './program';
 
@@ -27,6 +28,7 @@ export async function serve(settings: Settings, terminal: Terminal) {
     const services = { ...opened, mailer: printingLinks(opened.mailer, settings, terminal) };
     closers.push(services.close);
     if (settings.databaseUrl) closers.push(await joinReplicas(settings.databaseUrl, services));
+    await finishImport(services);
     if (await shouldLoadDemo(services)) {
       terminal.err('Loading the demo…\n');
       await loadDemo(services);

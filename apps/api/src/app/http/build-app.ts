@@ -5,7 +5,6 @@ import { limits } from '@synchronia/domain';
 import { fastify, type FastifyBaseLogger, LogController } from 'fastify';
 import { createIdentity } from '../../modules/accounts';
 import { serveAppPreviews, serveSharePages } from '../../modules/discovery';
-import { partnerKeysRepository } from '../../modules/partner/partner-keys.repository';
 import { unavailable } from '../../platform/errors';
 import { servePictures } from '../../platform/files/serve-pictures';
 import { dropForeignCookies } from '../../platform/http/origins';
@@ -58,8 +57,7 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
 
   const identity = await createIdentity(services);
   const limitRate = settings.rateLimit ? await createRateLimiter(app) : undefined;
-  const partnerKeys = partnerKeysRepository(store);
-  const route = createRouter(app, { settings, identity, partnerKeys, limitRate });
+  const route = createRouter(app, { settings, identity, store, limitRate });
   registerRoutes(route, { ...services, identity });
 
   app.get('/healthz', async (_, reply) => {

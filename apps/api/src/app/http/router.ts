@@ -1,8 +1,8 @@
 import { type Access, allContracts, type Contract } from '@synchronia/domain';
 import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
 import { type IdentityVerifier, requireProfile, requireSignedIn } from '../../modules/accounts';
-import type { PartnerKeys } from '../../modules/partner/partner-keys.repository';
-import { isLostRace } from '../../platform/database/store';
+import { findKeyHolder } from '../../modules/partner';
+import { isLostRace, type Store } from '../../platform/database/store';
 import type { Callers, Route, RouteContext } from '../../platform/doors';
 import { DomainError, invalidInput, unavailable } from '../../platform/errors';
 import { bearerOf, fallBackOn, languageOf, tokenOf } from '../../platform/http/credentials';
@@ -16,7 +16,7 @@ import { parseInput } from './parse-input';
 interface RouterParts {
   settings: Settings;
   identity: IdentityVerifier;
-  partnerKeys: PartnerKeys;
+  store: Store;
   limitRate: RateLimiter | undefined;
 }
 
@@ -30,7 +30,7 @@ function idempotencyKeyOf({ headers }: FastifyRequest) {
 
 /** Turns contracts into routes. A handler runs only after access and input have been checked. */
 export function createRouter(app: FastifyInstance, parts: RouterParts) {
-  const { settings, identity, partnerKeys, limitRate } = parts;
+  const { settings, identity, store, limitRate } = parts;
   const unrouted = new Set(Object.values(allContracts()));
   const admitted = new WeakMap<FastifyRequest, Callers[Access]>();
   const countOnce: RateLimiter = async (request, account) => {
@@ -39,7 +39,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
 
   async function admitPartner({ outlastsRemoval }: Contract, request: FastifyRequest) {
     const key = bearerOf(request);
-    const holder = key ? await partnerKeys.findHolder(key) : undefined;
+    const holder = key ? await findKeyHolder(store, key) : undefined;
     const caller = holder && `business ${holder.businessId}`;
     noteInLog(request, { caller });
     await countOnce(request, caller);

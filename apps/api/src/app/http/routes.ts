@@ -19,8 +19,7 @@ import {
 import { reportRoutes } from '../../modules/moderation';
 import { notificationRoutes } from '../../modules/notifications';
 import { contactRoutes } from '../../modules/operations';
-import { partnerVoucherRoutes } from '../../modules/partner/partner-vouchers.routes';
-import { partnerRoutes } from '../../modules/partner/partner.routes';
+import { partnerRoutes } from '../../modules/partner';
 import { groupRoutes, voucherRoutes } from '../../modules/redemption';
 import { alertRoutes, reviewRoutes } from '../../modules/social';
 import type { Route } from '../../platform/doors';
@@ -46,7 +45,6 @@ const ROUTES = [
   notificationListRoutes,
   reportRoutes,
   partnerRoutes,
-  partnerVoucherRoutes,
   contactRoutes,
 ];
 

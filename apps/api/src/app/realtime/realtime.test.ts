@@ -13,7 +13,7 @@ import { notify } from '../../modules/notifications';
 import { linkIn, mailTo } from '../../testing/outbox';
 import { signUpShopper } from '../../testing/shoppers';
 import { connectSocket, eventually } from '../../testing/sockets';
-import { addBusiness, addDeal } from '../../testing/stock';
+import { addBusiness, addDeal, changeDeals } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 import { MAX_SOCKETS_PER_USER } from './socket-sessions';
 
@@ -28,11 +28,7 @@ const newDeal = async () => addDeal(server.db, await addBusiness(server.db));
 const like = (shopper, deal, isLike = true) =>
   shopper.call(setDealLiked, { body: { isLike, dealId: deal.id, userId: shopper._id } });
 const reprice = (db, deal, price) =>
-  db
-    .updateTable('deals')
-    .set({ price, pricePerParticipant: price })
-    .where('id', '=', deal.id)
-    .execute();
+  changeDeals({ ...server.services.store, db }, [deal], { price, pricePerParticipant: price });
 const dealsHeard = (socket) => socket.heard('deal:changed').map(({ deal }) => deal);
 
 /** Events keep their order, so whatever was sent before this one has arrived with it. */
@@ -125,12 +121,12 @@ test('past the limit, the deal that was watched first is dropped', async () => {
 test('an update of more deals than one announcement holds reaches the liker of each', async () => {
   const shopper = await signUpShopper(server);
   const business = await addBusiness(server.db);
-  for (let count = 0; count < 120; count++) await addDeal(server.db, business);
+  const deals = [];
+  while (deals.length < 120) deals.push(await addDeal(server.db, business));
   await sql`insert into likes select id, ${shopper._id}, now() from deals
     where business_id = ${business.id}`.execute(server.db);
   const socket = await connect(shopper);
-  await sql`update deals set price = 9, price_per_participant = 9
-    where business_id = ${business.id}`.execute(server.db);
+  await changeDeals(server.services.store, deals, { price: 9, pricePerParticipant: 9 });
   await eventually(() =>
     expect(dealsHeard(socket).filter(({ price }) => price === 9)).toHaveLength(120),
   );

@@ -1,14 +1,50 @@
-import type { Business } from '@synchronia/domain';
+import { type Coordinates, metresBetween } from '@synchronia/domain';
 import { type Selectable, sql } from 'kysely';
-import type { Store, Tables } from '../../platform/database/store';
-import { notFound } from '../../platform/errors';
-import { pictureUrl } from '../../platform/files/picture-urls';
+import { type Actor, assertManages, assertOperator } from '../../platform/actor';
+import { inTransaction, type Store, type Tables } from '../../platform/database/store';
+import { invalidInput, notFound, OperatorError } from '../../platform/errors';
+import type { Services } from '../../platform/services';
+import { isPublished, isUnended, isVisibleBusiness } from './conditions';
+import { endByHand } from './deals';
+import { inImportTurn } from './importing/import-turn';
+import { edited } from './kept-edits';
+import { isStoredPicture } from './pictures/stored-pictures';
+import { checkPictures } from './pictures/uploads';
+import { type BusinessDetails, checkPosition, checkValues, SAME_WITHIN_METRES } from './rules';
+import {
+  lockBusinesses,
+  lockListedBusiness,
+  type StoredBusiness,
+  updateBusinesses,
+} from './stored-rows';
+import { readMobileNumber } from './values/mobile-number';
+import { readOpeningHours } from './values/opening-hours';
+import { Fault, matchKey, quote, type Read, readOrRefuse, refusal } from './values/typed-values';
 
 export type BusinessRow = Selectable<Tables['businesses']>;
 
-/** SQL about a row of `businesses`: shoppers may see it. */
-export const isVisibleBusiness = ({ showDemo }: Store) =>
-  showDemo ? sql<boolean>`true` : sql<boolean>`not businesses.is_demo`;
+/** What is left out is kept, and an empty detail clears the stored one. */
+export type BusinessChanges = Partial<BusinessDetails & Coordinates & { name: string }>;
+
+type Parts = Pick<Services, 'store' | 'settings'>;
+
+const CHOICES_SHOWN = 5;
+
+/** A business's details as a person types them. Null or an empty text clears one. */
+export function readDetails(
+  typed: Partial<Record<'city' | 'whatsapp' | 'hours' | 'logo', string | null>>,
+): BusinessChanges {
+  function read<Value>(title: keyof typeof typed, reader: Read<Value>, empty: Value) {
+    const value = readOrRefuse(title, typed[title], reader);
+    return value === null ? empty : value;
+  }
+  return {
+    city: read('city', String, ''),
+    whatsapp: read('whatsapp', readMobileNumber, ''),
+    serviceHours: read('hours', readOpeningHours, []),
+    logo: read('logo', String, ''),
+  };
+}
 
 export const requireBusiness = (store: Store, id: string) =>
   store.db
@@ -18,13 +54,178 @@ export const requireBusiness = (store: Store, id: string) =>
     .where(isVisibleBusiness(store))
     .executeTakeFirstOrThrow(() => notFound((say) => say.businessNotFound));
 
-export const toBusiness = (origin: string, row: BusinessRow): Business => ({
-  _id: row.id,
-  title: row.name,
-  logo: pictureUrl(origin, row.logo),
-  City: row.city,
-  Location: { coordinates: [row.longitude, row.latitude] },
-  whatsappNumber: row.whatsapp,
-  serviceHours: row.serviceHours,
-  isRemoved: row.removedAt !== null,
-});
+/** The listed businesses or the removed ones, by name, as the operator sees them. */
+export function selectManagedBusinesses(store: Store, actor: Actor, { removed = false } = {}) {
+  assertOperator(actor);
+  return store.db
+    .selectFrom('businesses')
+    .select([
+      'id',
+      'name',
+      'city',
+      'latitude',
+      'longitude',
+      'whatsapp',
+      'serviceHours',
+      'logo',
+      'isDemo',
+    ])
+    .where('removedAt', removed ? 'is not' : 'is', null)
+    .where(isVisibleBusiness(store))
+    .orderBy('nameKey')
+    .orderBy('id');
+}
+
+/** The business that an operator means: by id, or by a name that only one has. */
+export async function findBusiness(
+  store: Store,
+  actor: Actor,
+  idOrName: string,
+  { removed = false } = {},
+) {
+  const businesses = selectManagedBusinesses(store, actor, { removed });
+  const byId = await businesses.where('id', '=', idOrName.trim()).execute();
+  const matches = byId.length
+    ? byId
+    : await businesses.where('nameKey', '=', matchKey(idOrName)).execute();
+  const [only] = matches;
+  if (!only) {
+    throw notFound(
+      `No ${removed ? 'removed ' : ''}business has the id or name ${quote(idOrName)}. "synchronia businesses list${removed ? ' --removed' : ''}" shows them.`,
+    );
+  }
+  if (matches.length === 1) return only;
+  const choices = matches
+    .slice(0, CHOICES_SHOWN)
+    .map(({ id, latitude, longitude }) => `${id} (at ${latitude}, ${longitude})`);
+  if (matches.length > CHOICES_SHOWN) choices.push('…');
+  throw new OperatorError(
+    `${matches.length} businesses are named ${quote(idOrName)}, so give an id: ${choices.join(', ')}.`,
+  );
+}
+
+export async function hasDemo({ db }: Store) {
+  const demo = db.selectFrom('businesses').select('id').where('isDemo', '=', true).limit(1);
+  return (await demo.execute()).length > 0;
+}
+
+/** Another listed business of that name and place. No sheet could tell the two apart. */
+async function findTwin({ db }: Store, business: StoredBusiness) {
+  const { id, nameKey } = business;
+  // Two that are renamed at once must see each other.
+  await sql`select pg_advisory_xact_lock(hashtext(${nameKey}))`.execute(db);
+  const namesakes = await db
+    .selectFrom('businesses')
+    .select(['id', 'latitude', 'longitude'])
+    .where('nameKey', '=', nameKey)
+    .where('id', '<>', id)
+    .where('removedAt', 'is', null)
+    .where('isDemo', '=', db.selectFrom('businesses').select('isDemo').where('id', '=', id))
+    .where(isPublished('businesses'))
+    .execute();
+  return namesakes.find((other) => metresBetween(business, other) <= SAME_WITHIN_METRES);
+}
+
+/** Where an import would only warn, this refuses the whole change. Resolves to the business. */
+export function editBusiness(
+  { store: outer, settings }: Parts,
+  actor: Actor,
+  id: string,
+  given: BusinessChanges,
+) {
+  assertManages(actor, id);
+  const changes = checkValues(
+    Object.fromEntries(
+      Object.entries(given).filter(([, value]) => value !== undefined),
+    ) as BusinessChanges,
+  );
+  if (changes instanceof Fault) throw refusal([changes]);
+  return inTransaction(outer, async (store) => {
+    const before = await lockListedBusiness(store, id);
+    const wanted = { ...before, ...changes };
+    const position = checkPosition(wanted, settings.regions);
+    if (position instanceof Fault) throw refusal([position]);
+    const [logo = wanted.logo] = changes.logo
+      ? await checkPictures(store, actor, [changes.logo], 'logos')
+      : [];
+    const after = edited(before, { ...changes, ...position, logo, nameKey: matchKey(wanted.name) });
+    const isWhereItWas = after.nameKey === before.nameKey && metresBetween(after, before) === 0;
+    const twin = isWhereItWas ? undefined : await findTwin(store, after);
+    if (twin) {
+      throw invalidInput({
+        business: `the business ${twin.id} has that name, within ${SAME_WITHIN_METRES} m`,
+      });
+    }
+    await updateBusinesses(store, [after]);
+    return after;
+  });
+}
+
+/** Resolves to the number of deals that this ended. Its vouchers stay valid. */
+export function removeBusiness(services: Parts, actor: Actor, id: string, signal?: AbortSignal) {
+  assertOperator(actor);
+  // An import that had already matched the business would otherwise give it live deals.
+  return inImportTurn(services, signal, (session) =>
+    inTransaction(session, async (store) => {
+      const business = await lockListedBusiness(store, id);
+      await updateBusinesses(store, [{ ...business, removedAt: store.clock() }]);
+      // Left from an earlier removal, if an import undid that one.
+      await dealsEndedByRemoval(store, id).set({ endedByRemoval: false }).execute();
+      return endByHand(store, sql`business_id = ${id} and ${isUnended(store)}`, true);
+    }),
+  );
+}
+
+/** Resolves to the number of deals that are on offer again. */
+export function restoreBusiness(services: Parts, actor: Actor, id: string, signal?: AbortSignal) {
+  assertOperator(actor);
+  return inImportTurn(services, signal, (session) =>
+    inTransaction(session, async (store) => {
+      const [business] = await lockBusinesses(store, [id]);
+      if (!business) throw notFound((say) => say.businessNotFound);
+      const twin = await findTwin(store, business);
+      if (twin) {
+        throw new OperatorError(
+          `The business ${twin.id} now has this name and place. Rename or remove that one first.`,
+        );
+      }
+      await updateBusinesses(store, [{ ...business, removedAt: null }]);
+      const restored = await dealsEndedByRemoval(store, id)
+        .set({
+          endedAt: null,
+          endedByRemoval: false,
+          beforeEdits: sql`nullif(before_edits - 'ended_at', '{}')`,
+        })
+        .returning(isUnended(store).as('isUnended'))
+        .execute();
+      return restored.filter((deal) => deal.isUnended).length;
+    }),
+  );
+}
+
+const dealsEndedByRemoval = ({ db }: Store, businessId: string) =>
+  db.updateTable('deals').where('businessId', '=', businessId).where('endedByRemoval', '=', true);
+
+/**
+ * Deletes the demo's businesses and deals, with all that hangs on them. Call it in the import's
+ * turn. `pictures` are the stored ones that nothing real shows, or could by its address.
+ */
+export async function deleteDemoStock({ db }: Store, actor: Actor) {
+  assertOperator(actor);
+  const picturesWhere = (isDemo: boolean) => sql`(
+    select logo as picture from businesses where is_demo = ${isDemo}
+    union all select jsonb_array_elements_text(images) from deals where is_demo = ${isDemo})`;
+  const own = await sql<{ picture: string }>`${picturesWhere(true)} except ${picturesWhere(false)}
+    except select key from outside_pictures`.execute(db);
+  const deleteFrom = async (table: 'deals' | 'businesses') =>
+    (await db.deleteFrom(table).where('isDemo', '=', true).returning('id').execute()).length;
+  const [deals, businesses] = [await deleteFrom('deals'), await deleteFrom('businesses')];
+  // Its words go too, or a shopper's typo would still be corrected to them.
+  await sql`
+    delete from stock_words where word in (
+      select word from stock_words
+      except select unnest(tsvector_to_array(search)) from deals
+      except select unnest(tsvector_to_array(search)) from businesses)`.execute(db);
+  const pictures = own.rows.map(({ picture }) => picture).filter(isStoredPicture);
+  return { businesses, deals, pictures };
+}

@@ -1,10 +1,34 @@
 // Deals and businesses. Nothing else writes them.
-
-export { type BusinessRow, isVisibleBusiness, requireBusiness, toBusiness } from './businesses';
-export { endPastDeals, setDealHidden, setScores, withdrawDeal } from './change-deals';
-export { categoryCover, coverKey, dealCover } from './covers';
-export { isOnOffer, isShown, isUnended, isVisible, shownImages } from './deal-conditions';
-export { dealScore } from './deal-score';
+export { addBusinessesCommand } from './businesses.command';
+export {
+  type BusinessRow,
+  deleteDemoStock,
+  editBusiness,
+  findBusiness,
+  hasDemo,
+  readDetails,
+  requireBusiness,
+} from './businesses';
+export {
+  isOnOffer,
+  isPublished,
+  isShown,
+  isUnended,
+  isVisible,
+  isVisibleBusiness,
+  shownImages,
+} from './conditions';
+export { addDealsCommand } from './deals.command';
+export {
+  BY_BUSINESS_AND_HEADLINE,
+  editDeal,
+  endDeals,
+  endPastDeals,
+  postDeal,
+  selectManagedDeals,
+  setDealHidden,
+  withdrawDeal,
+} from './deals';
 export {
   dealsChanged,
   dealsPublished,
@@ -12,14 +36,48 @@ export {
   type PriceDrop,
   pricesDropped,
 } from './events';
-export { copyOutsidePictures } from './pictures/copy-outside-pictures';
-export { outsidePicturesRepository, pictureFailures } from './pictures/outside-pictures.repository';
-export { addPicturesCommand } from './pictures/pictures.command';
+export {
+  type ImportEntry,
+  type ImportOptions,
+  type ImportReport,
+  importStock,
+  type RowRecord,
+} from './importing/import-stock';
+export { concludeAbandonedImport, finishImport, inImportTurn } from './importing/import-turn';
+export { type RowNote } from './importing/row-notes';
+export {
+  addPicturesCommand,
+  copyOutsidePictures,
+  pictureFailures,
+} from './pictures/outside-pictures';
 export { removeLooseFiles } from './pictures/remove-loose-files';
-export { applyBusinessEdits, withoutOutcome } from './upkeep/apply-business-edits';
-export { businessUpkeepRepository, type KeptBusiness } from './upkeep/business-upkeep.repository';
-export { addBusinessesCommand } from './upkeep/businesses.command';
-export { counted } from './upkeep/counted';
-export { dealUpkeepRepository, type KeptDeal } from './upkeep/deal-upkeep.repository';
-export { addDealsCommand } from './upkeep/deals.command';
-export { findBusiness } from './upkeep/find-business';
+export {
+  isStoredPicture,
+  pictureKey,
+  type PictureKind,
+  pictureVersions,
+  readPictureFile,
+  removePicture,
+  resolvePicture,
+  storePicture,
+} from './pictures/stored-pictures';
+export { removeUnusedUploads, uploadPicture } from './pictures/uploads';
+export { type BusinessRecord, checkPosition, type DealRecord, RULES } from './rules';
+export { dealScore, setScores } from './scores';
+export { inBatches } from './stored-rows';
+export { type DayOrder, ordersOf, readDay } from './values/days';
+export { readDegrees } from './values/degrees';
+export { readMobileNumber } from './values/mobile-number';
+export { hoursText, readOpeningHours } from './values/opening-hours';
+export {
+  Fault,
+  plainTyping,
+  quote,
+  type Read,
+  readCategory,
+  readOrRefuse,
+  readTyped,
+  SHORTENED,
+  type Warn,
+} from './values/typed-values';
+export { categoryCover, coverKey, dealCover, dealImage, toBusiness } from './wire';

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { addBusiness, addDeal } from '../../testing/stock';
+import { OPERATOR } from '../../platform/actor';
+import { addBusiness, addDeal, changeDeals, publishDeal, rowsReadSoFar } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 import { withdrawDeal } from '../catalogue';
 import { matchNewDeals, remindOfEndingDeals } from '../social';
@@ -10,14 +11,14 @@ const FAN_OUTS = {
   'new-deals': async (store, business) => {
     // The second is folded into the first.
     for (const headline of ['One', 'Two']) {
-      await addDeal(store.db, business, { headline });
+      await publishDeal(store, business, { headline });
       await matchNewDeals({ ...server.services, store });
     }
   },
-  'price-drop': ({ db }) =>
-    sql`update deals set price = price - 1, price_per_participant = price - 1`.execute(db),
+  'price-drop': (store, _, deal) =>
+    changeDeals(store, [deal], { price: 1, pricePerParticipant: 1 }),
   'deal-ending': remindOfEndingDeals,
-  'deal-withdrawn': (store, _, deal) => withdrawDeal(store, deal.id, 'Closed'),
+  'deal-withdrawn': (store, _, deal) => withdrawDeal(store, OPERATOR, deal.id, 'Closed'),
 };
 
 async function addFans(db, business, deal, from, to) {
@@ -32,14 +33,6 @@ async function addFans(db, business, deal, from, to) {
     muting as (insert into switched_off_alerts select id, 'saved-area' from added)
     insert into vouchers (deal_id, user_id, code, headline, price, ends_at, created_at)
     select ${deal.id}, id, id, 'Chai', 1, now() + interval '1 day', now() from added`.execute(db);
-}
-
-/** By this transaction so far, in its triggers and foreign keys too. */
-async function rowsRead(db) {
-  const { rows } = await sql`
-    select sum(pg_stat_get_xact_tuples_returned(oid))::float8 as count from pg_class
-    where relnamespace = current_schema()::regnamespace`.execute(db);
-  return rows[0].count;
 }
 
 test.each(Object.keys(FAN_OUTS))(
@@ -59,9 +52,9 @@ test.each(Object.keys(FAN_OUTS))(
       await addFans(db, business, deal, 101, 100 + USERS);
       await sql`reset enable_seqscan`.execute(db);
 
-      const before = await rowsRead(db);
+      const before = await rowsReadSoFar(db);
       await FAN_OUTS[kind](store, business, deal);
-      const read = (await rowsRead(db)) - before;
+      const read = (await rowsReadSoFar(db)) - before;
       const told = await db
         .selectFrom('notifications')
         .select('userId')

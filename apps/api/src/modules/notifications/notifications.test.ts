@@ -7,7 +7,7 @@ import {
   setDealLiked,
 } from '@synchronia/domain';
 import { addShopper } from '../../testing/shoppers';
-import { addBusiness, addDeal } from '../../testing/stock';
+import { addBusiness, addDeal, changeDeals } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 import { notify } from './notify';
 
@@ -23,8 +23,7 @@ const remove = (shopper, fields) =>
   shopper.call(deleteNotifications, {
     body: { isDeleteAll: false, userId: shopper._id, ...fields },
   });
-const change = (deal, fields) =>
-  server.db.updateTable('deals').set(fields).where('id', '=', deal.id).execute();
+const change = (deal, fields) => changeDeals(server.services.store, [deal], fields);
 const solo = (price) => ({ price, pricePerParticipant: price });
 
 async function likedDeal(shopper, fields = {}) {
@@ -117,7 +116,7 @@ test('a liked deal in its last day notifies once, and again for a later end', as
 
   expect(await remindersAfter(5)).toEqual([]);
   expect(await remindersAfter(2)).toMatchObject([
-    { notificationContent: `Chai for two ends on ${formatDay(endsAt.toISOString())}.` },
+    { notificationContent: `Chai for two ends on ${formatDay(endsAt.toISOString(), 'en')}.` },
   ]);
   await remove(shopper, { isDeleteAll: true });
   expect(await remindersAfter(1)).toEqual([]);

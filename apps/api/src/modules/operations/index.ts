@@ -4,6 +4,6 @@ export { addBackupCommands } from './backup/backup.command';
 export { addMessagesCommand, contactRoutes, eraseContactMessages } from './contact/contact';
 export { clearDemoTraces } from './demo/clear-demo-traces';
 export { keepDemoGroups } from './demo/demo-groups';
-export { addDemoCommand } from './demo/demo.command';
 export { loadDemo, shouldLoadDemo } from './demo/load-demo';
+export { addDemoCommand } from './demo/remove-demo';
 export { addDoctorCommand, addSchemaStateCommand } from './doctor/doctor.command';

@@ -1,12 +1,13 @@
 import { getPartnerBusiness } from '@synchronia/domain';
 import { buildProgram, runProgram } from '../../app/cli/program';
+import { OPERATOR } from '../../platform/actor';
 import { SESSION_COOKIE } from '../../platform/http/credentials';
 import { allRows } from '../../testing/all-rows';
 import { addPartner } from '../../testing/partners';
 import { addBusiness } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
-import { businessUpkeepRepository } from '../catalogue';
-import { partnerKeysRepository } from './partner-keys.repository';
+import { removeBusiness } from '../catalogue/businesses';
+import { findKeyHolder } from './keys';
 
 const server = useTestServer({ DEMO: '0', RATE_LIMIT: 'on' });
 const statusWith = async (key) => (await server.call(getPartnerBusiness, {}, key)).status;
@@ -47,15 +48,15 @@ test.each([
 test('the key of a removed business stops', async () => {
   const { id, key } = await addPartner(server);
   expect(await statusWith(key)).toBe(200);
-  await businessUpkeepRepository(server.services.store).remove(id);
+  await removeBusiness(server.services, OPERATOR, id);
   expect(await statusWith(key)).toBe(401);
 });
 
 test("a demo business's key works only while the demo is on", async () => {
   const { id, key } = await addPartner(server, { isDemo: true });
   expect(await statusWith(key)).toBe(401);
-  const withDemo = partnerKeysRepository({ ...server.services.store, showDemo: true });
-  expect(await withDemo.findHolder(key)).toMatchObject({ businessId: id });
+  const withDemo = { ...server.services.store, showDemo: true };
+  expect(await findKeyHolder(withDemo, key)).toMatchObject({ businessId: id });
 });
 
 test('a key in the session cookie opens nothing', async () => {

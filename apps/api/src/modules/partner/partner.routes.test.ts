@@ -16,10 +16,9 @@ import { allRows } from '../../testing/all-rows';
 import { addPartner } from '../../testing/partners';
 import { addShopper } from '../../testing/shoppers';
 import { connectSocket, eventually } from '../../testing/sockets';
-import { addDeal } from '../../testing/stock';
+import { addDeal, importSheetRows } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 import { endPastDeals } from '../catalogue';
-import { importSheetRows } from '../sheets/import-sheet-rows';
 
 // With an https address, one of our own pictures could pass for an outside one.
 const PUBLIC_URL = 'https://deals.example';
@@ -221,31 +220,15 @@ test.each([
   expect(await allRows(server.db)).toEqual(before);
 });
 
-test('a write waits for a running import, and gives up with 503 if that takes long', async () => {
-  let finishReading;
-  const reading = new Promise((resolve) => (finishReading = resolve));
-  let isStaging = false;
+test('a write is made while an import runs, and the import then finds that deal', async () => {
+  let posted;
   async function* rows() {
     yield { row: 2, cells: { ...CHAI, price: '700', business: partner.name } };
-    isStaging = true;
-    await reading;
+    posted = await tryPost({ description: 'Hot' });
   }
-  const importing = importSheetRows(server.services, rows());
-  await eventually(() => expect(isStaging).toBe(true));
-
-  const { timeout } = AbortSignal;
-  try {
-    AbortSignal.timeout = () => AbortSignal.abort();
-    const { status, headers, body } = await tryPost();
-    expect([status, body.code, headers.get('retry-after')]).toEqual([503, 'stock-busy', '10']);
-  } finally {
-    AbortSignal.timeout = timeout;
-  }
-
-  const posting = tryPost();
-  expect(await listed()).toEqual([]);
-  finishReading();
-  await importing;
-  expect((await posting).status).toBe(409);
-  expect(await listed()).toMatchObject([{ price: 700 }]);
+  await importSheetRows(server.services, rows());
+  expect(posted.status).toBe(200);
+  expect(await listed()).toMatchObject([
+    { id: posted.body.deal.id, price: 700, description: 'Hot' },
+  ]);
 });

@@ -1,76 +1,216 @@
 import {
+  checkPartnerVoucher,
+  type DealChanges,
   editPartnerBusiness,
   editPartnerDeal,
+  endOfNairobiDay,
   endPartnerDeal,
   getPartnerBusiness,
   getPartnerDeal,
   listPartnerDeals,
+  nairobiDay,
+  type PartnerDeal,
   postPartnerDeal,
+  readCode,
+  redeemPartnerVoucher,
+  startOfNairobiDay,
   uploadPartnerPicture,
   withdrawPartnerDeal,
 } from '@synchronia/domain';
+import { type InferResult, sql } from 'kysely';
+import type { Staff } from '../../platform/actor';
+import { readNewestFirst } from '../../platform/database/paging';
+import type { Store } from '../../platform/database/store';
 import { fileOf, type Route } from '../../platform/doors';
-import { listedPictureUrl, pictureUrl } from '../../platform/files/picture-urls';
-import type { Services } from '../../platform/services';
-import { outsidePicturesRepository, requireBusiness, toBusiness } from '../catalogue';
-import { changeBusiness } from './change-business';
-import { toPartnerDeal } from './partner-deal.wire';
-import { partnerDealsRepository } from './partner-deals.repository';
-import { partnerPictures } from './partner-pictures';
-import { changeDeal, endDeal, postDeal, withdrawOwnDeal } from './save-deal';
+import { invalidInput, notFound } from '../../platform/errors';
+import { FILES_PATH, isOutside, pictureUrl } from '../../platform/files/picture-urls';
+import type { Services, Settings } from '../../platform/services';
+import {
+  editBusiness,
+  editDeal,
+  endDeals,
+  isShown,
+  pictureFailures,
+  postDeal,
+  readCategory,
+  readDay,
+  readDetails,
+  readOrRefuse,
+  requireBusiness,
+  selectManagedDeals,
+  toBusiness,
+  uploadPicture,
+  withdrawDeal,
+} from '../catalogue';
+import { checkVoucher, redeemByCode, type VoucherRow } from '../redemption';
 
-export function partnerRoutes(
-  route: Route,
-  services: Pick<Services, 'settings' | 'store' | 'files'>,
-) {
-  const { store } = services;
+type Parts = Pick<Services, 'settings' | 'store' | 'files'>;
 
-  async function businessAnswer(origin: string, businessId: string) {
+const selectOwnDeals = (store: Store, staff: Staff) =>
+  selectManagedDeals(store, staff).select([
+    isShown(store).as('isShown'),
+    pictureFailures('deals', sql`deals.images`),
+  ]);
+
+const toPartnerDeal = (
+  origin: string,
+  row: InferResult<ReturnType<typeof selectOwnDeals>>[number],
+): PartnerDeal => ({
+  id: row.id,
+  status: row.hiddenAt ? 'hidden' : row.hasEnded ? 'ended' : row.isShown ? 'live' : 'upcoming',
+  views: row.views,
+  likes: row.likes,
+  claimed: row.claimed,
+  redeemed: row.redeemed,
+  ref: row.ref,
+  deal: row.headline,
+  category: row.category,
+  description: row.description,
+  price: row.price,
+  regular_price: row.regularPrice,
+  participants: row.participants,
+  price_per_participant: row.participants > 1 ? row.pricePerParticipant : null,
+  starts: row.startsAt && nairobiDay(row.startsAt),
+  ends: row.endsAt && nairobiDay(row.endsAt),
+  stock: row.stock,
+  images: row.images.map((picture) => listedPictureUrl(origin, picture)),
+  pictureFailures: row.pictureFailures,
+});
+
+/** For the business that listed it, an address with no copy yet is still that address. */
+const listedPictureUrl = (origin: string, picture: string) =>
+  isOutside(picture) ? picture : pictureUrl(origin, picture);
+
+/** One of our own addresses becomes its key, or it would pass for an outside https address. */
+function pictureName({ publicUrl, origins }: Settings, address: string) {
+  const prefix = [publicUrl, ...origins]
+    .map((origin) => origin + FILES_PATH)
+    .find((candidate) => address.startsWith(candidate));
+  return (prefix && address.slice(prefix.length)) || address;
+}
+
+function toCategory(text: string) {
+  const category = readOrRefuse('category', text, readCategory);
+  if (!category) throw invalidInput({ category: 'category is missing' });
+  return category;
+}
+
+/** What a deal may lack. */
+function toDealDetails(settings: Settings, body: DealChanges) {
+  const starts = readOrRefuse('starts', body.starts, readDay);
+  const ends = readOrRefuse('ends', body.ends, readDay);
+  return {
+    ref: body.ref,
+    description: body.description,
+    regularPrice: body.regular_price,
+    participants: body.participants,
+    pricePerParticipant: body.price_per_participant,
+    stock: body.stock,
+    startsAt: typeof starts === 'string' ? startOfNairobiDay(starts) : starts,
+    endsAt: typeof ends === 'string' ? endOfNairobiDay(ends) : ends,
+    images: body.images && body.images.map((address) => pictureName(settings, address)),
+  };
+}
+
+function toVoucherAnswer({ endsAt, redeemedAt, ...row }: VoucherRow) {
+  const { code, status, withdrawalReason, headline, price, dealId, ref } = row;
+  const times = { endsAt: endsAt.toISOString(), redeemedAt: redeemedAt?.toISOString() ?? null };
+  return { voucher: { code, status, withdrawalReason, headline, price, dealId, ref, ...times } };
+}
+
+export function partnerRoutes(route: Route, services: Parts) {
+  const { settings, store } = services;
+
+  async function businessAnswer(origin: string, { businessId }: Staff) {
     const row = await requireBusiness(store, businessId);
-    const logo = listedPictureUrl(origin, row.logo);
-    const pictureFailures = await outsidePicturesRepository(store).logoFailures(row.logo);
-    return { business: { ...toBusiness(origin, row), logo, pictureFailures } };
+    const failures = await store.db
+      .selectNoFrom(pictureFailures('logos', sql`jsonb_build_array(${row.logo}::text)`))
+      .executeTakeFirstOrThrow();
+    return {
+      business: {
+        ...toBusiness(origin, row),
+        logo: listedPictureUrl(origin, row.logo),
+        ...failures,
+      },
+    };
   }
 
-  route(getPartnerBusiness, ({ actor: { businessId }, origin }) =>
-    businessAnswer(origin, businessId),
-  );
+  async function dealAnswer(origin: string, staff: Staff, id: string) {
+    const row = await selectOwnDeals(store, staff)
+      .where('deals.id', '=', id)
+      .executeTakeFirstOrThrow(() => notFound((say) => say.dealNotFound));
+    return { deal: toPartnerDeal(origin, row) };
+  }
 
-  route(editPartnerBusiness, async ({ actor: { businessId }, body, origin }) => {
-    await changeBusiness(services, businessId, body);
-    return businessAnswer(origin, businessId);
+  route(getPartnerBusiness, ({ actor, origin }) => businessAnswer(origin, actor));
+
+  route(editPartnerBusiness, async ({ actor, body, origin }) => {
+    const { business: name, latitude, longitude, logo } = body;
+    const details = readDetails({ ...body, logo: logo && pictureName(settings, logo) });
+    await editBusiness(services, actor, actor.businessId, {
+      ...details,
+      name,
+      latitude,
+      longitude,
+    });
+    return businessAnswer(origin, actor);
   });
 
-  route(listPartnerDeals, async ({ actor: { businessId }, query, origin }) => {
-    const { rows, paging } = await partnerDealsRepository(store, businessId).findPage(query);
+  route(listPartnerDeals, async ({ actor, query: { ref, ...place }, origin }) => {
+    const own = selectOwnDeals(store, actor);
+    const wanted = ref ? own.where('ref', '=', ref) : own;
+    const { rows, paging } = await readNewestFirst(
+      place,
+      ['own deals'],
+      ['deals.createdAt', 'deals.id'],
+      wanted,
+    );
     return { ...paging, deals: rows.map((row) => toPartnerDeal(origin, row)) };
   });
 
-  route(getPartnerDeal, async ({ actor: { businessId }, params, origin }) => ({
-    deal: toPartnerDeal(origin, await partnerDealsRepository(store, businessId).require(params.id)),
-  }));
+  route(getPartnerDeal, ({ actor, params, origin }) => dealAnswer(origin, actor, params.id));
 
-  route(postPartnerDeal, async ({ actor: { businessId }, body, origin }) => ({
-    deal: toPartnerDeal(origin, await postDeal(services, businessId, body)),
-  }));
-
-  route(editPartnerDeal, async ({ actor: { businessId }, params, body, origin }) => ({
-    deal: toPartnerDeal(origin, await changeDeal(services, businessId, params.id, body)),
-  }));
-
-  route(endPartnerDeal, async ({ actor: { businessId }, params, origin }) => ({
-    deal: toPartnerDeal(origin, await endDeal(services, businessId, params.id)),
-  }));
-
-  route(withdrawPartnerDeal, async ({ actor: { businessId }, params, body, origin }) => ({
-    deal: toPartnerDeal(
-      origin,
-      await withdrawOwnDeal(services, businessId, params.id, body.reason),
-    ),
-  }));
-
-  route(uploadPartnerPicture, async ({ actor: { businessId }, params, origin, request }) => {
-    const key = await partnerPictures(services, businessId).upload(fileOf(request), params.kind);
-    return { url: pictureUrl(origin, key) };
+  route(postPartnerDeal, async ({ actor, body, origin }) => {
+    const required = {
+      headline: body.deal,
+      category: toCategory(body.category),
+      price: body.price,
+    };
+    const record = { ...required, ...toDealDetails(settings, body) };
+    return dealAnswer(origin, actor, await postDeal(store, actor, actor.businessId, record));
   });
+
+  route(editPartnerDeal, async ({ actor, params, body, origin }) => {
+    const category = body.category === undefined ? undefined : toCategory(body.category);
+    const changes = {
+      headline: body.deal,
+      category,
+      price: body.price,
+      ...toDealDetails(settings, body),
+    };
+    await editDeal(store, actor, params.id, changes);
+    return dealAnswer(origin, actor, params.id);
+  });
+
+  route(endPartnerDeal, async ({ actor, params, origin }) => {
+    await endDeals(store, actor, [params.id]);
+    return dealAnswer(origin, actor, params.id);
+  });
+
+  route(withdrawPartnerDeal, async ({ actor, params, body, origin }) => {
+    await withdrawDeal(store, actor, params.id, body.reason);
+    return dealAnswer(origin, actor, params.id);
+  });
+
+  route(uploadPartnerPicture, async ({ actor, params, origin, request }) => ({
+    url: pictureUrl(origin, await uploadPicture(services, actor, fileOf(request), params.kind)),
+  }));
+
+  route(checkPartnerVoucher, async ({ actor, params }) =>
+    toVoucherAnswer(await checkVoucher(store, actor, readCode(params.code))),
+  );
+
+  route(redeemPartnerVoucher, async ({ actor, params, idempotencyKey }) =>
+    toVoucherAnswer(await redeemByCode(store, actor, readCode(params.code), idempotencyKey)),
+  );
 }

@@ -5,7 +5,7 @@ export { freeSeats, settleDeals } from './deal-turn';
 export { type GroupRow, groupViews } from './groups/group-views';
 export { groupRoutes } from './groups/groups.routes';
 export { openGroup, takeSeat } from './groups/groups';
-export { isSoldOut, voucherCounts } from './lapse-conditions';
+export { isSoldOut } from './lapse-conditions';
 export { type VoucherRow } from './vouchers/voucher-views';
 export { voucherRoutes } from './vouchers/vouchers.routes';
 export { checkVoucher, redeemByCode } from './vouchers/vouchers';

@@ -56,11 +56,3 @@ export const stockLeft = (store: Store) => sql<number | null>`case when deals.st
 export const isSoldOut = (store: Store) => sql<boolean>`(
   deals.stock is not null and deals.stock <= ${unitsGiven(store)}
   and not exists (select from ${openGroups(store)}))`;
-
-/** Columns for a query on `deals`: the vouchers ever given, and those of them that were used. */
-export const voucherCounts = [
-  sql<number>`(select count(*) from vouchers where deal_id = deals.id)`.as('claimed'),
-  sql<number>`(select count(*) from vouchers where deal_id = deals.id and status = 'redeemed')`.as(
-    'redeemed',
-  ),
-];

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { OPERATOR } from '../../platform/actor';
 import { addCrowd } from '../../testing/crowd';
 import { GroupModel } from '../../testing/group-model';
 import {
@@ -124,7 +125,7 @@ async function play({ kind, who, which, hours }, model, deal, shoppers) {
     model.endDeal();
   }
   if (kind === 'withdraw') {
-    await withdrawDeal(server.services.store, deal.id, 'Closed for repairs');
+    await withdrawDeal(server.services.store, OPERATOR, deal.id, 'Closed for repairs');
     model.withdrawDeal();
   }
   if (kind === 'delete') {

@@ -8,9 +8,9 @@ import { buildProgram, runProgram } from '../../app/cli/program';
 import { killProcesses, runSynchronia, startServerProcess } from '../../testing/command-line';
 import { describeWithOutsideData, outsideData } from '../../testing/outside-data';
 import { signUpShopper } from '../../testing/shoppers';
+import { importSheetRows } from '../../testing/stock';
 import { scratchFolder, testEnvironment } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
-import { importSheetRows } from './import-sheet-rows';
 
 afterAll(killProcesses);
 
@@ -113,6 +113,14 @@ test.each([
   expect(await stored('businesses')).toEqual([]);
 });
 
+test.each([
+  ["a Mac's old encoding", 'Caf\x8e', 'Tea'],
+  ['UTF-8 and another', 'Caf\xe9', 'Th\xc3\xa9'],
+])('text saved in %s is named as garbled', async (_, business, deal) => {
+  const { warnings } = await run(sheet(HEAD, `${business},-1.3,36.79,Treats,${deal},5`));
+  expect(warnings).toEqual([note(2, 'looks garbled')]);
+});
+
 test('an absent column keeps a value, an empty cell clears it, and a ref survives a new headline', async () => {
   await run(sheet(`${HEAD},ref,stock,description`, `${GYM},Pass,500,A1,9,Towels`));
   const again = sheet('business,category,deal,price,ref,stock', 'g YM,Fitness,Day pass,400,A1,');
@@ -159,7 +167,7 @@ test('two imports at once do not duplicate', async () => {
 
 test('an import that is interrupted while it publishes changes nothing', async () => {
   const interrupt = new AbortController();
-  const options = { signal: interrupt.signal, onPublishing: () => interrupt.abort() };
+  const options = { signal: interrupt.signal, onStoring: () => interrupt.abort() };
   await expect(importSheetRows(server.services, [gymRow(1)], options)).rejects.toThrow('aborted');
   expect(await stored('businesses')).toEqual([]);
 });

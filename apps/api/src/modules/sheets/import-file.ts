@@ -1,42 +1,53 @@
 import { dirname } from 'node:path';
+import { type Actor, assertOperator } from '../../platform/actor';
 import type { Services } from '../../platform/services';
-import { type ImportOptions, importSheetRows } from './import-sheet-rows';
+import {
+  Fault,
+  type ImportEntry,
+  type ImportOptions,
+  importStock,
+  type PictureKind,
+  quote,
+  resolvePicture,
+} from '../catalogue';
+import { folderPictures } from './folder-pictures';
 import { dayOrders } from './reading/day-orders';
-import { garbledTexts } from './reading/garbled-texts';
 import { openSource } from './reading/open-source';
-import { folderPictures } from './storing/folder-pictures';
+import type { SourceRow } from './source-row';
+import { understandRow } from './understand-row';
 
 /** A short file that is unusable gets its one line, with no progress bar above it. */
 const QUIET_ROWS = 10_000;
 
-export interface FileImportOptions extends Pick<
-  ImportOptions,
-  'strict' | 'dryRun' | 'sync' | 'overwrite' | 'signal' | 'onRecord'
-> {
-  /** `share` runs from 0 to 1 in each step. */
-  onProgress?(step: 'Reading' | 'Storing', share: number): void;
-}
+const TEXT_COLUMNS = ['business', 'city', 'deal', 'description'] as const;
+
+/** What a wrong encoding leaves of an accent or a curly quote: UTF-8's, or an old Mac's or DOS's. */
+const GARBLED = /Ã[\xa0-\xbf]|â€|\p{L}\ufffd|[a-z][ŽÕ‚]/u;
+
+type Rows = Iterable<SourceRow> | AsyncIterable<SourceRow>;
 
 /** Imports a deal sheet or a file of places, with the pictures that lie beside it. */
 export async function importFile(
   openServices: () => Promise<Services>,
+  actor: Actor,
   path: string,
-  { onProgress, ...options }: FileImportOptions = {},
+  { onReading, ...options }: ImportOptions & { onReading?(share: number): void } = {},
 ) {
+  assertOperator(actor);
   const readRows = await openSource(path);
   // A first pass refuses a broken or overlong file before the slow work starts.
   const orders = dayOrders();
   let lastRow = 0;
   for await (const source of readRows()) {
     options.signal?.throwIfAborted();
-    if (source.row > QUIET_ROWS) onProgress?.('Reading', 0);
+    if (source.row > QUIET_ROWS) onReading?.(0);
     orders.survey(source);
     lastRow = source.row;
   }
 
   async function* watchedRows() {
     for await (const source of readRows()) {
-      onProgress?.('Reading', source.row / lastRow);
+      onReading?.(source.row / lastRow);
       yield* garbledTexts(source);
       yield* orders.settle(source);
     }
@@ -44,10 +55,50 @@ export async function importFile(
 
   const services = await openServices();
   const pictures = folderPictures(services, dirname(path));
-  return importSheetRows(services, watchedRows(), {
+  const entries = sheetEntries(watchedRows(), services.settings.regions, pictures.findKey);
+  return importStock(services, actor, entries, {
     ...options,
-    resolvePicture: pictures.resolve,
-    beforePublishing: pictures.publish,
-    onPublishing: (share) => onProgress?.('Storing', share),
+    beforeStoring: pictures.publish,
   }).finally(pictures.discard);
+}
+
+/** What the catalogue is handed of each row. A picture that is unusable is left out. */
+export async function* sheetEntries(
+  rows: Rows,
+  regions: string[],
+  findKey: (name: string, kind: PictureKind) => Promise<string>,
+): AsyncGenerator<ImportEntry> {
+  for await (const source of rows) {
+    const { row } = source;
+    const { record, rejection, warnings } = understandRow(source, regions);
+
+    async function resolveAll(kind: PictureKind, names: string[]) {
+      const pictures = new Set<string>();
+      for (const name of names) {
+        const picture = await resolvePicture(kind, name, (file) => findKey(file, kind));
+        if (picture instanceof Fault) warnings.push(`${picture.reason}, so it was left out`);
+        else pictures.add(picture);
+      }
+      return [...pictures];
+    }
+
+    if (record?.business.logo)
+      [record.business.logo] = await resolveAll('logos', [record.business.logo]);
+    if (record?.deal?.images) record.deal.images = await resolveAll('deals', record.deal.images);
+    for (const warning of warnings) yield { row, warning };
+    if (rejection) yield { row, rejection, names: 'cells' in source ? source.cells : undefined };
+    if (record) yield record;
+  }
+}
+
+function* garbledTexts(source: SourceRow): Generator<SourceRow> {
+  if (!('cells' in source)) return;
+  for (const column of TEXT_COLUMNS) {
+    const text = source.cells[column] ?? '';
+    if (!GARBLED.test(text)) continue;
+    yield {
+      row: source.row,
+      warning: `${column} ${quote(text)} looks garbled by a wrong encoding`,
+    };
+  }
 }

@@ -14,9 +14,9 @@ import {
 import { scratchFolder } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
 import { textCell, textRow, workbookParts, zipped } from '../../testing/workbooks';
+import { UnusableFile } from './reading/limits';
 import { openSource } from './reading/open-source';
-import { UnusableFile } from './reading/unusable-file';
-import { understandRow } from './understanding/understand-row';
+import { understandRow } from './understand-row';
 
 const server = useTestServer();
 const folder = scratchFolder();

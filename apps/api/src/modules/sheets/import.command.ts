@@ -1,11 +1,31 @@
+import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { nairobiDay } from '@synchronia/domain';
 import type { Command } from 'commander';
+import { OPERATOR } from '../../platform/actor';
 import type { CommandContext } from '../../platform/doors';
-import type { ImportFlags } from './run-import-command';
+import { OperatorError } from '../../platform/errors';
+import { isOutside } from '../../platform/files/picture-urls';
+import { progressBar } from '../../platform/terminal/progress-bar';
+import type { Terminal } from '../../platform/terminal/terminal';
+import { type ImportReport, inBatches, type RowNote, type RowRecord } from '../catalogue';
+import { importFile } from './import-file';
+
+type ImportFlags = Partial<Record<'dryRun' | 'strict' | 'sync' | 'overwrite' | 'json', boolean>>;
 
 const EXIT_CODES = `
 Exit codes: 0 the file was read, 1 --strict met a bad row, 2 the file is unusable.`;
 
-export function addImportCommand(program: Command, operator: CommandContext) {
+const BESIDE_DEMO =
+  'This database also holds demo businesses and deals, which are kept apart from yours. Shoppers see both while DEMO is on: set DEMO=0 to hide the demo, or delete it for good with "synchronia demo remove".\n';
+
+const COPYING =
+  'The server copies https pictures in the background. "synchronia pictures" lists those that are waiting or have failed.\n';
+
+const PUBLISHED =
+  'The import is published. If this stops now, the server or the next command makes its remaining changes.\n';
+
+export function addImportCommand(program: Command, context: CommandContext) {
   program
     .command('import')
     .description('add or update businesses and deals from a file')
@@ -19,7 +39,99 @@ export function addImportCommand(program: Command, operator: CommandContext) {
     )
     .option('--json', 'print the report as JSON')
     .addHelpText('after', EXIT_CODES)
-    .action(async (file: string, flags: ImportFlags) =>
-      (await import('./run-import-command')).runImportCommand(operator, file, flags),
-    );
+    .action((file: string, flags: ImportFlags) => runImport(context, file, flags));
+}
+
+async function runImport(
+  { terminal, services, signal }: CommandContext,
+  file: string,
+  { json, ...flags }: ImportFlags,
+) {
+  const bar = progressBar(terminal);
+  const records: string[] = [];
+  let hasAddresses = false;
+  let wasPublished = false;
+  const report = await importFile(services, OPERATOR, resolve(terminal.cwd, file), {
+    ...flags,
+    signal,
+    onReading: (share) => bar.show('Reading', share),
+    onStoring(share, isPublished) {
+      if (isPublished && !wasPublished) {
+        bar.clear();
+        terminal.err(PUBLISHED);
+      }
+      wasPublished = isPublished;
+      bar.show(isPublished ? 'Applying' : 'Storing', share);
+    },
+    onRecord(record) {
+      if (flags.dryRun) records.push(showRecord(record));
+      hasAddresses ||= [record.business.logo ?? '', ...(record.deal?.images ?? [])].some(isOutside);
+    },
+  }).finally(bar.clear);
+
+  await (json ? printJsonReport : printReport)(
+    terminal,
+    report,
+    flags.dryRun ? records : undefined,
+  );
+  if (hasAddresses && !flags.dryRun) terminal.err(COPYING);
+  if (report.besideDemo) terminal.err(BESIDE_DEMO);
+  if (flags.strict && report.rejected.length) {
+    throw new OperatorError('Nothing was imported, because --strict met a bad row.');
+  }
+}
+
+const count = (value: number) => value.toLocaleString('en');
+
+/** One line of JSON, with days as the sheet gave them. */
+function showRecord({ row, business, deal }: RowRecord): string {
+  if (!deal) return JSON.stringify({ row, business });
+  const { startsAt, endsAt, ...rest } = deal;
+  const days = { starts: startsAt && nairobiDay(startsAt), ends: endsAt && nairobiDay(endsAt) };
+  return JSON.stringify({ row, business, deal: { ...rest, ...days } });
+}
+
+/** `records` is given by a dry run. */
+async function printReport(terminal: Terminal, report: ImportReport, records?: string[]) {
+  const noted = (kind: string) => (note: RowNote) => `Row ${note.row} ${kind}: ${note.reason}\n`;
+  const counted = (counts: Record<string, number>) =>
+    Object.entries(counts)
+      .map(([outcome, value]) => `${count(value)} ${outcome}`)
+      .join(', ');
+
+  await printEach(terminal, records ?? [], (record) => `${record}\n`);
+  await printEach(terminal, report.warnings, noted('warning'));
+  await printEach(terminal, report.rejected, noted('rejected'));
+  terminal.out(
+    `Businesses: ${counted(report.businesses)}\nDeals: ${counted(report.deals)}\n` +
+      `Rejected rows: ${count(report.rejected.length)}\nWarnings: ${count(report.warnings.length)}\n`,
+  );
+  if (records) terminal.out('This was a dry run, so nothing was written.\n');
+}
+
+async function printJsonReport(terminal: Terminal, report: ImportReport, records?: string[]) {
+  const { rejected, warnings, ...counts } = report;
+  terminal.out(JSON.stringify(counts).slice(0, -1));
+  const lists: Record<string, (RowNote | string)[]> = {
+    rejected,
+    warnings,
+    ...(records && { records }),
+  };
+  for (const [name, items] of Object.entries(lists)) {
+    terminal.out(`,"${name}":[`);
+    let printedCount = 0;
+    await printEach(terminal, items, (item) => {
+      return (printedCount++ ? ',' : '') + (typeof item === 'string' ? item : JSON.stringify(item));
+    });
+    terminal.out(']');
+  }
+  terminal.out('}\n');
+}
+
+/** In pieces, because a million lines can outgrow the longest string and would stall a server. */
+async function printEach<Item>(terminal: Terminal, items: Item[], show: (item: Item) => string) {
+  for await (const batch of inBatches(items)) {
+    terminal.out(batch.map(show).join(''));
+    await setImmediate();
+  }
 }

@@ -32,9 +32,6 @@ export type Cells = Partial<Record<Column, string>>;
 
 export type DayColumn = 'starts' | 'ends';
 
-/** Which comes first in `02/03/2031`. */
-export type DayOrder = 'day' | 'month';
-
 /** What reading hands to understanding, whatever the file's format. */
 export type SourceRow = { row: number } & (
   | { cells: Cells; monthFirst?: DayColumn[] }

@@ -20,6 +20,7 @@ import { accountSafety } from './0019-account-safety';
 import { contactKeys } from './0020-contact-keys';
 import { sheetsAndPictures } from './0021-sheets-and-pictures';
 import { oneNotifier } from './0022-one-notifier';
+import { importJournal } from './0023-import-journal';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -44,5 +45,6 @@ export const migrations: Record<string, string> = {
   '0019-account-safety': accountSafety,
   '0020-contact-keys': contactKeys,
   '0021-sheets-and-pictures': sheetsAndPictures,
-'0022-one-notifier': oneNotifier,
+  '0022-one-notifier': oneNotifier,
+  '0023-import-journal': importJournal,
 };

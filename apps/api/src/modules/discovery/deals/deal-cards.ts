@@ -3,8 +3,8 @@ import { sql } from 'kysely';
 import { type Actor, shopperIdOf } from '../../../platform/actor';
 import { PREPARED } from '../../../platform/database/prepared-statements';
 import { isAmong, type Store } from '../../../platform/database/store';
-import { dealImage, isOutside, pictureUrl } from '../../../platform/files/picture-urls';
-import { categoryCover, isOnOffer, isUnended, isVisible } from '../../catalogue';
+import { isOutside, pictureUrl } from '../../../platform/files/picture-urls';
+import { categoryCover, dealImage, isOnOffer, isUnended, isVisible } from '../../catalogue';
 import { isSoldOut } from '../../redemption';
 
 export const LIKER_IDS_SHOWN = 20;

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { CATEGORIES, listNearbyDeals, SORTS } from '@synchronia/domain';
 import fc from 'fast-check';
+import { OPERATOR } from '../../../platform/actor';
 import { describeWithOutsideData, outsideData } from '../../../testing/outside-data';
 import { signUpShopper } from '../../../testing/shoppers';
-import { addBusiness, addDeal } from '../../../testing/stock';
+import { addBusiness, addDeal, importSheetRows } from '../../../testing/stock';
 import { useTestServer } from '../../../testing/test-server';
 import { importFile } from '../../sheets/import-file';
-import { importSheetRows } from '../../sheets/import-sheet-rows';
 
 const server = useTestServer();
 const DAY_MS = 86_400_000;
@@ -83,7 +83,7 @@ describeWithOutsideData("Kenya's hotels", () => {
   let places, offers, deals;
 
   beforeAll(async () => {
-    places = await importFile(async () => server.services, file);
+    places = await importFile(async () => server.services, OPERATOR, file);
     const hotels = await server.db
       .selectFrom('businesses')
       .selectAll()
@@ -109,7 +109,7 @@ describeWithOutsideData("Kenya's hotels", () => {
   });
 
   test('are unchanged by a second import', async () => {
-    const { businesses } = await importFile(async () => server.services, file);
+    const { businesses } = await importFile(async () => server.services, OPERATOR, file);
     expect(businesses).toEqual({ created: 0, updated: 0, unchanged: 1974 });
   });
 

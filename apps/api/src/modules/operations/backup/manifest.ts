@@ -1,6 +1,6 @@
 import { array, type InferType, number, object, string, ValidationError } from 'yup';
+import { counted } from '../../../platform/terminal/print-list';
 import { migrations } from '../../../schema/migrations/migrations';
-import { counted } from '../../catalogue';
 
 /** Raise it when an older release would misread an archive, and go on reading every earlier one. */
 export const FORMAT_VERSION = 1;

@@ -1,7 +1,19 @@
 import { createHash } from 'node:crypto';
-import { DEMO_LOGIN } from '../../accounts';
+import type { InferResult } from 'kysely';
+import { SYSTEM } from '../../../platform/actor';
+import type { Store } from '../../../platform/database/store';
+import { type addDemoUsers, DEMO_LOGIN } from '../../accounts';
+import { selectManagedDeals } from '../../catalogue';
+import { notify, welcome } from '../../notifications';
 import type { DemoContent } from './demo-content';
-import type { DemoDeal, DemoUser } from './demo.repository';
+
+type DemoUser = Awaited<ReturnType<typeof addDemoUsers>>[number];
+type DemoDeal = InferResult<ReturnType<typeof selectDemoDeals>>[number];
+
+export const selectDemoDeals = (store: Store) =>
+  selectManagedDeals({ ...store, showDemo: true }, SYSTEM)
+    .select('city')
+    .where('deals.isDemo', '=', true);
 
 const DAY_MS = 86_400_000;
 const HISTORY_DAYS = 90;
@@ -72,4 +84,31 @@ export function demoReviews(
         return userId ? { businessId, userId, rating: Number(rating), text, createdAt } : [];
       });
   });
+}
+
+const HOUR_MS = 3_600_000;
+const WELCOME_HOURS_AGO = 96;
+const PRICE_DROPS = [
+  { ref: 'choma-1', hoursAgo: 2, byShillings: 300 },
+  { ref: 'safari-2', hoursAgo: 27, byShillings: 500 },
+  { ref: 'spa-1', hoursAgo: 55, byShillings: 400 },
+];
+
+/** The demo account's welcome, and drops to today's price on a few of its favourites. */
+export async function addDemoNotifications(store: Store, users: DemoUser[], deals: DemoDeal[]) {
+  const user = users.find(({ email }) => email === DEMO_LOGIN.email);
+  if (!user) return;
+  const earlier = (hours: number) => ({
+    ...store,
+    clock: () => new Date(+store.clock() - hours * HOUR_MS),
+  });
+
+  await welcome(earlier(WELCOME_HOURS_AGO), { userId: user.id });
+  for (const { ref, hoursAgo, byShillings } of PRICE_DROPS) {
+    const deal = deals.find((candidate) => candidate.ref === ref && candidate.city === user.city);
+    if (!deal) throw new Error(`The demo has no deal "${ref}" in ${user.city}.`);
+    const { id: dealId, pricePerParticipant: to, participants } = deal;
+    const details = { from: to + byShillings, to, participants };
+    await notify(earlier(hoursAgo), 'price-drop', [{ userId: user.id, dealId, details }]);
+  }
 }

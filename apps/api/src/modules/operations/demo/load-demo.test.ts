@@ -9,12 +9,13 @@ import {
 } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { buildApp } from '../../../app/http/build-app';
-import { BUNDLED_PREFIX, smallPictureKey } from '../../../platform/files/picture-urls';
+import { BUNDLED_PREFIX } from '../../../platform/files/picture-urls';
 import { ASSETS_DIR } from '../../../platform/package-root';
 import { addBusiness } from '../../../testing/stock';
 import { call, useTestServer } from '../../../testing/test-server';
 import { DEMO_LOGIN, findDemoLogin } from '../../accounts';
-import { COVERS_PER_CATEGORY } from '../../catalogue/covers';
+import { smallPictureKey } from '../../catalogue/pictures/stored-pictures';
+import { COVERS_PER_CATEGORY } from '../../catalogue/wire';
 import { AREAS } from '../../geo';
 import { loadDemo, shouldLoadDemo } from './load-demo';
 

@@ -1,22 +1,44 @@
 import { hashPassword } from 'better-auth/crypto';
+import { sql } from 'kysely';
+import { SYSTEM } from '../../../platform/actor';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import type { Services } from '../../../platform/services';
 import { addDemoLogin, addDemoUsers, DEMO_LOGIN } from '../../accounts';
+import { importStock, isPublished } from '../../catalogue';
 import { refreshScores } from '../../discovery';
-import { importSheetRows } from '../../sheets/import-sheet-rows';
 import { addDemoReviews, addLikes } from '../../social';
-import { demoLikes, demoReviews } from './demo-activity';
-import { type DemoContent, readDemoContent } from './demo-content';
+import { addDemoNotifications, demoLikes, demoReviews, selectDemoDeals } from './demo-activity';
+import { type DemoContent, demoPicture, demoRecords, readDemoContent } from './demo-content';
 import { keepDemoGroups } from './demo-groups';
-import { addDemoNotifications } from './demo-notifications';
-import { demoPicture, demoSheet } from './demo-sheet';
-import { demoRepository } from './demo.repository';
 
 type DemoServices = Pick<Services, 'settings' | 'store'>;
 
-/** The demo is set in Kenya, so the importer would refuse it where Kenya is not served. */
-export const shouldLoadDemo = async ({ settings, store }: DemoServices) =>
-  settings.demo && settings.regions.includes('KE') && (await demoRepository(store).needsLoading());
+const LOADED_MARK = 'demo-loaded';
+
+/** The database is empty, or holds demo stock from a load that never finished. The demo is set in Kenya. */
+export async function shouldLoadDemo({ settings, store }: DemoServices) {
+  if (!settings.demo || !settings.regions.includes('KE')) return false;
+  const { rows } = await sql`
+    select 1 where not exists (select from marks where name = ${LOADED_MARK}) and (
+      exists (select from businesses where is_demo)
+      or not exists (
+        select from businesses where ${isPublished('businesses')}
+        union all select from users union all select from auth_users))`.execute(store.db);
+  return rows.length > 0;
+}
+
+/** False when the mark was already there. */
+export async function markDemoLoaded({ db }: Store) {
+  const mark = db.insertInto('marks').values({ name: LOADED_MARK });
+  return (
+    (
+      await mark
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('name')
+        .execute()
+    ).length > 0
+  );
+}
 
 /**
  * Safe to interrupt. Importing the stock again changes nothing, and all the rest is one
@@ -24,10 +46,9 @@ export const shouldLoadDemo = async ({ settings, store }: DemoServices) =>
  */
 export async function loadDemo(services: DemoServices) {
   const content = await readDemoContent();
-  const report = await importSheetRows(services, demoSheet(content), {
+  const report = await importStock(services, SYSTEM, demoRecords(content), {
     isDemo: true,
     strict: true,
-    resolvePicture: async (key) => key,
   });
   const [rejected] = report.rejected;
   if (rejected) throw new Error(`Demo deal ${rejected.row} was rejected: ${rejected.reason}`);
@@ -39,12 +60,11 @@ export async function loadDemo(services: DemoServices) {
 }
 
 async function addPeople(store: Store, { people, reviews }: DemoContent) {
-  const demo = demoRepository(store);
   // First, so that of two servers that start together, one waits here and then stops.
-  if (!(await demo.markLoaded())) return;
+  if (!(await markDemoLoaded(store))) return;
 
   const users = await addDemoUsers(store, people.map(toUser));
-  const deals = await demo.listDeals();
+  const deals = await selectDemoDeals(store).execute();
   await addDemoLogin(store, await hashPassword(DEMO_LOGIN.password));
   await addLikes(store, demoLikes(users, deals, store.clock()));
   await addDemoReviews(store, demoReviews(users, deals, reviews, store.clock()));

@@ -1,34 +1,40 @@
-import { type PictureKind, pictureVersions } from '../../../platform/files/store-picture';
+import type { Command } from 'commander';
+import { type Actor, assertOperator, OPERATOR } from '../../../platform/actor';
+import { inTransaction } from '../../../platform/database/store';
+import type { CommandContext } from '../../../platform/doors';
 import type { Services } from '../../../platform/services';
+import { counted } from '../../../platform/terminal/print-list';
 import { deleteDemoUsers, photoFolder } from '../../accounts';
-import { isStoredPicture } from '../../sheets/storing/exported-pictures';
-import { inImportTurn } from '../../sheets/storing/import-turn';
-import { demoRemovalRepository } from './demo-removal.repository';
-import { demoRepository } from './demo.repository';
+import { deleteDemoStock, inImportTurn, removePicture } from '../../catalogue';
+import { markDemoLoaded } from './load-demo';
+
+export function addDemoCommand(program: Command, { terminal, services, signal }: CommandContext) {
+  program
+    .command('demo')
+    .description('remove the demo')
+    .command('remove')
+    .description("delete the demo's businesses, deals and accounts for good")
+    .action(async () => {
+      const { businesses, deals, users } = await removeDemo(await services(), OPERATOR, signal);
+      terminal.out(
+        `Removed ${counted(businesses, 'business', 'businesses')}, ${counted(deals, 'deal')} and ` +
+          `${counted(users, 'account')}. The demo will not be loaded again.\n`,
+      );
+    });
+}
 
 /** Deletes every demo row and what hangs on it. Resolves to how many there were. */
-export function removeDemo(
-  { settings, store, files }: Pick<Services, 'settings' | 'store' | 'files'>,
-  signal?: AbortSignal,
-) {
+function removeDemo(services: Services, actor: Actor, signal: AbortSignal) {
+  assertOperator(actor);
   // In turn, because an import counts on a picture that it found stored staying there.
-  return inImportTurn({ settings, store }, signal, async (session) => {
-    const { pictures, uids, stock } = await session.transaction().execute(async (db) => {
+  return inImportTurn(services, signal, async (session) => {
+    const { pictures, uids, ...counts } = await inTransaction(session, async (store) => {
       // Without the mark, the next start would load the demo into the emptied database.
-      await demoRepository({ ...store, db }).markLoaded();
-      const removal = demoRemovalRepository(db);
-      return {
-        pictures: await removal.findOwnPictures(),
-        uids: await deleteDemoUsers({ ...store, db }),
-        stock: await removal.deleteStock(),
-      };
+      await markDemoLoaded(store);
+      return { uids: await deleteDemoUsers(store), ...(await deleteDemoStock(store, actor)) };
     });
-
-    for (const uid of uids) await files.remove(photoFolder(uid));
-    for (const picture of pictures.filter(isStoredPicture)) {
-      const kind: PictureKind = picture.startsWith('logos/') ? 'logos' : 'deals';
-      for (const { key } of pictureVersions(picture, kind).reverse()) await files.remove(key);
-    }
-    return { ...stock, users: uids.length };
+    for (const uid of uids) await services.files.remove(photoFolder(uid));
+    for (const picture of pictures) await removePicture(services.files, picture);
+    return { ...counts, users: uids.length };
   });
 }

@@ -3,16 +3,17 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
+import { OPERATOR } from '../../../platform/actor';
 import { claim, redeem } from '../../../testing/group-steps';
 import { runCommand } from '../../../testing/in-process-command';
 import { addShopper } from '../../../testing/shoppers';
 import { addBusiness, addDeal } from '../../../testing/stock';
 import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
-import { dealUpkeepRepository } from '../../catalogue';
 import { COLUMNS } from '../source-row';
-import { worksheetXml } from '../writing/worksheet-xml';
-import { writeSheet } from '../writing/write-sheet';
+import { exportedDeals } from './deal-rows';
+import { writeSheet } from './write-sheet';
+import { worksheetXml } from './xlsx-bytes';
 
 const server = useTestServer({ DEMO: '1' });
 const DEAL_SHEET_PAGE = fileURLToPath(
@@ -88,9 +89,7 @@ test('an export of several batches has every deal once, also when businesses are
   expect(refs.sort()).toEqual(ids);
 
   const read = [];
-  for await (const deals of dealUpkeepRepository(server.services.store).batches({
-    withDemo: false,
-  })) {
+  for await (const deals of exportedDeals(server.services.store, OPERATOR)) {
     if (!read.length) await run('businesses', 'edit', 'Shop 2', '--name', 'A shop');
     read.push(...deals.map(({ id }) => id));
   }

@@ -1,9 +1,9 @@
 import { CATEGORIES } from '@synchronia/domain';
 import fc from 'fast-check';
 import { runCommand } from '../../../testing/in-process-command';
+import { importSheetRows } from '../../../testing/stock';
 import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
-import { importSheetRows } from '../import-sheet-rows';
 
 const server = useTestServer();
 const cwd = scratchFolder();
@@ -94,7 +94,14 @@ const storedDeals = () =>
 /** What another database must hold too, in an order that does not depend on ids. */
 const portable = (deals) =>
   deals
-    .map((row) => ({ ...row, ref: row.ref ?? row.id, id: 0, businessId: 0, createdAt: 0 }))
+    .map((row) => ({
+      ...row,
+      ref: row.ref ?? row.id,
+      id: 0,
+      businessId: 0,
+      createdAt: 0,
+      importId: 0,
+    }))
     .map((row) => JSON.stringify(row))
     .sort();
 

@@ -1,6 +1,5 @@
-import type { DayColumn, DayOrder, SourceRow } from '../source-row';
-import { quote } from '../understanding/cell-reader';
-import { ordersOf } from '../understanding/days';
+import { type DayOrder, ordersOf, quote } from '../../catalogue';
+import type { DayColumn, SourceRow } from '../source-row';
 
 const DAY_COLUMNS = ['starts', 'ends'] as const;
 

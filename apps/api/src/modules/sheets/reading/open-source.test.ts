@@ -5,7 +5,7 @@ import iconv from 'iconv-lite';
 import yazl from 'yazl';
 import { describeWithOutsideData, outsideData } from '../../../testing/outside-data';
 import { scratchFolder } from '../../../testing/test-environment';
-import { understandRow } from '../understanding/understand-row';
+import { understandRow } from '../understand-row';
 import { openSource } from './open-source';
 import { sheetRows } from './sheet-rows';
 
@@ -21,13 +21,13 @@ async function rowsOf(content, file = path) {
   return rows;
 }
 const warning = (row, text) => ({ row, warning: expect.stringContaining(text) });
-const refusal = (text) => ({ exitCode: 2, message: expect.stringContaining(text) });
+const refusal = (text) => ({ kind: 'unusable', message: expect.stringContaining(text) });
 
 describe('a text sheet', () => {
   test.each([
     ['a BOM', `\ufeff${SHEET}`],
     ['UTF-16 and tabs', iconv.encode(SHEET.replaceAll(',', '\t'), 'utf-16le', { addBOM: true })],
-    ['UTF-16 and no BOM', iconv.encode(SHEET, 'utf-16be')],
+    ['UTF-32', iconv.encode(SHEET, 'utf-32le', { addBOM: true })],
     ['Windows-1252', iconv.encode(SHEET, 'windows-1252')],
     ['a separator hint', `sep=:\r\n${SHEET.replaceAll(',', ':')}`],
     ['old Mac line ends', SHEET.replaceAll('\n', '\r')],
@@ -39,10 +39,16 @@ describe('a text sheet', () => {
     expect(await rowsOf(content)).toEqual([{ row: 2, cells: CELLS }]);
   });
 
-  test("in a Mac's old encoding is read, with a warning", async () => {
-    const rows = await rowsOf(iconv.encode(SHEET, 'macintosh'));
-    expect(rows).toEqual([warning(1, 'macintosh'), { row: 2, cells: CELLS }]);
-  });
+  test.each(['utf-8', 'windows-1252'])(
+    'in %s keeps its one accent, after long English prose',
+    async (encoding) => {
+      const prose = 'A,B,The best of the season and the things that you are going to want,5\n';
+      const rows = await rowsOf(
+        iconv.encode(`${HEAD}\n${prose.repeat(2000)}A,B,Crème,5`, encoding),
+      );
+      expect(rows.at(-1).cells.deal).toBe('Crème');
+    },
+  );
 
   test('that was cut off names its last row', async () => {
     expect(await rowsOf(`${SHEET}A,B,C`)).toContainEqual(warning(3, '3 cells under 4 headings'));
@@ -74,7 +80,7 @@ test.each([
   [`${HEAD} (USD)`, 'in shillings'],
   [`${HEAD},Ends (mm/dd/yyyy)`, 'day first'],
   ['Offers\nbusiness;deal;category', 'no price column in its header (row 2)'],
-  [Buffer.concat([Buffer.from(SHEET), Buffer.from('Caf\xe9', 'latin1')]), 'mixes UTF-8'],
+  [iconv.encode(SHEET, 'utf-16be'), 'save it as "CSV UTF-8"'],
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old Excel workbook'],
   ['SQLite format 3\0\x10\0\x01', 'is not a CSV'],
   ['// deals\n[]', 'a comment'],

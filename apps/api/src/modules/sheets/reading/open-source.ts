@@ -1,12 +1,13 @@
+import { isAscii } from 'node:buffer';
+import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
+import { analyse, type Match } from 'chardet';
+import iconv from 'iconv-lite';
 import type { SourceRow } from '../source-row';
-import { csvLines, csvSeparator } from './csv-lines';
-import { csvRowCounts } from './csv-row-counts';
-import { fileText, judgeEncoding } from './file-text';
-import { openJson } from './json/open-json';
-import { assertRowLimit } from './row-limit';
+import { csvLines, csvRowCounts, csvSeparator } from './csv';
+import { openJson } from './json';
+import { assertRowLimit, MAX_FILE_BYTES, UnusableFile } from './limits';
 import { sheetRows } from './sheet-rows';
-import { MAX_FILE_BYTES, UnusableFile } from './unusable-file';
 import { openWorkbook } from './xlsx/open-workbook';
 
 /** Streams a file's rows from the top, as often as it is called. */
@@ -34,29 +35,39 @@ export async function openSource(path: string): Promise<ReadRows> {
   });
   const refusal = REFUSALS.find(([start]) => start.test(head));
   if (refusal) throw new UnusableFile(refusal[1]);
-  return /^PK[^ -~]{2}/.test(head) ? openWorkbook(path) : openText(path, head);
+  return /^PK[^ -~]{2}/.test(head) ? openWorkbook(path) : openText(path);
 }
 
-async function openText(path: string, headBytes: string): Promise<ReadRows> {
-  const { encoding, isGuess } = await judgeEncoding(path, headBytes);
-  const text = () => fileText(path, encoding);
+/** What spreadsheets here save. Left to choose among all, chardet reads "Crème" as Czech. */
+async function encodingOf(path: string) {
+  // A sample, because chardet takes 0.4 s a megabyte. The only accent may be in the last row.
+  let sample = Buffer.alloc(0);
+  for await (sample of createReadStream(path)) if (!isAscii(sample)) break;
+  const isUnicode = ({ name, confidence }: Match) => name.startsWith('UTF') && confidence > 15;
+  return analyse(sample).find(isUnicode)?.name ?? (isAscii(sample) ? 'UTF-8' : 'windows-1252');
+}
+
+async function openText(path: string): Promise<ReadRows> {
+  const encoding = await encodingOf(path);
+  async function* text(): AsyncGenerator<string> {
+    const decoder = iconv.getDecoder(encoding);
+    for await (const bytes of createReadStream(path)) yield decoder.write(bytes as Buffer);
+    yield decoder.end() ?? '';
+  }
   let head = '';
   for await (head of text()) break;
 
+  // One stray NUL costs only its row.
+  if (head.split('\0').length - 1 > head.length / 50) {
+    throw new UnusableFile(`is not ${FORMATS}: if it is a sheet, save it as "CSV UTF-8"`);
+  }
   if (/^\s*(\/\/.*[\r\n]|```\w*)\s*[[{]/.test(head)) {
     throw new UnusableFile('has a comment or a code fence above its JSON: remove it');
   }
 
   // A sheet's title may start with a bracket too: "[Draft] January offers".
   const isJson = /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"\d-]|null|$))/.test(head);
-  const readRows = await (isJson ? openJson : openCsv)(text, head);
-  return async function* () {
-    if (isGuess) {
-      const warning = `the file's encoding is unclear, and was taken as ${encoding}: check its accents, or save it as "CSV UTF-8"`;
-      yield { row: 1, warning };
-    }
-    yield* readRows();
-  };
+  return (isJson ? openJson : openCsv)(text, head);
 }
 
 async function openCsv(text: () => AsyncIterable<string>, head: string): Promise<ReadRows> {

@@ -1,7 +1,7 @@
+import { quote } from '../../catalogue';
 import type { SourceRow } from '../source-row';
-import { quote } from '../understanding/cell-reader';
+import { MAX_ROWS, tooManyColumns, tooManyRows, UnusableFile } from './limits';
 import { MAX_TITLE_ROWS, missingColumns, type SheetHeader, sheetHeader } from './sheet-header';
-import { MAX_ROWS, tooManyColumns, tooManyRows, UnusableFile } from './unusable-file';
 
 export interface Line {
   row: number;

@@ -19,9 +19,9 @@ import { runCommand } from '../../../testing/in-process-command';
 import { addPartner } from '../../../testing/partners';
 import { addShopper } from '../../../testing/shoppers';
 import { connectSocket, eventually } from '../../../testing/sockets';
-import { addBusiness, addDeal } from '../../../testing/stock';
+import { addBusiness, changeDeals, publishDeal, rowsReadSoFar } from '../../../testing/stock';
 import { startTestServer, useTestServer } from '../../../testing/test-server';
-import { matchingStatement, matchNewDeals, sendingStatement } from './match-new-deals';
+import { matchingStatement, matchNewDeals } from './match-new-deals';
 
 const HOUR_MS = 3_600_000;
 // Kenya alone is too small to keep every test's area apart.
@@ -86,7 +86,7 @@ test.each([[[9, 1, 5]], [[1, 9, 5]], [[1, 5, 9]]])(
   async (scores) => {
     const { shopper, business } = await newFollower();
     for (const score of scores) {
-      await addDeal(server.db, business, { headline: `Scored ${score}`, score });
+      await publishDeal(server.services.store, business, { headline: `Scored ${score}`, score });
       await newsOf(shopper);
     }
     expect(await newsOf(shopper)).toMatchObject([
@@ -99,19 +99,25 @@ test.each(['hiddenAt', 'endedAt'])(
   'a digest that grows passes over a better deal whose %s is set',
   async (column) => {
     const { shopper, business } = await newFollower();
-    const { id } = await addDeal(server.db, business, { headline: 'Gone', score: 9 });
+    const { id } = await publishDeal(server.services.store, business, {
+      headline: 'Gone',
+      score: 9,
+    });
     await newsOf(shopper);
     const gone = server.db.updateTable('deals').set({ [column]: fromNow(-1000) });
     await gone.where('id', '=', id).execute();
-    await addDeal(server.db, business);
+    await publishDeal(server.services.store, business);
     expect((await newsOf(shopper))[0].notificationContent).toContain('One is Chai for two');
   },
 );
 
 test('a digest outlasts the hiding of the deal that it names, and no longer names it', async () => {
   const { shopper, business } = await newFollower();
-  await addDeal(server.db, business);
-  const { id } = await addDeal(server.db, business, { headline: 'A scam', score: 9 });
+  await publishDeal(server.services.store, business);
+  const { id } = await publishDeal(server.services.store, business, {
+    headline: 'A scam',
+    score: 9,
+  });
   expect((await newsOf(shopper))[0].notificationContent).toContain('One is A scam');
   await runCommand(server, '.', 'hide', 'deal', id);
   expect(await newsOf(shopper)).toMatchObject([{ notificationContent: 'They match your alerts.' }]);
@@ -135,15 +141,15 @@ test.each([6000, 50_000])(
       });
     const [inside, outside] = [await at(0.99), await at(1.01)];
 
-    await addDeal(server.db, outside);
+    await publishDeal(server.services.store, outside);
     for (const fields of [{ category: 'Fitness' }, { price: 501 }, { participants: 2 }]) {
-      await addDeal(server.db, inside, fields);
+      await publishDeal(server.services.store, inside, fields);
     }
     expect(await newsOf(shopper)).toEqual([]);
 
     await follow(shopper, inside);
     await setSwitch(shopper, 'followed-business', false);
-    const deal = await addDeal(server.db, inside);
+    const deal = await publishDeal(server.services.store, inside);
     expect(await newsOf(shopper)).toMatchObject([{ link: `/explore/${deal.id}` }]);
   },
 );
@@ -151,9 +157,9 @@ test.each([6000, 50_000])(
 test('hidden and ended deals never notify, and a later one does when it starts', async () => {
   const { shopper, business } = await newFollower();
   for (const column of ['hiddenAt', 'endedAt', 'endsAt']) {
-    await addDeal(server.db, business, { [column]: fromNow(-1000) });
+    await publishDeal(server.services.store, business, { [column]: fromNow(-1000) });
   }
-  const later = await addDeal(server.db, business, { startsAt: fromNow(HOUR_MS) });
+  const later = await publishDeal(server.services.store, business, { startsAt: fromNow(HOUR_MS) });
   expect(await newsOf(shopper)).toEqual([]);
 
   server.advanceClock(HOUR_MS);
@@ -174,7 +180,7 @@ test.each([
 
   // In one transaction, so that the server, which has both on, does not take the deal first.
   await inTransaction(server.services.store, async (store) => {
-    await addDeal(store.db, business, { startsAt: fromNow(HOUR_MS) });
+    await publishDeal(store, business, { startsAt: fromNow(HOUR_MS) });
     await matchNewDeals({ ...server.services, store });
     server.advanceClock(HOUR_MS);
     await matchNewDeals(switchOff({ ...server.services, store }));
@@ -197,13 +203,12 @@ test.each([
   const business = await addBusiness(server.db, place);
   await (kind === 'saved-area' ? save(shopper, place) : follow(shopper, business));
   async function addAndCheapen() {
-    const { id: dealId } = await addDeal(server.db, business);
+    const { id: dealId } = await publishDeal(server.services.store, business);
     await shopper.call(setDealLiked, { body: { isLike: true, dealId, userId: shopper._id } });
-    await server.db
-      .updateTable('deals')
-      .set({ price: 1, pricePerParticipant: 1 })
-      .where('id', '=', dealId)
-      .execute();
+    await changeDeals(server.services.store, [{ id: dealId }], {
+      price: 1,
+      pricePerParticipant: 1,
+    });
     return newsOf(shopper, type);
   }
 
@@ -231,7 +236,7 @@ test('alerts stop at the limit, even at once, and only their owner removes them'
   await (await addShopper(server)).call(removeAlert, { params });
   expect(await followed()).toHaveLength(1);
   await shopper.call(removeAlert, { params });
-  await addDeal(server.db, business);
+  await publishDeal(server.services.store, business);
   expect([await followed(), await newsOf(shopper)]).toEqual([[], []]);
 });
 
@@ -270,7 +275,8 @@ test('matching reads a few rows for each deal, and not every alert', async () =>
       db,
     );
     await sql`analyze area_alerts, area_alert_cells`.execute(db);
-    for (let n = 0; n < dealCount; n++) await addDeal(db, business);
+    for (let n = 0; n < dealCount; n++)
+      await publishDeal({ ...server.services.store, db }, business);
     return rowsReadBy(matchingStatement, db);
   });
 
@@ -292,12 +298,12 @@ test('a run of posts reads a few rows for each follower, on a database that has 
   await fresh.db.insertInto('businessAlerts').values(follows).execute();
 
   const [reads, told] = await fresh.db.transaction().execute(async (db) => {
-    const reads = [];
+    const [store, reads] = [{ ...fresh.services.store, db }, []];
     for (let post = 0; post < 3; post++) {
-      await addDeal(db, business, { createdAt: new Date(Date.now() + 1000) });
-      let read = await rowsReadBy(matchingStatement, db);
-      for (let batch = 0; batch < 4; batch++) read += await rowsReadBy(sendingStatement, db);
-      reads.push(read);
+      await publishDeal(store, business, { createdAt: new Date(Date.now() + 1000) });
+      const before = await rowsReadSoFar(db);
+      await matchNewDeals({ ...fresh.services, store });
+      reads.push((await rowsReadSoFar(db)) - before);
     }
     return [reads, await db.selectFrom('notifications').select('details').execute()];
   });

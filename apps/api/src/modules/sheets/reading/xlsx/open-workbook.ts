@@ -1,15 +1,20 @@
+import { quote } from '../../../catalogue';
 import { REQUIRED_COLUMNS } from '../../source-row';
-import { quote } from '../../understanding/cell-reader';
+import {
+  assertRowLimit,
+  MAX_FILE_BYTES,
+  MAX_ROW_LENGTH,
+  MAX_ROWS,
+  type RowCounts,
+  tooMany,
+  UnusableFile,
+} from '../limits';
 import type { ReadRows } from '../open-source';
-import { assertRowLimit } from '../row-limit';
 import { MAX_TITLE_ROWS, missingColumns } from '../sheet-header';
 import { isBlank, type Line, sheetRows } from '../sheet-rows';
-import { MAX_FILE_BYTES, MAX_ROW_LENGTH, UnusableFile } from '../unusable-file';
-import { fillMerges, findMerges } from './merged-cells';
 import { readWorkbook } from './read-workbook';
 import { openParts, type WorkbookParts } from './workbook-parts';
-import { worksheetLines } from './worksheet-lines';
-import { worksheetRowCounts } from './worksheet-row-counts';
+import { columnIndex, putText, worksheetLines } from './worksheet-lines';
 
 /** Reads the first visible sheet with a header, and names any other that seems to hold deals. */
 export async function openWorkbook(path: string): Promise<ReadRows> {
@@ -70,4 +75,68 @@ async function fewestMissingColumns(lines: AsyncIterable<Line>) {
     if (!fewest || ++count > MAX_TITLE_ROWS) break;
   }
   return fewest;
+}
+
+/** By first row, the cells that are merged downwards. */
+type Merges = Map<number, { column: number; lastRow: number }[]>;
+
+const MERGE = /<(?:\w{1,20}:)?mergeCell\s+ref=["']([A-Z]{1,3})(\d+):[A-Z]+(\d+)["']/g;
+const OVERLAP_LENGTH = 100;
+
+/** They are listed after the rows, so this is a pass of its own: a search is quicker than a parse. */
+async function findMerges(xml: AsyncIterable<string>): Promise<Merges> {
+  const merges: Merges = new Map();
+  let rest = '';
+  let count = 0;
+  for await (const piece of xml) {
+    const text = rest + piece;
+    let end = 0;
+    for (const { 0: whole, 1: letters = '', 2: first, 3: last, index } of text.matchAll(MERGE)) {
+      end = index + whole.length;
+      if (first === last) continue;
+      if (++count > MAX_ROWS) throw tooMany(MAX_ROWS, 'merged cells');
+      const inRow = merges.get(Number(first)) ?? [];
+      inRow.push({ column: columnIndex(letters), lastRow: Number(last) });
+      merges.set(Number(first), inRow);
+    }
+    rest = text.slice(Math.max(end, text.length - OVERLAP_LENGTH));
+  }
+  return merges;
+}
+
+/** Gives a merged cell's text to each row beside it, as for a business named once for its deals. */
+async function* fillMerges(lines: AsyncIterable<Line>, merges: Merges) {
+  const open = new Map<number, { text: string; isNumber: boolean; lastRow: number }>();
+  // A damaged sheet may give one row's number to any number of rows.
+  let lastStart = 0;
+  for await (const line of lines) {
+    for (const [column, { text, isNumber, lastRow }] of open) {
+      if (line.row > lastRow) open.delete(column);
+      else if (line.texts.length) {
+        putText(line, column, text);
+        (line.numbers ??= [])[column] = isNumber;
+      }
+    }
+    for (const { column, lastRow } of line.row > lastStart ? (merges.get(line.row) ?? []) : []) {
+      const text = line.texts[column];
+      if (text) open.set(column, { text, isNumber: line.numbers?.[column] ?? false, lastRow });
+    }
+    lastStart = Math.max(lastStart, line.row);
+    yield line;
+  }
+}
+
+const ROW_END = /<\/(?:\w{1,20}:)?row>/;
+const ROW_OVERLAP_LENGTH = 30;
+const VALUE_END = /[^>\s]<\/(?:\w{1,20}:)?[vt]>/;
+
+/** Counts the rows that hold a value. */
+export async function* worksheetRowCounts(xml: AsyncIterable<string>): RowCounts {
+  let rest = '';
+  for await (const piece of xml) {
+    const rows = (rest + piece).split(ROW_END);
+    const unfinished = rows.pop() ?? '';
+    rest = (VALUE_END.exec(unfinished)?.[0] ?? '') + unfinished.slice(-ROW_OVERLAP_LENGTH);
+    yield rows.filter((row) => VALUE_END.test(row)).length;
+  }
 }

@@ -1,9 +1,13 @@
 import { posix } from 'node:path';
-import { tooMany, UnusableFile } from '../unusable-file';
-import { builtInFormat, type DateSystem, numberText } from './number-text';
-import { richText } from './rich-text';
-import { damagedWorkbook, MAX_PARTS, type WorkbookParts } from './workbook-parts';
-import { readXml } from './xml-events';
+import { format } from 'numfmt';
+import { tooMany, UnusableFile } from '../limits';
+import {
+  damagedWorkbook,
+  MAX_PARTS,
+  readXml,
+  richText,
+  type WorkbookParts,
+} from './workbook-parts';
 
 // A real workbook within the other limits stays far below these. Excel allows 255 in a format.
 const MAX_STRINGS = 5_000_000;
@@ -101,4 +105,34 @@ async function readFormats(parts: WorkbookParts, part?: string) {
     },
   });
   return patterns;
+}
+
+const EPOCH_MS = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };
+
+type DateSystem = keyof typeof EPOCH_MS;
+
+/** The formats that a workbook names by number alone, as far as they change a cell's meaning. */
+function builtInFormat(id: number): string {
+  if (id === 9 || id === 10) return '0%';
+  if (id === 17) return 'mmm-yy';
+  if ((id >= 18 && id <= 21) || (id >= 45 && id <= 47)) return 'h:mm';
+  const isDay = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
+  return isDay ? 'yyyy-mm-dd' : 'General';
+}
+
+/**
+ * How numbers in one format become text. A day is spelled in full, and an amount keeps every digit.
+ * Where the format adds meaning (20%, $15, 007, Jan-31), the text is what the sheet shows.
+ */
+function numberText(pattern: string, system: DateSystem): (value: number) => string {
+  const codes = pattern.replace(/"[^"]*"|[\\_*].|\[[^\]]*\]|General/gi, '');
+  if (/d/i.test(codes)) {
+    return (serial) => {
+      const instant = new Date(EPOCH_MS[system] + Math.round(serial * 86_400) * 1000);
+      return instant.toJSON()?.replace(/(T00:00:00)?\.000Z$/, '') ?? String(serial);
+    };
+  }
+  const symbols = pattern.replaceAll('[$', '[');
+  const isShown = /[ymhs%]|^0[0 -]+$/i.test(codes) || /[$€£]|USD|EUR|GBP|UGX|TZS/.test(symbols);
+  return isShown ? (value) => format(pattern, value, { throws: false }) : String;
 }

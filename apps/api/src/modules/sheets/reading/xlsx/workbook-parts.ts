@@ -1,7 +1,8 @@
 import type { Readable } from 'node:stream';
 import { promisify } from 'node:util';
+import sax from 'sax';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
-import { MAX_FILE_BYTES, UnusableFile } from '../unusable-file';
+import { MAX_FILE_BYTES, MAX_ROW_LENGTH, UnusableFile } from '../limits';
 
 export const MAX_PARTS = 10_000;
 
@@ -59,3 +60,73 @@ function listEntries(zip: ZipFile) {
     zip.readEntry();
   });
 }
+
+export type Attributes = Partial<Record<string, string>>;
+
+export interface XmlListener {
+  open?(name: string, attributes: Attributes): void;
+  /** `text` is what the element holds, unless it has children. */
+  close?(name: string, text: string): void;
+}
+
+const MAX_DEPTH = 100;
+
+const withoutPrefix = (name: string) => name.slice(name.indexOf(':') + 1);
+
+/** Tells the listener of each element, and pauses after each piece so that it can be drained. */
+export async function* xmlEvents(pieces: AsyncIterable<string>, listener: XmlListener) {
+  const parser = sax.parser(true);
+  let text = '';
+  let depth = 0;
+  let lengthSinceTag = 0;
+  parser.onerror = () => {
+    throw damagedWorkbook();
+  };
+  parser.ontext = parser.oncdata = (more) => void (text += more);
+  parser.onopentag = ({ name, attributes }) => {
+    if (++depth > MAX_DEPTH) throw damagedWorkbook();
+    text = '';
+    lengthSinceTag = 0;
+    listener.open?.(withoutPrefix(name), attributes as Attributes);
+  };
+  parser.onclosetag = (name) => {
+    depth--;
+    listener.close?.(withoutPrefix(name), text);
+  };
+  for await (const piece of pieces) {
+    if (lengthSinceTag > MAX_ROW_LENGTH) throw overlongText();
+    lengthSinceTag += piece.length;
+    yield void parser.write(piece);
+  }
+  parser.close();
+}
+
+export async function readXml(pieces: AsyncIterable<string>, listener: XmlListener) {
+  const events = xmlEvents(pieces, listener);
+  while (!(await events.next()).done);
+}
+
+/** Joins the runs of a shared or inline string, without its pronunciation guides. */
+export function richText() {
+  let joined = '';
+  let beforeGuide = '';
+  return {
+    open(name: string) {
+      if (name === 'rPh') beforeGuide = joined;
+    },
+    close(name: string, text: string) {
+      if (name === 't') joined += text;
+      if (name === 'rPh') joined = beforeGuide;
+      if (joined.length > MAX_ROW_LENGTH) throw overlongText();
+    },
+    take() {
+      const text = unescapeText(joined);
+      joined = '';
+      return text;
+    },
+  };
+}
+
+/** A workbook spells what XML cannot hold as `_x000D_`. */
+export const unescapeText = (text: string) =>
+  text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));

@@ -1,9 +1,13 @@
+import { MAX_COLUMNS } from '../limits';
 import type { Line } from '../sheet-rows';
-import { MAX_COLUMNS } from '../unusable-file';
 import type { Workbook } from './read-workbook';
-import { richText, unescapeText } from './rich-text';
-import { damagedWorkbook } from './workbook-parts';
-import { type Attributes, xmlEvents } from './xml-events';
+import {
+  type Attributes,
+  damagedWorkbook,
+  richText,
+  unescapeText,
+  xmlEvents,
+} from './workbook-parts';
 
 const CELL_REFERENCE = /^[A-Z]{1,3}\d*$/;
 const HIDDEN = 'this row is hidden in the sheet, and was read like the others';

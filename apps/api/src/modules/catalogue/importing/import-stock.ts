@@ -1,0 +1,139 @@
+import { setImmediate } from 'node:timers/promises';
+import { type Actor, assertOperator } from '../../../platform/actor';
+import type { Store } from '../../../platform/database/store';
+import type { Services } from '../../../platform/services';
+import { hasDemo } from '../businesses';
+import { retryCopies } from '../pictures/outside-pictures';
+import { type BusinessRecord, checkPosition, checkValues, type DealRecord } from '../rules';
+import { inBatches } from '../stored-rows';
+import { Fault } from '../values/typed-values';
+import { inImportTurn } from './import-turn';
+import { importPlan, noCounts } from './plan';
+import { concludeImport, publishImport } from './publish';
+import { type DealNames, type RowNote, rowNotes, type RowNotes } from './row-notes';
+import { beginImport } from './staged-changes';
+
+/** What one row of a source says. A place has no deal. */
+export interface RowRecord {
+  /** Where a person finds it in the source. */
+  row: number;
+  business: BusinessRecord;
+  deal?: DealRecord;
+}
+
+/** A record, or what its source could not make one of. `names` keeps a sync from ending that deal. */
+export type ImportEntry =
+  | RowRecord
+  | { row: number; warning: string }
+  | { row: number; rejection: string; names?: DealNames };
+
+export interface ImportOptions {
+  /** With any rejected row, nothing goes in and every count is 0. */
+  strict?: boolean;
+  /** Reports what would happen, and stores nothing. */
+  dryRun?: boolean;
+  /** Also ends those deals of the rows' businesses that the rows leave out. */
+  sync?: boolean;
+  /** Lets the rows undo what a business or the operator changed since the last import. */
+  overwrite?: boolean;
+  /** The demo's rows and real ones are never matched with each other. */
+  isDemo?: boolean;
+  /** Undoes the import, unless it has been published. */
+  signal?: AbortSignal;
+  /** Hears each good row. */
+  onRecord?(record: RowRecord): void;
+  /** Runs once every row is judged, and before any is stored. */
+  beforeStoring?(): Promise<void>;
+  /** `share` runs from 0 to 1. Once it is published, nothing undoes the import. */
+  onStoring?(share: number, isPublished: boolean): void;
+}
+
+export type Counts = Record<'created' | 'updated' | 'unchanged', number>;
+
+export interface ImportReport {
+  businesses: Counts;
+  /** `ended` is there only under `sync`. */
+  deals: Counts & { ended?: number };
+  rejected: RowNote[];
+  warnings: RowNote[];
+  /** There when real stock was imported into a database that also holds the demo. */
+  besideDemo?: true;
+}
+
+/** Adds and updates businesses and deals in bulk: all of the good rows go in, or none. */
+export function importStock(
+  services: Pick<Services, 'settings' | 'store'>,
+  actor: Actor,
+  entries: Iterable<ImportEntry> | AsyncIterable<ImportEntry>,
+  options: ImportOptions = {},
+): Promise<ImportReport> {
+  assertOperator(actor);
+  const { signal, isDemo = false } = options;
+  const { settings } = services;
+
+  async function run(store: Store) {
+    const running = await beginImport(store, isDemo);
+    const notes = rowNotes();
+    const plan = importPlan(store, running, notes, options);
+    for await (const records of inBatches(goodRecords(entries, settings.regions, notes, signal))) {
+      await plan.add(records);
+    }
+    const { failedPictures, ...counts } = await plan.complete();
+    const report = { ...counts, ...notes.inRowOrder() };
+    if (options.strict && report.rejected.length) {
+      return { ...report, businesses: noCounts(), deals: noCounts() };
+    }
+    const isBesideDemo = !isDemo && (await hasDemo(store));
+    if (!options.dryRun) {
+      await options.beforeStoring?.();
+      await publishImport({ settings, store }, running, options);
+      await retryCopies(store, failedPictures);
+    }
+    return { ...report, ...(isBesideDemo && { besideDemo: true as const }) };
+  }
+
+  return inImportTurn(services, signal, (store) =>
+    // What is left when this fails too is cleared by a job, or by whoever next takes the turn.
+    run(store).finally(() => concludeImport(store, signal).catch(() => undefined)),
+  );
+}
+
+/** A row that only names its business comes last, because any later row may say where that is. */
+async function* goodRecords(
+  entries: Iterable<ImportEntry> | AsyncIterable<ImportEntry>,
+  regions: string[],
+  notes: RowNotes,
+  signal: AbortSignal | undefined,
+) {
+  const unplaced: RowRecord[] = [];
+  let turnEndsAt = 0;
+  for await (const entry of entries) {
+    // Reading the entries is work for this thread, which the server may be sharing.
+    if (performance.now() > turnEndsAt)
+      turnEndsAt = await setImmediate().then(() => performance.now() + TURN_MS);
+    signal?.throwIfAborted();
+    const { row } = entry;
+    if ('warning' in entry) notes.warn({ row, reason: entry.warning });
+    else if ('rejection' in entry) notes.reject({ row, reason: entry.rejection }, entry.names);
+    else {
+      const record = checkRecord(entry, regions);
+      if (record instanceof Fault) notes.rejectRecord(entry, record);
+      else if (record.business.position) yield record;
+      else unplaced.push(record);
+    }
+  }
+  yield* unplaced;
+}
+
+const TURN_MS = 10;
+
+function checkRecord(record: RowRecord, regions: string[]): RowRecord | Fault {
+  const business = checkValues(record.business);
+  if (business instanceof Fault) return business;
+  const position = business.position && checkPosition(business.position, regions);
+  if (position instanceof Fault) return position;
+  const deal = record.deal && checkValues(record.deal);
+  return deal instanceof Fault
+    ? deal
+    : { row: record.row, business: { ...business, position }, deal };
+}

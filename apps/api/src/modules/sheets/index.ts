@@ -1,0 +1,2 @@
+// Reads, reports on and writes deal sheets. What a row may do to the stock is the catalogue's to say.
+export { addSheetsCommands } from './export/export.command';
