@@ -6,7 +6,8 @@ import { createFileStore } from '../platform/files/create-file-store';
 import { pictureFetcher } from '../platform/files/fetch-picture';
 import { createLog } from '../platform/log';
 import { createMailer } from '../platform/mail/mailer';
-import type { Services, Settings } from '../platform/services';
+import type { Services } from '../platform/services';
+import type { Settings } from '../platform/settings';
 import { reactions } from './reactions';
 
 export async function openServices(
@@ -23,7 +24,8 @@ export async function openServices(
     settings,
     log,
     store: { db, clock, showDemo: settings.demo, publicUrl: settings.publicUrl, reactions },
-    listen: db.listen, ping: db.ping,
+    listen: db.listen,
+    ping: db.ping,
     files: createFileStore(settings),
     fetchPicture: pictureFetcher(),
     mailer,

@@ -5,7 +5,7 @@ import { welcome } from '../modules/notifications';
 import { eraseContactMessages } from '../modules/operations';
 import { cancelHoldings, freeSeats, settleDeals } from '../modules/redemption';
 import { queueNewDeals, tellOfPriceDrops } from '../modules/social';
-import type { Reaction } from '../platform/events';
+import type { Reaction } from '../platform/database/store';
 
 /** What follows each event, in this order and in the transaction that raised it. */
 export const reactions: Reaction[] = [

@@ -78,9 +78,9 @@ export function invalidInput(fields: Record<string, Wording>) {
   return new DomainError('invalid', 'invalid-input', wording, { fields });
 }
 
-export function tooManyRequests(waitMs: number) {
+export function tooManyRequests(waitMs: number, ownWording?: Wording) {
   const retryAfterSeconds = Math.max(1, Math.ceil(waitMs / 1000));
-  const wording: Wording = (say) => say.tooManyRequests(retryAfterSeconds);
+  const wording: Wording = ownWording ?? ((say) => say.tooManyRequests(retryAfterSeconds));
   return new DomainError('too-many', 'too-many-requests', wording, { retryAfterSeconds });
 }
 

@@ -1,11 +1,6 @@
-import type { Store } from './database/store';
+import type { Reaction, Store } from './database/store';
 
 type Handler<Facts> = (store: Store, facts: Facts) => Promise<unknown>;
-
-export interface Reaction {
-  event: object;
-  handle: Handler<never>;
-}
 
 /** How a module causes work in one that comes after it. `app/reactions.ts` lists who reacts. */
 export function defineEvent<Facts>() {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { OperatorError } from '../../platform/errors';
-import type { Settings } from '../../platform/services';
+import type { Settings } from '../../platform/settings';
 
 type Address = Pick<Settings, 'host' | 'port'>;
 

@@ -9,7 +9,7 @@ import { bearerOf, fallBackOn, languageOf, tokenOf } from '../../platform/http/c
 import { assertAllowedOrigin, originFor } from '../../platform/http/origins';
 import type { RateLimiter } from '../../platform/http/rate-limiter';
 import { noteInLog } from '../../platform/http/request-log';
-import type { Settings } from '../../platform/services';
+import type { Settings } from '../../platform/settings';
 import { addFileRoute } from './bodies';
 import { parseInput } from './parse-input';
 

@@ -1,10 +1,10 @@
+import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
-import type { Settings } from '../../platform/services';
+import { REQUEST_ID_HEADER } from '../../platform/http/request-log';
+import type { Settings } from '../../platform/settings';
 import { firebaseOrigins } from '../settings/firebase-settings';
 import { tileOrigins } from '../settings/tile-settings';
-import cors from '@fastify/cors';
-import { REQUEST_ID_HEADER } from '../../platform/http/request-log';
 
 const PERMISSIONS = 'geolocation=(self), camera=(), microphone=(), payment=(), usb=()';
 

@@ -1,5 +1,5 @@
 import { OperatorError } from '../../platform/errors';
-import type { FirebaseSettings } from '../../platform/services';
+import type { FirebaseSettings } from '../../platform/settings';
 import type { SettingReader } from './setting-reader';
 
 /** Undefined when no `FIREBASE_` setting is given. Half a set stops the start. */

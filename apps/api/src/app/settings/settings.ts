@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { iso1A2Code } from '@rapideditor/country-coder';
 import { defaultLinks, type Feature, FEATURES } from '@synchronia/domain';
-import type { Settings } from '../../platform/services';
+import type { Settings } from '../../platform/settings';
 import { readFirebase } from './firebase-settings';
 import { readS3 } from './s3-settings';
 import { type Environment, settingReader, type SettingReader } from './setting-reader';

@@ -1,4 +1,4 @@
-import type { Settings } from '../../platform/services';
+import type { Settings } from '../../platform/settings';
 import type { SettingReader } from './setting-reader';
 
 const OPEN_STREET_MAP = {

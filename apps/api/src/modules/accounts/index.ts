@@ -2,9 +2,9 @@
 
 export { printingLinks } from './auth/account-mails';
 export { authRoutes } from './auth/auth.routes';
-export { type Accounts, createIdentity } from './auth/create-identity';
+export { type Accounts, askFirebase, createIdentity } from './auth/create-identity';
 export { hashOf, type IdentityVerifier, requireProfile, requireSignedIn } from './auth/identity';
-export { sessionsRepository } from './auth/sessions.repository';
+export { sessionsRepository } from './auth/sessions';
 export { blockRoutes, forgetBlocks, isUnblocked } from './blocks';
 export { addDemoLogin, addDemoUsers, deleteDemoUsers, resetDemoProfile } from './demo-accounts';
 export { HEARTBEAT_MS, trackPresence } from './presence';

@@ -6,4 +6,5 @@ export { clearDemoTraces } from './demo/clear-demo-traces';
 export { keepDemoGroups } from './demo/demo-groups';
 export { loadDemo, shouldLoadDemo } from './demo/load-demo';
 export { addDemoCommand } from './demo/remove-demo';
-export { addDoctorCommand, addSchemaStateCommand } from './doctor/doctor.command';
+export { addSchemaStateCommand } from './doctor/check-database';
+export { addDoctorCommand } from './doctor/doctor.command';

@@ -24,7 +24,8 @@ import type { Store } from '../../platform/database/store';
 import { fileOf, type Route } from '../../platform/doors';
 import { invalidInput, notFound } from '../../platform/errors';
 import { FILES_PATH, isOutside, pictureUrl } from '../../platform/files/picture-urls';
-import type { Services, Settings } from '../../platform/services';
+import type { Services } from '../../platform/services';
+import type { Settings } from '../../platform/settings';
 import {
   editBusiness,
   editDeal,

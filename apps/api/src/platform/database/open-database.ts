@@ -1,6 +1,6 @@
 import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
 import type { Logger } from 'pino';
-import type { Settings } from '../services';
+import type { Settings } from '../settings';
 import { openEmbeddedPool } from './embedded-pool';
 import type { Listen } from './listen';
 import { migrate } from './migrate';

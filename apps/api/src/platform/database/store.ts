@@ -1,6 +1,5 @@
 import { type Kysely, NoResultError, sql } from 'kysely';
 import type { DB } from '../../schema/tables';
-import type { Reaction } from '../events';
 
 /** Names are camelCase here and snake_case in SQL. */
 export type Tables = DB;
@@ -9,6 +8,12 @@ export type Tables = DB;
 export type Database = Kysely<Tables>;
 
 export type Clock = () => Date;
+
+/** A handler, and the event that it follows. `defineEvent` makes both. */
+export interface Reaction {
+  event: object;
+  handle(store: Store, facts: never): Promise<unknown>;
+}
 
 /** What a use case or a query is given. */
 export interface Store {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Settings } from '../services';
+import type { Settings } from '../settings';
 import { diskFileStore } from './disk-file-store';
 import { generatedValue } from './generated-value';
 import { s3FileStore } from './s3-file-store';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AwsV4Signer } from 'aws4fetch';
-import type { S3Settings } from '../services';
+import type { S3Settings } from '../settings';
 import { FileStoreAway } from './file-store';
 
 // For one try, with its body.

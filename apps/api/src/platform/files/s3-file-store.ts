@@ -1,5 +1,5 @@
 import sax from 'sax';
-import type { S3Settings } from '../services';
+import type { S3Settings } from '../settings';
 import { type FileStore, FileStoreAway } from './file-store';
 import { s3Client } from './s3-client';
 

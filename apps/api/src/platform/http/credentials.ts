@@ -1,6 +1,6 @@
 import { type Language, pickLanguage } from '@synchronia/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Settings } from '../services';
+import type { Settings } from '../settings';
 import { isOwnOrigin } from './origins';
 
 export const SESSION_COOKIE = 'synchronia_session';

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { DomainError } from '../errors';
-import type { Settings } from '../services';
+import type { Settings } from '../settings';
 
 type Origins = Pick<Settings, 'origins' | 'publicUrl'>;
 type AllOrigins = Origins & Pick<Settings, 'corsOrigins'>;

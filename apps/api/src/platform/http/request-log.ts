@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Settings } from '../services';
+import type { Settings } from '../settings';
 
 export const REQUEST_ID_HEADER = 'x-request-id';
 

@@ -1,6 +1,6 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
 import { loadAuthSecret } from '../files/generated-value';
-import type { Settings } from '../services';
+import type { Settings } from '../settings';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;

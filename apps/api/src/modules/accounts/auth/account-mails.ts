@@ -5,7 +5,7 @@ import type { Caller } from '../../../platform/doors';
 import { wordsFor } from '../../../platform/errors';
 import { type MailServices, postMail } from '../../../platform/mail/mail-queue';
 import type { Mailer } from '../../../platform/mail/mailer';
-import type { Settings } from '../../../platform/services';
+import type { Settings } from '../../../platform/settings';
 import type { Terminal } from '../../../platform/terminal/terminal';
 import { findUser, type User } from '../users';
 import { hashOf } from './identity';

@@ -2,14 +2,14 @@ import type { Credentials, Language } from '@synchronia/domain';
 import { isAPIError } from 'better-auth/api';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import type { Caller } from '../../../platform/doors';
-import { DomainError, invalidInput, tooManyRequests } from '../../../platform/errors';
+import { DomainError, invalidInput } from '../../../platform/errors';
 import type { MailServices } from '../../../platform/mail/mail-queue';
 import { setVerified } from '../users';
-import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
+import { attemptsAt } from './attempts';
 import { configureBetterAuth } from './better-auth';
 import { assertUncommonPassword, type IdentityVerifier } from './identity';
-import { loginsRepository } from './logins.repository';
-import { sessionsRepository } from './sessions.repository';
+import { loginsRepository } from './logins';
+import { sessionsRepository } from './sessions';
 
 export type BuiltInIdentity = Awaited<ReturnType<typeof createBuiltInIdentity>>;
 
@@ -32,7 +32,6 @@ export async function createBuiltInIdentity(services: MailServices) {
   const { settings, store } = services;
   const { api, $context } = await configureBetterAuth(services);
   const { password: passwords, internalAdapter } = await $context;
-  const attempts = attemptsRepository(store);
   const sessions = sessionsRepository(store);
   const logins = loginsRepository(store);
 
@@ -40,7 +39,7 @@ export async function createBuiltInIdentity(services: MailServices) {
     await sessionsRepository(inner).endAll(uid, sessionId);
     await loginsRepository(inner).revokeGrants(uid);
     // The links that were counted no longer work, so the count must not keep a new one back.
-    await attemptsRepository(inner).forgive('reset-mail', email);
+    await attemptsAt(inner, 'reset-mail', email).forgive();
   }
 
   const verifier: IdentityVerifier = {
@@ -56,12 +55,12 @@ export async function createBuiltInIdentity(services: MailServices) {
     async assertRecentProof({ email, sessionId = '' }, password) {
       if (!password) throw invalidInput({ password: (say) => say.app.fields.passwordRequired });
       // By session, so that neither a stranger nor a stolen session uses up the owner's tries.
-      const counted = settings.rateLimit && (await attempts.count('password-check', sessionId));
-      if (counted && counted.attempts > ATTEMPTS_ALLOWED) throw tooManyRequests(counted.waitMs);
+      const attempts = attemptsAt(store, 'password-check', sessionId);
+      if (settings.rateLimit) await attempts.count();
       const hash = await logins.findPasswordHash(email);
       const isRight = hash && (await passwords.verify({ hash, password }));
       if (!isRight) throw invalidInput({ password: (say) => say.app.auth.wrongPassword });
-      await attempts.forgive('password-check', sessionId);
+      await attempts.forgive();
     },
 
     async setPassword(caller, password) {

@@ -1,16 +1,23 @@
 import type { MailServices } from '../../../platform/mail/mail-queue';
 import type { Services } from '../../../platform/services';
+import type { FirebaseSettings } from '../../../platform/settings';
 import { type BuiltInIdentity, createBuiltInIdentity } from './built-in-identity';
 import type { IdentityVerifier } from './identity';
 
 /** `builtIn` is present when this server keeps the passwords itself. */
 export type ServerIdentity = IdentityVerifier & { builtIn?: BuiltInIdentity };
 
+// Its SDK is slow to load, and most servers do without it.
+const loadFirebase = () => import('./firebase-identity');
+
+/** Rejects unless Firebase accepts these settings. */
+export const askFirebase = async (settings: FirebaseSettings) =>
+  (await loadFirebase()).openFirebaseAdmin(settings).listUsers(1);
+
 export async function createIdentity(services: MailServices): Promise<ServerIdentity> {
   const { settings, store } = services;
   if (settings.firebase) {
-    const { createFirebaseIdentity } = await import('./firebase-identity');
-    return createFirebaseIdentity(settings.firebase, store);
+    return (await loadFirebase()).createFirebaseIdentity(settings.firebase, store);
   }
   const builtIn = await createBuiltInIdentity(services);
   return { ...builtIn, builtIn };

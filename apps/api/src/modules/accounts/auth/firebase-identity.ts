@@ -4,10 +4,10 @@ import { getAuth } from 'firebase-admin/auth';
 import type { Store } from '../../../platform/database/store';
 import { invalidInput, OperatorError, unavailable } from '../../../platform/errors';
 import { announce } from '../../../platform/realtime/sockets';
-import type { FirebaseSettings } from '../../../platform/services';
+import type { FirebaseSettings } from '../../../platform/settings';
 import { tokenChecks } from './firebase-token-checks';
 import type { IdentityVerifier } from './identity';
-import { sessionsRepository } from './sessions.repository';
+import { sessionsRepository } from './sessions';
 
 const RECENT_PROOF_MS = 5 * 60_000;
 

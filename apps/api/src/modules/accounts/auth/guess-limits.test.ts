@@ -8,7 +8,7 @@ import { linkIn, mailTo } from '../../../testing/outbox';
 import { addShopper, PASSWORD } from '../../../testing/shoppers';
 import { useTestServer } from '../../../testing/test-server';
 import { DEMO_LOGIN } from '../users';
-import { attemptsRepository } from './attempts.repository';
+import { attemptsAt } from './attempts';
 
 const server = useTestServer({ RATE_LIMIT: 'on', TRUST_PROXY: '127.0.0.1', DEMO: '1' });
 // Only ever written in a header.
@@ -32,8 +32,8 @@ async function guess({ email }, count, address, cookie = '') {
 
 // Each real guess costs a hash.
 async function addGuessesFromElsewhere({ email }, count) {
-  const attempts = attemptsRepository(server.services.store);
-  for (let added = 0; added < count; added++) await attempts.count('sign-in', email);
+  const attempts = attemptsAt(server.services.store, 'sign-in', email);
+  for (let added = 0; added < count; added++) await attempts.count(undefined, Infinity);
 }
 
 test('ten wrong passwords stop the guesser for 15 minutes, and not the owner', async () => {

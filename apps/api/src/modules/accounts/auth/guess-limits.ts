@@ -1,6 +1,7 @@
 import type { Store } from '../../../platform/database/store';
-import { DomainError, type Wording } from '../../../platform/errors';
-import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
+import type { Caller } from '../../../platform/doors';
+import type { Words } from '../../../platform/errors';
+import { ATTEMPTS_ALLOWED, attemptsAt } from './attempts';
 import { hashOf } from './identity';
 
 // Tries at one email, in one window, from all the addresses that its owner has never used.
@@ -18,83 +19,58 @@ export interface Source {
 const addressOf = ({ address }: Source) => `address ${address}`;
 const deviceOf = ({ device }: Source) => `device ${device}`;
 
-function tooManyGuesses(waitMs: number) {
-  const message: Wording = (say) => say.tooManyGuesses(Math.ceil(waitMs / 60_000));
-  const retryAfterSeconds = Math.ceil(waitMs / 1000);
-  return new DomainError('too-many', 'too-many-requests', message, { retryAfterSeconds });
-}
-
-/**
- * Limits guesses at a password, and leaves its owner's tries apart. A browser that has signed in
- * before has its own count, because a carrier may give a guesser the owner's address. Any other
- * caller counts by address, and unfamiliar addresses also count together.
- */
-export function guessLimits(store: Store) {
-  const attempts = attemptsRepository(store);
-  const familiar = familiarSourcesRepository(store);
-
-  async function count(subject: string, allowed: number) {
-    const counted = await attempts.count('sign-in', subject);
-    if (counted.attempts > allowed) throw tooManyGuesses(counted.waitMs);
-  }
-
-  return {
-    /** Counts a try, or refuses it. The result forgives it, for when the password was right. */
-    async admit(email: string, from: Source) {
-      const device = deviceOf(from);
-      const source = (await familiar.has(email, device)) ? device : addressOf(from);
-      const subject = `${email} ${source}`;
-      if (source === device || (await familiar.has(email, source))) {
-        await count(subject, ATTEMPTS_ALLOWED);
-      } else {
-        const isSlowed = (await attempts.soFar('sign-in', email)) >= STRANGERS_BEFORE_SLOWING;
-        await count(subject, isSlowed ? SLOWED_ATTEMPTS_ALLOWED : ATTEMPTS_ALLOWED);
-        await count(email, STRANGERS_ALLOWED);
-      }
-      return () => attempts.forgive('sign-in', subject);
-    },
-
-    /** For a caller who has just given the password, or chosen it. */
-    trust: (owner: { uid: string; email: string }, from: Source) =>
-      familiar.add(owner, [deviceOf(from), addressOf(from)]),
-
-    /** For a client with no cookies, after its user has proved who they are in another way. */
-    forgiveAddress: (email: string, from: Source) =>
-      attempts.forgive('sign-in', `${email} ${addressOf(from)}`),
-  };
-}
-
 export const FAMILIAR_SECONDS = 180 * 24 * 3600;
 
-/** The browsers and addresses from which a login's owner has signed in. Only hashes are kept. */
-function familiarSourcesRepository({ db, clock }: Store) {
-  return {
-    async add({ uid, email }: { uid: string; email: string }, sources: string[]) {
-      const expiresAt = new Date(+clock() + FAMILIAR_SECONDS * 1000);
-      const rows = sources.map((source) => ({
-        userId: uid,
-        sourceHash: hashOf(`${email} ${source}`),
-        expiresAt,
-      }));
-      await db
-        .insertInto('familiarSources')
-        .values(rows)
-        .onConflict((conflict) =>
-          conflict.columns(['userId', 'sourceHash']).doUpdateSet({ expiresAt }),
-        )
-        .execute();
-    },
-
-    async has(email: string, source: string) {
-      const row = await db
-        .selectFrom('familiarSources')
-        .innerJoin('authUsers', 'authUsers.id', 'familiarSources.userId')
-        .select('userId')
-        .where('email', '=', email)
-        .where('sourceHash', '=', hashOf(`${email} ${source}`))
-        .where('expiresAt', '>', clock())
-        .executeTakeFirst();
-      return row !== undefined;
-    },
-  };
+/**
+ * Counts a guess at a password, or refuses it, and leaves its owner's tries apart. A browser that has
+ * signed in before has its own count, because a carrier may give a guesser the owner's address. Any
+ * other caller counts by address, and unfamiliar addresses also count together. The result forgives
+ * the guess, for when it was right.
+ */
+export async function admitGuess(store: Store, email: string, from: Source) {
+  const wording = (say: Words, waitMs: number) => say.tooManyGuesses(Math.ceil(waitMs / 60_000));
+  const isKnownDevice = await isFamiliar(store, email, deviceOf(from));
+  const own = attemptsAt(
+    store,
+    'sign-in',
+    `${email} ${isKnownDevice ? deviceOf(from) : addressOf(from)}`,
+  );
+  if (isKnownDevice || (await isFamiliar(store, email, addressOf(from)))) {
+    await own.count(wording);
+  } else {
+    const strangers = attemptsAt(store, 'sign-in', email);
+    const isSlowed = (await strangers.soFar()) >= STRANGERS_BEFORE_SLOWING;
+    await own.count(wording, isSlowed ? SLOWED_ATTEMPTS_ALLOWED : ATTEMPTS_ALLOWED);
+    await strangers.count(wording, STRANGERS_ALLOWED);
+  }
+  return own.forgive;
 }
+
+/** For a client with no cookies, after its user has proved who they are in another way. */
+export const forgiveAddress = (store: Store, email: string, from: Source) =>
+  attemptsAt(store, 'sign-in', `${email} ${addressOf(from)}`).forgive();
+
+/** For a caller who has just given the password, or chosen it. Only hashes are kept. */
+export async function trustSource(
+  { db, clock }: Store,
+  { uid, email }: Pick<Caller, 'uid' | 'email'>,
+  from: Source,
+) {
+  const expiresAt = new Date(+clock() + FAMILIAR_SECONDS * 1000);
+  const hashes = [deviceOf(from), addressOf(from)].map((source) => hashOf(`${email} ${source}`));
+  await db
+    .insertInto('familiarSources')
+    .values(hashes.map((sourceHash) => ({ userId: uid, sourceHash, expiresAt })))
+    .onConflict((conflict) => conflict.columns(['userId', 'sourceHash']).doUpdateSet({ expiresAt }))
+    .execute();
+}
+
+const isFamiliar = async ({ db, clock }: Store, email: string, source: string) =>
+  !!(await db
+    .selectFrom('familiarSources')
+    .innerJoin('authUsers', 'authUsers.id', 'familiarSources.userId')
+    .select('userId')
+    .where('email', '=', email)
+    .where('sourceHash', '=', hashOf(`${email} ${source}`))
+    .where('expiresAt', '>', clock())
+    .executeTakeFirst());

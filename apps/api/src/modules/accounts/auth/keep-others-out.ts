@@ -4,9 +4,9 @@ import type { Callers } from '../../../platform/doors';
 import { assertNotDemo, getUser } from '../users';
 import { mailPasswordChange } from './account-mails';
 import type { Accounts } from './create-identity';
-import { guessLimits, type Source } from './guess-limits';
+import { type Source, trustSource } from './guess-limits';
 import { assertUncommonPassword } from './identity';
-import { sessionsRepository } from './sessions.repository';
+import { sessionsRepository } from './sessions';
 
 // Most browsers also claim to be the ones after them, so the first match wins.
 const BROWSERS = {
@@ -50,7 +50,7 @@ export async function replacePassword(
   }
   await identity.setPassword(caller, newPassword);
   await mailPasswordChange(accounts, actor.language, caller);
-  if (identity.builtIn) await guessLimits(store).trust(caller, from);
+  if (identity.builtIn) await trustSource(store, caller, from);
   return { isChanged: true, isSignedOut: !identity.builtIn };
 }
 

@@ -1,13 +1,13 @@
 import type { Credentials } from '@synchronia/domain';
 import type { Actor, Shopper } from '../../../platform/actor';
 import type { Store } from '../../../platform/database/store';
-import { DomainError, tooManyRequests } from '../../../platform/errors';
+import { DomainError } from '../../../platform/errors';
 import { eraseAccount } from '../profile/erase-account';
 import { DEMO_LOGIN, findDemoLogin, getUser } from '../users';
 import { mailConfirmation, mailPasswordChange } from './account-mails';
-import { ATTEMPTS_ALLOWED, attemptsRepository } from './attempts.repository';
+import { attemptsAt } from './attempts';
 import type { Accounts } from './create-identity';
-import { guessLimits, type Source } from './guess-limits';
+import { admitGuess, forgiveAddress, type Source, trustSource } from './guess-limits';
 import { hashOf } from './identity';
 
 function builtIn({ identity }: Accounts) {
@@ -22,35 +22,27 @@ export async function signUp(
 ) {
   const session = await builtIn(accounts).signUp(login, from.userAgent);
   // Resets that were asked for before the login existed sent no link that works.
-  await attemptsRepository(accounts.store).forgive('reset-mail', login.email);
-  await guessLimits(accounts.store).trust(session.caller, from);
+  await attemptsAt(accounts.store, 'reset-mail', login.email).forgive();
+  await trustSource(accounts.store, session.caller, from);
   return session;
 }
 
 export async function signIn(accounts: Accounts, login: Credentials, from: Source) {
   const { settings, store } = accounts;
-  const guesses = guessLimits(store);
   // The demo's password is public, so a limit would only let one visitor lock out the rest.
   const isDemo = login.email === DEMO_LOGIN.email && (await findDemoLogin(store));
   const forgive =
-    settings.rateLimit && !isDemo ? await guesses.admit(login.email, from) : undefined;
+    settings.rateLimit && !isDemo ? await admitGuess(store, login.email, from) : undefined;
   const session = await builtIn(accounts).signIn(login, from.userAgent);
   await forgive?.();
-  if (!isDemo) await guesses.trust(session.caller, from);
+  if (!isDemo) await trustSource(store, session.caller, from);
   return session;
 }
 
 export async function askForReset(accounts: Accounts, { language }: Actor, email: string) {
-  const counted =
-    accounts.settings.rateLimit &&
-    (await attemptsRepository(accounts.store).count('reset-mail', email));
   // A link outlasts the count, so whoever used it up has left the owner links that work.
-  if (counted && counted.attempts > ATTEMPTS_ALLOWED) {
-    const retryAfterSeconds = Math.ceil(counted.waitMs / 1000);
-    throw new DomainError('too-many', 'too-many-requests', (say) => say.resetLinksSent, {
-      retryAfterSeconds,
-    });
-  }
+  if (accounts.settings.rateLimit)
+    await attemptsAt(accounts.store, 'reset-mail', email).count((say) => say.resetLinksSent);
   await builtIn(accounts).sendResetLink(email, language);
 }
 
@@ -60,12 +52,11 @@ export async function resetByLink(
   { token, password }: { token: string; password: string },
   from: Source,
 ) {
-  const guesses = guessLimits(accounts.store);
   const owner = await builtIn(accounts).resetPassword(token, password);
   await mailPasswordChange(accounts, actor.language, owner);
   // Whoever resets has often just used up their tries.
-  await guesses.forgiveAddress(owner.email, from);
-  await guesses.trust(owner, from);
+  await forgiveAddress(accounts.store, owner.email, from);
+  await trustSource(accounts.store, owner, from);
 }
 
 export async function resendConfirmation(accounts: Accounts, actor: Shopper, returnTo?: string) {
@@ -73,9 +64,7 @@ export async function resendConfirmation(accounts: Accounts, actor: Shopper, ret
   const user = await getUser(store, actor.id);
   if (user.isVerified)
     throw new DomainError('conflict', 'confirmed', (say) => say.alreadyConfirmed);
-  const counted =
-    settings.rateLimit && (await attemptsRepository(store).count('confirmation-mail', user.id));
-  if (counted && counted.attempts > ATTEMPTS_ALLOWED) throw tooManyRequests(counted.waitMs);
+  if (settings.rateLimit) await attemptsAt(store, 'confirmation-mail', user.id).count();
   await mailConfirmation(accounts, actor.language, user, returnTo);
 }
 

@@ -6,7 +6,7 @@ import { unavailable } from '../../../platform/errors';
 import { defineEvent } from '../../../platform/events';
 import { eraseOutboxMail } from '../../../platform/mail/mailer';
 import type { Accounts } from '../auth/create-identity';
-import { loginsRepository } from '../auth/logins.repository';
+import { loginsRepository } from '../auth/logins';
 import { assertNotDemo, findUser, type User } from '../users';
 import { photoFolder } from './profile-photos';
 

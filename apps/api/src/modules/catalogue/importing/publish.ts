@@ -1,7 +1,8 @@
 import { metresBetween } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { isAmong, type Store } from '../../../platform/database/store';
-import type { Services, Settings } from '../../../platform/services';
+import type { Services } from '../../../platform/services';
+import type { Settings } from '../../../platform/settings';
 import { dealsChanged, dealsPublished } from '../events';
 import { asRecord, changesBetween, edited, isSame } from '../kept-edits';
 import { completeDeal } from '../rules';

@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import { embeddedFolder, openEmbeddedPool } from '../../../platform/database/embedded-pool';
 import { openPostgresPool } from '../../../platform/database/postgres-pool';
+import type { CommandContext } from '../../../platform/doors';
 import { createLog } from '../../../platform/log';
-import type { Settings } from '../../../platform/services';
+import type { Settings } from '../../../platform/settings';
 import { forwardCommand } from '../../../platform/terminal/control-socket';
 import { migrations } from '../../../schema/migrations/migrations';
-import { SCHEMA_STATE_COMMAND } from './doctor.command';
 import { fail, ok, warn } from './finding';
 
 const OLDEST_POSTGRES = 15;
+const SCHEMA_STATE_COMMAND = 'schema-state';
 
 /** Runs no migration, so that a new release can be tried against the live database. */
 export async function checkDatabase({ databaseUrl, dataDir }: Settings) {
@@ -51,7 +53,14 @@ async function askServer(dataDir: string) {
   return JSON.parse(output) as SchemaState;
 }
 
-export interface SchemaState {
+/** How the doctor asks a running server about the embedded database that it holds. */
+export function addSchemaStateCommand(program: Command, { terminal, services }: CommandContext) {
+  program.command(SCHEMA_STATE_COMMAND, { hidden: true }).action(async () => {
+    terminal.out(`${JSON.stringify(await readSchemaState((await services()).store.db))}\n`);
+  });
+}
+
+interface SchemaState {
   majorVersion: number;
   applied: string[];
   /** What a migration or an import needs and the role lacks, each as advice. */
@@ -59,7 +68,7 @@ export interface SchemaState {
 }
 
 /** Only reads, and also works on a database that was never migrated. */
-export async function readSchemaState<Tables>(db: Kysely<Tables>): Promise<SchemaState> {
+async function readSchemaState<Tables>(db: Kysely<Tables>): Promise<SchemaState> {
   const { rows } = await sql<{ version: number; migrated: boolean }>`
     select current_setting('server_version_num')::integer / 10000 as version,
       to_regclass('kysely_migration') is not null as migrated`.execute(db);

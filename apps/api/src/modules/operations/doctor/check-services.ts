@@ -6,7 +6,8 @@ import { createFileStore } from '../../../platform/files/create-file-store';
 import { diskFileStore } from '../../../platform/files/disk-file-store';
 import type { FileStore } from '../../../platform/files/file-store';
 import { outboxFolder, smtpTransport } from '../../../platform/mail/mailer';
-import type { Settings } from '../../../platform/services';
+import type { Settings } from '../../../platform/settings';
+import { askFirebase } from '../../accounts';
 import { fail, ok, warn } from './finding';
 
 const LOW_SPACE_MB = 500;
@@ -52,8 +53,7 @@ export async function checkMail({ smtpUrl, dataDir, isPublic }: Settings) {
 
 export async function checkSignIn({ firebase }: Settings) {
   if (!firebase) return ok('Built in.');
-  const { openFirebaseAdmin } = await import('../../accounts/auth/firebase-identity');
-  await openFirebaseAdmin(firebase).listUsers(1);
+  await askFirebase(firebase);
   return ok(`Firebase answers for the project ${firebase.client.projectId}.`);
 }
 

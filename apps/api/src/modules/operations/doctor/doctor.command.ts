@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
-import type { CommandContext } from '../../../platform/doors';
 import { OperatorError } from '../../../platform/errors';
 import { WEB_BUILD_DIR } from '../../../platform/package-root';
-import type { Settings } from '../../../platform/services';
+import type { Settings } from '../../../platform/settings';
 import { printable, type Terminal } from '../../../platform/terminal/terminal';
-import { checkDatabase, readSchemaState } from './check-database';
+import { checkDatabase } from './check-database';
 import {
   checkDataFolder,
   checkFiles,
@@ -15,8 +14,6 @@ import {
   publicRisks,
 } from './check-services';
 import { fail, type Finding, hideSecrets, ok } from './finding';
-
-export const SCHEMA_STATE_COMMAND = 'schema-state';
 
 /** It never runs inside a server, because it judges the settings that the next start would get. */
 export function addDoctorCommand(
@@ -31,13 +28,6 @@ export function addDoctorCommand(
       const failures = await examine(loadSettings, terminal.out);
       if (failures) throw new OperatorError(`${failures} of the checks failed.`);
     });
-}
-
-/** How the doctor asks a running server about the embedded database that it holds. */
-export function addSchemaStateCommand(program: Command, { terminal, services }: CommandContext) {
-  program.command(SCHEMA_STATE_COMMAND, { hidden: true }).action(async () => {
-    terminal.out(`${JSON.stringify(await readSchemaState((await services()).store.db))}\n`);
-  });
 }
 
 const GIVE_UP_SECONDS = 30;

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import type { Settings } from '../../../platform/services';
+import type { Settings } from '../../../platform/settings';
 
 /** One line of the doctor's report. Only `fail` changes the exit code. */
 export interface Finding {

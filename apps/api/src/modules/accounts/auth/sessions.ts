@@ -29,7 +29,8 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
           'identity.email',
           'identity.name',
           'users.id',
-          'users.isDemo', 'users.language',
+          'users.isDemo',
+          'users.language',
         ])
         .where('session.token', '=', hashOf(token))
         .where('session.expiresAt', '>', clock())
@@ -38,7 +39,14 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
         .executeTakeFirst();
       if (!row || (row.isDemo && !showDemo)) return undefined;
       const { uid, email, name, id, sessionId } = row;
-      return { uid, email, name, sessionId, shopperId: id ?? undefined, language: row.language ?? undefined };
+      return {
+        uid,
+        email,
+        name,
+        sessionId,
+        shopperId: id ?? undefined,
+        language: row.language ?? undefined,
+      };
     },
 
     findUser: (uid: string) =>
