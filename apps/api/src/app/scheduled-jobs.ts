@@ -13,6 +13,7 @@ import { removeOldNotifications } from '../modules/notifications';
 import { clearDemoTraces, keepDemoGroups } from '../modules/operations';
 import { settleDeals } from '../modules/redemption';
 import { MATCHING_JOB, matchNewDeals, remindOfEndingDeals } from '../modules/social';
+import type { Store } from '../platform/database/store';
 import type { Job } from '../platform/doors';
 import { MAIL_JOB, sendQueuedMail } from '../platform/mail/mail-queue';
 import { OFTEN_MS } from '../platform/scheduler';
@@ -29,7 +30,7 @@ export function scheduledJobs(services: Services): Job[] {
 
   return [
     job('settle-groups', OFTEN_MS, (signal) => settleDeals(store, { signal })),
-    job(MAIL_JOB, OFTEN_MS, (signal) => sendQueuedMail(services, signal)),
+    { ...job(MAIL_JOB, OFTEN_MS, (signal) => sendQueuedMail(services, signal)), lanes: 4 },
     job(MATCHING_JOB, OFTEN_MS, (signal) => matchNewDeals(services, signal)),
     job('conclude-import', OFTEN_MS, (signal) => concludeAbandonedImport(services, signal)),
     job('end-past-deals', HOUR_MS, () => endPastDeals(store)),
@@ -45,8 +46,16 @@ export function scheduledJobs(services: Services): Job[] {
     job('remove-loose-files', DAY_MS, (signal) => removeLooseFiles(services, signal)),
     ...(hasDemoGroups ? [job('keep-demo-groups', OFTEN_MS, () => keepDemoGroups(store))] : []),
     // The embedded database has no autovacuum.
-    ...(settings.databaseUrl
-      ? []
-      : [job('vacuum', HOUR_MS, () => sql`vacuum analyze`.execute(store.db))]),
+    ...(settings.databaseUrl ? [] : [job('vacuum', HOUR_MS, (signal) => vacuum(store, signal))]),
   ];
+}
+
+/** A table at a time, so that callers get the one connection in between. */
+async function vacuum({ db }: Store, signal: AbortSignal) {
+  const { rows } = await sql<{ name: string }>`
+    select oid::regclass::text as name from pg_class where relkind = 'r' and relpersistence = 'p'`.execute(
+    db,
+  );
+  for (const { name } of rows)
+    if (!signal.aborted) await sql.raw(`vacuum analyze ${name}`).execute(db);
 }

@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import { setDealLiked } from '@synchronia/domain';
 import { eventually } from '@synchronia/testing';
 import { sql } from 'kysely';
-import { reportFailure } from '../app/cli/program';
 import { inThisThread } from '../testing/in-this-thread';
 import { signUpShopper } from '../testing/shoppers';
 import { closeSockets, connectSocket } from '../testing/sockets';
 import { addBusiness, addDeal } from '../testing/stock';
 import { startTestServer } from '../testing/test-server';
+import { reportFailure } from './terminal/terminal';
 
 let server;
 const noSpace = () => Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });

@@ -15,14 +15,7 @@ import {
 import { addPartnerCommands } from '../../modules/partner';
 import { addSheetsCommands } from '../../modules/sheets';
 import type { CommandContext } from '../../platform/doors';
-import {
-  diskFullAdvice,
-  DomainError,
-  isDiskFull,
-  OperatorError,
-  OUTCOMES,
-} from '../../platform/errors';
-import type { Terminal } from '../../platform/terminal/terminal';
+import { reportFailure, type Terminal } from '../../platform/terminal/terminal';
 import { addOpenApiCommand } from '../openapi/openapi-document';
 
 export function buildProgram(given: CommandContext): Command {
@@ -61,13 +54,4 @@ export async function runProgram(program: Command, args: string[], terminal: Ter
     if (error instanceof CommanderError) return error.exitCode;
     return reportFailure(error, terminal);
   }
-}
-
-export function reportFailure(error: unknown, terminal: Terminal): number {
-  if (isDiskFull(error)) {
-    return reportFailure(new OperatorError(diskFullAdvice(error as Error)), terminal);
-  }
-  const isKnown = error instanceof OperatorError || error instanceof DomainError;
-  terminal.err(`${isKnown ? error.message : error instanceof Error ? error.stack : error}\n`);
-  return isKnown ? OUTCOMES[error.kind].exitCode : 1;
 }

@@ -14,8 +14,10 @@ import { drain } from '../http/drain';
 import { joinReplicas } from '../join-replicas';
 import { openServices } from '../open-services';
 import { scheduledJobs } from '../scheduled-jobs';
-import { assertPortIsFree, explainListenError } from './port-check';
 import { buildProgram, runProgram } from './program';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { OperatorError } from '../../platform/errors';
 
 /** Serves until a stop signal, then finishes what is under way and closes in reverse order. */
 export async function serve(settings: Settings, terminal: Terminal) {
@@ -70,4 +72,22 @@ async function announce({ settings, store }: Services, terminal: Terminal) {
   }
   terminal.out(`Synchronia is ready at ${settings.publicUrl}\n`);
   if (demo) terminal.out(`Demo login: ${demo.email} / ${demo.password}\n`);
+}
+
+type Address = Pick<Settings, 'host' | 'port'>;
+
+function explainListenError(error: NodeJS.ErrnoException, { host, port }: Address): never {
+  const explanations: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is in use. Stop what is using it, or set PORT to another.`,
+    EACCES: `This user may not listen on port ${port}. Set PORT to 1024 or higher.`,
+  };
+  const otherwise = `Cannot listen on ${host} (${error.code}). Check the setting HOST.`;
+  throw error.code ? new OperatorError(explanations[error.code] ?? otherwise) : error;
+}
+
+/** Says at once what would otherwise be found only after the slow part of a first start. */
+async function assertPortIsFree(address: Address) {
+  const probe = createServer((socket) => socket.destroy()).listen(address.port, address.host);
+  await once(probe, 'listening').catch((error: Error) => explainListenError(error, address));
+  await once(probe.close(), 'close');
 }

@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import { diskFullAdvice, DomainError, isDiskFull, OperatorError, OUTCOMES } from '../errors';
 
 /** Where a command writes. It may be a terminal in another process, through the control socket. */
 export interface Terminal {
@@ -37,4 +38,14 @@ export const printable = (text: string) =>
 export function parseCount(text: string): number {
   if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number from 1 to 999999.');
+}
+
+/** Prints why a command failed. The result is its exit code. */
+export function reportFailure(error: unknown, terminal: Terminal): number {
+  if (isDiskFull(error)) {
+    return reportFailure(new OperatorError(diskFullAdvice(error as Error)), terminal);
+  }
+  const isKnown = error instanceof OperatorError || error instanceof DomainError;
+  terminal.err(`${isKnown ? error.message : error instanceof Error ? error.stack : error}\n`);
+  return isKnown ? OUTCOMES[error.kind].exitCode : 1;
 }

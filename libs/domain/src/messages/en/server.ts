@@ -190,7 +190,6 @@ export const serverMessages = {
     dealExists: (id: string) =>
       `Your deal ${id} has this ref or headline. Change that deal, or give this one its own ref.`,
     tooManyPictures: `A business may upload ${limits.partnerPicturesPerDay} pictures in 24 hours. Try again later.`,
-    importRunning: 'The stock is being updated, so nothing was changed. Try again in a moment.',
   },
   terms: {
     title: 'Terms and Conditions',

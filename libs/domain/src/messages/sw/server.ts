@@ -163,7 +163,6 @@ export const serverMessages: ServerMessages = {
     dealExists: (id) =>
       `Ofa yako ${id} ina ref au kichwa hiki. Badilisha ofa hiyo, au uipe hii ref yake.`,
     tooManyPictures: `Biashara inaweza kupakia picha ${limits.partnerPicturesPerDay} kwa saa 24. Jaribu tena baadaye.`,
-    importRunning: 'Ofa zinasasishwa, kwa hivyo hakuna kilichobadilika. Jaribu tena punde.',
   },
   southOverNorth: 'south isizidi north',
   westOverEast: 'west isizidi east',
