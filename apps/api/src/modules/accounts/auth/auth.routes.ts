@@ -31,11 +31,9 @@ import {
 } from '../../../platform/http/credentials';
 import { noteInLog } from '../../../platform/http/request-log';
 import { findUser, setVerified } from '../users';
-import { SESSION_SECONDS } from './better-auth';
-import { emailTaken } from './built-in-identity';
 import type { Accounts } from './create-identity';
 import { FAMILIAR_SECONDS, type Source } from './guess-limits';
-import { assertUncommonPassword } from './identity';
+import { assertUncommonPassword, emailTaken, SESSION_SECONDS } from './identity';
 import { findSessions, replacePassword, signOutEverywhere, signOutOne } from './keep-others-out';
 import {
   accountOfLink,

@@ -3,8 +3,7 @@ import { betterAuth } from 'better-auth';
 import { loadAuthSecret } from '../../../platform/files/generated-value';
 import type { MailServices } from '../../../platform/mail/mail-queue';
 import { mailResetLink, RESET_LINK_SECONDS } from './account-mails';
-
-export const SESSION_SECONDS = 30 * 24 * 3600;
+import { SESSION_SECONDS } from './identity';
 
 /**
  * None of better-auth's own routes is mounted: ours call its functions. So identity calls get the

@@ -7,7 +7,7 @@ import type { MailServices } from '../../../platform/mail/mail-queue';
 import { setVerified } from '../users';
 import { attemptsAt } from './attempts';
 import { configureBetterAuth } from './better-auth';
-import { assertUncommonPassword, type IdentityVerifier } from './identity';
+import { assertUncommonPassword, emailTaken, type IdentityVerifier } from './identity';
 import { loginsRepository } from './logins';
 import { sessionsRepository } from './sessions';
 
@@ -18,8 +18,6 @@ type NewSession = { token: string | null; user: { id: string } };
 
 const invalidLink = () =>
   new DomainError('invalid', 'invalid-link', (say) => say.app.auth.resetLinkInvalid);
-export const emailTaken = () =>
-  new DomainError('conflict', 'email-taken', (say) => say.app.auth.emailTaken);
 const invalidCredentials = () =>
   new DomainError(
     'unauthenticated',

@@ -1,13 +1,13 @@
 import type { MailServices } from '../../../platform/mail/mail-queue';
 import type { Services } from '../../../platform/services';
 import type { FirebaseSettings } from '../../../platform/settings';
-import { type BuiltInIdentity, createBuiltInIdentity } from './built-in-identity';
+import type { BuiltInIdentity } from './built-in-identity';
 import type { IdentityVerifier } from './identity';
 
 /** `builtIn` is present when this server keeps the passwords itself. */
 export type ServerIdentity = IdentityVerifier & { builtIn?: BuiltInIdentity };
 
-// Its SDK is slow to load, and most servers do without it.
+// Each provider's library is slow to load, and most commands need neither.
 const loadFirebase = () => import('./firebase-identity');
 
 /** Rejects unless Firebase accepts these settings. */
@@ -19,7 +19,7 @@ export async function createIdentity(services: MailServices): Promise<ServerIden
   if (settings.firebase) {
     return (await loadFirebase()).createFirebaseIdentity(settings.firebase, store);
   }
-  const builtIn = await createBuiltInIdentity(services);
+  const builtIn = await (await import('./built-in-identity')).createBuiltInIdentity(services);
   return { ...builtIn, builtIn };
 }
 

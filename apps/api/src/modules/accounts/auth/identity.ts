@@ -43,3 +43,8 @@ export async function assertUncommonPassword(password: string, field = 'password
 }
 
 export const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
+
+export const emailTaken = () =>
+  new DomainError('conflict', 'email-taken', (say) => say.app.auth.emailTaken);
+
+export const SESSION_SECONDS = 30 * 24 * 3600;
