@@ -13,12 +13,19 @@ const HOME = { latitude: -1.2712345, longitude: 36.8198765 };
 const NEARBY = { latitude: -1.27, longitude: 36.82 };
 let business;
 let deal;
+let groupDeal;
 let partner;
+let bystander;
+let picture;
 
 beforeAll(async () => {
   business = await addBusiness(server.db);
   deal = await addDeal(server.db, business);
+  groupDeal = await addGroupDeal(server.db);
   partner = await addPartner(server, { name: 'Mshirika' });
+  bystander = await addShopper(server, NEARBY);
+  const create = { width: 8, height: 8, channels: 3, background: 'red' };
+  picture = await sharp({ create }).png().toBuffer();
 });
 
 const contracts = Object.entries(allContracts());
@@ -36,9 +43,23 @@ const sharedIds = (owner) => ({
   ),
 });
 
+// The only calls that do not succeed for one who may make them: each needs a secret, and has none.
+const REFUSALS = {
+  ...Object.fromEntries(
+    ['confirmEmail', 'disownAccount', 'readConfirmation', 'resetPassword'].map((name) => [
+      name,
+      400,
+    ]),
+  ),
+  signInWithEmail: 401,
+};
+
+const newShopper = (name, profile) =>
+  addShopper(server, { ...profile, isConfirmed: name !== 'sendConfirmation' });
+
 /** A user with something stored in each place from which it could leak. */
 async function newOwner(name) {
-  const owner = await addShopper(server, { ...HOME, username: `Owner ${name}` });
+  const owner = await newShopper(name, { ...HOME, username: `Owner ${name}` });
   await owner.call(setDealLiked, { body: { dealId: deal.id, userId: owner._id, isLike: true } });
   const review = { businessId: business.id, userId: owner._id, rating: 5, text: 'Sawa' };
   await server.db.insertInto('reviews').values(review).execute();
@@ -56,34 +77,36 @@ const rowsOf = ({ _id, uid }) => rowsWith(_id, uid);
 test.each(contracts.filter((entry) => !isForPartners(entry)))(
   '%s: nobody, a business, another user, the owner',
   async (name, contract) => {
-    const [owner, other] = [await newOwner(name), await addShopper(server, NEARBY)];
+    const [owner, other] = [await newOwner(name), await newShopper(name, NEARBY)];
     const sharedId = sharedIds(owner)[name];
     const ownId = contract.path.includes('/vouchers/') ? owner.voucherId : owner._id;
     const request = goodRequest(await contract.schemas(), {
       ...{ id: sharedId ?? ownId, userId: owner._id, uid: owner.uid, password: PASSWORD },
-      ...{ dealId: deal.id, bsnId: business.id, keyword: owner.username, profileimage: '' },
+      ...{ dealId: name === 'startGroup' ? groupDeal.id : deal.id, expectedPrice: 1000 },
+      ...{ personId: bystander._id, targetId: bystander._id, email: `${name}@example.com` },
+      ...{ bsnId: business.id, keyword: owner.username, profileimage: '' },
       ...{ ...NEARBY, distance: name === 'listNearbyPeople' ? 'distance' : 6000 },
     });
     const given = Object.values(request).flatMap(Object.values);
     const namesOwner = !sharedId && [ownId, owner._id, owner.uid].some((id) => given.includes(id));
+    if (contract.maxFileBytes) request.file = picture;
     const before = await rowsOf(owner);
 
     const asNobody = await server.call(contract, request);
     const asOther = await other.call(contract, request);
-    if (contract.access !== 'public') {
-      expect(asNobody.status).toBe(401);
-      expect((await partner.call(contract, request)).status).toBe(401);
-      expect(asOther.status === 403).toBe(namesOwner);
-    }
+    const allowed = REFUSALS[name] ?? 200;
+    // Nobody's sign-up has taken the email.
+    const again = name === 'signUpWithEmail' ? 409 : allowed;
+    const isPublic = contract.access === 'public';
+    expect(asNobody.status).toBe(isPublic ? allowed : 401);
+    expect(asOther.status).toBe(namesOwner && !isPublic ? 403 : again);
+    if (!isPublic) expect((await partner.call(contract, request)).status).toBe(401);
     for (const secret of [owner.email, owner.token, '1.27123', '36.81987']) {
       expect(JSON.stringify([asNobody.body, asOther.body])).not.toContain(secret);
     }
     expect(await rowsOf(owner)).toEqual(before);
 
-    const { status } = await owner.call(contract, request);
-    if (contract.method === 'GET') expect(status).toBe(200);
-    // A write may still refuse the made-up values, but never its owner.
-    else if (contract.access !== 'public') expect([200, 400, 404, 409, 415]).toContain(status);
+    expect(await owner.call(contract, request)).toMatchObject({ status: again });
   },
 );
 
@@ -97,10 +120,7 @@ test.each(contracts.filter(isForPartners))(
     const { code } = (await claim(shopper, owned)).voucher;
     const known = { ...PARTNER_VALUES, code, id: owned.id, ref: owned.ref, business: name };
     const request = goodRequest(await contract.schemas(), known);
-    if (contract.maxFileBytes) {
-      const create = { width: 8, height: 8, channels: 3, background: 'red' };
-      request.file = await sharp({ create }).png().toBuffer();
-    }
+    if (contract.maxFileBytes) request.file = picture;
     const before = await rowsWith(owner.id, owned.id);
 
     expect((await server.call(contract, request)).status).toBe(401);
