@@ -9,7 +9,8 @@ const running = new Set<ChildProcess>();
 
 /** Ends every command that is still running. The end of this process does so too. */
 export const killProcesses = () => running.forEach((child) => child.kill('SIGKILL'));
-process.on('exit', killProcesses);
+// Ahead of the listener that removes their folders.
+process.prependListener('exit', killProcesses);
 
 /** Runs `synchronia` as a process that cannot outlive this one. */
 export function startCommand({ product, settings }: Installation, args: string[], cwd = product) {

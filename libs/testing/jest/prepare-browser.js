@@ -1,0 +1,10 @@
+import '@testing-library/jest-dom';
+import { configure } from '@testing-library/react';
+
+configure({ asyncUtilTimeout: 20_000 });
+
+// A real server answers when it likes, never inside `act`. Tests wait for what they expect.
+globalThis.beforeAll(() => void (globalThis.IS_REACT_ACT_ENVIRONMENT = false));
+
+// The client warns of every refused call, and many tests provoke one.
+console.warn = () => undefined;

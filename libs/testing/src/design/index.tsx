@@ -1,0 +1,38 @@
+import { DesignRoot } from '@synchronia/design';
+import { type Language, type Messages, messagesFor } from '@synchronia/domain';
+import { render } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { type ReactNode, useState } from 'react';
+import { MemoryRouter, useLocation } from 'react-router-dom';
+
+interface Options {
+  /** The words to start with. */
+  messages?: Messages;
+  /** Runs ahead of a switch of language, which fails if this does. */
+  onLanguage?(messages: Messages): Promise<void>;
+  /** Goes around the element, inside the theme. */
+  around?(children: ReactNode): ReactNode;
+}
+
+/** Draws an element with the theme, the words and a router. Gives a `user` to work it with. */
+export function renderElement(element: ReactNode, options: Options = {}) {
+  function App({ children }: { children: ReactNode }) {
+    const [messages, setMessages] = useState(options.messages ?? messagesFor('en'));
+    async function chooseLanguage(language: Language) {
+      await options.onLanguage?.(messagesFor(language));
+      setMessages(messagesFor(language));
+    }
+    return (
+      <DesignRoot app={{ homePath: '/home', chooseLanguage }} messages={messages}>
+        <MemoryRouter>
+          {options.around?.(children) ?? children}
+          <Path />
+        </MemoryRouter>
+      </DesignRoot>
+    );
+  }
+  const view = render(element, { wrapper: App });
+  return { ...view, user: userEvent.setup(), path: () => view.getByTestId('path').textContent };
+}
+
+const Path = () => <data data-testid="path">{useLocation().pathname}</data>;
