@@ -7,7 +7,7 @@ import { medianOfRuns } from './median-of-runs';
 import { openTab, type Rig } from './rig';
 
 /** A visitor's first load of `path`: when its largest paint came, and of which picture. */
-export async function largestPaint(rig: Rig, path: string) {
+async function largestPaint(rig: Rig, path: string) {
   const phone = await rig.newPhone({ isSignedIn: false });
   const { page } = await openTab(phone);
   // Playwright's waits run scripts in the page, so none begins until the page has loaded.
