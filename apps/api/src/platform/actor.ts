@@ -1,5 +1,5 @@
 import type { Language } from '@synchronia/domain';
-import { DomainError } from './errors';
+import { forbidden } from './errors';
 
 interface Acting<Kind> {
   kind: Kind;
@@ -24,7 +24,7 @@ export const shopperIdOf = (actor: Actor) => (actor.kind === 'shopper' ? actor.i
 
 export function assertOperator({ kind }: Actor) {
   if (kind === 'operator' || kind === 'system') return;
-  throw new DomainError('forbidden', 'forbidden', (say) => say.notAllowed);
+  throw forbidden('forbidden', (say) => say.notAllowed);
 }
 
 /** The business's own staff, or the operator. */
@@ -34,5 +34,5 @@ export function assertManages(actor: Actor, businessId: string) {
 
 /** The token alone says who is calling: an id in the request that names someone else is refused. */
 export function assertIsOwn(ownId: string, claimedId: string) {
-  if (claimedId !== ownId) throw new DomainError('forbidden', 'forbidden', (say) => say.notYours);
+  if (claimedId !== ownId) throw forbidden('forbidden', (say) => say.notYours);
 }

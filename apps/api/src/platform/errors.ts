@@ -60,6 +60,14 @@ export class OperatorError extends Error {
   }
 }
 
+const refusing = (kind: ErrorKind) => (code: string, wording: Wording) =>
+  new DomainError(kind, code, wording);
+
+export const invalid = refusing('invalid');
+export const unauthenticated = refusing('unauthenticated');
+export const forbidden = refusing('forbidden');
+export const conflict = refusing('conflict');
+
 export const notFound = (wording: Wording) => new DomainError('not-found', 'not-found', wording);
 
 export const unavailable = (cause?: unknown) =>

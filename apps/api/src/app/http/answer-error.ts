@@ -4,6 +4,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isDatabaseAway } from '../../platform/database/postgres-pool';
 import {
   DomainError,
+  invalid,
   isDiskFull,
   notFound,
   OUTCOMES,
@@ -66,7 +67,7 @@ function toDomainError(error: FastifyError, request: FastifyRequest): DomainErro
   if (status === 415)
     return new DomainError('unsupported', 'unsupported-type', (say) => say.notJson);
   if (status === 403 || status === 404) return notFound((say) => say.routeNotFound);
-  if (status < 500) return new DomainError('invalid', 'bad-request', (say) => say.badRequest);
+  if (status < 500) return invalid('bad-request', (say) => say.badRequest);
   // Last, because a caller who hangs up halfway through a body also gives ECONNRESET.
   if (isDatabaseAway(error)) return unavailable();
   return new DomainError('unexpected', 'unexpected', (say) => say.unexpected);

@@ -1,6 +1,6 @@
 import { limits } from '@synchronia/domain';
 import type { FastifyInstance, RouteOptions } from 'fastify';
-import { DomainError } from '../../platform/errors';
+import { invalid } from '../../platform/errors';
 
 /** Takes JSON and nothing else, within the depth limit. An empty body is no body. */
 export function acceptJsonBodies(app: FastifyInstance) {
@@ -11,7 +11,7 @@ export function acceptJsonBodies(app: FastifyInstance) {
     async (_: unknown, text: string) => {
       const body = text.trim() ? parse(text.trim()) : undefined;
       if (isDeeperThan(limits.jsonDepth, body)) {
-        throw new DomainError('invalid', 'too-deep', (say) => say.bodyTooDeep);
+        throw invalid('too-deep', (say) => say.bodyTooDeep);
       }
       return body;
     },
@@ -22,7 +22,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new DomainError('invalid', 'invalid-json', (say) => say.badJson);
+    throw invalid('invalid-json', (say) => say.badJson);
   }
 }
 

@@ -4,7 +4,7 @@ import { type IdentityVerifier, requireProfile, requireSignedIn } from '../../mo
 import { findKeyHolder } from '../../modules/partner';
 import { isLostRace, type Store } from '../../platform/database/store';
 import type { Callers, Route, RouteContext } from '../../platform/doors';
-import { DomainError, invalidInput, unavailable } from '../../platform/errors';
+import { DomainError, invalidInput, unauthenticated, unavailable } from '../../platform/errors';
 import { bearerOf, fallBackOn, languageOf, tokenOf } from '../../platform/http/credentials';
 import { assertAllowedOrigin, originFor } from '../../platform/http/origins';
 import type { RateLimiter } from '../../platform/http/rate-limiter';
@@ -44,7 +44,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
     noteInLog(request, { caller });
     await countOnce(request, caller);
     if (holder && (!holder.removedAt || outlastsRemoval)) return holder.businessId;
-    throw new DomainError('unauthenticated', 'unauthenticated', (say) => say.partner.keyNeeded);
+    throw unauthenticated('unauthenticated', (say) => say.partner.keyNeeded);
   }
 
   async function admit(contract: Contract, request: FastifyRequest): Promise<Callers[Access]> {

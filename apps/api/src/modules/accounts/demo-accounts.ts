@@ -1,7 +1,7 @@
 import type { ProfileDetails } from '@synchronia/domain';
 import { type Insertable, sql } from 'kysely';
 import type { Store, Tables } from '../../platform/database/store';
-import { DEMO_LOGIN } from './users';
+import { DEMO_LOGIN, removeLogin } from './users';
 
 export const addDemoUsers = (
   { db, clock }: Store,
@@ -33,10 +33,12 @@ export const resetDemoProfile = ({ db }: Store, id: string, details: Partial<Pro
   db.updateTable('users').set(details).where('id', '=', id).execute();
 
 /** Resolves to their uids. All that has a foreign key to them goes too. */
-export async function deleteDemoUsers({ db }: Store) {
-  const uids = db.selectFrom('users').select('uid').where('isDemo', '=', true);
-  await db.deleteFrom('authVerifications').where('value', 'in', uids).execute();
-  await db.deleteFrom('authUsers').where('id', 'in', uids).execute();
-  const users = await db.deleteFrom('users').where('isDemo', '=', true).returning('uid').execute();
+export async function deleteDemoUsers(store: Store) {
+  const users = await store.db
+    .deleteFrom('users')
+    .where('isDemo', '=', true)
+    .returning('uid')
+    .execute();
+  for (const { uid } of users) await removeLogin(store, uid);
   return users.map(({ uid }) => uid);
 }

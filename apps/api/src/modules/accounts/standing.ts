@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { type Actor, assertOperator } from '../../platform/actor';
 import { type Database, inTransaction, type Store } from '../../platform/database/store';
-import { DomainError, notFound } from '../../platform/errors';
+import { conflict, DomainError, notFound } from '../../platform/errors';
 import { defineEvent } from '../../platform/events';
 import { announce } from '../../platform/realtime/sockets';
 import type { Services } from '../../platform/services';
@@ -32,11 +32,7 @@ export async function requireStanding({ db }: Store, actor: Actor, idOrEmail: st
   if (!user) throw notFound(`No user has the id or email ${idOrEmail}.`);
   if (!namesake) return user;
   // An identity that was deleted at Firebase leaves its profile, and frees its email.
-  throw new DomainError(
-    'conflict',
-    'several-users',
-    `Several users have the email ${idOrEmail}. Give an id.`,
-  );
+  throw conflict('several-users', `Several users have the email ${idOrEmail}. Give an id.`);
 }
 
 export function findStandings(

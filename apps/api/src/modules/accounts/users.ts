@@ -1,7 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Shopper } from '../../platform/actor';
 import type { Store, Tables } from '../../platform/database/store';
-import { DomainError, type Wording } from '../../platform/errors';
+import { forbidden, type Wording } from '../../platform/errors';
 
 export type User = Selectable<Tables['users']>;
 
@@ -21,7 +21,7 @@ export async function setVerified({ db }: Store, uid: string, isVerified: boolea
 
 /** Anyone can sign in to the demo, so nobody may do to it what the next visitor cannot undo. */
 export function assertNotDemo(user: { isDemo: boolean } | undefined, wording: Wording) {
-  if (user?.isDemo) throw new DomainError('forbidden', 'demo-account', wording);
+  if (user?.isDemo) throw forbidden('demo-account', wording);
 }
 
 /** SQL about a row of `users`: its email is confirmed. A demo account has none to prove. */
@@ -33,8 +33,7 @@ export async function assertConfirmed({ db }: Store, { id }: Shopper) {
     .select(isConfirmed.as('isConfirmed'))
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
-  if (!user.isConfirmed)
-    throw new DomainError('forbidden', 'confirm-email', (say) => say.confirmFirst);
+  if (!user.isConfirmed) throw forbidden('confirm-email', (say) => say.confirmFirst);
 }
 
 /** Public by design: it opens only the demo account, and only while the demo is on. */
@@ -50,4 +49,10 @@ export async function findDemoLogin({ db, showDemo }: Store) {
     .where('disabledAt', 'is', null)
     .executeTakeFirst();
   return account ? DEMO_LOGIN : null;
+}
+
+/** The built-in provider's login. Its password and sessions go with it. */
+export async function removeLogin({ db }: Store, uid: string) {
+  await db.deleteFrom('authVerifications').where('value', '=', uid).execute();
+  await db.deleteFrom('authUsers').where('id', '=', uid).execute();
 }

@@ -1,7 +1,13 @@
 import { formatPrice } from '@synchronia/domain';
 import { sql } from 'kysely';
 import type { Store } from '../../platform/database/store';
-import { DomainError, notFound, type Words } from '../../platform/errors';
+import {
+  conflict,
+  DomainError,
+  notFound,
+  unauthenticated,
+  type Words,
+} from '../../platform/errors';
 import { isConfirmed } from '../accounts';
 import type { OfferedDeal } from './deal-turn';
 import { isOpenGroup, stockLeft, voucherStatus } from './lapse-conditions';
@@ -45,8 +51,7 @@ export async function findStanding(
     from users, deals
     where users.id = ${userId} and users.disabled_at is null and deals.id = ${dealId}
     ${store.db.isTransaction ? sql`for share of users` : sql``}`.execute(store.db);
-  if (!rows[0])
-    throw new DomainError('unauthenticated', 'unauthenticated', (say) => say.signInNeeded);
+  if (!rows[0]) throw unauthenticated('unauthenticated', (say) => say.signInNeeded);
   return rows[0];
 }
 
@@ -77,7 +82,7 @@ function whyNoUnits(standing: Standing, units: number) {
   // Before the mailbox, which would tell a stranger about its owner.
   if (!standing.isConfirmed) return refusal('confirm-email');
   return standing.isMailboxUsed
-    ? new DomainError('conflict', 'already-claimed', (say) => say.groups.mailboxUsed)
+    ? conflict('already-claimed', (say) => say.groups.mailboxUsed)
     : undefined;
 }
 
@@ -100,7 +105,5 @@ export function whyNoSeat(standing: Standing, hasBlockedMember: boolean) {
 
 export const whyNotAt = (price: number, expectedPrice = Infinity) =>
   price > expectedPrice
-    ? new DomainError('conflict', 'price-changed', (say) =>
-        say.groups.priceChanged(formatPrice(price)),
-      )
+    ? conflict('price-changed', (say) => say.groups.priceChanged(formatPrice(price)))
     : undefined;

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { DomainError } from '../errors';
+import { forbidden } from '../errors';
 import type { Settings } from '../settings';
 
 type Origins = Pick<Settings, 'origins' | 'publicUrl'>;
@@ -30,5 +30,5 @@ export function dropForeignCookies(headers: Headers, settings: Origins) {
 /** A browser names the page behind a write. An unlisted site's page may make none. */
 export function assertAllowedOrigin({ method, headers }: FastifyRequest, settings: AllOrigins) {
   if (method === 'GET' || isAllowedOrigin(headers, settings)) return;
-  throw new DomainError('forbidden', 'foreign-origin', (say) => say.foreignOrigin);
+  throw forbidden('foreign-origin', (say) => say.foreignOrigin);
 }

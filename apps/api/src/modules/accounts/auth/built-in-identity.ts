@@ -1,14 +1,21 @@
-import type { Credentials, Language } from '@synchronia/domain';
+import { type Credentials, type Language, limits, pickLanguage } from '@synchronia/domain';
+import { betterAuth } from 'better-auth';
 import { isAPIError } from 'better-auth/api';
+import { sql } from 'kysely';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import type { Caller } from '../../../platform/doors';
-import { DomainError, invalidInput } from '../../../platform/errors';
-import type { MailServices } from '../../../platform/mail/mail-queue';
-import { setVerified } from '../users';
+import { forbidden, invalid, invalidInput, unauthenticated } from '../../../platform/errors';
+import { loadAuthSecret } from '../../../platform/files/generated-value';
+import { dropLinkMails, type MailServices } from '../../../platform/mail/mail-queue';
+import { findUser, removeLogin, setVerified } from '../users';
+import { mailResetLink, RESET_LINK_SECONDS } from './account-mails';
 import { attemptsAt } from './attempts';
-import { configureBetterAuth } from './better-auth';
-import { assertUncommonPassword, emailTaken, type IdentityVerifier } from './identity';
-import { loginsRepository } from './logins';
+import {
+  assertUncommonPassword,
+  emailTaken,
+  type IdentityVerifier,
+  SESSION_SECONDS,
+} from './identity';
 import { sessionsRepository } from './sessions';
 
 export type BuiltInIdentity = Awaited<ReturnType<typeof createBuiltInIdentity>>;
@@ -16,14 +23,10 @@ export type BuiltInIdentity = Awaited<ReturnType<typeof createBuiltInIdentity>>;
 type Owner = Pick<Caller, 'uid' | 'email' | 'sessionId'>;
 type NewSession = { token: string | null; user: { id: string } };
 
-const invalidLink = () =>
-  new DomainError('invalid', 'invalid-link', (say) => say.app.auth.resetLinkInvalid);
+const wrongPassword = () => invalidInput({ password: (say) => say.app.auth.wrongPassword });
+const invalidLink = () => invalid('invalid-link', (say) => say.app.auth.resetLinkInvalid);
 const invalidCredentials = () =>
-  new DomainError(
-    'unauthenticated',
-    'invalid-credential',
-    (say) => say.app.auth.invalidCredentials,
-  );
+  unauthenticated('invalid-credential', (say) => say.app.auth.invalidCredentials);
 
 /** Accounts that need no outside service. */
 export async function createBuiltInIdentity(services: MailServices) {
@@ -31,19 +34,26 @@ export async function createBuiltInIdentity(services: MailServices) {
   const { api, $context } = await configureBetterAuth(services);
   const { password: passwords, internalAdapter } = await $context;
   const sessions = sessionsRepository(store);
-  const logins = loginsRepository(store);
 
-  async function retireOldPassword(inner: Store, { uid, email, sessionId }: Owner) {
-    await sessionsRepository(inner).endAll(uid, sessionId);
-    await loginsRepository(inner).revokeGrants(uid);
-    // The links that were counted no longer work, so the count must not keep a new one back.
-    await attemptsAt(inner, 'reset-mail', email).forgive();
-  }
+  const findLogin = (key: { email: string } | { id: string }) =>
+    store.db
+      .selectFrom('authUsers')
+      .select([
+        'id as uid',
+        'email',
+        sql<
+          string | null
+        >`(select password from auth_accounts where user_id = auth_users.id limit 1)`.as('hash'),
+      ])
+      .where((login) => login.and(key))
+      .executeTakeFirst();
+  const hashOfPassword = async (email: string) => (await findLogin({ email }))?.hash ?? '';
+  const isEmailTaken = async (email: string) => !!(await findLogin({ email }));
 
   const verifier: IdentityVerifier = {
     verify: sessions.findCaller,
-    isEmailTaken: logins.isEmailTaken,
-    remove: logins.remove,
+    isEmailTaken,
+    remove: (uid) => removeLogin(store, uid),
     endAllSessions: sessions.endAll,
 
     async setDisabled(uid, isDisabled) {
@@ -55,21 +65,23 @@ export async function createBuiltInIdentity(services: MailServices) {
       // By session, so that neither a stranger nor a stolen session uses up the owner's tries.
       const attempts = attemptsAt(store, 'password-check', sessionId);
       if (settings.rateLimit) await attempts.count();
-      const hash = await logins.findPasswordHash(email);
+      const hash = await hashOfPassword(email);
       const isRight = hash && (await passwords.verify({ hash, password }));
-      if (!isRight) throw invalidInput({ password: (say) => say.app.auth.wrongPassword });
+      if (!isRight) throw wrongPassword();
       await attempts.forgive();
     },
 
     async setPassword(caller, password) {
-      const from = (await logins.findPasswordHash(caller.email)) ?? '';
+      const from = await hashOfPassword(caller.email);
       const to = await passwords.hash(password);
       await inTransaction(store, async (inner) => {
-        if (
-          !(await loginsRepository(inner).replacePasswordHash(caller.sessionId ?? '', from, to))
-        ) {
-          throw invalidInput({ password: (say) => say.app.auth.wrongPassword });
-        }
+        // Nothing matches if the session has ended, or a reset came first.
+        const { numAffectedRows } = await sql`
+          update auth_accounts set password = ${to} where password = ${from}
+            and user_id in (select user_id from auth_sessions where id = ${caller.sessionId ?? ''})`.execute(
+          inner.db,
+        );
+        if (!numAffectedRows) throw wrongPassword();
         await retireOldPassword(inner, caller);
       });
     },
@@ -81,8 +93,8 @@ export async function createBuiltInIdentity(services: MailServices) {
     const caller = await sessions.findCaller(token);
     if (caller) return { token, caller };
     await sessions.end(token);
-    if ((await sessions.findUser(user.id))?.disabledAt) {
-      throw new DomainError('forbidden', 'user-disabled', (say) => say.app.auth.disabledUser);
+    if ((await findUser(store, { uid: user.id }))?.disabledAt) {
+      throw forbidden('user-disabled', (say) => say.app.auth.disabledUser);
     }
     // A demo account has no caller while the demo is off.
     throw invalidCredentials();
@@ -96,17 +108,17 @@ export async function createBuiltInIdentity(services: MailServices) {
       await assertUncommonPassword(body.password);
       const session = await api.signUpEmail({ body }).catch(async (error: unknown) => {
         // Asked afterwards, so that the loser of two sign-ups at once gets the same answer.
-        if (await logins.isEmailTaken(body.email)) throw emailTaken();
+        if (await isEmailTaken(body.email)) throw emailTaken();
         return refuse(error);
       });
       return open(session, userAgent);
     },
 
     async signIn(body: Credentials, userAgent: string) {
-      const hash = await logins.findPasswordHash(body.email);
+      const hash = await hashOfPassword(body.email);
       const session = await open(await api.signInEmail({ body }).catch(refuse), userAgent);
       // A change of password while the old one was being checked has not seen this session.
-      if (hash === (await logins.findPasswordHash(body.email))) return session;
+      if (hash === (await hashOfPassword(body.email))) return session;
       await sessions.end(session.token);
       throw invalidCredentials();
     },
@@ -121,14 +133,24 @@ export async function createBuiltInIdentity(services: MailServices) {
     async resetPassword(token: string, newPassword: string) {
       await assertUncommonPassword(newPassword);
       const link = await internalAdapter.findVerificationValue(`reset-password:${token}`);
-      const owner = link && (await logins.find(link.value));
+      const owner = link && (await findLogin({ id: link.value }));
       if (!owner) throw invalidLink();
       await api.resetPassword({ body: { token, newPassword } }).catch(refuse);
       await retireOldPassword(store, owner);
       await setVerified(store, owner.uid, true);
-      return owner;
+      return { uid: owner.uid, email: owner.email };
     },
   };
+}
+
+/** Takes away what was handed out under it: sessions, reset links, and trust in sources. */
+async function retireOldPassword(store: Store, { uid, email, sessionId }: Owner) {
+  await sessionsRepository(store).endAll(uid, sessionId);
+  await dropLinkMails(store, uid);
+  await store.db.deleteFrom('authVerifications').where('value', '=', uid).execute();
+  await store.db.deleteFrom('familiarSources').where('userId', '=', uid).execute();
+  // The links that were counted no longer work, so the count must not keep a new one back.
+  await attemptsAt(store, 'reset-mail', email).forgive();
 }
 
 function refuse(error: unknown): never {
@@ -145,4 +167,36 @@ function refuse(error: unknown): never {
     default:
       throw error;
   }
+}
+
+/**
+ * None of better-auth's own routes is mounted: ours call its functions. So identity calls get the
+ * validation, limits and error shape of every other call, and no route hands out a stored token.
+ */
+async function configureBetterAuth(services: MailServices) {
+  const { settings, store } = services;
+  return betterAuth({
+    baseURL: settings.publicUrl,
+    secret: await loadAuthSecret(settings),
+    database: { db: store.db, type: 'postgres', transaction: true },
+    user: { modelName: 'authUsers' },
+    account: { modelName: 'authAccounts' },
+    session: { modelName: 'authSessions', expiresIn: SESSION_SECONDS },
+    verification: { modelName: 'authVerifications', storeIdentifier: 'hashed' },
+    telemetry: { enabled: false },
+    // Its warnings name the emails that people tried.
+    logger: { disabled: true },
+    emailAndPassword: {
+      enabled: true,
+      minPasswordLength: limits.passwordMinLength,
+      // It counts UTF-16 units, of which an emoji has two. The contracts hold the real limit.
+      maxPasswordLength: limits.passwordMaxLength * 2,
+      resetPasswordTokenExpiresIn: RESET_LINK_SECONDS,
+      revokeSessionsOnPasswordReset: true,
+      sendResetPassword: ({ user: { id: uid, email }, token }, request) => {
+        const language = pickLanguage([request?.headers.get('accept-language') ?? '']);
+        return mailResetLink(services, language, { uid, email }, token);
+      },
+    },
+  });
 }

@@ -5,6 +5,7 @@ import type { Store } from '../../../platform/database/store';
 import { invalidInput, OperatorError, unavailable } from '../../../platform/errors';
 import { announce } from '../../../platform/realtime/sockets';
 import type { FirebaseSettings } from '../../../platform/settings';
+import { findUser } from '../users';
 import { tokenChecks } from './firebase-token-checks';
 import type { IdentityVerifier } from './identity';
 import { sessionsRepository } from './sessions';
@@ -35,12 +36,12 @@ export function createFirebaseIdentity(settings: FirebaseSettings, store: Store)
 
   async function identify(token: string) {
     const recent = checks.recall(token);
-    const known = recent && (await sessions.findUser(recent.claims.uid));
+    const known = recent && (await findUser(store, { uid: recent.claims.uid }));
     // What this product itself ends or deletes takes effect at once, on every server.
     if (known && recent.at > (known.sessionsEndedAt ?? 0))
       return { claims: recent.claims, user: known };
     const claims = await askFirebase(token);
-    return { claims, user: claims && (await sessions.findUser(claims.uid)) };
+    return { claims, user: claims && (await findUser(store, { uid: claims.uid })) };
   }
 
   async function endAllSessions(uid: string) {

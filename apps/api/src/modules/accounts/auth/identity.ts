@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Caller } from '../../../platform/doors';
-import { DomainError, invalidInput } from '../../../platform/errors';
+import { conflict, forbidden, invalidInput, unauthenticated } from '../../../platform/errors';
 
 /** What the server needs from any identity provider. */
 export interface IdentityVerifier {
@@ -23,13 +23,13 @@ export interface IdentityVerifier {
 
 export function requireSignedIn(caller: Caller | undefined) {
   if (caller) return caller;
-  throw new DomainError('unauthenticated', 'unauthenticated', (say) => say.signInNeeded);
+  throw unauthenticated('unauthenticated', (say) => say.signInNeeded);
 }
 
 /** The caller's id as a shopper. */
 export function requireProfile({ shopperId }: Caller) {
   if (shopperId) return shopperId;
-  throw new DomainError('forbidden', 'profile-missing', (say) => say.profileMissing);
+  throw forbidden('profile-missing', (say) => say.profileMissing);
 }
 
 export async function assertUncommonPassword(password: string, field = 'password') {
@@ -44,7 +44,6 @@ export async function assertUncommonPassword(password: string, field = 'password
 
 export const hashOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
-export const emailTaken = () =>
-  new DomainError('conflict', 'email-taken', (say) => say.app.auth.emailTaken);
+export const emailTaken = () => conflict('email-taken', (say) => say.app.auth.emailTaken);
 
 export const SESSION_SECONDS = 30 * 24 * 3600;

@@ -49,13 +49,6 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
       };
     },
 
-    findUser: (uid: string) =>
-      db
-        .selectFrom('users')
-        .select(['id', 'language', 'disabledAt', 'sessionsEndedAt'])
-        .where('uid', '=', uid)
-        .executeTakeFirst(),
-
     async end(token: string) {
       await db.deleteFrom('authSessions').where('token', '=', hashOf(token)).execute();
     },

@@ -1,7 +1,7 @@
 import type { Credentials } from '@synchronia/domain';
 import type { Actor, Shopper } from '../../../platform/actor';
 import type { Store } from '../../../platform/database/store';
-import { DomainError } from '../../../platform/errors';
+import { conflict, forbidden, invalid } from '../../../platform/errors';
 import { eraseAccount } from '../profile/erase-account';
 import { DEMO_LOGIN, findDemoLogin, getUser } from '../users';
 import { mailConfirmation, mailPasswordChange } from './account-mails';
@@ -12,7 +12,7 @@ import { hashOf } from './identity';
 
 function builtIn({ identity }: Accounts) {
   if (identity.builtIn) return identity.builtIn;
-  throw new DomainError('forbidden', 'other-provider', (say) => say.otherProvider);
+  throw forbidden('other-provider', (say) => say.otherProvider);
 }
 
 export async function signUp(
@@ -62,8 +62,7 @@ export async function resetByLink(
 export async function resendConfirmation(accounts: Accounts, actor: Shopper, returnTo?: string) {
   const { settings, store } = accounts;
   const user = await getUser(store, actor.id);
-  if (user.isVerified)
-    throw new DomainError('conflict', 'confirmed', (say) => say.alreadyConfirmed);
+  if (user.isVerified) throw conflict('confirmed', (say) => say.alreadyConfirmed);
   if (settings.rateLimit) await attemptsAt(store, 'confirmation-mail', user.id).count();
   await mailConfirmation(accounts, actor.language, user, returnTo);
 }
@@ -76,15 +75,14 @@ export const accountOfLink = ({ db, clock }: Store, token: string) =>
     .select(['uid', 'username', 'email', 'isVerified', 'returnTo'])
     .where('tokenHash', '=', hashOf(token))
     .where('expiresAt', '>', clock())
-    .executeTakeFirstOrThrow(
-      () =>
-        new DomainError('invalid', 'invalid-link', (say) => say.app.auth.confirmationLinkInvalid),
+    .executeTakeFirstOrThrow(() =>
+      invalid('invalid-link', (say) => say.app.auth.confirmationLinkInvalid),
     );
 
 /** The mailbox's owner erases an account that a stranger made with it. Resolves to its uid. */
 export async function disown(accounts: Accounts, token: string) {
   const { uid, isVerified } = await accountOfLink(accounts.store, token);
-  if (isVerified) throw new DomainError('conflict', 'confirmed', (say) => say.confirmedAccount);
+  if (isVerified) throw conflict('confirmed', (say) => say.confirmedAccount);
   // The login first: if the profile's links went first, a failure would leave no way to ask again.
   await accounts.identity.remove(uid);
   await eraseAccount(accounts, uid);

@@ -6,8 +6,7 @@ import { unavailable } from '../../../platform/errors';
 import { defineEvent } from '../../../platform/events';
 import { eraseOutboxMail } from '../../../platform/mail/mailer';
 import type { Accounts } from '../auth/create-identity';
-import { loginsRepository } from '../auth/logins';
-import { assertNotDemo, findUser, type User } from '../users';
+import { assertNotDemo, findUser, removeLogin, type User } from '../users';
 import { photoFolder } from './profile-photos';
 
 /** By its owner, for what is theirs and has no foreign key to them. Their row is still there. */
@@ -33,7 +32,7 @@ export async function eraseAccount({ store, files, log }: Accounts, uid: string,
     if (owner) await accountDeleted.raise(inner, owner);
     // Every row that has a foreign key to the user goes with them, or stops naming them.
     await inner.db.deleteFrom('users').where('uid', '=', uid).execute();
-    await loginsRepository(inner).remove(uid);
+    await removeLogin(inner, uid);
   });
   await files
     .remove(photoFolder(uid))

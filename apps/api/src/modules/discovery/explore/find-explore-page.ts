@@ -39,7 +39,6 @@ export async function findExplorePage(
 ) {
   const centre = positionIn({ latitude, longitude });
   const { people, deals, businesses } = exploreSources(store, viewerId, areaConditions(centre));
-  const words = wordsRepository(store);
   const { page, key, offset, answer } = openPage(
     place,
     ['explore', keyword],
@@ -76,12 +75,12 @@ export async function findExplorePage(
 
   async function correct({ typed }: Term): Promise<Term> {
     if (!typosForgiven(typed)) return { typed };
-    const known = await words.findNear(typed, oneTypoAway(typed));
+    const known = await findNear(store, typed);
     return { typed, corrections: correctionsOf(typed, known) };
   }
 
   if (!keyword) return (await findPage([undefined])) ?? nothing;
-  const terms = termsOf(await words.split(keyword));
+  const terms = termsOf(await splitWords(store, keyword));
   if (!terms.length) return nothing;
   const corrected = async () =>
     findPage(relevanceTiers(await Promise.all(terms.map(correct))), true);
@@ -98,25 +97,22 @@ function termsOf(words: string[]): Term[] {
 
 const SIMILAR_WORDS = 40;
 
-function wordsRepository({ db }: Store) {
-  return {
-    /** By the function that splits the stored text, so that the two can never disagree. */
-    async split(keyword: string): Promise<string[]> {
-      const { rows } = await sql<{ word: string }>`
-        select unnest(search_words(${keyword})) as word`.execute(db);
-      return rows.map(({ word }) => word);
-    },
+/** By the function that splits the stored text, so that the two can never disagree. */
+async function splitWords({ db }: Store, keyword: string) {
+  const { rows } = await sql<{ word: string }>`
+    select unnest(search_words(${keyword})) as word`.execute(db);
+  return rows.map((row) => row.word);
+}
 
-    /** The known words that share most trigrams with `word`, and those among `spellings`. */
-    async findNear(word: string, spellings: string[]): Promise<string[]> {
-      const nearIn = (table: string) => sql`
-        select word from ${sql.table(table)} where word = any(${spellings}::text[])
-        union (
-          select word from ${sql.table(table)} where word collate "default" % ${word}
-          group by word order by similarity(word, ${word}) desc, word limit ${SIMILAR_WORDS})`;
-      const { rows } = await sql<{ word: string }>`
-        ${nearIn('stock_words')} union ${nearIn('user_words')}`.execute(db);
-      return rows.map((row) => row.word);
-    },
-  };
+/** The known words that share most trigrams with `typed`, and those that are one typo away. */
+async function findNear({ db }: Store, typed: string) {
+  const spellings = oneTypoAway(typed);
+  const nearIn = (table: string) => sql`
+    select word from ${sql.table(table)} where word = any(${spellings}::text[])
+    union (
+      select word from ${sql.table(table)} where word collate "default" % ${typed}
+      group by word order by similarity(word, ${typed}) desc, word limit ${SIMILAR_WORDS})`;
+  const { rows } = await sql<{ word: string }>`
+    ${nearIn('stock_words')} union ${nearIn('user_words')}`.execute(db);
+  return rows.map((row) => row.word);
 }

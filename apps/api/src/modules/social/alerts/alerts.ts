@@ -2,7 +2,7 @@ import { type AlertArea, type AlertSwitch, limits } from '@synchronia/domain';
 import { type RawBuilder, sql } from 'kysely';
 import type { Shopper } from '../../../platform/actor';
 import { type Database, inTransaction, type Store } from '../../../platform/database/store';
-import { DomainError, notFound } from '../../../platform/errors';
+import { conflict, notFound } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
 import { getUser } from '../../accounts';
 import { isVisibleBusiness, requireBusiness } from '../../catalogue';
@@ -52,7 +52,7 @@ const withinLimit = (outer: Store, actor: Shopper, add: (db: Database) => Promis
     await add(store.db);
     const { businesses, areas } = await findAlerts(store, actor);
     if (businesses.length + areas.length <= limits.alertsPerUser) return;
-    throw new DomainError('conflict', 'too-many-alerts', (say) => say.tooManyAlerts);
+    throw conflict('too-many-alerts', (say) => say.tooManyAlerts);
   });
 
 export async function follow(store: Store, actor: Shopper, businessId: string) {

@@ -7,7 +7,7 @@ import {
   type Store,
   type Tables,
 } from '../../../platform/database/store';
-import { DomainError, notFound } from '../../../platform/errors';
+import { conflict, notFound } from '../../../platform/errors';
 import { assertConfirmed, assertNotDemo, getUser } from '../../accounts';
 import { requireBusiness } from '../../catalogue';
 import { findOwnReview } from './review-views';
@@ -32,7 +32,7 @@ export async function writeReview(
     const twins = await lockTwins(db, actor.id);
     const isRepeat = await hasVoice(db, businessId, twins);
     if (isRepeat && !(await findOwnReview(store, actor, businessId))) {
-      throw new DomainError('conflict', 'already-reviewed', (say) => say.mailboxHasReview);
+      throw conflict('already-reviewed', (say) => say.mailboxHasReview);
     }
     if (twins.length && !isRepeat) {
       await db
