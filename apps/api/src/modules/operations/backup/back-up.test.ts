@@ -8,7 +8,7 @@ import { allRows } from '../../../testing/all-rows';
 import { addGroupDeal, claim, start } from '../../../testing/group-steps';
 import { runCommand } from '../../../testing/in-process-command';
 import { PASSWORD, signUpShopper } from '../../../testing/shoppers';
-import { addBusiness, addDeal } from '../../../testing/stock';
+import { addBusiness, addDeal, publishDeal } from '../../../testing/stock';
 import { scratchFolder, testEnvironment } from '../../../testing/test-environment';
 import { startTestServer, useTestServer } from '../../../testing/test-server';
 import { loadDemo } from '../demo/load-demo';
@@ -64,11 +64,11 @@ beforeAll(async () => {
   await shopper.call(uploadPhoto, { params: { uid: shopper.uid, filename: 'me.png' }, file });
   await start(shopper, await addGroupDeal(db));
   await claim(shopper, await addGroupDeal(db, { headline: 'Xylophone lessons' }));
-  // With an alert in place, a trigger that ran during a restore would queue old deals as new.
+  // With an alert in place, a restore that published its deals would queue old ones as new.
   const business = await addBusiness(db, { latitude: 0.1 + 0.2, longitude: 1e-300 });
   const alert = { userId: shopper._id, businessId: business.id, createdAt: new Date() };
   await db.insertInto('businessAlerts').values(alert).execute();
-  await addDeal(db, business, {
+  await publishDeal(services.store, business, {
     description: 'a "b" \\N \\ \n\r\t\u2028 🥭 null'.repeat(20),
     price: 1234.56,
     // Not started, so it stays in the alerts' queue.
