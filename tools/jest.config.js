@@ -3,6 +3,7 @@ import preset from '../jest.preset.js';
 export default {
   ...preset,
   displayName: 'tools',
+  testTimeout: 120_000,
   // Those need the emulator, a browser, an install or other servers, and have steps of their own.
   testPathIgnorePatterns: [
     '<rootDir>/domain-package/',

@@ -1,7 +1,7 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { paths } from '@synchronia/domain';
-import { fromRoot } from '../../bootstrap/workspace.mjs';
 import type { Row } from '../report';
 import { medianOfRuns } from './median-of-runs';
 import { openTab, type Rig } from './rig';
@@ -30,15 +30,10 @@ async function largestPaint(rig: Rig, path: string) {
 /** The baseline: a static page of the same server that holds only `picture`, with a cold cache. */
 export async function floorMs(rig: Rig, picture: string) {
   if (!picture) throw new Error('The largest paint is not a picture, so it has no floor.');
-  const name = `floor-${rig.server.port}.html`;
-  const file = fromRoot('dist/apps/web', name);
+  const file = join(rig.server.folder, 'dist/apps/web/floor.html');
   const head = '<!doctype html><meta name="viewport" content="width=device-width">';
   writeFileSync(file, `${head}<img src="${picture}" width="328" fetchpriority="high">`);
-  try {
-    return (await largestPaint(rig, `/${name}`)).ms;
-  } finally {
-    rmSync(file);
-  }
+  return (await largestPaint(rig, '/floor.html')).ms;
 }
 
 export async function measureLanding(rig: Rig): Promise<Row[]> {

@@ -8,6 +8,7 @@ import { createLog } from '../platform/log';
 import { createMailer } from '../platform/mail/mailer';
 import type { Services } from '../platform/services';
 import type { Settings } from '../platform/settings';
+import { migrations } from '../schema/migrations/migrations';
 import { reactions } from './reactions';
 
 export async function openServices(
@@ -18,7 +19,7 @@ export async function openServices(
     throw new OperatorError(`The folder in DATA_DIR cannot be used: ${error.message}.`);
   });
   const log = createLog(settings.logLevel);
-  const db = await openDatabase(settings, log);
+  const db = await openDatabase(settings, migrations, log);
   const mailer = createMailer(settings, log);
   return {
     settings,

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { pino } from 'pino';
 import { readSettings } from '../app/settings/settings';
+import { migrations } from '../schema/migrations/migrations';
 import { eventually } from '../testing/sockets';
 import { testEnvironment } from '../testing/test-environment';
 import { openDatabase } from './database/open-database';
@@ -11,7 +12,10 @@ const logged = [];
 const log = pino({ level: 'error' }, { write: (line) => logged.push(JSON.parse(line).msg) });
 let nowMs = Date.now();
 let db;
-beforeAll(async () => void (db = await openDatabase(readSettings(await testEnvironment()), log)));
+beforeAll(
+  async () =>
+    void (db = await openDatabase(readSettings(await testEnvironment()), migrations, log)),
+);
 afterAll(() => db.destroy());
 
 const schedule = (...jobs) =>

@@ -12,6 +12,7 @@ import { findNotifications } from '../modules/discovery/notifications/notificati
 import type { Circle } from '../modules/geo';
 import { openDatabase } from '../platform/database/open-database';
 import type { Store } from '../platform/database/store';
+import { migrations } from '../schema/migrations/migrations';
 
 export { PREPARED } from '../platform/database/prepared-statements';
 export { AREAS } from '../modules/geo/areas';
@@ -19,7 +20,11 @@ export type { Circle };
 
 /** The server's own queries with no HTTP around them, for the benchmark. It migrates the database. */
 export async function openMeasuredQueries(databaseUrl: string) {
-  const db = await openDatabase({ databaseUrl, dataDir: '' }, pino({ level: 'silent' }));
+  const db = await openDatabase(
+    { databaseUrl, dataDir: '' },
+    migrations,
+    pino({ level: 'silent' }),
+  );
   const store: Store = {
     db,
     clock: () => new Date(),

@@ -4,15 +4,18 @@ import { freePort } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { readSettings } from '../../app/settings/settings';
+import { migrations } from '../../schema/migrations/migrations';
 import { inThisThread } from '../../testing/in-this-thread';
 import { testEnvironment } from '../../testing/test-environment';
-import { migrate } from './migrate';
-import { openDatabase } from './open-database';
+import { migrate, openDatabase } from './open-database';
 import { PREPARED } from './prepared-statements';
 
 const log = pino({ level: 'silent' });
 let db;
-beforeAll(async () => void (db = await openDatabase(readSettings(await testEnvironment()), log)));
+beforeAll(
+  async () =>
+    void (db = await openDatabase(readSettings(await testEnvironment()), migrations, log)),
+);
 afterAll(() => db.destroy());
 
 const tooDeep = sql`select ${'['.repeat(50_000) + ']'.repeat(50_000)}::text::jsonb`;
@@ -58,7 +61,9 @@ test('a statement that runs out of stack fails, with its transaction and nothing
 if (process.env.TEST_POSTGRES_URL) {
   test('two servers may start together on an empty database', async () => {
     const settings = readSettings(await testEnvironment());
-    for (const opened of await Promise.all([1, 2].map(() => openDatabase(settings, log)))) {
+    for (const opened of await Promise.all(
+      [1, 2].map(() => openDatabase(settings, migrations, log)),
+    )) {
       expect(await opened.selectFrom('users').select('id').execute()).toEqual([]);
       await opened.destroy();
     }
@@ -77,7 +82,7 @@ if (process.env.TEST_POSTGRES_URL) {
 } else {
   test('the embedded database syncs to disk before it acknowledges a commit', async () => {
     const watched = await inThisThread(async () =>
-      openDatabase(readSettings(await testEnvironment()), log),
+      openDatabase(readSettings(await testEnvironment()), migrations, log),
     );
     const fsync = jest.spyOn(fs, 'fsyncSync');
     await watched.transaction().execute(async (transaction) => {
@@ -121,12 +126,14 @@ if (process.env.TEST_POSTGRES_URL) {
 
 test('a database that a newer version migrated is refused in one line', async () => {
   await sql`insert into kysely_migration values ('9999-future', '2999-01-01')`.execute(db);
-  await expect(migrate(db)).rejects.toThrow(/^A newer Synchronia has used this database/);
+  await expect(migrate(db, migrations)).rejects.toThrow(
+    /^A newer Synchronia has used this database/,
+  );
 });
 
 test('a PostgreSQL that is not there is named, without its password', async () => {
   const databaseUrl = `postgres://deals:hunter2@127.0.0.1:${await freePort()}/deals`;
-  await expect(openDatabase({ databaseUrl }, log)).rejects.toThrow(
+  await expect(openDatabase({ databaseUrl }, migrations, log)).rejects.toThrow(
     /^The database at DATABASE_URL cannot be used: connect ECONNREFUSED [\d.:]+$/,
   );
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { pino } from 'pino';
+import { migrations } from '../../schema/migrations/migrations';
 import { doctorLine } from '../../testing/doctor-line';
 import { freePort } from '../../testing/free-port.js';
 import { ownCertificate } from '../../testing/own-certificate.js';
@@ -13,7 +14,7 @@ import { startTestServer } from '../../testing/test-server';
 import { openDatabase } from './open-database';
 
 const log = pino({ level: 'silent' });
-const open = (databaseUrl) => openDatabase({ databaseUrl }, log);
+const open = (databaseUrl) => openDatabase({ databaseUrl }, migrations, log);
 const emptyDatabase = async () => (await testEnvironment()).DATABASE_URL;
 
 async function asOwner(url, text) {
