@@ -9,7 +9,6 @@ import { runCypress } from '../e2e/run-cypress';
 import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-suite';
 import { checkOffline } from '../offline/run-offline-suite';
 import { checkPackage } from '../package/check-package';
-import { checkSoak } from '../soak/run-soak';
 import { auditDependencies } from './audit-dependencies';
 import { missingProgram, type Outcome, outcomeFile, verdict } from './outcome';
 import { findServices, NO_POSTGRES } from './programs';
@@ -27,7 +26,8 @@ const SUITES: Record<string, () => Promise<Outcome>> = {
   'api-postgres': checkApiOnPostgres,
   'domain-package': checkDomainPackage,
   services: checkServices,
-  soak: checkSoak,
+  // On demand, since its cases load the image library and both database drivers.
+  soak: async () => (await import('../soak/run-soak')).checkSoak(),
   firebase: checkFirebase,
   'firebase-web': checkFirebaseInBrowser,
   offline: checkOffline,

@@ -1,45 +1,36 @@
 import type { DatabaseKind } from '@synchronia/testing';
 import { runJest } from '../../checks/run-jest';
 import type { Findings, Plan } from '../load/findings';
+import { databaseRestarts } from './database-restarts';
+import { followers } from './followers';
+import { fullDisk } from './full-disk';
+import { kills } from './kills';
+import { leavers } from './leavers';
+import { manySockets } from './many-sockets';
+import { replicas } from './replicas';
 
 interface SoakCase {
   needs?: 'postgres' | 'mounts';
-  /** Loads on demand, since each case has a process of its own. */
   run(plan: Plan): Promise<Findings>;
 }
 
 const onBothDatabases = (
   name: string,
-  load: () => Promise<(kind: DatabaseKind, plan: Plan) => Promise<Findings>>,
+  run: (kind: DatabaseKind, plan: Plan) => Promise<Findings>,
 ): [string, SoakCase][] => [
-  [`${name}-embedded`, { run: async (plan) => (await load())('embedded', plan) }],
-  [
-    `${name}-postgres`,
-    { needs: 'postgres', run: async (plan) => (await load())('postgres', plan) },
-  ],
+  [`${name}-embedded`, { run: (plan) => run('embedded', plan) }],
+  [`${name}-postgres`, { needs: 'postgres', run: (plan) => run('postgres', plan) }],
 ];
 
 /** The longest come first, so that a run side by side ends soonest. */
 export const CASES = new Map<string, SoakCase>([
-  ...onBothDatabases('sockets', async () => (await import('./many-sockets')).manySockets),
-  ...onBothDatabases('kills', async () => (await import('./kills')).kills),
-  [
-    'full-disk',
-    { needs: 'mounts', run: async (plan) => (await import('./full-disk')).fullDisk(plan) },
-  ],
-  [
-    'replicas',
-    { needs: 'postgres', run: async (plan) => (await import('./replicas')).replicas(plan) },
-  ],
-  [
-    'database-restarts',
-    {
-      needs: 'postgres',
-      run: async (plan) => (await import('./database-restarts')).databaseRestarts(plan),
-    },
-  ],
-  ...onBothDatabases('leavers', async () => (await import('./leavers')).leavers),
-  ...onBothDatabases('followers', async () => (await import('./followers')).followers),
+  ...onBothDatabases('sockets', manySockets),
+  ...onBothDatabases('kills', kills),
+  ['full-disk', { needs: 'mounts', run: fullDisk }],
+  ['replicas', { needs: 'postgres', run: replicas }],
+  ['database-restarts', { needs: 'postgres', run: databaseRestarts }],
+  ...onBothDatabases('leavers', leavers),
+  ...onBothDatabases('followers', followers),
   ['fuzz', { run: fuzz }],
 ]);
 

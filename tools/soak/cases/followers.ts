@@ -5,7 +5,7 @@ import {
   apiClient,
   type DatabaseKind,
   install,
-  startCommand,
+  runCommand,
   startServer,
   waitUntil,
 } from '@synchronia/testing';
@@ -43,9 +43,7 @@ export async function followers(kind: DatabaseKind, { product, isShort }: Plan):
   const [api, browsing] = [apiClient(shop.server.url), apiClient(shop.server.url)];
   const { bsnId } = (await answerOf(api.call(getDeal, readDeal, token))).deal;
   await answerOf(api.call(followBusiness, { params: { bsnId } }, token));
-  const issuing = startCommand(site, ['keys', 'issue', bsnId]);
-  await issuing.ended;
-  const key = issuing.output.stdout.trim();
+  const key = (await runCommand(site, ['keys', 'issue', bsnId])).trim();
 
   await shop.server.stop();
   const seeding = await openTables(site.settings);

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { uploadPhoto } from '@synchronia/domain';
-import { apiClient, installEmbedded, startServer, waitUntil } from '@synchronia/testing';
-import { audit } from '../load/audit';
-import { type Findings, judgeAnswers, type Plan } from '../load/findings';
+import { installEmbedded, startServer, waitUntil } from '@synchronia/testing';
+import type { Findings, Plan } from '../load/findings';
 import { keepCalling } from '../load/keep-calling';
-import { photo, shopperWrites } from '../load/shopper-writes';
+import { putUnderLoad } from '../load/put-under-load';
+import { photo } from '../load/shopper-writes';
 import { startImport } from '../rig/deal-sheets';
 import { openShop } from '../rig/open-shop';
 import { smallDisk } from '../rig/small-disk';
@@ -28,9 +28,7 @@ export async function fullDisk({ product, seed, isShort }: Plan): Promise<Findin
   const disk = smallDisk(isShort ? 150 : 400);
   const site = await installEmbedded(product, join(disk.folder, 'data'));
   const shop = await openShop(site, { shoppers: 4, deals: isShort ? 40 : 400, seats: 3 });
-  const api = apiClient(shop.server.url);
-  const { ledger, writers } = shopperWrites(api, shop, seed);
-  const faults: string[] = [];
+  const { api, ledger, writers, faults, conclude } = putUnderLoad(site, shop, seed);
   let [crashes, refusedStarts] = [0, 0];
 
   async function writeUntil(what: string, isDone: () => boolean) {
@@ -85,16 +83,14 @@ export async function fullDisk({ product, seed, isShort }: Plan): Promise<Findin
     if (complaint !== undefined) faults.push(`An import failed with space free: ${complaint}`);
   }
 
-  const audited = await audit(site.settings, shop, ledger);
-  const judged = judgeAnswers(api, [FULL]);
+  const audited = await conclude(FULL);
   if (audited.drafts.length) faults.push('Refused uploads left files behind.');
   if (!isShort && !crashes) faults.push('The write-ahead log never ran out of room.');
   return {
-    faults: [...faults, ...audited.faults, ...judged.faults],
+    faults,
     figures: {
       'times filled': `${rounds.length}, of which ${crashes} crashed the database`,
       'starts refused': refusedStarts,
-      answers: judged.answers,
       ...audited.figures,
     },
   };

@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { apiClient, type DatabaseKind, install, startServer, waitUntil } from '@synchronia/testing';
+import { type DatabaseKind, install, startServer, waitUntil } from '@synchronia/testing';
 import { percentile } from '../../rig/measures';
-import { seededRandom } from '../../rig/seeded-random';
-import { audit, auditUploads } from '../load/audit';
-import { type Findings, judgeAnswers, type Plan } from '../load/findings';
+import { auditUploads } from '../load/audit';
+import type { Findings, Plan } from '../load/findings';
 import { keepCalling } from '../load/keep-calling';
-import { shopperWrites } from '../load/shopper-writes';
+import { putUnderLoad } from '../load/put-under-load';
 import { startImport } from '../rig/deal-sheets';
-import { openShop } from '../rig/open-shop';
+import { openShop, usualSize } from '../rig/open-shop';
 
 const IMPORT_ROWS = 600;
 /** What the import has printed when the countdown to a kill starts. The last waits for its end. */
@@ -21,22 +20,14 @@ export async function kills(
 ): Promise<Findings> {
   const rounds = isShort ? 2 : 50;
   const site = await install(product, kind);
-  const shop = await openShop(site, {
-    shoppers: isShort ? 4 : 12,
-    deals: isShort ? 40 : 400,
-    seats: 3,
-  });
-  const api = apiClient(shop.server.url);
-  const { ledger, writers } = shopperWrites(api, shop, seed);
-  const random = seededRandom(seed);
-  const faults: string[] = [];
+  const shop = await openShop(site, usualSize(isShort));
+  const { ledger, writers, faults, random, untilMore, conclude } = putUnderLoad(site, shop, seed);
   const startTimes: number[] = [];
 
   for (let round = 0; round < rounds; round++) {
     const stopWriting = keepCalling(writers);
     // The import takes the embedded database's one connection, so the writers get a head start.
-    const enough = api.count('200') + 30;
-    await waitUntil('writes are acknowledged', () => api.count('200') >= enough);
+    await untilMore('200', 30);
     const business = `Batch${round}`;
     const importing = startImport(site, business, IMPORT_ROWS);
     const isDue = () => CUES[round % CUES.length]?.test(importing.output.stderr);
@@ -58,15 +49,13 @@ export async function kills(
     faults.push(...(await auditUploads(shop.server.url, ledger)));
   }
 
-  const audited = await audit(site.settings, shop, ledger);
-  const judged = judgeAnswers(api, ['no answer']);
+  const audited = await conclude('no answer');
   const acknowledged = [...ledger.imports.values()].filter((one) => one.isAcknowledged).length;
   const whole = audited.stored.businesses.filter((line) => line.startsWith('Batch')).length;
   return {
-    faults: [...faults, ...audited.faults, ...judged.faults],
+    faults,
     figures: {
       kills: rounds,
-      answers: judged.answers,
       ...audited.figures,
       imports: `${acknowledged} acknowledged, ${whole - acknowledged} cut and stored, ${rounds - whole} cut and absent`,
       'slowest start': `${percentile(startTimes, 1)} ms`,

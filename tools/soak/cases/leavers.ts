@@ -22,9 +22,9 @@ import {
   apiClient,
   type DatabaseKind,
   install,
+  runCommand,
   type Shopper,
   signUpConfirmed,
-  startCommand,
   waitUntil,
 } from '@synchronia/testing';
 import { seededRandom } from '../../rig/seeded-random';
@@ -112,10 +112,7 @@ export async function leavers(
   for (const { id, token } of await signUpConfirmed(site, api, disablings)) {
     const steps = [joinGroup, joinGroup, joinGroup, leaveGroup];
     const writes = steps.map((step) => async () => (await call(step, inGroup, token)).outcome);
-    await amid(writes, async () => {
-      const { ended, output } = startCommand(site, ['users', 'disable', id]);
-      if (await ended) faults.push(`users disable failed: ${output.stderr}`);
-    });
+    await amid(writes, () => runCommand(site, ['users', 'disable', id]));
     const { seatsTaken } = (await answerOf(call(getGroup, inGroup, stayerToken))).group;
     if (seatsTaken !== 1) faults.push('A disabled user sits in an open group.');
   }

@@ -1,18 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listExploreResults, listNearbyDeals, listNotifications } from '@synchronia/domain';
-import {
-  apiClient,
-  type DatabaseKind,
-  install,
-  type Shopper,
-  waitUntil,
-} from '@synchronia/testing';
+import { type DatabaseKind, install, type Shopper, waitUntil } from '@synchronia/testing';
 import { percentile, residentMegabytes } from '../../rig/measures';
-import { pick, seededRandom } from '../../rig/seeded-random';
-import { audit } from '../load/audit';
-import { type Findings, judgeAnswers, MAX_GROWTH, memoryGrowth, type Plan } from '../load/findings';
+import { pick } from '../../rig/seeded-random';
+import { type Findings, MAX_GROWTH, memoryGrowth, type Plan } from '../load/findings';
 import { keepCalling } from '../load/keep-calling';
-import { shopperWrites } from '../load/shopper-writes';
+import { putUnderLoad } from '../load/put-under-load';
 import { NAIROBI } from '../rig/deal-sheets';
 import { openShop, openSocket } from '../rig/open-shop';
 
@@ -27,8 +20,9 @@ export async function manySockets(kind: DatabaseKind, plan: Plan): Promise<Findi
   const [shoppers, seconds] = plan.isShort ? [10, 5] : [100, 600];
   const site = await install(plan.product, kind);
   const shop = await openShop(site, { shoppers, deals: plan.isShort ? 40 : 400, seats: 3 });
-  const api = apiClient(shop.server.url);
-  const random = seededRandom(plan.seed);
+  const { api, writers, faults, random, conclude } = putUnderLoad(site, shop, plan.seed, {
+    likedEach: LIKED_DEALS,
+  });
   let events = 0;
   const losses: string[] = [];
 
@@ -47,7 +41,6 @@ export async function manySockets(kind: DatabaseKind, plan: Plan): Promise<Findi
     await waitUntil('the sockets are open', areOpen);
   }
 
-  const { ledger, writers } = shopperWrites(api, shop, plan.seed, LIKED_DEALS);
   const readers = shop.shoppers.map(({ id: userId, token }) => {
     const reads = [
       () => api.call(listNearbyDeals, { params: NAIROBI }, token),
@@ -72,9 +65,7 @@ export async function manySockets(kind: DatabaseKind, plan: Plan): Promise<Findi
   if (!losses.length) await waitUntil('the newest socket is open', areOpen);
   held.forEach(({ socket }) => socket.disconnect());
 
-  const audited = await audit(site.settings, shop, ledger);
-  const judged = judgeAnswers(api);
-  const faults = [...audited.faults, ...judged.faults];
+  const audited = await conclude();
   if (losses.length) {
     faults.push(`${losses.length} sockets were dropped or refused: ${[...new Set(losses)].join()}`);
   }
@@ -86,7 +77,6 @@ export async function manySockets(kind: DatabaseKind, plan: Plan): Promise<Findi
     faults,
     figures: {
       sockets: `${held.length} for ${seconds} s, which heard ${events} events`,
-      answers: judged.answers,
       'time to a 200': `median ${time(0.5)} ms, 99th percentile ${time(0.99)} ms`,
       'memory by quarter': `${quarters.join(', ')} MB`,
       growth: plan.isShort ? 'not judged in a short run' : `${(growth * 100).toFixed(1)}%`,

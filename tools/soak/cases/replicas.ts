@@ -1,25 +1,42 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { pipeline } from 'node:stream';
 import { joinGroup, listNotifications, startGroup } from '@synchronia/domain';
 import {
   answerOf,
   apiClient,
   type ApiClient,
-  freePort,
   installOnPostgres,
   type Shopper,
   signUpConfirmed,
   startServer,
+  urlOf,
   waitUntil,
 } from '@synchronia/testing';
 import { percentile } from '../../rig/measures';
-import { seededRandom } from '../../rig/seeded-random';
-import { audit } from '../load/audit';
-import { type Findings, judgeAnswers, type Plan } from '../load/findings';
+import type { Findings, Plan } from '../load/findings';
 import { keepCalling } from '../load/keep-calling';
-import { shopperWrites } from '../load/shopper-writes';
+import { putUnderLoad } from '../load/put-under-load';
 import { openShop, openSocket } from '../rig/open-shop';
-import { startBalancer } from '../rig/start-balancer';
 
 const CATCH_UP_LIMIT_MS = 20_000;
+
+/** Passes each connection to the first of `ports` that takes it. Resolves to its own address. */
+async function startBalancer(ports: number[]) {
+  async function pass(caller: Socket) {
+    caller.on('error', () => undefined);
+    for (const port of ports) {
+      const replica = connect({ port, host: '127.0.0.1', noDelay: true });
+      const isOpen = await once(replica, 'connect').catch(() => false);
+      if (isOpen) return void pipeline(caller, replica, caller, () => caller.destroy());
+    }
+    caller.destroy();
+  }
+
+  const balancer = createServer({ noDelay: true }, (caller) => void pass(caller));
+  await once(balancer.listen(0, '127.0.0.1').unref(), 'listening');
+  return urlOf((balancer.address() as AddressInfo).port);
+}
 
 /** As the app does, it fetches its notifications when it connects and when it is told to. */
 function listen(api: ApiClient, shopper: Shopper) {
@@ -42,14 +59,13 @@ export async function replicas({ product, seed, isShort }: Plan): Promise<Findin
   const site = await installOnPostgres(product);
   const shop = await openShop(site, { shoppers: isShort ? 3 : 8, deals: 100, seats: 2 });
   // The balancer prefers the first that is up, and a socket stays where it is until that one dies.
-  let [holder, other] = [shop.server, await startServer(site, await freePort())];
-  const api = apiClient(await startBalancer([holder.port, other.port]));
+  let [holder, other] = [shop.server, await startServer(site)];
+  const url = await startBalancer([holder.port, other.port]);
+  const { api, writers, faults, random, conclude } = putUnderLoad(site, shop, seed, { url });
   const [joiner, ...people] = await signUpConfirmed(site, api, listenerCount + 1);
   const listeners = people.map((shopper) => listen(api, shopper));
   await waitUntil('all listen', () => listeners.every(({ unread }) => unread >= 0));
-  const { ledger, writers } = shopperWrites(api, shop, seed);
   const stopWriting = keepCalling(writers, 100);
-  const random = seededRandom(seed);
   let [notified, madeWhileAway] = [0, 0];
 
   /** Each listener gets exactly one notification, so no later one can hide that it was missed. */
@@ -88,9 +104,8 @@ export async function replicas({ product, seed, isShort }: Plan): Promise<Findin
   await stopWriting();
   listeners.forEach(({ socket }) => socket.disconnect());
   await holder.stop();
-  const audited = await audit(site.settings, { ...shop, server: other }, ledger);
-  const judged = judgeAnswers(api, ['no answer']);
-  const faults = [...audited.faults, ...judged.faults];
+  shop.server = other;
+  const audited = await conclude('no answer');
   if (listeners.some(({ groupsHeard }) => !groupsHeard.size)) {
     faults.push('A listener never heard group:changed.');
   }
@@ -102,7 +117,6 @@ export async function replicas({ product, seed, isShort }: Plan): Promise<Findin
       listeners: listenerCount,
       notifications: `${notified} seen, ${madeWhileAway} of them made while the listener was away`,
       'slowest reconnect': `${percentile(reconnectTimes, 1)} ms`,
-      answers: judged.answers,
       ...audited.figures,
     },
   };

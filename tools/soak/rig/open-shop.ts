@@ -1,7 +1,6 @@
 import type { ClientEvents, ServerEvents } from '@synchronia/domain';
 import {
   apiClient,
-  freePort,
   type Installation,
   type Shopper,
   signUpConfirmed,
@@ -10,12 +9,15 @@ import {
 import { io, type Socket } from 'socket.io-client';
 import { stockUp } from './deal-sheets';
 
+export const usualSize = (isShort: boolean) =>
+  isShort ? { shoppers: 4, deals: 40, seats: 3 } : { shoppers: 12, deals: 400, seats: 3 };
+
 /** A running server with shoppers and deals, all made as a client or an operator would. */
 export async function openShop(
   site: Installation,
   size: { shoppers: number; deals: number; seats: number },
 ) {
-  const server = await startServer(site, await freePort());
+  const server = await startServer(site);
   const api = apiClient(server.url);
   const shoppers = await signUpConfirmed(site, api, size.shoppers);
   const [first] = shoppers;
