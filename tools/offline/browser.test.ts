@@ -132,6 +132,27 @@ test('with no network it shows a favourite and a voucher, catches up, and then f
   await until(async () => (await stored(page)) === '[{},{}]');
 });
 
+test('with no network Swahili still opens, and the language switches both ways in place', async () => {
+  const page = await openTab({ viewport: PHONE });
+  await signIn(page, await signUpShopper(server, { username: 'Zawadi' }));
+  await workerIsReady(page);
+  await follow(page, 'Profile');
+  await press(page, 'Kiswahili');
+  await see(page, 'Taarifa Binafsi');
+  await until(async () => (await stored(page)).includes('offlineCopy'));
+
+  await cutNetwork();
+  await page.reload();
+  await see(page, 'Huna mtandao');
+  const loads = countLoads(page);
+  await press(page, 'English');
+  await see(page, 'You are offline');
+  await press(page, 'Kiswahili');
+  await see(page, 'Huna mtandao');
+  expect(loads()).toBe(0);
+  await serve(TEST_WEB_BUILD);
+});
+
 test('the data saver follows the browser until it is set by hand', async () => {
   const page = await openTab({ deviceScaleFactor: 3 });
   await page.addInitScript(() =>

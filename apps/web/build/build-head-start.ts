@@ -1,18 +1,18 @@
 import { join } from 'node:path';
-import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 import { trimContracts } from './first-screens.ts';
 
 const SOURCE = 'src/head-start/head-start.ts';
 
 /** Bundles the head start apart, so that it waits for no chunk, and puts it first in the shell. */
 export function buildHeadStart(): Plugin {
-  let config: ResolvedConfig;
   let fileName: string;
   return {
     name: 'build-head-start',
     apply: 'build',
-    configResolved: (resolved) => void (config = resolved),
+
     async renderStart() {
+      const { config } = this.environment;
       const { root } = config;
       const { output } = (await build({
         root,

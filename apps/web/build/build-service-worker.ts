@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { build, type Manifest, type Plugin, type ResolvedConfig } from 'vite';
+import { build, type Manifest, type Plugin } from 'vite';
 
 // Keys of Vite's manifest. Every other chunk is kept only once it has been used.
 const SHELL = ['shell.html', 'src/head-start/head-start.ts'];
@@ -54,12 +54,12 @@ async function precacheLists(outDir: string) {
 
 /** Bundles `service-worker.js`, with the names of the files that it must keep. */
 export function buildServiceWorker(): Plugin {
-  let config: ResolvedConfig;
   return {
     name: 'build-service-worker',
     apply: 'build',
-    configResolved: (resolved) => void (config = resolved),
+
     async writeBundle() {
+      const { config } = this.environment;
       const outDir = resolve(config.root, config.build.outDir);
       await build({
         root: config.root,

@@ -2,7 +2,7 @@ import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { build, type Plugin, type ResolvedConfig } from 'vite';
+import { build, type Plugin } from 'vite';
 import type * as Renderer from '../src/render-landing.tsx';
 
 // Left in the body, Emotion's styles would move when it starts, and the page would shift.
@@ -14,12 +14,12 @@ const PAGES = { en: 'index.html', sw: 'index.sw.html' };
 
 /** Writes the landing page's markup in each language, so that it shows before any script runs. */
 export function prerenderLanding(): Plugin {
-  let config: ResolvedConfig;
   return {
     name: 'prerender-landing',
     apply: 'build',
-    configResolved: (resolved) => void (config = resolved),
+
     async writeBundle() {
+      const { config } = this.environment;
       const outDir = resolve(config.root, config.build.outDir);
       const render = await buildRenderer(config.root, join(outDir, '.prerender'));
       const template = await readFile(join(outDir, PAGES.en), 'utf8');

@@ -1,5 +1,11 @@
 export { DesignRoot, MessagesProvider, useCoreMessages, useReworded } from './design-root';
-export { BusyButton, OutsideButton, QuietButton, TextButton } from './elements/buttons';
+export {
+  ActionButton,
+  BusyButton,
+  OutsideButton,
+  QuietButton,
+  TextButton,
+} from './elements/buttons';
 export { Carousel } from './elements/carousel';
 export { ChoiceChip, greenTag, Tag } from './elements/chips';
 export { ConfirmDialog, DialogFrame } from './elements/dialogs';
@@ -26,7 +32,7 @@ export {
 export { recoverFromMissingChunks } from './feedback/chunk-recovery';
 export { EmptyState } from './feedback/empty-state';
 export { ErrorBoundary } from './feedback/error-boundary';
-export { OnDemand } from './feedback/on-demand';
+export { OnDemand, useOverlay } from './feedback/on-demand';
 export {
   DetailStates,
   FailureState,

@@ -67,6 +67,15 @@ describe('Swahili', () => {
     cy.contains('Ofa hii haikupatikana.');
   });
 
+  it('arrives prerendered, for a browser that prefers it or has chosen it', () => {
+    for (const headers of [{ 'accept-language': 'sw-KE' }, { cookie: 'language=sw' }]) {
+      cy.request({ url: '/', headers })
+        .its('body')
+        .should('contain', '<html lang="sw">')
+        .and('contain', 'Huduma za kiwango cha juu');
+    }
+  });
+
   it('is downloaded only once chosen, and then redraws the landing page in place', () => {
     cy.visit('/');
     button('Submit').scrollIntoView().click();

@@ -6,29 +6,18 @@ import {
   refusedFilters,
 } from '@synchronia/domain';
 import { useMemo } from 'react';
-import { matchPath, useSearchParams } from 'react-router-dom';
+import { useLocation, useSearchParams } from 'react-router-dom';
 
 /** One parameter of the address, as state. Setting it adds no step to Back. */
 export function useUrlValue(name: string): [string, (value: string) => void] {
   const [params, setParams] = useSearchParams();
 
-  function set(value: string) {
-    const next = new URLSearchParams(params);
-    if (value) next.set(name, value);
-    else next.delete(name);
-    setParams(next, { replace: true });
-  }
-
-  return [params.get(name) ?? '', set];
-}
-
-/** Like `useUrlValue`, for a value that is set after a pause, when the address may have moved on. */
-export function useLateUrlValue(path: string, name: string): [string, (value: string) => void] {
-  const [params, setParams] = useSearchParams();
+  const { pathname } = useLocation();
 
   function set(value: string) {
-    // A page stays up while the next one loads, and a late value would call the shopper back.
-    if (!matchPath(path, location.pathname)) return;
+    // A page stays up while the next one loads, and a value that is set after a pause would call the
+    // shopper back.
+    if (location.pathname !== pathname) return;
     const next = new URLSearchParams(location.search);
     if (value) next.set(name, value);
     else next.delete(name);

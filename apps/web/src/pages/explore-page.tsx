@@ -1,9 +1,8 @@
-import { paths } from '@synchronia/domain';
 import { Explore } from '@synchronia/ui';
-import { useLateUrlValue, useUrlValue } from '../app/url-state';
+import { useUrlValue } from '../app/url-state';
 
 export default function ExplorePage() {
-  const [keyword, setKeyword] = useLateUrlValue(paths.explore, 'keyword');
+  const [keyword, setKeyword] = useUrlValue('keyword');
   const [nearby, setNearby] = useUrlValue('nearby');
   return (
     <Explore

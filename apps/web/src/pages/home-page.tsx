@@ -1,9 +1,9 @@
-import { formatMapView, type MapView, paths, readMapView } from '@synchronia/domain';
+import { formatMapView, type MapView, readMapView } from '@synchronia/domain';
 import { DealFeed } from '@synchronia/ui';
-import { useFiltersInUrl, useLateUrlValue } from '../app/url-state';
+import { useFiltersInUrl, useUrlValue } from '../app/url-state';
 
 export default function HomePage() {
-  const [shown, setShown] = useLateUrlValue(paths.home, 'map');
+  const [shown, setShown] = useUrlValue('map');
   const map = {
     isOpen: shown !== '',
     view: readMapView(shown),

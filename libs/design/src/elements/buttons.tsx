@@ -1,9 +1,26 @@
 import Button, { type ButtonProps } from '@mui/material/Button';
+import { useTransition } from 'react';
+import { useCoreMessages } from '../design-root';
 import { Icon } from './marks';
 
 /** Ignores a press while its work is under way. Not `disabled`, which would drop the focus. */
 export function BusyButton({ isBusy, onClick, ...button }: ButtonProps & { isBusy: boolean }) {
   return <Button {...button} aria-disabled={isBusy} onClick={isBusy ? undefined : onClick} />;
+}
+
+/** A `BusyButton` that says so for as long as `run` takes. */
+export function ActionButton({
+  run,
+  children,
+  ...button
+}: ButtonProps & { run(): Promise<unknown> }) {
+  const { busy } = useCoreMessages().general;
+  const [isBusy, start] = useTransition();
+  return (
+    <BusyButton {...button} isBusy={isBusy} onClick={() => start(async () => void (await run()))}>
+      {isBusy ? busy : children}
+    </BusyButton>
+  );
 }
 
 type Props = Pick<ButtonProps, 'variant' | 'sx'> & { href: string; icon: string; children: string };

@@ -34,3 +34,10 @@ function Waiting({ children }: { children: ReactNode }) {
     </>
   );
 }
+
+/** An overlay whose code loads when it first opens. Draw the element anywhere that stays mounted. */
+export function useOverlay(draw: (onClosed: () => void) => ReactNode) {
+  const [isOpen, setIsOpen] = useState(false);
+  const overlay = isOpen && <OnDemand>{draw(() => setIsOpen(false))}</OnDemand>;
+  return [overlay, () => setIsOpen(true)] as const;
+}

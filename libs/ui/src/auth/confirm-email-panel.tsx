@@ -1,6 +1,6 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { BusyButton, ConfirmDialog, FailureState, Spinner } from '@synchronia/design';
+import { ActionButton, ConfirmDialog, FailureState, Spinner } from '@synchronia/design';
 import { isOfferPath, LoginPanel, paths } from '@synchronia/domain';
 import {
   useAuth,
@@ -9,7 +9,7 @@ import {
   useMessages,
   useSession,
 } from '@synchronia/domain/client';
-import { useState, useTransition } from 'react';
+import { useState } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { AuthHeading } from './auth-layout';
 
@@ -102,37 +102,25 @@ function Confirmed({ linked: { uid, username, email, returnTo } }: { linked: Lin
 function BadLink() {
   const text = useMessages().auth;
   const { account } = useSession();
+  const { sendConfirmation } = useAuth();
   if (account?.isVerified) return <Confirmed linked={{ ...account, returnTo: null }} />;
   return (
     <>
       <AuthHeading title={text.confirmTitle} lead={text.confirmationLinkInvalid} />
-      {account ? <SendAgain /> : <SignInFirst />}
+      {account ? (
+        <ActionButton variant="contained" run={sendConfirmation}>
+          {text.sendNewLink}
+        </ActionButton>
+      ) : (
+        <Button
+          variant="contained"
+          component={Link}
+          to={paths.login}
+          state={{ returnTo: paths.confirmEmail }}
+        >
+          {text.signInForNewLink}
+        </Button>
+      )}
     </>
-  );
-}
-
-function SendAgain() {
-  const { auth: text, general } = useMessages();
-  const { sendConfirmation } = useAuth();
-  const [isBusy, startSending] = useTransition();
-  const send = () => startSending(async () => void (await sendConfirmation()));
-  return (
-    <BusyButton variant="contained" isBusy={isBusy} onClick={send}>
-      {isBusy ? general.busy : text.sendNewLink}
-    </BusyButton>
-  );
-}
-
-function SignInFirst() {
-  const text = useMessages().auth;
-  return (
-    <Button
-      variant="contained"
-      component={Link}
-      to={paths.login}
-      state={{ returnTo: paths.confirmEmail }}
-    >
-      {text.signInForNewLink}
-    </Button>
   );
 }

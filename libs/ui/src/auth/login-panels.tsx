@@ -1,11 +1,10 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
-import { row, TextButton } from '@synchronia/design';
+import { ActionButton, row, TextButton } from '@synchronia/design';
 import { type Credentials, LoginPanel, type Messages } from '@synchronia/domain';
 import { useAuth, useConfig, useMessages, useSession } from '@synchronia/domain/client';
-import { useState, useTransition } from 'react';
+import { useState } from 'react';
 import { AreaOffer } from '../region/area-offer';
 import { ResetRequestForm, SignInForm, SignUpForm } from './auth-forms';
 import { AuthHeading } from './auth-layout';
@@ -65,24 +64,17 @@ export function LoginPanels({ returnTo }: { returnTo?: string }) {
 }
 
 function DemoSignIn({ login }: { login: Credentials }) {
-  const { auth: text, general } = useMessages();
+  const text = useMessages().auth;
   const { signInToDemo } = useAuth();
-  const [isBusy, startSignIn] = useTransition();
-  const signIn = () => startSignIn(async () => void (await signInToDemo(login)));
 
   return (
     <Box sx={{ ...row, gap: 1.5, p: 2, borderRadius: 1, bgcolor: 'tint.coral' }}>
       <Typography variant="body2" sx={{ flex: 1 }}>
         {text.tryDemoHint}
       </Typography>
-      <Button
-        variant="contained"
-        color="secondary"
-        aria-disabled={isBusy}
-        onClick={isBusy ? undefined : signIn}
-      >
-        {isBusy ? general.busy : text.tryDemo}
-      </Button>
+      <ActionButton variant="contained" color="secondary" run={() => signInToDemo(login)}>
+        {text.tryDemo}
+      </ActionButton>
     </Box>
   );
 }

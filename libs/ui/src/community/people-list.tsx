@@ -19,7 +19,7 @@ export function PeopleList({ selectedId, linkTo }: Selection) {
   const text = messages.community;
   const position = useBrowsingPosition();
   const people = useNearbyPeople(position);
-  const { open, picker } = useAreaPicker();
+  const [picker, open] = useAreaPicker();
 
   const empty = (
     <EmptyState

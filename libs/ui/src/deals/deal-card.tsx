@@ -2,10 +2,10 @@ import { mdiHeart, mdiHeartOutline, mdiImageMultipleOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import IconButton from '@mui/material/IconButton';
-import { Icon, OnDemand, Tag } from '@synchronia/design';
+import { Icon, Tag, useOverlay } from '@synchronia/design';
 import type { Deal } from '@synchronia/domain';
 import { useLike, useMessages, useRecordView } from '@synchronia/domain/client';
-import { lazy, memo, useState } from 'react';
+import { lazy, memo } from 'react';
 import { CARD_SIZES } from './cover';
 import { DealCardLayout } from './deal-card-layout';
 import { Picture } from './picture';
@@ -20,7 +20,9 @@ export const DealCard = memo(function DealCard({
   isUrgent?: boolean;
 }) {
   const messages = useMessages();
-  const [showsPictures, setShowsPictures] = useState(false);
+  const [pictures, showPictures] = useOverlay((onClosed) => (
+    <PictureModal deal={deal} onClosed={onClosed} />
+  ));
   const recordView = useRecordView(deal._id);
   const [cover] = deal.images;
 
@@ -28,7 +30,7 @@ export const DealCard = memo(function DealCard({
     <Box sx={{ position: 'relative' }}>
       <ButtonBase
         aria-label={messages.deals.viewPictures(deal.adTitle)}
-        onClick={() => setShowsPictures(true)}
+        onClick={showPictures}
         sx={{
           display: 'block',
           width: '100%',
@@ -53,11 +55,7 @@ export const DealCard = memo(function DealCard({
         </Tag>
       )}
       <LikeButton deal={deal} />
-      {showsPictures && (
-        <OnDemand>
-          <PictureModal deal={deal} onClosed={() => setShowsPictures(false)} />
-        </OnDemand>
-      )}
+      {pictures}
     </Box>
   );
   return <DealCardLayout deal={deal} media={media} hasLinks onExpand={recordView} />;

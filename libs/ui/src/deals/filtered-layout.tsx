@@ -1,7 +1,7 @@
 import { mdiClose, mdiTuneVariant } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { ChoiceChip, Icon, OnDemand, panel, row, useIsWide } from '@synchronia/design';
+import { ChoiceChip, Icon, panel, row, useIsWide, useOverlay } from '@synchronia/design';
 import {
   activeFilters,
   type DealFilters,
@@ -11,7 +11,7 @@ import {
   type Messages,
 } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
-import { lazy, type ReactNode, useRef, useState } from 'react';
+import { lazy, type ReactNode, useRef } from 'react';
 import { type FilterControls, FilterPanel } from './filter-panel';
 
 const FilterSheet = lazy(() => import('./filter-sheet'));
@@ -38,7 +38,7 @@ interface Props extends FilterControls {
 export function FilteredLayout({ header, hasSidePanel = true, children, ...given }: Props) {
   const messages = useMessages();
   const showsPanel = useIsWide() && hasSidePanel;
-  const [showsSheet, setShowsSheet] = useState(false);
+
   const frame = useRef<HTMLDivElement>(null);
   const controls: FilterControls = {
     ...given,
@@ -50,6 +50,10 @@ export function FilteredLayout({ header, hasSidePanel = true, children, ...given
     },
   };
 
+  const [sheet, showSheet] = useOverlay((onClosed) => (
+    <FilterSheet {...controls} onClosed={onClosed} />
+  ));
+
   return (
     <div ref={frame}>
       <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 1.5 }}>
@@ -57,7 +61,7 @@ export function FilteredLayout({ header, hasSidePanel = true, children, ...given
         {!showsPanel && (
           <Button
             variant="outlined"
-            onClick={() => setShowsSheet(true)}
+            onClick={showSheet}
             startIcon={<Icon path={mdiTuneVariant} size={20} />}
             sx={{ flex: 'none', px: 2 }}
           >
@@ -97,11 +101,7 @@ export function FilteredLayout({ header, hasSidePanel = true, children, ...given
           {children}
         </div>
       </Box>
-      {showsSheet && (
-        <OnDemand>
-          <FilterSheet {...controls} onClosed={() => setShowsSheet(false)} />
-        </OnDemand>
-      )}
+      {sheet}
     </div>
   );
 }

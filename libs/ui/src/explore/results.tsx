@@ -8,7 +8,7 @@ import { useMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
 import { BusinessLogo } from '../businesses/business-logo';
 import { GoneTag } from '../deals/deal-terms';
-import { Picture } from '../deals/picture';
+import { Thumbnail } from '../deals/picture';
 
 /** For a `ul` of rows: one column on a phone, and rows of equal height side by side above that. */
 export const resultGrid = {
@@ -30,27 +30,17 @@ export function ResultSkeletons() {
   );
 }
 
-const PICTURE_PX = 96;
 const oneLine = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
 
 export function DealResult({ deal }: { deal: Deal }) {
   const messages = useMessages();
   const text = messages.explore;
-  const [image] = deal.images;
+
   const isGroup = deal.isgroupBuy === 1;
   const picture = (
-    // The row has no room for the words of a picture that did not load.
-    <Box
-      aria-hidden
-      sx={{
-        width: PICTURE_PX,
-        borderRadius: 0.75,
-        overflow: 'hidden',
-        '& span': { fontSize: 0, gap: 0 },
-      }}
-    >
-      {image && <Picture image={image} alt="" sizes={`${PICTURE_PX}px`} />}
-    </Box>
+    <div aria-hidden>
+      <Thumbnail image={deal.images[0]} />
+    </div>
   );
   return (
     <ListRow link={{ to: paths.deal(deal._id) }} picture={picture} title={deal.adTitle}>

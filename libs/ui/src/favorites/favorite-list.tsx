@@ -3,24 +3,19 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import {
-  clampLines,
   EmptyState,
   Field,
   Icon,
-  ListRow,
   ListStates,
   NothingYet,
   PageHeading,
-  row,
-  type RowLink,
   rowList,
   RowSkeletons,
   type Selection,
 } from '@synchronia/design';
-import { type Deal, formatPrice } from '@synchronia/domain';
 import { useFavorites, useMessages } from '@synchronia/domain/client';
 import { GoneTag, isGone } from '../deals/deal-terms';
-import { Thumbnail } from '../deals/picture';
+import { OfferRow } from '../deals/offer-row';
 import emptyPicture from '../pictures/empty-favorites.webp';
 import noMatchPicture from '../pictures/empty-search.webp';
 
@@ -74,12 +69,18 @@ export function FavoriteList({ selectedId, linkTo, search, onSearch }: Props) {
         {(deals) => (
           <Box sx={rowList}>
             {deals.map((deal) => (
-              <DealRow
+              <OfferRow
                 key={deal._id}
-                deal={deal}
                 link={linkTo(deal._id)}
+                title={deal.adTitle}
+                business={deal.title}
+                image={deal.images[0]}
+                price={deal.pricePerParticipants}
+                isFaded={isGone(deal)}
                 isSelected={deal._id === selectedId}
-              />
+              >
+                <GoneTag deal={deal} />
+              </OfferRow>
             ))}
           </Box>
         )}
@@ -92,25 +93,3 @@ export function FavoriteList({ selectedId, linkTo, search, onSearch }: Props) {
 export const FavoritePrompt = () => (
   <EmptyState picture={emptyPicture} text={useMessages().favorites.prompt} />
 );
-
-function DealRow({ deal, link, isSelected }: { deal: Deal; link: RowLink; isSelected?: boolean }) {
-  const picture = <Thumbnail image={deal.images[0]} isFaded={isGone(deal)} />;
-  return (
-    <ListRow link={link} isSelected={isSelected} picture={picture} title={deal.adTitle}>
-      <Box sx={clampLines(1)}>{deal.title}</Box>
-      <Box
-        sx={{
-          ...row,
-          flexWrap: 'wrap',
-          columnGap: 1,
-          mt: 0.25,
-          typography: 'h3',
-          color: 'text.primary',
-        }}
-      >
-        {formatPrice(deal.pricePerParticipants)}
-        <GoneTag deal={deal} />
-      </Box>
-    </ListRow>
-  );
-}

@@ -1,6 +1,15 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { ChoiceChip, ListStates, NothingYet, PageHeading, RowSkeletons } from '@synchronia/design';
+import {
+  ChoiceChip,
+  greenTag,
+  ListStates,
+  NothingYet,
+  PageHeading,
+  RowSkeletons,
+  Tag,
+} from '@synchronia/design';
+import { paths, type Voucher } from '@synchronia/domain';
 import {
   useBrowsingPosition,
   useMessages,
@@ -8,9 +17,9 @@ import {
   useNearbyGroups,
   useVouchers,
 } from '@synchronia/domain/client';
+import { OfferRow } from '../deals/offer-row';
 import noGroupsPicture from '../pictures/empty-community.webp';
 import noVouchersPicture from '../pictures/empty-deals.webp';
-import { VoucherRow } from '../vouchers/voucher-row';
 import { GroupRow } from './group-row';
 import { PayOnTheSpot } from './notes';
 
@@ -107,5 +116,26 @@ function NearbyGroups() {
         ))}
       </Box>
     </section>
+  );
+}
+
+function VoucherRow({
+  voucher: { _id, headline, business, image, price, status },
+}: {
+  voucher: Voucher;
+}) {
+  const { statuses } = useMessages().vouchers;
+  const isActive = status === 'active';
+  return (
+    <OfferRow
+      link={{ to: paths.voucher(_id) }}
+      title={headline}
+      business={business.name}
+      image={image}
+      price={price}
+      isFaded={!isActive}
+    >
+      <Tag sx={isActive ? greenTag : undefined}>{statuses[status]}</Tag>
+    </OfferRow>
   );
 }

@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import {
-  BusyButton,
+  ActionButton,
   DetailStates,
   Form,
   PasswordField,
@@ -18,7 +18,6 @@ import {
   passwordChangeForm,
 } from '@synchronia/domain';
 import { useAccountSecurity, useMessages } from '@synchronia/domain/client';
-import { useTransition } from 'react';
 import { ProfileSection } from './profile-hub';
 
 const hint = { typography: 'body2', color: 'text.secondary' };
@@ -39,7 +38,6 @@ function PasswordAndSessions() {
   const messages = useMessages();
   const text = messages.profile;
   const { sessions, endSession, signOutEverywhere, changePassword } = useAccountSecurity();
-  const [isLeaving, startLeaving] = useTransition();
 
   return (
     <>
@@ -87,14 +85,9 @@ function PasswordAndSessions() {
             )
           }
         </DetailStates>
-        <BusyButton
-          variant="outlined"
-          color="error"
-          isBusy={isLeaving}
-          onClick={() => startLeaving(async () => void (await signOutEverywhere()))}
-        >
-          {isLeaving ? messages.general.busy : text.signOutEverywhere}
-        </BusyButton>
+        <ActionButton variant="outlined" color="error" run={signOutEverywhere}>
+          {text.signOutEverywhere}
+        </ActionButton>
       </Box>
     </>
   );

@@ -1,9 +1,7 @@
 import { mdiTrayArrowDown } from '@mdi/js';
-import Button from '@mui/material/Button';
-import { Icon } from '@synchronia/design';
+import { ActionButton, Icon } from '@synchronia/design';
 import type { Account } from '@synchronia/domain';
 import { useMessages, useProfile } from '@synchronia/domain/client';
-import { useTransition } from 'react';
 
 // Safari may start to read the file well after the click.
 const KEEP_FILE_MS = 60_000;
@@ -17,21 +15,16 @@ function download(json: string, filename: string) {
 }
 
 export function ExportButton({ account }: { account: Account }) {
-  const messages = useMessages();
-  const text = messages.profile;
+  const text = useMessages().profile;
   const { exportData } = useProfile(account);
-  const [isBusy, run] = useTransition();
+
   return (
-    <Button
+    <ActionButton
       variant="outlined"
       startIcon={<Icon path={mdiTrayArrowDown} size={20} />}
-      aria-disabled={isBusy}
-      onClick={() =>
-        isBusy ||
-        run(async () => void (await exportData((json) => download(json, text.exportFilename))))
-      }
+      run={() => exportData((json) => download(json, text.exportFilename))}
     >
-      {isBusy ? messages.general.busy : text.exportData}
-    </Button>
+      {text.exportData}
+    </ActionButton>
   );
 }

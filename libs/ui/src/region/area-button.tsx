@@ -1,25 +1,15 @@
 import { mdiChevronDown, mdiMapMarker } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { clampLines, Icon, OnDemand, visuallyHidden } from '@synchronia/design';
+import { clampLines, Icon, useOverlay, visuallyHidden } from '@synchronia/design';
 import type { Messages } from '@synchronia/domain';
 import { type BrowsingPosition, useMessages } from '@synchronia/domain/client';
-import { lazy, useState } from 'react';
+import { lazy } from 'react';
 
 const AreaPicker = lazy(() => import('./area-picker'));
 
-/** Draw `picker` anywhere that stays mounted, and call `open` from a button. */
-export function useAreaPicker(onChosen?: () => void) {
-  const [isOpen, setIsOpen] = useState(false);
-  return {
-    open: () => setIsOpen(true),
-    picker: isOpen && (
-      <OnDemand>
-        <AreaPicker onChosen={onChosen} onClosed={() => setIsOpen(false)} />
-      </OnDemand>
-    ),
-  };
-}
+export const useAreaPicker = (onChosen?: () => void) =>
+  useOverlay((onClosed) => <AreaPicker onChosen={onChosen} onClosed={onClosed} />);
 
 interface Props {
   position: BrowsingPosition;
@@ -40,7 +30,7 @@ function describe({ position, nearestName, fallbackLabel }: Props, text: Message
 /** Says where the shopper is browsing, and lets them change it. */
 export function AreaButton(props: Props) {
   const text = useMessages().region;
-  const { open, picker } = useAreaPicker();
+  const [picker, open] = useAreaPicker();
   return (
     <>
       <Button

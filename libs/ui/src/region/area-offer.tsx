@@ -9,7 +9,7 @@ import { useAreaPicker } from './area-button';
 export function AreaOffer({ onChosen }: { onChosen?(): void }) {
   const messages = useMessages();
   const { needsArea } = useAreaChoice();
-  const { open, picker } = useAreaPicker(onChosen);
+  const [picker, open] = useAreaPicker(onChosen);
   return (
     <>
       {needsArea && (

@@ -13,7 +13,10 @@ export function ReviewCard({ review }: { review: Review }) {
   const messages = useMessages();
   const { _id, writerId, username } = review;
   const isOwn = useSession().account?._id === writerId;
-  const report = useReportDialog({ kind: 'review', targetId: _id }, { _id: writerId, username });
+  const [dialog, report] = useReportDialog(
+    { kind: 'review', targetId: _id },
+    { _id: writerId, username },
+  );
 
   return (
     <Box
@@ -45,7 +48,7 @@ export function ReviewCard({ review }: { review: Review }) {
         ) : (
           <IconButton
             aria-label={messages.safety.reportReviewBy(username)}
-            onClick={report.open}
+            onClick={report}
             sx={{ mr: -1, color: 'text.secondary' }}
           >
             <Icon path={mdiFlagOutline} size={20} />
@@ -61,7 +64,7 @@ export function ReviewCard({ review }: { review: Review }) {
       <Typography variant="body2" sx={{ whiteSpace: 'pre-line' }}>
         {review.review}
       </Typography>
-      {report.dialog}
+      {dialog}
     </Box>
   );
 }

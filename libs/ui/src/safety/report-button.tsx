@@ -1,27 +1,17 @@
 import { mdiFlagOutline } from '@mdi/js';
-import { OnDemand, QuietButton } from '@synchronia/design';
+import { QuietButton, useOverlay } from '@synchronia/design';
 import type { ReportTarget } from '@synchronia/domain';
 import { type NamedPerson, useMessages } from '@synchronia/domain/client';
-import { lazy, useState } from 'react';
+import { lazy } from 'react';
 
 const ReportDialog = lazy(() => import('./report-dialog'));
 
-/** Draw `dialog` anywhere that stays mounted, and call `open` from a button. */
-export function useReportDialog(target: ReportTarget, writer?: NamedPerson) {
-  const [isOpen, setIsOpen] = useState(false);
-  return {
-    open: () => setIsOpen(true),
-    dialog: isOpen && (
-      <OnDemand>
-        <ReportDialog target={target} writer={writer} onClosed={() => setIsOpen(false)} />
-      </OnDemand>
-    ),
-  };
-}
+export const useReportDialog = (target: ReportTarget, writer?: NamedPerson) =>
+  useOverlay((onClosed) => <ReportDialog target={target} writer={writer} onClosed={onClosed} />);
 
 export function ReportButton(target: ReportTarget) {
   const messages = useMessages();
-  const { open, dialog } = useReportDialog(target);
+  const [dialog, open] = useReportDialog(target);
   return (
     <>
       <QuietButton icon={mdiFlagOutline} onClick={open}>

@@ -2,10 +2,10 @@ import { mdiBellOutline, mdiMenu } from '@mdi/js';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import IconButton from '@mui/material/IconButton';
-import { Brand, Icon, OnDemand, row } from '@synchronia/design';
+import { Brand, Icon, row, useOverlay } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { useConfig, useMessages, useUnreadCount } from '@synchronia/domain/client';
-import { lazy, memo, useState } from 'react';
+import { lazy, memo } from 'react';
 import { Link, NavLink } from 'react-router-dom';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
 import { destinations, myDeals } from './sidebar';
@@ -17,12 +17,12 @@ export const BOTTOM_BAR_PX = 64;
 export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
   const messages = useMessages();
   const text = messages.shell;
-  const [showsDrawer, setShowsDrawer] = useState(false);
+  const [drawer, showDrawer] = useOverlay((onClosed) => <SidebarDrawer onClosed={onClosed} />);
   const { features } = useConfig();
   const unreadCount = useUnreadCount();
   return (
     <Box component="header" sx={{ ...row, gap: 0.5, height: 56, px: { xs: 0.75, sm: 1.75 } }}>
-      <IconButton aria-label={text.openMenu} onClick={() => setShowsDrawer(true)}>
+      <IconButton aria-label={text.openMenu} onClick={showDrawer}>
         <Icon path={mdiMenu} />
       </IconButton>
       <Brand component={Link} to={paths.home} />
@@ -51,11 +51,7 @@ export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading:
           sx={{ position: 'absolute', top: 0, right: 0, pointerEvents: 'none' }}
         />
       </Box>
-      {showsDrawer && (
-        <OnDemand>
-          <SidebarDrawer onClosed={() => setShowsDrawer(false)} />
-        </OnDemand>
-      )}
+      {drawer}
     </Box>
   );
 });
