@@ -9,7 +9,13 @@ export {
 export { Carousel } from './elements/carousel';
 export { ChoiceChip, greenTag, Tag } from './elements/chips';
 export { ConfirmDialog, DialogFrame } from './elements/dialogs';
-export { DetailHeading, PageHeading, usePageTitle } from './elements/headings';
+export {
+  DetailHeading,
+  Hint,
+  PageHeading,
+  SectionHeading,
+  usePageTitle,
+} from './elements/headings';
 export { LanguageChoice } from './elements/language-choice';
 export {
   IconRow,
@@ -19,7 +25,7 @@ export {
   RowSkeletons,
   useRemoval,
 } from './elements/list-row';
-export { Brand, Icon } from './elements/marks';
+export { Brand, Icon, IconAction } from './elements/marks';
 export { BackButton, MasterDetail, type Selection, useIsWide } from './elements/master-detail';
 export {
   currentPage,

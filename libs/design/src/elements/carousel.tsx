@@ -1,12 +1,11 @@
 import 'swiper/css';
 import { mdiChevronLeft, mdiChevronRight } from '@mdi/js';
 import Box from '@mui/material/Box';
-import IconButton from '@mui/material/IconButton';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { Swiper, type SwiperClass, SwiperSlide } from 'swiper/react';
 import { useCoreMessages } from '../design-root';
 import { panel, row, visuallyHidden } from '../theme/mixins';
-import { Icon } from './marks';
+import { IconAction } from './marks';
 
 interface Props {
   label: string;
@@ -63,21 +62,19 @@ export function Carousel({ label, slides, controls }: Props) {
       </Swiper>
       {slides.length > 1 && (
         <Box sx={[row, controls === 'over' ? over : below]}>
-          <IconButton
-            aria-label={messages.general.previous}
+          <IconAction
+            label={messages.general.previous}
             onClick={() => swiper?.slidePrev()}
             sx={button}
-          >
-            <Icon path={mdiChevronLeft} />
-          </IconButton>
+            icon={mdiChevronLeft}
+          />
           <Dots count={slides.length} current={current} isOver={controls === 'over'} />
-          <IconButton
-            aria-label={messages.general.next}
+          <IconAction
+            label={messages.general.next}
             onClick={() => swiper?.slideNext()}
             sx={button}
-          >
-            <Icon path={mdiChevronRight} />
-          </IconButton>
+            icon={mdiChevronRight}
+          />
         </Box>
       )}
     </Box>

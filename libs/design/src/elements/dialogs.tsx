@@ -2,13 +2,12 @@ import { mdiClose } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Dialog from '@mui/material/Dialog';
-import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
 import { type ReactNode, useId, useState } from 'react';
 import { useCoreMessages } from '../design-root';
 import { clampLines, row } from '../theme/mixins';
 import { BusyButton } from './buttons';
-import { Icon } from './marks';
+import { IconAction } from './marks';
 import { useCloseOnBack } from './page-history';
 
 interface DialogFrameProps {
@@ -52,9 +51,7 @@ export function DialogFrame({
         <Typography id={titleId} variant="h3" component="h2" sx={{ ...clampLines(2), flex: 1 }}>
           {title}
         </Typography>
-        <IconButton aria-label={messages.general.close} onClick={dismiss}>
-          <Icon path={mdiClose} />
-        </IconButton>
+        <IconAction label={messages.general.close} onClick={dismiss} icon={mdiClose} />
       </Box>
       {children(close)}
     </Dialog>

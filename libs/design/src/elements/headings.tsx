@@ -1,5 +1,5 @@
 import Typography from '@mui/material/Typography';
-import { createContext, use, useEffect } from 'react';
+import { createContext, type ReactNode, use, useEffect } from 'react';
 import { useCoreMessages } from '../design-root';
 
 /** Names the browser's tab. */
@@ -23,3 +23,17 @@ export function DetailHeading({ children }: { children: string }) {
   if (!use(IsBesideMaster)) return <PageHeading>{children}</PageHeading>;
   return <Typography variant="h2">{children}</Typography>;
 }
+
+type TextProps = { sx?: object; children: ReactNode };
+
+/** Heads a part of a page. */
+export const SectionHeading = (props: TextProps) => (
+  <Typography variant="h3" component="h2" {...props} />
+);
+
+/** Small print. */
+export const Hint = ({ sx, children }: TextProps) => (
+  <Typography variant="body2" sx={{ color: 'text.secondary', ...sx }}>
+    {children}
+  </Typography>
+);

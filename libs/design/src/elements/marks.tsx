@@ -1,3 +1,4 @@
+import IconButton, { type IconButtonProps } from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
 import type { ElementType } from 'react';
 import { useCoreMessages } from '../design-root';
@@ -40,5 +41,16 @@ export function Brand(link: BrandProps) {
       <img src="/favicon.svg" alt="" width={32} height={32} />
       {messages.general.productName}
     </Typography>
+  );
+}
+
+type IconActionProps = IconButtonProps & { label: string; icon: string; sizePx?: number };
+
+/** A button that shows only an icon, and so must be named. */
+export function IconAction({ label, icon, sizePx, ...button }: IconActionProps) {
+  return (
+    <IconButton aria-label={label} {...button}>
+      <Icon path={icon} size={sizePx} />
+    </IconButton>
   );
 }

@@ -1,10 +1,9 @@
 import { mdiAlertCircle, mdiCheckCircle, mdiClose, mdiInformation } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import IconButton from '@mui/material/IconButton';
 import type { Ref } from 'react';
 import { useCoreMessages, useReworded } from '../design-root';
-import { Icon } from '../elements/marks';
+import { Icon, IconAction } from '../elements/marks';
 import { panel, row } from '../theme/mixins';
 
 const icons = { success: mdiCheckCircle, error: mdiAlertCircle, info: mdiInformation };
@@ -53,9 +52,7 @@ export function Toast({ tone, message, action, ref, onClose }: Props) {
           </Button>
         )}
       </Box>
-      <IconButton aria-label={messages.general.dismiss} onClick={onClose}>
-        <Icon path={mdiClose} size={18} />
-      </IconButton>
+      <IconAction label={messages.general.dismiss} onClick={onClose} icon={mdiClose} sizePx={18} />
     </Box>
   );
 }

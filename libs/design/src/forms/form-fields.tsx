@@ -1,11 +1,10 @@
 import { mdiEyeOffOutline, mdiEyeOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
-import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
 import { useField, useFormikContext } from 'formik';
 import { type ReactNode, useId, useState } from 'react';
 import { useCoreMessages } from '../design-root';
-import { Icon } from '../elements/marks';
+import { IconAction } from '../elements/marks';
 import { Field, type FieldProps } from './field';
 
 export type FormFieldProps = FieldProps & { name: string };
@@ -22,12 +21,12 @@ export function PasswordField(props: FormFieldProps) {
   const messages = useCoreMessages();
   const [isShown, setIsShown] = useState(false);
   const toggle = (
-    <IconButton
-      aria-label={isShown ? messages.general.hidePassword : messages.general.showPassword}
+    <IconAction
+      label={isShown ? messages.general.hidePassword : messages.general.showPassword}
       onClick={() => setIsShown(!isShown)}
-    >
-      <Icon path={isShown ? mdiEyeOffOutline : mdiEyeOutline} size={22} />
-    </IconButton>
+      icon={isShown ? mdiEyeOffOutline : mdiEyeOutline}
+      sizePx={22}
+    />
   );
   return (
     <FormField

@@ -1,18 +1,20 @@
 import { mdiMapMarkerRadiusOutline, mdiTrashCanOutline } from '@mdi/js';
 import Avatar from '@mui/material/Avatar';
 import Box from '@mui/material/Box';
-import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
 import {
   DetailStates,
   greenTag,
+  Hint,
   Icon,
+  IconAction,
   ListRow,
   NothingYet,
   PageHeading,
   panel,
   type RowLink,
   rowList,
+  SectionHeading,
   SwitchRow,
   useRemoval,
 } from '@synchronia/design';
@@ -75,15 +77,11 @@ export function AlertList() {
                     {text.everyDeal}
                   </AlertRow>
                 ))}
-                <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-                  {text.count(businesses.length + areas.length, limits.alertsPerUser)}
-                </Typography>
+                <Hint>{text.count(businesses.length + areas.length, limits.alertsPerUser)}</Hint>
               </Box>
             )}
             <Box sx={{ ...panel, display: 'grid', gap: 1.5, p: 2.5 }}>
-              <Typography variant="h3" component="h2">
-                {text.switchesTitle}
-              </Typography>
+              <SectionHeading>{text.switchesTitle}</SectionHeading>
               {ALERT_SWITCHES.map((kind) => (
                 <SwitchRow
                   key={kind}
@@ -115,13 +113,13 @@ function AlertRow({ onRemove, ...row }: Props) {
     <Box sx={{ position: 'relative' }}>
       {/* A button may not be inside a link, so it lies over a gap that the link leaves. */}
       <ListRow {...row} end={<Box sx={{ width: 32 }} />} />
-      <IconButton
-        aria-label={messages.alerts.remove(row.title)}
+      <IconAction
+        label={messages.alerts.remove(row.title)}
         {...useRemoval(onRemove)}
         sx={{ position: 'absolute', top: '50%', right: 8, transform: 'translateY(-50%)' }}
-      >
-        <Icon path={mdiTrashCanOutline} size={20} />
-      </IconButton>
+        icon={mdiTrashCanOutline}
+        sizePx={20}
+      />
     </Box>
   );
 }

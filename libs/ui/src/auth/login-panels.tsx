@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
-import { ActionButton, row, TextButton } from '@synchronia/design';
+import { ActionButton, Hint, row, TextButton } from '@synchronia/design';
 import { type Credentials, LoginPanel, type Messages } from '@synchronia/domain';
 import { useAuth, useConfig, useMessages, useSession } from '@synchronia/domain/client';
 import { useState } from 'react';
@@ -50,12 +50,12 @@ export function LoginPanels({ returnTo }: { returnTo?: string }) {
       </Typography>
       {loginPanel !== LoginPanel.reset && (
         <>
-          <Typography variant="body2" sx={{ textAlign: 'center', color: 'text.secondary' }}>
+          <Hint sx={{ textAlign: 'center' }}>
             {text.agreement(title)}{' '}
             <Link href={links.terms} target="_blank" rel="noreferrer">
               {text.terms}
             </Link>
-          </Typography>
+          </Hint>
           {demo && <DemoSignIn login={demo} />}
         </>
       )}

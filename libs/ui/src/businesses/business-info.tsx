@@ -1,7 +1,7 @@
 import { mdiMapMarkerOutline, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { greenTag, OutsideButton, row, Tag } from '@synchronia/design';
+import { greenTag, OutsideButton, row, SectionHeading, Tag } from '@synchronia/design';
 import {
   type Business,
   businessPosition,
@@ -67,9 +67,7 @@ function ServiceHoursList({ hours }: { hours: ServiceHours[] }) {
   return (
     <section>
       <Box sx={{ ...row, justifyContent: 'space-between', mb: 1 }}>
-        <Typography variant="h3" component="h2">
-          {text.hours}
-        </Typography>
+        <SectionHeading>{text.hours}</SectionHeading>
         {isOpen !== null && (
           <Tag sx={isOpen ? greenTag : undefined}>{isOpen ? text.openNow : text.closedNow}</Tag>
         )}

@@ -1,8 +1,7 @@
 import { mdiHeart, mdiHeartOutline, mdiImageMultipleOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
-import IconButton from '@mui/material/IconButton';
-import { Icon, Tag, useOverlay } from '@synchronia/design';
+import { Icon, IconAction, Tag, useOverlay } from '@synchronia/design';
 import type { Deal } from '@synchronia/domain';
 import { useLike, useMessages, useRecordView } from '@synchronia/domain/client';
 import { lazy, memo } from 'react';
@@ -77,13 +76,13 @@ export function LikeButton({ deal }: { deal: Deal }) {
   const messages = useMessages();
   const { isLiked, toggle } = useLike(deal);
   return (
-    <IconButton
-      aria-label={messages.deals.like(deal.adTitle)}
+    <IconAction
+      label={messages.deals.like(deal.adTitle)}
       aria-pressed={isLiked}
       onClick={toggle}
       sx={look}
-    >
-      <Icon path={isLiked ? mdiHeart : mdiHeartOutline} size={22} />
-    </IconButton>
+      icon={isLiked ? mdiHeart : mdiHeartOutline}
+      sizePx={22}
+    />
   );
 }

@@ -1,7 +1,6 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Typography from '@mui/material/Typography';
-import { ChoiceChip, Field, row, SelectField } from '@synchronia/design';
+import { ChoiceChip, Field, row, SectionHeading, SelectField } from '@synchronia/design';
 import {
   CATEGORY_FILTERS,
   type DealFilters,
@@ -42,9 +41,7 @@ export function FilterPanel({ filters, onChange, hasDistance }: FilterControls) 
   return (
     <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: '100%' }}>
       <Box sx={{ ...row, justifyContent: 'space-between', my: -1 }}>
-        <Typography variant="h3" component="h2">
-          {text.filters}
-        </Typography>
+        <SectionHeading>{text.filters}</SectionHeading>
         <Button onClick={reset} sx={{ px: 1, mr: -1 }}>
           {text.reset}
         </Button>

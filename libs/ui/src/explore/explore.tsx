@@ -1,7 +1,13 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Typography from '@mui/material/Typography';
-import { EmptyState, ListStates, PageHeading, useIsWide, visuallyHidden } from '@synchronia/design';
+import {
+  EmptyState,
+  ListStates,
+  PageHeading,
+  SectionHeading,
+  useIsWide,
+  visuallyHidden,
+} from '@synchronia/design';
 import { type ExploreResult, paths } from '@synchronia/domain';
 import {
   useBrowsingPosition,
@@ -86,9 +92,7 @@ function Results({ items }: { items: ExploreResult[] }) {
   const personPath = useIsWide() ? paths.person : paths.mobilePerson;
   return (
     <section aria-label={text.peopleAndDeals}>
-      <Typography variant="h3" component="h2" sx={{ mb: 1.5 }}>
-        {text.peopleAndDeals}
-      </Typography>
+      <SectionHeading sx={{ mb: 1.5 }}>{text.peopleAndDeals}</SectionHeading>
       <Box component="ul" data-testid="explore-results" sx={resultGrid}>
         {items.map((item) => (
           <li key={item._id}>

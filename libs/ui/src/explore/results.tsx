@@ -1,8 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
-import Typography from '@mui/material/Typography';
-import { greenTag, ListRow, row, Tag } from '@synchronia/design';
+import { greenTag, ListRow, row, SectionHeading, Tag } from '@synchronia/design';
 import { type BusinessMatch, type Deal, formatPrice, paths } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
@@ -69,9 +68,7 @@ export function BusinessMatches({ businesses }: { businesses: BusinessMatch[] })
   const shown = isExpanded ? businesses : businesses.slice(0, SHOWN_AT_FIRST);
   return (
     <section aria-label={text.businesses}>
-      <Typography variant="h3" component="h2" sx={{ mb: 1.5 }}>
-        {text.businesses}
-      </Typography>
+      <SectionHeading sx={{ mb: 1.5 }}>{text.businesses}</SectionHeading>
       <Box component="ul" sx={resultGrid}>
         {shown.map(({ _id, name, city, logo }) => (
           <li key={_id}>

@@ -1,9 +1,8 @@
 import { mdiClose, mdiHistory, mdiMagnify } from '@mdi/js';
 import Box from '@mui/material/Box';
-import IconButton from '@mui/material/IconButton';
 import Switch from '@mui/material/Switch';
 import { styled } from '@mui/material/styles';
-import { ChoiceChip, Icon, row, useRemoval } from '@synchronia/design';
+import { ChoiceChip, Icon, IconAction, row, useRemoval } from '@synchronia/design';
 import { CATEGORIES, EXPLORE_RADIUS_METRES, formatDistance, limits } from '@synchronia/domain';
 import { type BrowsingPosition, useKeywordDraft, useMessages } from '@synchronia/domain/client';
 import { type FormEvent, useRef } from 'react';
@@ -71,13 +70,13 @@ export function SearchBox({ keyword, onKeywordChange, onSubmitted }: SearchBoxPr
         onChange={({ target }) => edit(target.value)}
       />
       {draft && (
-        <IconButton
-          aria-label={text.clear}
+        <IconAction
+          label={text.clear}
           onClick={clear}
           sx={{ position: 'absolute', top: 6, right: 6 }}
-        >
-          <Icon path={mdiClose} size={20} />
-        </IconButton>
+          icon={mdiClose}
+          sizePx={20}
+        />
       )}
     </Box>
   );
@@ -105,9 +104,7 @@ export function RecentSearches({ keywords, onChoose, onClear }: RecentSearchesPr
           </Box>
         </ChoiceChip>
       ))}
-      <IconButton aria-label={text.clearRecent} {...removal}>
-        <Icon path={mdiClose} size={20} />
-      </IconButton>
+      <IconAction label={text.clearRecent} {...removal} icon={mdiClose} sizePx={20} />
     </Box>
   );
 }

@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { PageHeading, panel, row } from '@synchronia/design';
+import { Hint, PageHeading, panel, row } from '@synchronia/design';
 import { formatPrice, type Group, type Messages } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
@@ -68,11 +68,7 @@ export function GroupSummary({ group, children }: { group: Group; children: Reac
         )}
         {children}
         <div>
-          {isOpen && (
-            <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-              {text.howItWorks}
-            </Typography>
-          )}
+          {isOpen && <Hint>{text.howItWorks}</Hint>}
           <PayOnTheSpot />
         </div>
       </Box>

@@ -1,15 +1,12 @@
 import Typography from '@mui/material/Typography';
+import { Hint } from '@synchronia/design';
 import type { ErrorAnswer } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import { ConfirmEmailPrompt } from '../auth/confirm-email-prompt';
 
 export function PayOnTheSpot() {
   const messages = useMessages();
-  return (
-    <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-      {messages.groups.payOnTheSpot}
-    </Typography>
-  );
+  return <Hint>{messages.groups.payOnTheSpot}</Hint>;
 }
 
 /** Says, before the tap, why a button beside it is off. */

@@ -1,7 +1,6 @@
 import { mdiClose } from '@mdi/js';
 import Drawer from '@mui/material/Drawer';
-import IconButton from '@mui/material/IconButton';
-import { Icon, useCloseOnBack, useCoreMessages } from '@synchronia/design';
+import { IconAction, useCloseOnBack, useCoreMessages } from '@synchronia/design';
 import type { ReactNode } from 'react';
 
 interface Props {
@@ -23,13 +22,12 @@ export default function MenuDrawer({ isOpen, onClose, children }: Props) {
         paper: { 'aria-label': messages.landing.menu, sx: { width: 280, p: 2, pt: 1.75, gap: 2 } },
       }}
     >
-      <IconButton
-        aria-label={messages.landing.closeMenu}
+      <IconAction
+        label={messages.landing.closeMenu}
         onClick={onClose}
         sx={{ alignSelf: 'end' }}
-      >
-        <Icon path={mdiClose} />
-      </IconButton>
+        icon={mdiClose}
+      />
       {children}
     </Drawer>
   );

@@ -1,7 +1,6 @@
 import { mdiMenu } from '@mdi/js';
 import Box from '@mui/material/Box';
-import IconButton from '@mui/material/IconButton';
-import { Brand, Icon, OnDemand, pageColumn, row, useCoreMessages } from '@synchronia/design';
+import { Brand, IconAction, OnDemand, pageColumn, row, useCoreMessages } from '@synchronia/design';
 import { LoginPanel, paths } from '@synchronia/domain';
 import { lazy, useState } from 'react';
 import { type Entry, EntryButton } from './entry-button';
@@ -32,14 +31,13 @@ export function TopBar(entry: Entry) {
     >
       <Brand component="a" href={paths.landing} />
       <Box sx={{ display: { xs: 'none', sm: 'flex' }, gap: 1.5 }}>{buttons}</Box>
-      <IconButton
-        aria-label={messages.landing.openMenu}
+      <IconAction
+        label={messages.landing.openMenu}
         aria-expanded={menu === 'open'}
         onClick={() => setMenu('open')}
         sx={{ display: { sm: 'none' } }}
-      >
-        <Icon path={mdiMenu} />
-      </IconButton>
+        icon={mdiMenu}
+      />
       {menu !== 'unused' && (
         <OnDemand>
           <MenuDrawer isOpen={menu === 'open'} onClose={() => setMenu('closed')}>

@@ -1,8 +1,7 @@
 import { mdiCrosshairs, mdiMagnify, mdiMinus, mdiPlus } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import IconButton from '@mui/material/IconButton';
-import { Icon, panel } from '@synchronia/design';
+import { Icon, IconAction, panel } from '@synchronia/design';
 import type { Coordinates } from '@synchronia/domain';
 import { useAreaChoice, useMessages } from '@synchronia/domain/client';
 import { boundsAround, type ShownMap, toLatLng } from './leaflet-map';
@@ -34,18 +33,14 @@ export function MapButtons({ map, view, centre, radiusMetres }: Props) {
   return (
     <>
       <Box sx={{ ...panel, ...floating, top: 8, right: 8, display: 'grid', borderRadius: 999 }}>
-        <IconButton aria-label={text.zoomIn} onClick={() => map.zoomIn()}>
-          <Icon path={mdiPlus} />
-        </IconButton>
-        <IconButton aria-label={text.zoomOut} onClick={() => map.zoomOut()}>
-          <Icon path={mdiMinus} />
-        </IconButton>
-        <IconButton
-          aria-label={text.showRadius}
+        <IconAction label={text.zoomIn} onClick={() => map.zoomIn()} icon={mdiPlus} />
+        <IconAction label={text.zoomOut} onClick={() => map.zoomOut()} icon={mdiMinus} />
+        <IconAction
+          label={text.showRadius}
           onClick={() => map.fitBounds(boundsAround(centre, radiusMetres))}
-        >
-          <Icon path={mdiCrosshairs} size={20} />
-        </IconButton>
+          icon={mdiCrosshairs}
+          sizePx={20}
+        />
       </Box>
       {awayPx > MOVED_AWAY_PX && (
         <Button

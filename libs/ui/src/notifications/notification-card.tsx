@@ -8,9 +8,8 @@ import {
 import Avatar from '@mui/material/Avatar';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
-import { Icon, panel, row, useRemoval } from '@synchronia/design';
+import { Hint, Icon, IconAction, panel, row, useRemoval } from '@synchronia/design';
 import { formatMoment, type Notification, pathTo } from '@synchronia/domain';
 import { useConfig, useMessages } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
@@ -77,13 +76,15 @@ export function NotificationCard({ notification, isNew, onDelete }: Props) {
             {title}
           </Box>
         </Typography>
-        <Typography variant="body2" sx={{ mt: 0.5, mr: -4, color: 'text.secondary' }}>
-          {notification.notificationContent}
-        </Typography>
+        <Hint sx={{ mt: 0.5, mr: -4 }}>{notification.notificationContent}</Hint>
       </div>
-      <IconButton aria-label={text.deleteOne(title)} {...removal} sx={{ mt: -1, mx: -1 }}>
-        <Icon path={mdiTrashCanOutline} size={20} />
-      </IconButton>
+      <IconAction
+        label={text.deleteOne(title)}
+        {...removal}
+        sx={{ mt: -1, mx: -1 }}
+        icon={mdiTrashCanOutline}
+        sizePx={20}
+      />
       <Box
         sx={{ ...row, flexWrap: 'wrap', gap: 1, mt: 1, gridColumn: { xs: '1 / -1', sm: '2 / -1' } }}
       >

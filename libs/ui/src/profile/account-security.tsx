@@ -5,8 +5,10 @@ import {
   ActionButton,
   DetailStates,
   Form,
+  Hint,
   PasswordField,
   row,
+  SectionHeading,
   SubmitButton,
   useRemoval,
 } from '@synchronia/design';
@@ -19,8 +21,6 @@ import {
 } from '@synchronia/domain';
 import { useAccountSecurity, useMessages } from '@synchronia/domain/client';
 import { ProfileSection } from './profile-hub';
-
-const hint = { typography: 'body2', color: 'text.secondary' };
 
 type Session = AnswerOf<typeof listSessions>['sessions'][number];
 
@@ -65,9 +65,7 @@ function PasswordAndSessions() {
         <SubmitButton>{text.changePassword}</SubmitButton>
       </Form>
       <Box sx={{ pt: 2.5, borderTop: 1, borderColor: 'divider', display: 'grid', gap: 2 }}>
-        <Typography variant="h3" component="h2">
-          {text.sessions}
-        </Typography>
+        <SectionHeading>{text.sessions}</SectionHeading>
         <DetailStates detail={sessions}>
           {(list) =>
             list.length ? (
@@ -81,7 +79,7 @@ function PasswordAndSessions() {
                 ))}
               </Box>
             ) : (
-              <Typography sx={hint}>{text.sessionsUnlisted}</Typography>
+              <Hint>{text.sessionsUnlisted}</Hint>
             )
           }
         </DetailStates>
@@ -103,10 +101,10 @@ function SessionRow({ session, end }: { session: Session; end(): Promise<unknown
     <Box component="li" sx={{ ...row, gap: 1.5 }}>
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <Typography>{device}</Typography>
-        <Typography sx={hint}>{since}</Typography>
+        <Hint>{since}</Hint>
       </Box>
       {session.isCurrent ? (
-        <Typography sx={{ ...hint, fontWeight: 600 }}>{text.thisDevice}</Typography>
+        <Hint sx={{ fontWeight: 600 }}>{text.thisDevice}</Hint>
       ) : (
         <Button variant="outlined" {...removal} aria-label={text.signOutNamed(device, since)}>
           {text.signOutDevice}

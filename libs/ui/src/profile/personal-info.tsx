@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
-import { DialogFrame, Icon, row, SwitchRow } from '@synchronia/design';
+import { DialogFrame, Hint, Icon, row, SectionHeading, SwitchRow } from '@synchronia/design';
 import { type Account, paths, shownProfile } from '@synchronia/domain';
 import { useAccountRefresh, useMessages, useProfile } from '@synchronia/domain/client';
 import { useState } from 'react';
@@ -99,7 +99,6 @@ function PhotoPreview({ photo }: { photo: string }) {
 }
 
 const setting = { ...row, justifyContent: 'space-between', gap: 1.5 };
-const hint = { display: 'block', typography: 'body2', color: 'text.secondary' };
 
 function PrivacyPanel({ account }: { account: Account }) {
   const text = useMessages().profile;
@@ -108,17 +107,17 @@ function PrivacyPanel({ account }: { account: Account }) {
 
   return (
     <Box sx={{ pt: 2.5, borderTop: 1, borderColor: 'divider', display: 'grid', gap: 2 }}>
-      <Typography variant="h3" component="h2">
-        {text.privacy}
-      </Typography>
-      <SwitchRow isOn={account.isHidden} save={setHidden} savingText={text.saving}>
+      <SectionHeading>{text.privacy}</SectionHeading>
+      <SwitchRow
+        isOn={account.isHidden}
+        save={setHidden}
+        savingText={text.saving}
+        hint={text.hideHint}
+      >
         {text.hide}
-        <Box component="span" sx={hint}>
-          {text.hideHint}
-        </Box>
       </SwitchRow>
       <Box sx={{ ...setting, flexWrap: 'wrap' }}>
-        <Typography sx={hint}>{text.exportHint}</Typography>
+        <Hint>{text.exportHint}</Hint>
         <ExportButton account={account} />
       </Box>
     </Box>

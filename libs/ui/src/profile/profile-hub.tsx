@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import {
   clampLines,
   DetailHeading,
+  Hint,
   IconRow,
   LanguageChoice,
   PageHeading,
@@ -43,9 +44,7 @@ export function ProfileHub({ account, selectedId, linkTo }: Selection & { accoun
           <Typography variant="h3" component="p" sx={clampLines(2)}>
             {account.username}
           </Typography>
-          <Typography variant="body2" sx={{ ...clampLines(1), color: 'text.secondary' }}>
-            {account.email}
-          </Typography>
+          <Hint sx={{ ...clampLines(1) }}>{account.email}</Hint>
         </div>
       </Box>
       <Box component="nav" aria-label={text.sections} sx={rowList}>
@@ -72,17 +71,12 @@ export function ProfileSection({ title, children }: { title: string; children: R
   );
 }
 
-const hint = { display: 'block', typography: 'body2', color: 'text.secondary' };
-
 function DataSaverSwitch() {
   const text = useMessages().dataSaver;
   const { isOn, setIsOn } = useDataSaver();
   return (
-    <SwitchRow isOn={isOn} save={async (isOn) => setIsOn(isOn)}>
+    <SwitchRow isOn={isOn} save={async (isOn) => setIsOn(isOn)} hint={text.hint}>
       {text.title}
-      <Box component="span" sx={hint}>
-        {text.hint}
-      </Box>
     </SwitchRow>
   );
 }

@@ -1,8 +1,7 @@
 import { mdiFlagOutline, mdiTicketConfirmationOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
-import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
-import { greenTag, Icon, row, Tag } from '@synchronia/design';
+import { greenTag, Icon, IconAction, row, Tag } from '@synchronia/design';
 import { formatDay, type Review } from '@synchronia/domain';
 import { useMessages, useSession } from '@synchronia/domain/client';
 import { UserAvatar } from '../profile/user-avatar';
@@ -46,13 +45,13 @@ export function ReviewCard({ review }: { review: Review }) {
         {isOwn ? (
           <Tag>{messages.reviews.yours}</Tag>
         ) : (
-          <IconButton
-            aria-label={messages.safety.reportReviewBy(username)}
+          <IconAction
+            label={messages.safety.reportReviewBy(username)}
             onClick={report}
             sx={{ mr: -1, color: 'text.secondary' }}
-          >
-            <Icon path={mdiFlagOutline} size={20} />
-          </IconButton>
+            icon={mdiFlagOutline}
+            sizePx={20}
+          />
         )}
       </Box>
       {review.hasRedeemed && (

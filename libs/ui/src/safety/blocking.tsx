@@ -6,10 +6,12 @@ import Typography from '@mui/material/Typography';
 import {
   DetailHeading,
   EmptyState,
+  Hint,
   ListStates,
   QuietButton,
   row,
   rowList,
+  SectionHeading,
   useRemoval,
 } from '@synchronia/design';
 import {
@@ -64,19 +66,15 @@ export function JustBlocked({ person, onUnblocked }: { person: NamedPerson; onUn
   );
 }
 
-const hint = { typography: 'body2', color: 'text.secondary' };
-
 export function BlockedPeople() {
   const text = useMessages().safety;
   return (
     <Box sx={{ ...rowList, pt: 2.5, borderTop: 1, borderColor: 'divider' }}>
-      <Typography variant="h3" component="h2">
-        {text.blockedPeople}
-      </Typography>
+      <SectionHeading>{text.blockedPeople}</SectionHeading>
       <ListStates
         list={useBlockedPeople()}
-        skeleton={<Skeleton width={180} sx={hint} />}
-        empty={<Typography sx={hint}>{text.noneBlocked}</Typography>}
+        skeleton={<Skeleton width={180} sx={{ typography: 'body2' }} />}
+        empty={<Hint>{text.noneBlocked}</Hint>}
       >
         {(people) => people.map((person) => <BlockedRow key={person._id} person={person} />)}
       </ListStates>

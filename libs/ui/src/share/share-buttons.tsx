@@ -2,7 +2,7 @@ import { mdiContentCopy, mdiShareVariantOutline, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { clampLines, DialogFrame, Icon, OutsideButton, useToast } from '@synchronia/design';
+import { clampLines, DialogFrame, Hint, Icon, OutsideButton, useToast } from '@synchronia/design';
 import { type SharedLink, whatsappShareLink } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 
@@ -72,9 +72,7 @@ export default function ShareDialog({ link, onClosed }: { link: SharedLink; onCl
         <Box sx={{ display: 'grid', gap: 2, p: 2.5, pt: 0 }}>
           <Box sx={{ p: 2, borderRadius: 1, bgcolor: 'tint.sand', overflowWrap: 'anywhere' }}>
             <Typography sx={{ ...clampLines(3), fontWeight: 600 }}>{link.text}</Typography>
-            <Typography variant="body2" sx={{ color: 'text.secondary' }}>
-              {link.url}
-            </Typography>
+            <Hint>{link.url}</Hint>
           </Box>
           <ShareButtons link={link} label={text.action} whatsappLabel={text.whatsapp} />
         </Box>

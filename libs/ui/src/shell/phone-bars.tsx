@@ -2,7 +2,7 @@ import { mdiBellOutline, mdiMenu } from '@mdi/js';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import IconButton from '@mui/material/IconButton';
-import { Brand, Icon, row, useOverlay } from '@synchronia/design';
+import { Brand, Icon, IconAction, row, useOverlay } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { useConfig, useMessages, useUnreadCount } from '@synchronia/domain/client';
 import { lazy, memo } from 'react';
@@ -22,9 +22,7 @@ export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading:
   const unreadCount = useUnreadCount();
   return (
     <Box component="header" sx={{ ...row, gap: 0.5, height: 56, px: { xs: 0.75, sm: 1.75 } }}>
-      <IconButton aria-label={text.openMenu} onClick={showDrawer}>
-        <Icon path={mdiMenu} />
-      </IconButton>
+      <IconAction label={text.openMenu} onClick={showDrawer} icon={mdiMenu} />
       <Brand component={Link} to={paths.home} />
       <Box sx={{ position: 'relative', display: 'flex', ml: 'auto' }}>
         {features.includes('groups') && (

@@ -1,8 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Typography from '@mui/material/Typography';
 import { styled } from '@mui/material/styles';
-import { BusyButton } from '@synchronia/design';
+import { BusyButton, Hint } from '@synchronia/design';
 import { useMessages } from '@synchronia/domain/client';
 import { useEffect, useRef, useState } from 'react';
 
@@ -97,9 +96,7 @@ export function RedeemSlider({ isBusy, onRedeem }: { isBusy: boolean; onRedeem()
           onPointerUp={() => slideTo(position >= FAR_ENOUGH ? END : 0)}
         />
       </Box>
-      <Typography variant="body2" sx={{ mt: 1, textAlign: 'center', color: 'text.secondary' }}>
-        {text.slideHint}
-      </Typography>
+      <Hint sx={{ mt: 1, textAlign: 'center' }}>{text.slideHint}</Hint>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { mdiCheckCircle, mdiCloseCircleOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { Icon, PageHeading, panel } from '@synchronia/design';
+import { Hint, Icon, PageHeading, panel } from '@synchronia/design';
 import { formatCode, formatMoment, formatPrice, type Voucher } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import { encode } from 'uqr';
@@ -55,14 +55,14 @@ export function VoucherTicket({ voucher }: { voucher: Voucher }) {
             {formatCode(code)}
           </Box>
         )}
-        <Typography variant="body2" sx={{ color: 'text.secondary' }}>
+        <Hint>
           {redeemedAt && text.redeemedAt(formatMoment(redeemedAt, messages.general.language))}
           {status === 'active' &&
             text.validUntil(formatMoment(voucher.endsAt, messages.general.language))}
           {status === 'expired' &&
             text.expiredAt(formatMoment(voucher.endsAt, messages.general.language))}
           {withdrawalReason && text.withdrawn}
-        </Typography>
+        </Hint>
         {withdrawalReason && <Typography>{text.reason(withdrawalReason)}</Typography>}
       </Box>
     </Box>
