@@ -36,15 +36,15 @@ export {
   type PriceDrop,
   pricesDropped,
 } from './events';
+export { importStock } from './importing/import-stock';
+export { concludeAbandonedImport, finishImport, inImportTurn } from './importing/import-turn';
 export {
   type ImportEntry,
   type ImportOptions,
   type ImportReport,
-  importStock,
+  type RowNote,
   type RowRecord,
-} from './importing/import-stock';
-export { concludeAbandonedImport, finishImport, inImportTurn } from './importing/import-turn';
-export { type RowNote } from './importing/row-notes';
+} from './importing/records';
 export {
   addPicturesCommand,
   copyOutsidePictures,

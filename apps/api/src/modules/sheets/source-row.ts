@@ -39,3 +39,6 @@ export type SourceRow = { row: number } & (
   | { warning: string }
   | { rejection: string; cells: Cells }
 );
+
+/** Streams a file's rows from the top, as often as it is called. */
+export type ReadRows = () => AsyncIterable<SourceRow>;

@@ -4,61 +4,18 @@ import type { Store } from '../../../platform/database/store';
 import type { Services } from '../../../platform/services';
 import { hasDemo } from '../businesses';
 import { retryCopies } from '../pictures/outside-pictures';
-import { type BusinessRecord, checkPosition, checkValues, type DealRecord } from '../rules';
+import { checkPosition, checkValues } from '../rules';
 import { inBatches } from '../stored-rows';
 import { Fault } from '../values/typed-values';
 import { inImportTurn } from './import-turn';
 import { importPlan, noCounts } from './plan';
 import { concludeImport, publishImport } from './publish';
-import { type DealNames, type RowNote, rowNotes, type RowNotes } from './row-notes';
+import type { ImportEntry, ImportOptions, ImportReport, RowRecord } from './records';
+import { rowNotes, type RowNotes } from './row-notes';
 import { beginImport } from './staged-changes';
 
-/** What one row of a source says. A place has no deal. */
-export interface RowRecord {
-  /** Where a person finds it in the source. */
-  row: number;
-  business: BusinessRecord;
-  deal?: DealRecord;
-}
-
-/** A record, or what its source could not make one of. `names` keeps a sync from ending that deal. */
-export type ImportEntry =
-  | RowRecord
-  | { row: number; warning: string }
-  | { row: number; rejection: string; names?: DealNames };
-
-export interface ImportOptions {
-  /** With any rejected row, nothing goes in and every count is 0. */
-  strict?: boolean;
-  /** Reports what would happen, and stores nothing. */
-  dryRun?: boolean;
-  /** Also ends those deals of the rows' businesses that the rows leave out. */
-  sync?: boolean;
-  /** Lets the rows undo what a business or the operator changed since the last import. */
-  overwrite?: boolean;
-  /** The demo's rows and real ones are never matched with each other. */
-  isDemo?: boolean;
-  /** Undoes the import, unless it has been published. */
-  signal?: AbortSignal;
-  /** Hears each good row. */
-  onRecord?(record: RowRecord): void;
-  /** Runs once every row is judged, and before any is stored. */
-  beforeStoring?(): Promise<void>;
-  /** `share` runs from 0 to 1. Once it is published, nothing undoes the import. */
-  onStoring?(share: number, isPublished: boolean): void;
-}
-
-export type Counts = Record<'created' | 'updated' | 'unchanged', number>;
-
-export interface ImportReport {
-  businesses: Counts;
-  /** `ended` is there only under `sync`. */
-  deals: Counts & { ended?: number };
-  rejected: RowNote[];
-  warnings: RowNote[];
-  /** There when real stock was imported into a database that also holds the demo. */
-  besideDemo?: true;
-}
+/** How long reading may keep this thread from a server that shares it. */
+const TURN_MS = 10;
 
 /** Adds and updates businesses and deals in bulk: all of the good rows go in, or none. */
 export function importStock(
@@ -108,9 +65,10 @@ async function* goodRecords(
   const unplaced: RowRecord[] = [];
   let turnEndsAt = 0;
   for await (const entry of entries) {
-    // Reading the entries is work for this thread, which the server may be sharing.
-    if (performance.now() > turnEndsAt)
-      turnEndsAt = await setImmediate().then(() => performance.now() + TURN_MS);
+    if (performance.now() > turnEndsAt) {
+      await setImmediate();
+      turnEndsAt = performance.now() + TURN_MS;
+    }
     signal?.throwIfAborted();
     const { row } = entry;
     if ('warning' in entry) notes.warn({ row, reason: entry.warning });
@@ -124,8 +82,6 @@ async function* goodRecords(
   }
   yield* unplaced;
 }
-
-const TURN_MS = 10;
 
 function checkRecord(record: RowRecord, regions: string[]): RowRecord | Fault {
   const business = checkValues(record.business);

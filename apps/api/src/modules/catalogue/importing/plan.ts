@@ -23,7 +23,7 @@ import {
 } from '../stored-rows';
 import { Fault, matchKey } from '../values/typed-values';
 import { businessDirectory, type KnownBusiness, nameKeysOf } from './business-directory';
-import type { Counts, ImportOptions, RowRecord } from './import-stock';
+import type { Counts, ImportOptions, RowRecord } from './records';
 import type { RowNotes } from './row-notes';
 import { isPostedDuring, type RunningImport, stagedChanges } from './staged-changes';
 

@@ -17,7 +17,7 @@ import {
   updateDeals,
 } from '../stored-rows';
 import { Fault, matchKey } from '../values/typed-values';
-import type { ImportOptions } from './import-stock';
+import type { ImportOptions } from './records';
 import {
   findRunningImport,
   isPostedDuring,
@@ -38,11 +38,10 @@ import {
 
 type Parts = Pick<Services, 'settings' | 'store'>;
 
-const DEALS_PER_STEP = 50;
+const DEALS_PER_STEP = 100;
 // Each takes its deals along when it is renamed or moved.
 const CHANGED_BUSINESSES_PER_STEP = 5;
 const IDS_PER_STEP = 250;
-const ANALYZE_FROM_STEPS = 3;
 /** How long an interrupted import goes on deleting its drafts, before it leaves them to a job. */
 const GRACE_MS = 2000;
 
@@ -51,23 +50,19 @@ export async function publishImport(
   running: RunningImport,
   options: ImportOptions,
 ) {
+  const businessSteps = await stepsFor(
+    store,
+    'new-business',
+    IDS_PER_STEP,
+    async (inner, changes) => insertBusinesses(inner, await changes.wanted(), running),
+  );
+  const dealSteps = await stepsFor(store, 'new-deal', DEALS_PER_STEP, async (inner, changes) =>
+    draftDeals(inner, await changes.wanted(), running),
+  );
   const drafting = [
-    ...(await stepsFor(store, 'new-business', IDS_PER_STEP, async (inner, changes) =>
-      insertBusinesses(
-        inner,
-        (await changes.read()).map(({ after }) => after),
-        running,
-      ),
-    )),
-    ...(await stepsFor(store, 'new-deal', DEALS_PER_STEP, async (inner, changes) =>
-      draftDeals(
-        inner,
-        (await changes.read()).map(({ after }) => after),
-        running,
-      ),
-    )),
+    ...withStatistics(businessSteps, 'businesses', settings),
+    ...withStatistics(dealSteps, 'deals', settings),
   ];
-  if (drafting.length >= ANALYZE_FROM_STEPS) drafting.push(...statisticsSteps(settings));
   const publishing: Step[] = [
     ({ db }) => db.updateTable('imports').set({ isPublished: true }).execute(),
     ...(await changingSteps(store)),
@@ -133,13 +128,20 @@ async function draftDeals(store: Store, deals: StoredDeal[], running: RunningImp
   );
 }
 
-/** The embedded database never gathers statistics by itself, and the feed's plan needs them. */
-const statisticsSteps = ({ databaseUrl }: Settings) =>
-  ['businesses', 'deals'].map((table): Step => async ({ db }) => {
+/**
+ * Gathers statistics each time that the drafts have doubled, and at the end. The embedded database
+ * never does so by itself, and a feed that is planned for the table as it was takes seconds.
+ */
+function withStatistics(steps: Step[], table: 'businesses' | 'deals', { databaseUrl }: Settings) {
+  const analyze: Step = async ({ db }) => {
     // A smaller sample, to be brief. The hourly vacuum takes a full one.
     if (!databaseUrl) await sql`set local default_statistics_target = 10`.execute(db);
     await sql`analyze ${sql.table(table)}`.execute(db);
-  });
+  };
+  const isDue = (done: number) =>
+    done > 1 && (done === steps.length || Number.isInteger(Math.log2(done)));
+  return steps.flatMap((step, index) => (isDue(index + 1) ? [step, analyze] : [step]));
+}
 
 const changingSteps = async (store: Store) => [
   ...(await stepsFor(store, 'business', CHANGED_BUSINESSES_PER_STEP, changeBusinesses)),
@@ -160,7 +162,7 @@ const changingSteps = async (store: Store) => [
 // import wanted, as if it had waited for the import to end.
 
 async function changeBusinesses(store: Store, changes: Part<'business'>) {
-  const planned = new Map((await changes.read()).map((change) => [change.after.id, change]));
+  const planned = await changes.read();
   const merged = (await lockBusinesses(store, await changes.strikeOut())).map((current) => {
     const { before = current, after = current } = planned.get(current.id) ?? {};
     const edit = changesBetween(before, current);
@@ -173,7 +175,7 @@ async function changeBusinesses(store: Store, changes: Part<'business'>) {
 }
 
 async function changeDeals(store: Store, changes: Part<'deal'>) {
-  const planned = new Map((await changes.read()).map((change) => [change.after.id, change]));
+  const planned = await changes.read();
   const merged = (await lockDeals(store, await changes.strikeOut())).map((current) => {
     const { before = current, after = current } = planned.get(current.id) ?? {};
     return { before: current, after: withLaterEdit(before, current, after) };

@@ -1,15 +1,6 @@
 import { isStorableText, limits } from '@synchronia/domain';
 import { type Fault, matchKey } from '../values/typed-values';
-import type { RowRecord } from './import-stock';
-
-export interface RowNote {
-  /** As a spreadsheet shows it, or the position from 1 in a JSON list. */
-  row: number;
-  reason: string;
-}
-
-/** What a row calls its business and its deal. */
-export type DealNames = Partial<Record<'business' | 'deal' | 'ref', string | null>>;
+import type { DealNames, RowNote, RowRecord } from './records';
 
 export type RowNotes = ReturnType<typeof rowNotes>;
 

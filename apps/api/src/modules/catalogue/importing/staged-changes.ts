@@ -81,17 +81,19 @@ export function stagedChanges({ db }: Store) {
 /** What a step can do with its part of the journal. */
 function part<Kind extends keyof Rows>({ db }: Store, kind: Kind, first: number, size: number) {
   const rows = sql`staged_changes where kind = ${kind} and place >= ${first} and place < ${first + size}`;
-  type Change = { id: string; before: Rows[Kind] | null; after: Rows[Kind] };
+  type Change = { id: string; before: Rows[Kind]; after: Rows[Kind] };
+  const select = async () =>
+    (await sql<Change>`select id, before, after from ${rows} order by place`.execute(db)).rows;
   return {
-    async read() {
-      const found = await sql<Change>`select id, before, after from ${rows} order by place`.execute(
-        db,
-      );
-      return found.rows.map(({ before, after }) => ({
-        before: withDates(before ?? after),
-        after: withDates(after),
-      }));
-    },
+    wanted: async () => (await select()).map(({ after }) => withDates(after)),
+    /** By id, each stored row as the import read it, and as it wants it. */
+    read: async () =>
+      new Map(
+        (await select()).map(({ id, before, after }) => [
+          id,
+          { before: withDates(before), after: withDates(after) },
+        ]),
+      ),
     /** Resolves to the ids. */
     async strikeOut() {
       const struck = await sql<{ id: string }>`delete from ${rows} returning id`.execute(db);
@@ -133,7 +135,10 @@ export async function runSteps(
   let committed = 0;
   let failures = 0;
   while (committed < steps.length) {
-    if (committed) await sleep(PAUSE_MS);
+    if (committed) {
+      onStep?.(committed, committed);
+      await sleep(PAUSE_MS);
+    }
     try {
       committed = await inTransaction(outer, async (store) => {
         const endsAt = performance.now() + limitMs;

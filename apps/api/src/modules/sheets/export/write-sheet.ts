@@ -1,24 +1,13 @@
 import { createWriteStream } from 'node:fs';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { stringify } from 'csv-stringify/sync';
 import type { CommandContext } from '../../../platform/doors';
 import { OperatorError } from '../../../platform/errors';
 import { writeWholeFile } from '../../../platform/terminal/write-whole-file';
-import { xlsxBytes } from './xlsx-bytes';
-import { stringify } from 'csv-stringify/sync';
 import { guardFormula } from '../reading/csv';
-
-/** Null is an empty cell. Text stays text in a spreadsheet, whatever it looks like. */
-export type CellValue = string | number | null;
-
-export type SheetRow<Column extends string> = Partial<Record<Column, CellValue>>;
-
-export interface Sheet<Column extends string = string> {
-  columns: readonly Column[];
-  /** The columns into which a person types numbers. */
-  numberColumns: readonly Column[];
-  batches: Iterable<SheetRow<Column>[]> | AsyncIterable<SheetRow<Column>[]>;
-}
+import type { Sheet } from './deal-rows';
+import { xlsxBytes } from './xlsx-bytes';
 
 export interface SheetTarget {
   /** Without one, CSV goes to the terminal. */

@@ -1,6 +1,6 @@
 import { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
-import type { CellValue, Sheet } from './write-sheet';
+import type { CellValue, Sheet } from './deal-rows';
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const RELATIONSHIPS = `${SCHEMAS}/officeDocument/2006/relationships`;

@@ -1,9 +1,9 @@
 import { pipeline } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
-import { MAX_ROW_LENGTH, type RowCounts, UnusableFile } from './limits';
+import { MAX_ROW_LENGTH, UnusableFile } from './limits';
 import { MAX_TITLE_ROWS, missingColumns } from './sheet-header';
-import type { Line } from './sheet-rows';
+import type { Line, RowCounts } from './sheet-rows';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_HINT = /^"?sep=([^\r\n])"?[,;\t]*[\r\n]/i;

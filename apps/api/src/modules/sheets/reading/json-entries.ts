@@ -1,5 +1,6 @@
 import { JSONParser, TokenType } from '@streamparser/json';
-import { MAX_ROW_LENGTH, type RowCounts, tooMany, UnusableFile } from './limits';
+import { MAX_ROW_LENGTH, tooMany, UnusableFile } from './limits';
+import type { RowCounts } from './sheet-rows';
 
 const MAX_DEPTH = 100;
 const LIST_NAMES =

@@ -1,18 +1,10 @@
 import { quote } from '../../catalogue';
-import { REQUIRED_COLUMNS, type SourceRow } from '../source-row';
+import { type ReadRows, REQUIRED_COLUMNS, type SourceRow } from '../source-row';
 import { jsonEntries, jsonRowCounts, type ReadEntries } from './json-entries';
-import {
-  assertRowLimit,
-  MAX_COLUMNS,
-  MAX_ROWS,
-  tooManyColumns,
-  tooManyRows,
-  UnusableFile,
-} from './limits';
-import type { ReadRows } from './open-source';
+import { MAX_COLUMNS, MAX_ROWS, tooManyColumns, tooManyRows, UnusableFile } from './limits';
 import { isFields, openPlaces } from './places';
 import { meaningOf, type SheetHeader, sheetHeader } from './sheet-header';
-import { sheetRows } from './sheet-rows';
+import { assertRowLimit, sheetRows } from './sheet-rows';
 
 /** The first object or list among the entries tells a deal sheet from places. */
 export async function openJson(text: () => AsyncIterable<string>, head: string): Promise<ReadRows> {

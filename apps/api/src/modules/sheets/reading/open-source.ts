@@ -3,15 +3,12 @@ import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { analyse, type Match } from 'chardet';
 import iconv from 'iconv-lite';
-import type { SourceRow } from '../source-row';
+import type { ReadRows } from '../source-row';
 import { csvLines, csvRowCounts, csvSeparator } from './csv';
 import { openJson } from './json';
-import { assertRowLimit, MAX_FILE_BYTES, UnusableFile } from './limits';
-import { sheetRows } from './sheet-rows';
+import { MAX_FILE_BYTES, UnusableFile } from './limits';
+import { assertRowLimit, sheetRows } from './sheet-rows';
 import { openWorkbook } from './xlsx/open-workbook';
-
-/** Streams a file's rows from the top, as often as it is called. */
-export type ReadRows = () => AsyncIterable<SourceRow>;
 
 const HEAD_BYTES = 4096;
 const FORMATS = 'a CSV, TSV, XLSX or JSON file';

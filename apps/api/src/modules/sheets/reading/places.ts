@@ -1,8 +1,7 @@
 import { Fault } from '../../catalogue';
-import type { Cells } from '../source-row';
+import type { Cells, ReadRows } from '../source-row';
 import type { ReadEntries } from './json-entries';
 import { MAX_ROWS, tooManyRows } from './limits';
-import type { ReadRows } from './open-source';
 
 type Fields = Record<string, unknown>;
 

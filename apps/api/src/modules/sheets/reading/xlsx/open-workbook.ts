@@ -1,17 +1,8 @@
 import { quote } from '../../../catalogue';
-import { REQUIRED_COLUMNS } from '../../source-row';
-import {
-  assertRowLimit,
-  MAX_FILE_BYTES,
-  MAX_ROW_LENGTH,
-  MAX_ROWS,
-  type RowCounts,
-  tooMany,
-  UnusableFile,
-} from '../limits';
-import type { ReadRows } from '../open-source';
+import { type ReadRows, REQUIRED_COLUMNS } from '../../source-row';
+import { MAX_FILE_BYTES, MAX_ROW_LENGTH, MAX_ROWS, tooMany, UnusableFile } from '../limits';
 import { MAX_TITLE_ROWS, missingColumns } from '../sheet-header';
-import { isBlank, type Line, sheetRows } from '../sheet-rows';
+import { assertRowLimit, isBlank, type Line, type RowCounts, sheetRows } from '../sheet-rows';
 import { readWorkbook } from './read-workbook';
 import { openParts, type WorkbookParts } from './workbook-parts';
 import { columnIndex, putText, worksheetLines } from './worksheet-lines';
