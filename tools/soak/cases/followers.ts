@@ -1,11 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { followBusiness, getDeal, listNotifications, postPartnerDeal } from '@synchronia/domain';
+import {
+  followBusiness,
+  getDeal,
+  listNotifications,
+  postPartnerDeal,
+  saveAreaAlert,
+} from '@synchronia/domain';
 import {
   answerOf,
   apiClient,
+  type ApiClient,
   type DatabaseKind,
+  importSheet,
   install,
+  type Installation,
   runCommand,
+  type Shopper,
   startServer,
   waitUntil,
 } from '@synchronia/testing';
@@ -13,6 +23,7 @@ import { percentile } from '../../rig/measures';
 import { type Findings, judgeAnswers, type Plan } from '../load/findings';
 import { keepCalling } from '../load/keep-calling';
 import { openTables } from '../load/stored-state';
+import { NAIROBI } from '../rig/deal-sheets';
 import { openShop } from '../rig/open-shop';
 
 const FOLLOWERS = 5000;
@@ -71,6 +82,7 @@ export async function followers(kind: DatabaseKind, { product, isShort }: Plan):
     await sleep(300);
   }
   await stopBrowsing();
+  await untilAllAreSent(site, api, bystander);
   await server.stop();
 
   const stored = await openTables(site.settings);
@@ -98,4 +110,18 @@ export async function followers(kind: DatabaseKind, { product, isShort }: Plan):
       "another shopper's calls": `${waits.length}, in ${usualMs} ms at the median and ${longestMs} ms at most`,
     },
   };
+}
+
+/** Alerts leave in batches, in order. So once a later one has come, no follower is still waiting. */
+async function untilAllAreSent(site: Installation, { call }: ApiClient, shopper?: Shopper) {
+  const { latitude, longitude } = NAIROBI;
+  const wanted = { latitude, longitude, category: 'Wellness' } as const;
+  const body = { ...wanted, distanceMetres: 6000, maxPrice: 0, participants: 0 } as const;
+  await answerOf(call(saveAreaAlert, { body }, shopper?.token));
+  await importSheet(site, [{ ...wanted, business: 'Spa', deal: 'Massage', price: 900 }]);
+  const params = { userId: shopper?.id ?? '' };
+  await waitUntil('a later alert has come', async () => {
+    const { notifications } = await answerOf(call(listNotifications, { params }, shopper?.token));
+    return notifications.some((it) => it.notificationTitleHeader.startsWith('New deal'));
+  });
 }
