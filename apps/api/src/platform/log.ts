@@ -39,7 +39,7 @@ const KEPT = ['code', 'syscall', 'responseCode', 'table', 'column', 'constraint'
 const QUOTES_NAMES = /^(23|28|3D|3F|42|53)\w{3}$/;
 
 /** What the log keeps of an error: enough to find the fault, and nothing that a caller sent. */
-export function loggedError(error: unknown, depth = 0): Record<string, unknown> {
+function loggedError(error: unknown, depth = 0): Record<string, unknown> {
   if (typeof error !== 'object' || error === null) return { message: logText(String(error)) };
   const { name, message = '', stack = '', code, cause, errors } = error as Record<string, unknown>;
   const text = String(message);
@@ -73,8 +73,8 @@ const PRIVATE = [
 ];
 
 /** Text fit for the log. A library's message may repeat whatever it was given. */
-export const logText = (text: string) =>
+const logText = (text: string) =>
   PRIVATE.reduce((rest, pattern) => rest.replace(pattern, HIDDEN), text.slice(0, MAX_LENGTH));
 
 /** For a message that may quote a value, such as the JSON that would not parse. */
-export const withoutQuoted = (text: string) => text.replace(/".*"/s, `"${HIDDEN}"`);
+const withoutQuoted = (text: string) => text.replace(/".*"/s, `"${HIDDEN}"`);

@@ -1,23 +1,22 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { findDemoLogin, printingLinks } from '../../modules/accounts';
 import { finishImport } from '../../modules/catalogue';
 import { loadDemo, shouldLoadDemo } from '../../modules/operations';
 import { embeddedFolder } from '../../platform/database/embedded-pool';
+import { OperatorError } from '../../platform/errors';
 import { outboxFolder } from '../../platform/mail/mailer';
 import { createScheduler } from '../../platform/scheduler';
 import type { Services } from '../../platform/services';
 import type { Settings } from '../../platform/settings';
 import { listenForCommands } from '../../platform/terminal/control-socket';
 import type { Terminal } from '../../platform/terminal/terminal';
-import { buildApp } from '../http/build-app';
-import { drain } from '../http/drain';
+import { buildApp, drain } from '../http/build-app';
 import { joinReplicas } from '../join-replicas';
 import { openServices } from '../open-services';
 import { scheduledJobs } from '../scheduled-jobs';
 import { buildProgram, runProgram } from './program';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { OperatorError } from '../../platform/errors';
 
 /** Serves until a stop signal, then finishes what is under way and closes in reverse order. */
 export async function serve(settings: Settings, terminal: Terminal) {

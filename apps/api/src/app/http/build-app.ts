@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import { limits } from '@synchronia/domain';
-import { fastify, type FastifyBaseLogger, LogController } from 'fastify';
+import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { createIdentity } from '../../modules/accounts';
 import { serveAppPreviews, serveSharePages } from '../../modules/discovery';
 import { unavailable } from '../../platform/errors';
-import { servePictures } from '../../platform/files/serve-pictures';
+import { servePictures } from '../../platform/files/picture-urls';
 import { dropForeignCookies } from '../../platform/http/origins';
 import { createRateLimiter } from '../../platform/http/rate-limiter';
 import { logRequest } from '../../platform/http/request-log';
@@ -73,4 +73,21 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
   await serveWebApp(app, webBuildDir);
   await serveRealtime(app, services, identity);
   return app;
+}
+
+// Under the 30 s after which most process managers send SIGKILL.
+const DRAIN_LIMIT_MS = 25_000;
+const SWEEP_MS = 100;
+
+/** Takes no new connection, lets the requests under way finish, and cuts off any that stall. */
+export async function drain(app: FastifyInstance, limitMs = DRAIN_LIMIT_MS) {
+  // Node closes only what is idle at the start, and would keep the others alive after their answer.
+  const sweep = setInterval(() => app.server.closeIdleConnections(), SWEEP_MS);
+  const cutOff = setTimeout(() => app.server.closeAllConnections(), limitMs);
+  try {
+    await app.close();
+  } finally {
+    clearInterval(sweep);
+    clearTimeout(cutOff);
+  }
 }

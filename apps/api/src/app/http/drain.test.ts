@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { fastify } from 'fastify';
-import { drain } from './drain';
+import { drain } from './build-app';
 
 test('a request that stalls is cut off at the limit, so the stop ends', async () => {
   const app = fastify().post('/', async () => 'never reached');

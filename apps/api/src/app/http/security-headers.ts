@@ -3,8 +3,7 @@ import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
 import { REQUEST_ID_HEADER } from '../../platform/http/request-log';
 import type { Settings } from '../../platform/settings';
-import { firebaseOrigins } from '../settings/firebase-settings';
-import { tileOrigins } from '../settings/tile-settings';
+import { firebaseOrigins, tileOrigins } from '../settings/service-settings';
 
 const PERMISSIONS = 'geolocation=(self), camera=(), microphone=(), payment=(), usb=()';
 

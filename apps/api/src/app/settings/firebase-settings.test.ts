@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openFirebaseAdmin } from '../../modules/accounts/auth/firebase-identity';
 import { scratchFolder } from '../../testing/test-environment';
-import { firebaseOrigins } from './firebase-settings';
+import { firebaseOrigins } from './service-settings';
 import { readSettings } from './settings';
 
 const PROJECT = { FIREBASE_PROJECT_ID: 'demo-deals', FIREBASE_API_KEY: 'key' };

@@ -3,10 +3,8 @@ import { resolve } from 'node:path';
 import { iso1A2Code } from '@rapideditor/country-coder';
 import { defaultLinks, type Feature, FEATURES } from '@synchronia/domain';
 import type { Settings } from '../../platform/settings';
-import { readFirebase } from './firebase-settings';
-import { readS3 } from './s3-settings';
+import { readFirebase, readS3, readTiles } from './service-settings';
 import { type Environment, settingReader, type SettingReader } from './setting-reader';
-import { readTiles } from './tile-settings';
 
 const WEB_SCHEMES = ['https', 'http'];
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;

@@ -14,7 +14,7 @@ export function pageWindow(page: number) {
   };
 }
 
-export const paging = (page: number, cappedCount: number) => ({
+const paging = (page: number, cappedCount: number) => ({
   currentPage: page,
   totalPages: Math.min(Math.ceil(cappedCount / PAGE_SIZE), limits.page),
 });

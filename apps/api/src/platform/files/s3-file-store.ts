@@ -48,7 +48,7 @@ export function s3FileStore(settings: S3Settings, keysPerPage = 1000): FileStore
 }
 
 /** One page of ListObjectsV2. Anything else is refused, or a backup would take it for no files. */
-export function readListing(xml: string) {
+function readListing(xml: string) {
   const keys: string[] = [];
   let nextToken: string | undefined;
   let isListing = false;

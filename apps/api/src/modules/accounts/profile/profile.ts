@@ -56,10 +56,7 @@ export async function openAccount(
 }
 
 /** Keeps the profile that the uid already has, if there is one. */
-export const insertUser = (
-  outer: Store,
-  account: Omit<Insertable<Tables['users']>, 'lastActiveAt'>,
-) =>
+const insertUser = (outer: Store, account: Omit<Insertable<Tables['users']>, 'lastActiveAt'>) =>
   inTransaction(outer, async (store) => {
     const now = store.clock();
     const user = await store.db

@@ -1,14 +1,21 @@
-import { listMapMarkers, type MapMarker } from '@synchronia/domain';
+import {
+  type Coordinates,
+  listMapMarkers,
+  type MapMarker,
+  type MapQuery,
+  type MapWindow,
+  MAX_MAP_MARKERS,
+  metresBetween,
+  ONE_SPOT_METRES,
+  toRadians,
+} from '@synchronia/domain';
+import { sql } from 'kysely';
+import type { Store } from '../../../platform/database/store';
 import type { Route } from '../../../platform/doors';
 import { invalidInput } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
-import {
-  type Cluster,
-  findClusters,
-  mergeOverlapping,
-  spreadMetres,
-  squareDegrees,
-} from './clusters';
+import { cellsTouching, type Circle } from '../../geo';
+import { isInFeed } from '../deals/feed-conditions';
 
 export function mapRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   route(listMapMarkers, async ({ params: { distance, ...centre }, query }) => {
@@ -35,4 +42,95 @@ function toMarker(cluster: Cluster): MapMarker {
     spreadMetres: Math.ceil(spreadMetres({ ...cluster, ...middle })),
     deal: count === 1 ? { _id: dealId, adTitle: headline } : null,
   };
+}
+
+const SQUARE_PX = 64;
+const PRICE_PIN_WIDTH_PX = 112;
+const COUNT_PIN_WIDTH_PX = 56;
+const PIN_HEIGHT_PX = 48;
+
+/** Some deals: their middle, and the edges that hold them all. */
+export interface Cluster extends Coordinates, Omit<MapWindow, 'zoom'> {
+  count: number;
+  lowestPrice: number;
+  /** Of one of the deals. */
+  dealId: string;
+  headline: string;
+}
+
+/** From its middle to its furthest corner. */
+function spreadMetres({ south, west, north, east, ...middle }: Cluster) {
+  const toCorners = [south, north].flatMap((latitude) =>
+    [west, east].map((longitude) => metresBetween(middle, { latitude, longitude })),
+  );
+  return Math.max(...toCorners);
+}
+
+const pinWidthPx = (cluster: Cluster) =>
+  spreadMetres(cluster) <= ONE_SPOT_METRES ? PRICE_PIN_WIDTH_PX : COUNT_PIN_WIDTH_PX;
+
+const degreesPerPx = (zoom: number) => 360 / (256 * 2 ** zoom);
+
+/**
+ * The side of the squares that group deals: the smallest of which the window touches no more than
+ * there may be markers. Squares are fixed to the world, so a pan does not regroup them.
+ */
+export function squareDegrees({ south, west, north, east, zoom }: MapWindow) {
+  let degrees = SQUARE_PX * degreesPerPx(zoom);
+  const across = (from: number, to: number) =>
+    Math.floor(to / degrees) - Math.floor(from / degrees) + 1;
+  while (across(south, north) * across(west, east) > MAX_MAP_MARKERS) degrees *= 2;
+  return degrees;
+}
+
+/** Folds each cluster into an earlier one whose pin it would overlap. That pin stays in place. */
+function mergeOverlapping(clusters: Cluster[], zoom: number): Cluster[] {
+  const scale = degreesPerPx(zoom);
+  const overlap = (a: Cluster, b: Cluster) =>
+    Math.abs(a.latitude - b.latitude) < PIN_HEIGHT_PX * scale * Math.cos(toRadians(a.latitude)) &&
+    Math.abs(a.longitude - b.longitude) < ((pinWidthPx(a) + pinWidthPx(b)) / 2) * scale;
+
+  const kept: Cluster[] = [];
+  for (const cluster of clusters) {
+    const host = kept.find((earlier) => overlap(earlier, cluster));
+    if (host) Object.assign(host, totals(host, cluster));
+    else kept.push({ ...cluster });
+  }
+  return kept;
+}
+
+const totals = (a: Cluster, b: Cluster) => ({
+  count: a.count + b.count,
+  lowestPrice: Math.min(a.lowestPrice, b.lowestPrice),
+  south: Math.min(a.south, b.south),
+  west: Math.min(a.west, b.west),
+  north: Math.max(a.north, b.north),
+  east: Math.max(a.east, b.east),
+});
+
+function circleAround({ south, west, north, east }: MapWindow): Circle {
+  const centre = { latitude: (south + north) / 2, longitude: (west + east) / 2 };
+  const toCorner = (latitude: number) => metresBetween(centre, { latitude, longitude: east });
+  return { ...centre, radiusMetres: Math.max(toCorner(south), toCorner(north)) };
+}
+
+/** The feed's deals in the window, grouped by squares of `degrees`, the fullest first. */
+export async function findClusters(store: Store, circle: Circle, query: MapQuery, degrees: number) {
+  const seen = circleAround(query);
+  const { column, cells } = cellsTouching(seen.radiusMetres < circle.radiusMetres ? seen : circle);
+  const { rows } = await sql<Cluster>`
+    select squares.*, (select headline from deals where id = squares.deal_id) as headline
+    from (
+      select count(*), min(price_per_participant) as lowest_price, min(id) as deal_id,
+        avg(latitude) as latitude, min(latitude) as south, max(latitude) as north,
+        avg(longitude) as longitude, min(longitude) as west, max(longitude) as east
+      from deals
+      where ${sql.ref(`deals.${column}`)} = any(${cells}::integer[])
+        and latitude between ${query.south} and ${query.north}
+        and longitude between ${query.west} and ${query.east}
+        and ${isInFeed(store, circle, query)}
+      group by floor(latitude / ${degrees}), floor(longitude / ${degrees})
+    ) as squares
+    order by count desc, deal_id`.execute(store.db);
+  return rows;
 }

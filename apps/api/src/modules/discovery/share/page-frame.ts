@@ -1,7 +1,9 @@
 import { paths } from '@synchronia/domain';
 import type { Words } from '../../../platform/errors';
 import { excerpt, jsonLd, type Markup, markup } from './markup';
-import { PREVIEW_SIZE, previewUrl } from './preview-picture';
+import sharp from 'sharp';
+import type { FileStore } from '../../../platform/files/file-store';
+import { readPicture } from '../../../platform/files/picture-urls';
 
 const titleOf = (title: string) => excerpt(title, 150);
 
@@ -114,3 +116,29 @@ const pageStyle = markup`<style>
   .go{padding:14px 24px;border-radius:16px;background:var(--green);color:var(--on);font-weight:700;text-align:center;text-decoration:none}
   @media(min-width:800px){h1{font-size:2rem}ul{grid-template-columns:repeat(3,1fr)}.wide{grid-template-columns:1.1fr 1fr}.wide img{min-height:100%}article.card div{padding:32px}.go{justify-self:start}}
 </style>`;
+
+const PREVIEW_SIZE = { width: 800, height: 420 };
+const KEPT_PREVIEWS = 200;
+
+export const previewUrl = (pageUrl: string) => `${pageUrl}/preview.jpg`;
+
+/** Makes the JPEG that a chat app shows of a stored picture, and keeps the latest ones. */
+export function createPreviews(files: FileStore) {
+  const kept = new Map<string, Buffer>();
+
+  return async (key: string) => {
+    const known = kept.get(key);
+    if (known) return known;
+    const picture = await readPicture(files, key);
+    if (!picture) return undefined;
+    const preview = await sharp(picture)
+      .resize(PREVIEW_SIZE)
+      .flatten({ background: 'white' })
+      .jpeg({ quality: 72 })
+      .toBuffer();
+    kept.set(key, preview);
+    const [oldest = ''] = kept.keys();
+    if (kept.size > KEPT_PREVIEWS) kept.delete(oldest);
+    return preview;
+  };
+}

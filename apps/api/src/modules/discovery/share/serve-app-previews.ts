@@ -11,8 +11,7 @@ import type { RateLimiter } from '../../../platform/http/rate-limiter';
 import type { Services } from '../../../platform/services';
 import { type GroupRow, groupViews } from '../../redemption';
 import type { Markup } from './markup';
-import { type Preview, previewTags } from './page-frame';
-import { previewUrl } from './preview-picture';
+import { type Preview, previewTags, previewUrl } from './page-frame';
 
 const asPage = (reply: FastifyReply) =>
   reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');

@@ -6,12 +6,10 @@ import type { RateLimiter } from '../../../platform/http/rate-limiter';
 import type { Services } from '../../../platform/services';
 import { categoryCover, coverKey, requireBusiness } from '../../catalogue';
 import { findBestDeals, findDeal } from '../deals/deal-cards';
-import { businessPage } from './business-page';
-import { dealPage } from './deal-page';
 import type { Markup } from './markup';
-import { missingPage, termsPage } from './page-frame';
-import { createPreviews, previewUrl } from './preview-picture';
+import { createPreviews, missingPage, previewUrl, termsPage } from './page-frame';
 import { publicBusinesses, sitemap, SITEMAP_PATH } from './sitemap';
+import { businessPage, dealPage } from './subject-pages';
 
 type Subject = { page(say: Words): Markup; pictureKey: string };
 type ById = { Params: { id: string } };

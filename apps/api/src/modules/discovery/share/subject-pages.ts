@@ -5,13 +5,13 @@ import type { DealRow } from '../deals/deal-cards';
 import { excerpt, markup } from './markup';
 import { publicPage } from './page-frame';
 
-export function priceLine(say: Words, { pricePerParticipant, participants, soldOut }: DealRow) {
+function priceLine(say: Words, { pricePerParticipant, participants, soldOut }: DealRow) {
   if (soldOut) return say.share.soldOut;
   const price = formatPrice(pricePerParticipant);
   return participants > 1 ? say.share.groupPrice(price, participants) : price;
 }
 
-function structuredData(deal: DealRow) {
+function productData(deal: DealRow) {
   return {
     '@type': 'Product',
     name: deal.headline,
@@ -62,7 +62,7 @@ export function dealPage(
     url: origin + paths.sharedDeal(deal.id),
     title: headline,
     summary: [gone || priceLine(say, deal), businessName, description].filter(Boolean).join(' · '),
-    data: structuredData(deal),
+    data: productData(deal),
     isDemo,
     body: markup`<article class="card wide">
       ${dealPicture(deal, '(min-width: 800px) 520px, 240px')}
@@ -76,7 +76,46 @@ export function dealPage(
   });
 }
 
-export function dealPicture(deal: DealRow, sizes: string) {
+function dealPicture(deal: DealRow, sizes: string) {
   const { url, srcset } = dealCover('', deal);
   return markup`<img src="${url}" alt=""${srcset && markup` srcset="${srcset}" sizes="${sizes}"`}>`;
 }
+
+const MAX_SPANS = 28;
+
+const businessData = ({ name, city, latitude, longitude, serviceHours }: BusinessRow) => ({
+  '@type': 'LocalBusiness',
+  name,
+  address: { '@type': 'PostalAddress', addressLocality: city || undefined, addressCountry: 'KE' },
+  geo: { '@type': 'GeoCoordinates', latitude, longitude },
+  openingHours: serviceHours
+    .filter(({ isClosed }) => !isClosed)
+    .slice(0, MAX_SPANS)
+    .map(({ day, startTime, endTime }) => `${day.slice(0, 2)} ${startTime}-${endTime}`),
+});
+
+const dealCard = (
+  say: Words,
+  deal: DealRow,
+) => markup`<li><a class="card" href="${paths.sharedDeal(deal.id)}">
+  ${dealPicture(deal, '160px')}
+  <div><span>${excerpt(deal.headline, 100)}</span><b>${priceLine(say, deal)}</b></div>
+  </a></li>`;
+
+export const businessPage = (say: Words, origin: string, business: BusinessRow, deals: DealRow[]) =>
+  publicPage(say, {
+    url: origin + paths.sharedBusiness(business.id),
+    title: business.name,
+    summary:
+      [business.city, ...deals.map(({ headline }) => headline)].filter(Boolean).join(' · ') ||
+      say.share.noDeals,
+    data: businessData(business),
+    isDemo: business.isDemo,
+    body: markup`<article class="card"><div>
+      <h1>${business.name}</h1>
+      ${business.city && markup`<p class="soft">${business.city}</p>`}
+      <a class="go" href="${paths.business(business.id)}">${say.share.openBusiness}</a>
+      </div></article>
+      <h2>${say.share.deals}</h2>
+      ${deals.length ? markup`<ul>${deals.map((deal) => dealCard(say, deal))}</ul>` : markup`<p class="soft">${say.share.noDeals}</p>`}`,
+  });
