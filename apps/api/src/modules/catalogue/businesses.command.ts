@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { sql } from 'kysely';
 import { OPERATOR } from '../../platform/actor';
 import type { CommandContext } from '../../platform/doors';
-import { DomainError, invalidInput, OperatorError } from '../../platform/errors';
+import { DomainError, OperatorError } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { counted, type ListFlags, oneLine, printList } from '../../platform/terminal/print-list';
 import { parseCount } from '../../platform/terminal/terminal';
@@ -20,7 +20,7 @@ import { isPublished, isUnended } from './conditions';
 import { readPictureFile, resolvePicture, storeLoosely } from './pictures/stored-pictures';
 import { readDegrees } from './values/degrees';
 import { hoursText } from './values/opening-hours';
-import { Fault, matchKey, readOrRefuse, refusal } from './values/typed-values';
+import { Fault, matchKey, readStrictly } from './values/typed-values';
 
 const BUSINESS_HELP = 'its id, or a name that only one business has';
 
@@ -34,16 +34,16 @@ async function readEdits(
   flags: EditFlags,
 ): Promise<BusinessChanges> {
   function degrees(title: 'latitude' | 'longitude') {
-    const value = readOrRefuse(title, flags[title], readDegrees);
-    if (value === null)
-      throw invalidInput({ [title]: 'a business needs its latitude and longitude' });
-    return value;
+    const value = readStrictly(title, flags[title], readDegrees);
+    return value === null ? new Fault('a business needs its latitude and longitude', title) : value;
   }
   const details = readDetails(flags);
   const storeFile = async (path: string) =>
     storeLoosely(services, await readPictureFile(async () => resolve(cwd, path)), 'logos');
-  const logo = details.logo && (await resolvePicture('logos', details.logo, storeFile));
-  if (logo instanceof Fault) throw refusal([logo]);
+  const logo =
+    typeof details.logo === 'string' && details.logo
+      ? await resolvePicture('logos', details.logo, storeFile)
+      : details.logo;
   return {
     ...details,
     name: flags.name,

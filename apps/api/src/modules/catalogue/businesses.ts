@@ -10,7 +10,13 @@ import { inImportTurn } from './importing/import-turn';
 import { edited } from './kept-edits';
 import { isStoredPicture } from './pictures/stored-pictures';
 import { checkPictures } from './pictures/uploads';
-import { type BusinessDetails, checkPosition, checkValues, SAME_WITHIN_METRES } from './rules';
+import {
+  type BusinessDetails,
+  checkPosition,
+  checkValues,
+  SAME_WITHIN_METRES,
+  type Unchecked,
+} from './rules';
 import {
   lockBusinesses,
   lockListedBusiness,
@@ -19,12 +25,14 @@ import {
 } from './stored-rows';
 import { readMobileNumber } from './values/mobile-number';
 import { readOpeningHours } from './values/opening-hours';
-import { Fault, matchKey, quote, type Read, readOrRefuse, refusal } from './values/typed-values';
+import { Fault, matchKey, quote, type Read, readStrictly, refusal } from './values/typed-values';
 
 export type BusinessRow = Selectable<Tables['businesses']>;
 
 /** What is left out is kept, and an empty detail clears the stored one. */
-export type BusinessChanges = Partial<BusinessDetails & Coordinates & { name: string }>;
+type BusinessValues = Partial<BusinessDetails & Coordinates & { name: string }>;
+
+export type BusinessChanges = Unchecked<BusinessValues>;
 
 type Parts = Pick<Services, 'store' | 'settings'>;
 
@@ -35,7 +43,7 @@ export function readDetails(
   typed: Partial<Record<'city' | 'whatsapp' | 'hours' | 'logo', string | null>>,
 ): BusinessChanges {
   function read<Value>(title: keyof typeof typed, reader: Read<Value>, empty: Value) {
-    const value = readOrRefuse(title, typed[title], reader);
+    const value = readStrictly(title, typed[title], reader);
     return value === null ? empty : value;
   }
   return {
@@ -134,17 +142,13 @@ export function editBusiness(
   given: BusinessChanges,
 ) {
   assertManages(actor, id);
-  const changes = checkValues(
-    Object.fromEntries(
-      Object.entries(given).filter(([, value]) => value !== undefined),
-    ) as BusinessChanges,
-  );
-  if (changes instanceof Fault) throw refusal([changes]);
+  const { values: changes, faults } = checkValues<BusinessValues>(given);
   return inTransaction(outer, async (store) => {
     const before = await lockListedBusiness(store, id);
     const wanted = { ...before, ...changes };
     const position = checkPosition(wanted, settings.regions);
-    if (position instanceof Fault) throw refusal([position]);
+    if (position instanceof Fault) throw refusal([position, ...faults]);
+    if (faults.length) throw refusal(faults);
     const [logo = wanted.logo] = changes.logo
       ? await checkPictures(store, actor, [changes.logo], 'logos')
       : [];

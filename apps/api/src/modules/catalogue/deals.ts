@@ -6,7 +6,14 @@ import { isPublished, isUnended } from './conditions';
 import { dealsChanged, dealsPublished, dealWithdrawn } from './events';
 import { edited } from './kept-edits';
 import { checkPictures } from './pictures/uploads';
-import { checkValues, completeDeal, type DealRecord, type DealValues, doubtsAbout } from './rules';
+import {
+  checkValues,
+  completeDeal,
+  type DealRecord,
+  type DealValues,
+  doubtsAbout,
+  type Unchecked,
+} from './rules';
 import {
   BATCH_SIZE,
   findAlike,
@@ -63,9 +70,14 @@ export const selectManagedDeals = (store: Store, actor: Actor) =>
 export const BY_BUSINESS_AND_HEADLINE = sql`businesses.name_key, businesses.id, deals.headline_key, deals.id`;
 
 /** What a deal becomes. Where an import would reject the record or only warn, this refuses it. */
-async function judge(store: Store, actor: Actor, given: DealRecord, stored?: StoredDeal) {
-  const record = checkValues(given);
-  if (record instanceof Fault) throw refusal([record]);
+async function judge(
+  store: Store,
+  actor: Actor,
+  given: Unchecked<DealRecord>,
+  stored?: StoredDeal,
+) {
+  const { values: record, faults } = checkValues<DealRecord>(given);
+  if (faults.length) throw refusal(faults);
   record.images &&= await checkPictures(store, actor, record.images, 'deals');
   const values = completeDeal(record, stored);
   if (values instanceof Fault) throw refusal([values]);
@@ -96,7 +108,12 @@ async function findRivals(store: Store, businessId: string, deal: DealValues) {
 }
 
 /** Resolves to its id. An ended deal that is posted again keeps that, and so its views and likes. */
-export function postDeal(outer: Store, actor: Actor, businessId: string, record: DealRecord) {
+export function postDeal(
+  outer: Store,
+  actor: Actor,
+  businessId: string,
+  record: Unchecked<DealRecord>,
+) {
   assertManages(actor, businessId);
   return inTransaction(outer, async (store) => {
     await lockListedBusiness(store, businessId);
@@ -118,7 +135,12 @@ export function postDeal(outer: Store, actor: Actor, businessId: string, record:
   });
 }
 
-export const editDeal = (outer: Store, actor: Actor, id: string, changes: Partial<DealRecord>) =>
+export const editDeal = (
+  outer: Store,
+  actor: Actor,
+  id: string,
+  changes: Partial<Unchecked<DealRecord>>,
+) =>
   inTransaction(outer, async (store) => {
     const { businessId } = await requireManaged(store, actor, id);
     await lockListedBusiness(store, businessId);

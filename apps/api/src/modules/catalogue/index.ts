@@ -75,7 +75,7 @@ export {
   quote,
   type Read,
   readCategory,
-  readOrRefuse,
+  readStrictly,
   readTyped,
   SHORTENED,
   type Warn,

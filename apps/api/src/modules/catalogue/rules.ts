@@ -130,23 +130,31 @@ export const RULES = {
 };
 
 const TITLES: Record<string, string> = { ...DEAL_TITLES, ...DETAIL_TITLES, name: 'business' };
+const REQUIRED: Record<string, string> = {
+  headline: 'the deal headline',
+  name: 'the business name',
+};
 
-/** Puts each value of a record through its rule. */
-export function checkValues<Values extends object>(record: Values): Values | Fault {
+/** In place of a value, a door may hand on why it could not read it. So one refusal names every fault. */
+export type Unchecked<Values> = { [Field in keyof Values]: Values[Field] | Fault };
+
+/** Puts each value of a record through its rule. Those that are undefined, or at fault, are left out. */
+export function checkValues<Values extends object>(record: Unchecked<Values>) {
   const rules: Partial<Record<string, (value: never) => unknown>> = RULES;
-  const checked = { ...record };
+  const values = {} as Values;
+  const faults: Fault[] = [];
   for (const [field, value] of Object.entries(record)) {
-    const result =
-      value === null || value === undefined ? undefined : rules[field]?.(value as never);
+    if (value instanceof Fault) faults.push(value);
+    if (value instanceof Fault || value === undefined) continue;
+    const result = value === null ? null : (rules[field]?.(value as never) ?? value);
     const title = TITLES[field];
-    if (result instanceof Fault)
-      return new Fault(`${title} ${quote(String(value))} ${result.reason}`, title);
-    if (result === '' && field === 'headline')
-      return new Fault('the deal headline is missing', title);
-    if (result === '' && field === 'name') return new Fault('the business name is missing', title);
-    if (result !== undefined) Reflect.set(checked, field, result);
+    if (result instanceof Fault) {
+      faults.push(new Fault(`${title} ${quote(String(value))} ${result.reason}`, title));
+    } else if (result === '' && field in REQUIRED) {
+      faults.push(new Fault(`${REQUIRED[field]} is missing`, title));
+    } else Reflect.set(values, field, result);
   }
-  return checked;
+  return { values, faults };
 }
 
 export function checkPosition(point: Coordinates, regions: string[]): Coordinates | Fault {

@@ -102,6 +102,14 @@ test.each([
   expect(await listed()).toEqual([deal]);
 });
 
+test('one refusal names every faulty value', async () => {
+  const faulty = async (answer) => Object.keys((await answer).body.fields).sort();
+  const deal = { category: 'Cars', price: 1.125, starts: 'soon', ends: '2999-01-01 14:30' };
+  expect(await faulty(tryPost(deal))).toEqual(['category', 'ends', 'price', 'starts']);
+  const details = { whatsapp: '12', hours: 'when we wake', latitude: 60 };
+  expect(await faulty(editBusiness(details))).toEqual(['hours', 'latitude', 'whatsapp']);
+});
+
 test('a deal is never stored twice, even when it is posted several times at once', async () => {
   const answers = await Promise.all([1, 2, 3].map(() => tryPost({ ref: 'A' })));
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409]);

@@ -22,7 +22,7 @@ import type { Staff } from '../../platform/actor';
 import { readNewestFirst } from '../../platform/database/paging';
 import type { Store } from '../../platform/database/store';
 import { fileOf, type Route } from '../../platform/doors';
-import { invalidInput, notFound } from '../../platform/errors';
+import { notFound } from '../../platform/errors';
 import { FILES_PATH, isOutside, pictureUrl } from '../../platform/files/picture-urls';
 import type { Services } from '../../platform/services';
 import type { Settings } from '../../platform/settings';
@@ -30,13 +30,14 @@ import {
   editBusiness,
   editDeal,
   endDeals,
+  Fault,
   isShown,
   pictureFailures,
   postDeal,
   readCategory,
   readDay,
   readDetails,
-  readOrRefuse,
+  readStrictly,
   requireBusiness,
   selectManagedDeals,
   toBusiness,
@@ -90,16 +91,13 @@ function pictureName({ publicUrl, origins }: Settings, address: string) {
   return (prefix && address.slice(prefix.length)) || address;
 }
 
-function toCategory(text: string) {
-  const category = readOrRefuse('category', text, readCategory);
-  if (!category) throw invalidInput({ category: 'category is missing' });
-  return category;
-}
+const toCategory = (text: string) =>
+  readStrictly('category', text, readCategory) ?? new Fault('category is missing', 'category');
 
 /** What a deal may lack. */
 function toDealDetails(settings: Settings, body: DealChanges) {
-  const starts = readOrRefuse('starts', body.starts, readDay);
-  const ends = readOrRefuse('ends', body.ends, readDay);
+  const starts = readStrictly('starts', body.starts, readDay);
+  const ends = readStrictly('ends', body.ends, readDay);
   return {
     ref: body.ref,
     description: body.description,

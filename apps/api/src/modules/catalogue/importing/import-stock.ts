@@ -4,7 +4,7 @@ import type { Store } from '../../../platform/database/store';
 import type { Services } from '../../../platform/services';
 import { hasDemo } from '../businesses';
 import { retryCopies } from '../pictures/outside-pictures';
-import { checkPosition, checkValues } from '../rules';
+import { type BusinessRecord, checkPosition, checkValues, type DealRecord } from '../rules';
 import { inBatches } from '../stored-rows';
 import { Fault } from '../values/typed-values';
 import { inImportTurn } from './import-turn';
@@ -83,13 +83,12 @@ async function* goodRecords(
   yield* unplaced;
 }
 
-function checkRecord(record: RowRecord, regions: string[]): RowRecord | Fault {
-  const business = checkValues(record.business);
-  if (business instanceof Fault) return business;
-  const position = business.position && checkPosition(business.position, regions);
-  if (position instanceof Fault) return position;
-  const deal = record.deal && checkValues(record.deal);
-  return deal instanceof Fault
-    ? deal
-    : { row: record.row, business: { ...business, position }, deal };
+function checkRecord({ row, ...record }: RowRecord, regions: string[]): RowRecord | Fault {
+  const given = record.business.position;
+  const position = given && checkPosition(given, regions);
+  const business = checkValues<BusinessRecord>({ ...record.business, position });
+  const deal = record.deal && checkValues<DealRecord>(record.deal);
+  const faults = [...business.faults, ...(deal?.faults ?? [])];
+  if (faults.length) return new Fault(faults.map(({ reason }) => reason).join('; '));
+  return { row, business: business.values, deal: deal?.values };
 }

@@ -1,6 +1,5 @@
 import { type ServiceHours, type Weekday, WEEKDAYS } from '@synchronia/domain';
-import { respellHours } from './typed-hours';
-import { Fault, MAX_TYPED_LENGTH, type Warn } from './typed-values';
+import { Fault, MAX_TYPED_LENGTH, plainTyping, type Warn } from './typed-values';
 
 type Span = Pick<ServiceHours, 'startTime' | 'endTime'>;
 
@@ -118,3 +117,80 @@ const dayRanges = (isIncluded: boolean[]) =>
       return first === last ? dayCode(first) : `${dayCode(first)}-${dayCode(last)}`;
     })
     .join(',');
+
+const DAY_NAME =
+  /\b(mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?(?![a-z])\.?/g;
+const CLOCK = String.raw`(\d\d?)(?:[:.h]?([0-5]\d))?(?::00)? ?(am|pm)?(?: ?(?:hrs|h)\b)?`;
+const TYPED_SPAN = new RegExp(String.raw`(?<![\d:.])${CLOCK}-${CLOCK}(?![\d:])`, 'g');
+const TYPED_DAYS = `${DAY}(?:[-,]${DAY})*`;
+const TIMES = String.raw`(?:off|\d[\d:-]+(?:,\d[\d:-]+)*)`;
+const DAYS_LAST = new RegExp(`^(?:${TIMES} ${TYPED_DAYS}(?:[;, ]|$))+$`);
+
+const WORDS: [RegExp, string][] = [
+  [/24 ?[/x] ?7|\b24 ?(hours|hrs?|h)\b( a day)?|\ball day\b|\balways open\b/g, '00:00-24:00'],
+  [/\b(daily|every ?day|all week|7 days( a week)?)\b/g, 'mo-su'],
+  [/\bweekdays?\b/g, 'mo-fr'],
+  [/\bweekends?\b/g, 'sa-su'],
+  [/\b(public )?holidays?\b/g, 'ph'],
+  [/\b(12(:00)? ?)?(noon|midday)\b/g, '12pm'],
+  [/\b(12(:00)? ?)?midnight\b/g, '12am'],
+  [/(?<![a-z])([ap])\.? ?m\b\.?/g, '$1m'],
+  [/\b(to|till?|until|through|thru)\b/g, '-'],
+  [/&|\band\b|\//g, ','],
+  [/\|/g, ';'],
+  [/\bclosed\b/g, 'off'],
+  [/\b(open|from|on)\b|[()]|(?<=[a-z]) ?:/g, ' '],
+  [/ +/g, ' '],
+  [/ ?([-,;]) ?/g, '$1'],
+  [/[,;]{2,}/g, ';'],
+];
+
+/** Respells hours as people type them ("Mon to Fri 8am-5pm") in lower-case `opening_hours` syntax. */
+function respellHours(cell: string): string | Fault {
+  const named = plainTyping(cell.replace(/[\r\n]+/g, ';')).replace(DAY_NAME, (day) =>
+    day.slice(0, 2),
+  );
+  let fault: Fault | undefined;
+  const text = WORDS.reduce((sofar, [word, spelling]) => sofar.replace(word, spelling), named)
+    .replace(TYPED_SPAN, (span, ...parts: (string | undefined)[]) => {
+      const respelled = respellSpan(parts.slice(0, 3), parts.slice(3, 6));
+      if (respelled) return respelled;
+      fault ??= new Fault(`has ${span.trim()}, which may be morning or afternoon`);
+      return span;
+    })
+    .replace(/^[ ;]+|[ ;.]+$/g, '');
+  const inOrder = DAYS_LAST.test(text)
+    ? text.replace(new RegExp(`(${TIMES}) (${TYPED_DAYS})`, 'g'), '$2 $1')
+    : text.replace(new RegExp(`(?<=[;,])off (${TYPED_DAYS})$`), '$1 off');
+  return (
+    fault ??
+    inOrder
+      .replace(new RegExp(`(?<=${DAY})[-,](?=\\d|off)`, 'g'), ' ')
+      .replace(new RegExp(`(?<=^${DAY}.*(?:\\d|off)) (?=${DAY})`, 'g'), ';')
+  );
+}
+
+type Clock = (string | undefined)[];
+
+/** Undefined when either time could be in either half of the day. */
+function respellSpan([hour = '', minute, half]: Clock, [endHour = '', endMinute, endHalf]: Clock) {
+  const [from, to] = [Number(hour), Number(endHour)];
+  if ((half && from > 12) || (endHalf && to > 12)) return undefined;
+  const isFullClock = (digits: string) => digits.startsWith('0') || Number(digits) > 12;
+  // "9-5pm" and "9am-5" can only run from morning to afternoon, but "8-11pm" may start in either.
+  const crossesNoon = from % 12 > to % 12 && (half === 'am' || endHalf === 'pm');
+  const isClear =
+    half || endHalf
+      ? crossesNoon || ((half || isFullClock(hour)) && (endHalf || isFullClock(endHour)))
+      : to > 12 || (endMinute && (endHour.length === 2 || from > 12));
+  if (!isClear) return undefined;
+
+  const impliedEndHalf = crossesNoon && !isFullClock(endHour) ? 'pm' : undefined;
+  const end = clock(to, endMinute, endHalf ?? impliedEndHalf);
+  return `${clock(from, minute, half)}-${end}`;
+}
+
+function clock(hour: number, minute = '00', half?: string) {
+  const hours = half ? (hour % 12) + (half === 'pm' ? 12 : 0) : hour;
+  return `${String(hours).padStart(2, '0')}:${minute}`;
+}

@@ -72,18 +72,16 @@ export function readTyped<Value>(title: string, typed: string, read: Read<Value>
 export const refusal = (faults: Fault[]) =>
   invalidInput(Object.fromEntries(faults.map(({ title, reason }) => [title, reason])));
 
-/** For a single change, which is refused where an import would warn. Undefined and null pass. */
-export function readOrRefuse<Value>(
+/** For a single change, in which what an import would warn of is a fault. Undefined and null pass. */
+export function readStrictly<Value>(
   title: string,
   typed: string | null | undefined,
   read: Read<Value>,
 ) {
   if (typeof typed !== 'string') return typed;
-  const value = readTyped(title, typed, read, (reason) => {
-    throw refusal([new Fault(reason, title)]);
-  });
-  if (value instanceof Fault) throw refusal([value]);
-  return value;
+  const doubts: Fault[] = [];
+  const value = readTyped(title, typed, read, (reason) => doubts.push(new Fault(reason, title)));
+  return doubts[0] ?? value;
 }
 
 const categoryKey = (text: string) =>

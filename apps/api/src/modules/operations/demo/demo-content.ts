@@ -4,7 +4,7 @@ import type { Category } from '@synchronia/domain';
 import { parse } from 'csv-parse/sync';
 import { BUNDLED_PREFIX } from '../../../platform/files/picture-urls';
 import { ASSETS_DIR } from '../../../platform/package-root';
-import { readDetails, type RowRecord } from '../../catalogue';
+import { Fault, readOpeningHours, type RowRecord } from '../../catalogue';
 
 type Row<Column extends string> = Record<Column, string>;
 type Place = 'city' | 'latitude' | 'longitude';
@@ -46,9 +46,10 @@ export function demoRecords({ businesses, trades, offers }: DemoContent): RowRec
   const records = businesses.flatMap(({ business: name, city, ...listed }, businessIndex) => {
     const trade = trades.find((candidate) => candidate.trade === listed.trade);
     if (!trade) throw new Error(`${name} has the unknown trade "${listed.trade}".`);
+    const serviceHours = readOpeningHours(trade.hours);
+    if (serviceHours instanceof Fault) throw new Error(`${trade.hours} ${serviceHours.reason}.`);
     const business = {
-      ...readDetails({ city, hours: trade.hours, logo: demoPicture(`logos/${trade.trade}`) }),
-      name,
+      ...{ name, city, serviceHours, logo: demoPicture(`logos/${trade.trade}`) },
       position: { latitude: Number(listed.latitude), longitude: Number(listed.longitude) },
     };
     const own = offers.filter((offer) => offer.trade === trade.trade);
