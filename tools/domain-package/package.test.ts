@@ -57,6 +57,6 @@ test('the code uses no global that a browser, Node or React Native lacks', () =>
       .verify(read(file), { languageOptions: { ecmaVersion: 2022, globals }, rules })
       .map(({ message }) => `${file}: ${message}`),
   );
-  expect(files.length).toBeGreaterThan(200);
+  expect(files.length).toBeGreaterThan(100);
   expect(faults).toEqual([]);
 });

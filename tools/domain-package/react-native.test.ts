@@ -56,7 +56,7 @@ test("the samples type-check against the package's and React Native's types", as
   };
   writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
   const files = await node([fromRoot('node_modules/typescript/bin/tsc'), '--listFiles']);
-  expect(files).toContain('@synchronia/domain/dist/client/deals/use-deal-feed.d.ts');
+  expect(files).toContain('@synchronia/domain/dist/client/deals/deals.d.ts');
 });
 
 test('the sample app bundles with Metro and compiles with Hermes', async () => {
