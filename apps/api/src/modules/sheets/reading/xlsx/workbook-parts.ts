@@ -11,7 +11,7 @@ const openZip = promisify<string, Options, ZipFile>(yauzl.open);
 export const damagedWorkbook = () =>
   new UnusableFile('is a damaged workbook: open it and save it again');
 
-export const overlongText = () => new UnusableFile('has over 1 MB in one cell or tag');
+const overlongText = () => new UnusableFile('has over 1 MB in one cell or tag');
 
 export type WorkbookParts = Awaited<ReturnType<typeof openParts>>;
 
