@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { getAccount, signInWithEmail } from '@synchronia/domain';
+import { freePort, killProcesses, scratchFolder } from '@synchronia/testing';
 import pg from 'pg';
 import { readSettings } from './settings/settings';
-import { killProcesses, startServerProcess } from '../testing/command-line';
-import { freePort } from '../testing/free-port.js';
+import { startServerProcess } from '../testing/command-line';
 import { signUpShopper } from '../testing/shoppers';
-import { scratchFolder, testEnvironment } from '../testing/test-environment';
+import { testEnvironment } from '../testing/test-environment';
 import { useTestServer } from '../testing/test-server';
 import { createFileStore, fileStoreId } from '../platform/files/create-file-store';
 import { joinReplicas } from './join-replicas';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
+import { eventually } from '@synchronia/testing';
 import { pino } from 'pino';
 import { readSettings } from '../app/settings/settings';
 import { migrations } from '../schema/migrations/migrations';
-import { eventually } from '../testing/sockets';
 import { testEnvironment } from '../testing/test-environment';
 import { openDatabase } from './database/open-database';
 import { createScheduler, wake } from './scheduler';

@@ -1,8 +1,6 @@
 import { bundleServer, startCommand, startServer } from '@synchronia/testing';
 import { call } from './test-server';
 
-export { killProcesses } from '@synchronia/testing';
-
 const product = await bundleServer();
 
 const withOutput = ({ ended, output }) => ended.then((exitCode) => ({ exitCode, ...output }));

@@ -1,6 +1,6 @@
+import { scratchFolder } from '@synchronia/testing';
 import { examine } from '../modules/operations/doctor/doctor.command';
 import { readSettings } from '../app/settings/settings';
-import { scratchFolder } from './test-environment';
 
 /** What the doctor says of one subject under these settings. */
 export async function doctorLine(subject, env) {

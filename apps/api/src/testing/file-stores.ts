@@ -1,7 +1,7 @@
+import { scratchFolder } from '@synchronia/testing';
 import { diskFileStore } from '../platform/files/disk-file-store';
 import { s3FileStore } from '../platform/files/s3-file-store';
 import { readSettings } from '../app/settings/settings';
-import { scratchFolder } from './test-environment';
 
 export const emptyDiskStore = () => diskFileStore(scratchFolder());
 

@@ -1,6 +1,4 @@
 import { readOutbox } from '@synchronia/testing';
 
-export { linkIn } from '@synchronia/testing';
-
 /** The mail that a test server wrote to one address, oldest first. */
 export const mailTo = (server, address) => readOutbox(server.env.DATA_DIR, address);

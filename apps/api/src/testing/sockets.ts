@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 
 const opened = [];
@@ -15,15 +14,4 @@ export function connectSocket(url, options = {}) {
   return new Promise((resolve, reject) => {
     socket.once('connect', () => resolve(socket)).once('connect_error', reject);
   });
-}
-
-/** Repeats `check` until it stops throwing. */
-export async function eventually(check, attempts = 400) {
-  try {
-    return await check();
-  } catch (error) {
-    if (attempts === 0) throw error;
-    await sleep(50);
-    return eventually(check, attempts - 1);
-  }
 }

@@ -2,8 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { addEmptyCluster, freePort, scratchFolder, testSettings } from '@synchronia/testing';
 import pg from 'pg';
 
-export { scratchFolder } from '@synchronia/testing';
-
 /** Settings for a server of its own: a free port, and an empty database of the kind under test. */
 export async function testEnvironment(overrides = {}) {
   const env = {

@@ -3,11 +3,10 @@ import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { getAccount } from '@synchronia/domain';
-import { killProcesses, runSynchronia, startServerProcess } from '../../testing/command-line';
-import { freePort } from '../../testing/free-port.js';
+import { eventually, freePort, killProcesses, scratchFolder } from '@synchronia/testing';
+import { runSynchronia, startServerProcess } from '../../testing/command-line';
 import { signUpShopper } from '../../testing/shoppers';
-import { eventually } from '../../testing/sockets';
-import { scratchFolder, testEnvironment } from '../../testing/test-environment';
+import { testEnvironment } from '../../testing/test-environment';
 
 afterAll(killProcesses);
 

@@ -2,10 +2,8 @@ import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { getConfig, getSession, signInWithEmail, signUpWithEmail } from '@synchronia/domain';
-import { freePort } from '../../testing/free-port.js';
-import { privatePostgres } from '../../testing/private-postgres.js';
+import { freePort, privatePostgres, scratchFolder } from '@synchronia/testing';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
-import { scratchFolder } from '../../testing/test-environment';
 import { startTestServer } from '../../testing/test-server';
 
 const webBuildDir = join(scratchFolder(), 'web');

@@ -8,11 +8,11 @@ import {
   setPosition,
   signInWithEmail,
 } from '@synchronia/domain';
+import { eventually, linkIn } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { readSettings } from '../settings/settings';
-import { linkIn, mailTo } from '../../testing/outbox';
+import { mailTo } from '../../testing/outbox';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
-import { eventually } from '../../testing/sockets';
 import { useTestServer } from '../../testing/test-server';
 
 const NEW_PASSWORD = 'long rains over Kericho';

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { request as sendRequest } from 'node:http';
 import { allContracts, deleteAccount, httpRequest } from '@synchronia/domain';
+import { eventually } from '@synchronia/testing';
 import { sql } from 'kysely';
 import sharp from 'sharp';
 import { allRows } from '../../testing/all-rows';
 import { goodRequest } from '../../testing/bad-requests';
 import { addGroupDeal, claim, start } from '../../testing/group-steps';
 import { addShopper, PASSWORD } from '../../testing/shoppers';
-import { eventually } from '../../testing/sockets';
 import { useTestServer } from '../../testing/test-server';
 
 const server = useTestServer();

@@ -1,14 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setDealLiked } from '@synchronia/domain';
+import {
+  eventually,
+  freePort,
+  killProcesses,
+  privatePostgres,
+  scratchFolder,
+} from '@synchronia/testing';
 import pg from 'pg';
-import { killProcesses, runSynchronia } from '../../testing/command-line';
-import { freePort } from '../../testing/free-port.js';
-import { privatePostgres } from '../../testing/private-postgres.js';
+import { runSynchronia } from '../../testing/command-line';
 import { signUpShopper } from '../../testing/shoppers';
-import { closeSockets, connectSocket, eventually } from '../../testing/sockets';
+import { closeSockets, connectSocket } from '../../testing/sockets';
 import { addBusiness, addDeal } from '../../testing/stock';
-import { scratchFolder } from '../../testing/test-environment';
 import { startTestServer } from '../../testing/test-server';
 
 afterEach(closeSockets);

@@ -6,13 +6,14 @@ import {
   resetPassword,
   setDealLiked,
 } from '@synchronia/domain';
+import { eventually, linkIn } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { HEARTBEAT_MS } from '../../modules/accounts';
 import { ONLINE_LEASE_MS } from '../../modules/accounts/presence';
 import { notify } from '../../modules/notifications';
-import { linkIn, mailTo } from '../../testing/outbox';
+import { mailTo } from '../../testing/outbox';
 import { signUpShopper } from '../../testing/shoppers';
-import { connectSocket, eventually } from '../../testing/sockets';
+import { connectSocket } from '../../testing/sockets';
 import { addBusiness, addDeal, changeDeals } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 import { MAX_SOCKETS_PER_USER } from './socket-sessions';

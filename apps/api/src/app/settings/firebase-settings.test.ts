@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@synchronia/testing';
 import { openFirebaseAdmin } from '../../modules/accounts/auth/firebase-identity';
-import { scratchFolder } from '../../testing/test-environment';
 import { firebaseOrigins } from './service-settings';
 import { readSettings } from './settings';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@synchronia/testing';
 import { OperatorError } from '../../platform/errors';
-import { scratchFolder } from '../../testing/test-environment';
 import { environmentWithEnvFile } from './setting-reader';
 import { readSettings } from './settings';
 

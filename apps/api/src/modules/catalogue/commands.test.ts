@@ -8,12 +8,12 @@ import {
   listFavorites,
   listNearbyDeals,
 } from '@synchronia/domain';
+import { eventually, scratchFolder } from '@synchronia/testing';
 import sharp from 'sharp';
 import { runCommand } from '../../testing/in-process-command';
 import { addShopper } from '../../testing/shoppers';
-import { connectSocket, eventually } from '../../testing/sockets';
+import { connectSocket } from '../../testing/sockets';
 import { addBusiness, addDeal } from '../../testing/stock';
-import { scratchFolder } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
 
 const server = useTestServer();

@@ -6,10 +6,10 @@ import {
   endPartnerDeal,
   postPartnerDeal,
 } from '@synchronia/domain';
+import { scratchFolder } from '@synchronia/testing';
 import { OPERATOR } from '../../platform/actor';
 import { runCommand } from '../../testing/in-process-command';
 import { importSheetRows } from '../../testing/stock';
-import { scratchFolder } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
 import { issueKey } from '../partner/keys';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { metresBetween } from '@synchronia/domain';
-import { describeWithOutsideData, outsideData } from '../../testing/outside-data';
+import { describeWithOutsideData, outsideData } from '@synchronia/testing';
 import { AREAS } from './areas';
 import { isInServedRegion } from './served-region';
 

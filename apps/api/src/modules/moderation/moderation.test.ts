@@ -20,6 +20,7 @@ import {
   setDealLiked,
   signInWithEmail,
 } from '@synchronia/domain';
+import { eventually } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -28,7 +29,7 @@ import { runCommand } from '../../testing/in-process-command';
 import { addPartner } from '../../testing/partners';
 import { addShopper, PASSWORD } from '../../testing/shoppers';
 import { answersWith, EVERY_PLACE, sightings } from '../../testing/sightings';
-import { connectSocket, eventually } from '../../testing/sockets';
+import { connectSocket } from '../../testing/sockets';
 import { addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 

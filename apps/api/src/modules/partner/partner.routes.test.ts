@@ -11,11 +11,12 @@ import {
   setDealLiked,
   uploadPartnerPicture,
 } from '@synchronia/domain';
+import { eventually } from '@synchronia/testing';
 import sharp from 'sharp';
 import { allRows } from '../../testing/all-rows';
 import { addPartner } from '../../testing/partners';
 import { addShopper } from '../../testing/shoppers';
-import { connectSocket, eventually } from '../../testing/sockets';
+import { connectSocket } from '../../testing/sockets';
 import { addDeal, importSheetRows } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 import { endPastDeals } from '../catalogue';

@@ -9,6 +9,7 @@ import {
   listNearbyDeals,
   setDealLiked,
 } from '@synchronia/domain';
+import { eventually } from '@synchronia/testing';
 import { addCrowd } from '../../testing/crowd';
 import {
   addGroupDeal,
@@ -23,7 +24,7 @@ import {
 } from '../../testing/group-steps';
 import { runCommand } from '../../testing/in-process-command';
 import { addShopper } from '../../testing/shoppers';
-import { connectSocket, eventually } from '../../testing/sockets';
+import { connectSocket } from '../../testing/sockets';
 import { useTestServer } from '../../testing/test-server';
 import { takeSeat } from './groups/groups';
 

@@ -1,11 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { uploadPhoto } from '@synchronia/domain';
-import { killProcesses, runSynchronia, startServerProcess } from '../../testing/command-line';
-import { describeWithOutsideData, outsideData } from '../../testing/outside-data';
+import {
+  describeWithOutsideData,
+  killProcesses,
+  outsideData,
+  scratchFolder,
+} from '@synchronia/testing';
+import { runSynchronia, startServerProcess } from '../../testing/command-line';
 import { describeOnLinux, memoryRise } from '../../testing/peak-memory';
 import { signUpShopper } from '../../testing/shoppers';
-import { scratchFolder, testEnvironment } from '../../testing/test-environment';
+import { testEnvironment } from '../../testing/test-environment';
 import { resizedHeif, vastPictures } from '../../testing/vast-pictures';
 import { TITLE_ROW, workbook } from '../../testing/workbooks';
 

@@ -3,13 +3,18 @@ import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { FALLBACK_COORDINATES, listNearbyDeals } from '@synchronia/domain';
+import {
+  describeWithOutsideData,
+  killProcesses,
+  outsideData,
+  scratchFolder,
+} from '@synchronia/testing';
 import sharp from 'sharp';
 import { buildProgram, runProgram } from '../../app/cli/program';
-import { killProcesses, runSynchronia, startServerProcess } from '../../testing/command-line';
-import { describeWithOutsideData, outsideData } from '../../testing/outside-data';
+import { runSynchronia, startServerProcess } from '../../testing/command-line';
 import { signUpShopper } from '../../testing/shoppers';
 import { importSheetRows } from '../../testing/stock';
-import { scratchFolder, testEnvironment } from '../../testing/test-environment';
+import { testEnvironment } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
 
 afterAll(killProcesses);

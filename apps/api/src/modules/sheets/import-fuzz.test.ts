@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@synchronia/testing';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { runCommand } from '../../testing/in-process-command';
@@ -11,7 +12,6 @@ import {
   oddText,
   tokenMutation,
 } from '../../testing/mutations';
-import { scratchFolder } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
 import { textCell, textRow, workbookParts, zipped } from '../../testing/workbooks';
 import { UnusableFile } from './reading/limits';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@synchronia/testing';
 import { runCommand } from '../../testing/in-process-command';
-import { scratchFolder } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
 import { textCell, textRow, workbook } from '../../testing/workbooks';
 

@@ -1,13 +1,12 @@
 import { chownSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { freePort, privatePostgres } from '@synchronia/testing';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { pino } from 'pino';
 import { migrations } from '../../schema/migrations/migrations';
 import { doctorLine } from '../../testing/doctor-line';
-import { freePort } from '../../testing/free-port.js';
 import { ownCertificate } from '../../testing/own-certificate.js';
-import { privatePostgres } from '../../testing/private-postgres.js';
 import { silentRelay } from '../../testing/silent-relay';
 import { testEnvironment } from '../../testing/test-environment';
 import { startTestServer } from '../../testing/test-server';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { scratchFolder } from '../../testing/test-environment';
+import { scratchFolder } from '@synchronia/testing';
 import { diskFileStore } from './disk-file-store';
 
 const CONTENT = Buffer.from('a picture');

@@ -11,13 +11,12 @@ import {
   sendConfirmation,
   sendContactMessage,
 } from '@synchronia/domain';
+import { eventually, linkIn } from '@synchronia/testing';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { allRows } from '../../testing/all-rows';
 import { addCrowd } from '../../testing/crowd';
-import { linkIn } from '../../testing/outbox';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
-import { eventually } from '../../testing/sockets';
 import { useTestServer } from '../../testing/test-server';
 import { wordsFor } from '../errors';
 import { sendQueuedMail } from './mail-queue';

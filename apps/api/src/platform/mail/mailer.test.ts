@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { buffer } from 'node:stream/consumers';
+import { freePort, scratchFolder } from '@synchronia/testing';
 import { pino } from 'pino';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { readSettings } from '../../app/settings/settings';
-import { freePort } from '../../testing/free-port.js';
 import { mailTo } from '../../testing/outbox';
 import { ownCertificate } from '../../testing/own-certificate.js';
-import { scratchFolder } from '../../testing/test-environment';
 import { createMailer } from './mailer';
 
 const mail = { to: 'juma@example.com', subject: 'Karibu 🥭', text: 'Habari, Jumá\n' };

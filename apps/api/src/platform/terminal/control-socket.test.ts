@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { scratchFolder } from '../../testing/test-environment';
+import { scratchFolder } from '@synchronia/testing';
 import { forwardCommand, listenForCommands } from './control-socket';
 
 async function forward(dataDir, args, onOutput = () => undefined) {

@@ -1,7 +1,7 @@
 import { confirmEmail, requestPasswordReset } from '@synchronia/domain';
-import { killProcesses, startServerProcess } from '../../../testing/command-line';
+import { eventually, killProcesses } from '@synchronia/testing';
+import { startServerProcess } from '../../../testing/command-line';
 import { signUpShopper } from '../../../testing/shoppers';
-import { eventually } from '../../../testing/sockets';
 import { testEnvironment } from '../../../testing/test-environment';
 
 afterAll(killProcesses);

@@ -5,8 +5,9 @@ import {
   readConfirmation,
   sendConfirmation,
 } from '@synchronia/domain';
+import { linkIn } from '@synchronia/testing';
 import { allRows } from '../../../testing/all-rows';
-import { linkIn, mailTo } from '../../../testing/outbox';
+import { mailTo } from '../../../testing/outbox';
 import { signUpShopper } from '../../../testing/shoppers';
 import { useTestServer } from '../../../testing/test-server';
 

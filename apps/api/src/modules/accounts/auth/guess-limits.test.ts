@@ -4,7 +4,8 @@ import {
   resetPassword,
   signInWithEmail,
 } from '@synchronia/domain';
-import { linkIn, mailTo } from '../../../testing/outbox';
+import { linkIn } from '@synchronia/testing';
+import { mailTo } from '../../../testing/outbox';
 import { addShopper, PASSWORD } from '../../../testing/shoppers';
 import { useTestServer } from '../../../testing/test-server';
 import { DEMO_LOGIN } from '../users';

@@ -13,10 +13,11 @@ import {
   sendContactMessage,
   signInWithEmail,
 } from '@synchronia/domain';
+import { eventually, linkIn } from '@synchronia/testing';
 import { allRows } from '../../../testing/all-rows';
-import { linkIn, mailTo } from '../../../testing/outbox';
+import { mailTo } from '../../../testing/outbox';
 import { addShopper, PASSWORD, signUpShopper } from '../../../testing/shoppers';
-import { connectSocket, eventually } from '../../../testing/sockets';
+import { connectSocket } from '../../../testing/sockets';
 import { useTestServer } from '../../../testing/test-server';
 
 const server = useTestServer({ DEMO: '1' });

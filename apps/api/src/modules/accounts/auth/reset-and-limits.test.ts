@@ -5,9 +5,10 @@ import {
   setPosition,
   signInWithEmail,
 } from '@synchronia/domain';
+import { linkIn } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { allRows } from '../../../testing/all-rows';
-import { linkIn, mailTo } from '../../../testing/outbox';
+import { mailTo } from '../../../testing/outbox';
 import { PASSWORD, signUpShopper } from '../../../testing/shoppers';
 import { useTestServer } from '../../../testing/test-server';
 

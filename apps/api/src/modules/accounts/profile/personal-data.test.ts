@@ -7,6 +7,7 @@ import {
   setDealLiked,
   uploadPhoto,
 } from '@synchronia/domain';
+import { eventually } from '@synchronia/testing';
 import { sql } from 'kysely';
 import sharp from 'sharp';
 import { allRows } from '../../../testing/all-rows';
@@ -21,7 +22,6 @@ import {
 } from '../../../testing/group-steps';
 import { mailTo } from '../../../testing/outbox';
 import { PASSWORD, signUpShopper } from '../../../testing/shoppers';
-import { eventually } from '../../../testing/sockets';
 import { addBusiness, addDeal } from '../../../testing/stock';
 import { useTestServer } from '../../../testing/test-server';
 import { membersOf, takeDealTurn } from '../../redemption/deal-turn';

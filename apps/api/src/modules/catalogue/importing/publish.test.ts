@@ -10,13 +10,13 @@ import {
   listPartnerDeals,
   postPartnerDeal,
 } from '@synchronia/domain';
+import { scratchFolder } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { OPERATOR } from '../../../platform/actor';
 import { allRows } from '../../../testing/all-rows';
 import { runCommand } from '../../../testing/in-process-command';
 import { addPartner } from '../../../testing/partners';
 import { addShopper } from '../../../testing/shoppers';
-import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
 import { importStock } from './import-stock';
 import { finishImport } from './import-turn';

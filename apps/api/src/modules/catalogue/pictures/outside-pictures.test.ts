@@ -10,11 +10,11 @@ import {
   listNearbyDeals,
   postPartnerDeal,
 } from '@synchronia/domain';
+import { scratchFolder } from '@synchronia/testing';
 import { runCommand } from '../../../testing/in-process-command';
 import { addPartner } from '../../../testing/partners';
 import { square, usePictureHost } from '../../../testing/picture-host';
 import { addShopper } from '../../../testing/shoppers';
-import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
 
 const HOUR_MS = 3_600_000;

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deleteAccount, uploadPhoto } from '@synchronia/domain';
+import { scratchFolder } from '@synchronia/testing';
 import { FileStoreAway } from '../../../platform/files/file-store';
 import { runCommand } from '../../../testing/in-process-command';
 import { square } from '../../../testing/picture-host';
 import { addShopper, PASSWORD } from '../../../testing/shoppers';
-import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
 
 const server = useTestServer({ LOG_LEVEL: 'silent' });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { CATEGORIES, listNearbyDeals, SORTS } from '@synchronia/domain';
+import { describeWithOutsideData, outsideData } from '@synchronia/testing';
 import fc from 'fast-check';
 import { OPERATOR } from '../../../platform/actor';
-import { describeWithOutsideData, outsideData } from '../../../testing/outside-data';
 import { signUpShopper } from '../../../testing/shoppers';
 import { addBusiness, addDeal, importSheetRows } from '../../../testing/stock';
 import { useTestServer } from '../../../testing/test-server';

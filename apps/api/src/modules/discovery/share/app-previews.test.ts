@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@synchronia/testing';
 import { parse } from 'node-html-parser';
 import sharp from 'sharp';
 import { addCrowd } from '../../../testing/crowd';
 import { addGroupDeal, leave, start } from '../../../testing/group-steps';
-import { scratchFolder } from '../../../testing/test-environment';
 import { startTestServer } from '../../../testing/test-server';
 
 const webBuildDir = scratchFolder();

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@synchronia/testing';
 import fc from 'fast-check';
 import { migrations } from '../../../schema/migrations/migrations';
 import {
@@ -9,7 +10,6 @@ import {
   fuzzOptions,
   jsonMutation,
 } from '../../../testing/mutations';
-import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
 import { zipped } from '../../../testing/workbooks';
 import { openArchive } from './open-archive';

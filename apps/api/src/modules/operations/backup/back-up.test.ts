@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listExploreResults, signInWithEmail, uploadPhoto } from '@synchronia/domain';
+import { scratchFolder } from '@synchronia/testing';
 import { sql } from 'kysely';
 import pg from 'pg';
 import sharp from 'sharp';
@@ -9,7 +10,7 @@ import { addGroupDeal, claim, start } from '../../../testing/group-steps';
 import { runCommand } from '../../../testing/in-process-command';
 import { PASSWORD, signUpShopper } from '../../../testing/shoppers';
 import { addBusiness, addDeal, publishDeal } from '../../../testing/stock';
-import { scratchFolder, testEnvironment } from '../../../testing/test-environment';
+import { testEnvironment } from '../../../testing/test-environment';
 import { startTestServer, useTestServer } from '../../../testing/test-server';
 import { loadDemo } from '../demo/load-demo';
 

@@ -2,11 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { listVouchers, signInWithEmail } from '@synchronia/domain';
+import { scratchFolder } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { allRows } from '../../../testing/all-rows';
 import { runCommand } from '../../../testing/in-process-command';
 import { PASSWORD } from '../../../testing/shoppers';
-import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
 import { openArchive } from './open-archive';
 

@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { scratchFolder } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { ZipFile } from 'yazl';
 import { migrations } from '../../../schema/migrations/migrations';
 import { allRows } from '../../../testing/all-rows';
 import { runCommand } from '../../../testing/in-process-command';
-import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
 
 const server = useTestServer();

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { freePort, killProcesses, scratchFolder } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { SMTPServer } from 'smtp-server';
 import { openServices } from '../../../app/open-services';
 import { readSettings } from '../../../app/settings/settings';
-import { killProcesses, runSynchronia, startServerProcess } from '../../../testing/command-line';
-import { freePort } from '../../../testing/free-port.js';
-import { scratchFolder, testEnvironment } from '../../../testing/test-environment';
+import { runSynchronia, startServerProcess } from '../../../testing/command-line';
+import { testEnvironment } from '../../../testing/test-environment';
 import { examine } from './doctor.command';
 
 afterAll(killProcesses);

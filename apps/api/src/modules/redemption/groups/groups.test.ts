@@ -6,6 +6,7 @@ import {
   listNearbyGroups,
   startGroup,
 } from '@synchronia/domain';
+import { eventually, linkIn } from '@synchronia/testing';
 import { addCrowd } from '../../../testing/crowd';
 import {
   addGroupDeal,
@@ -18,8 +19,8 @@ import {
   start,
   vouchersOf,
 } from '../../../testing/group-steps';
-import { linkIn, mailTo } from '../../../testing/outbox';
-import { connectSocket, eventually } from '../../../testing/sockets';
+import { mailTo } from '../../../testing/outbox';
+import { connectSocket } from '../../../testing/sockets';
 import { startTestServer, useTestServer } from '../../../testing/test-server';
 
 const server = useTestServer();

@@ -14,6 +14,7 @@ import {
   redeemPartnerVoucher,
   withdrawPartnerDeal,
 } from '@synchronia/domain';
+import { eventually, scratchFolder } from '@synchronia/testing';
 import { addCrowd } from '../../../testing/crowd';
 import {
   claim,
@@ -28,9 +29,8 @@ import {
 import { runCommand } from '../../../testing/in-process-command';
 import { mailTo } from '../../../testing/outbox';
 import { addPartner } from '../../../testing/partners';
-import { connectSocket, eventually } from '../../../testing/sockets';
+import { connectSocket } from '../../../testing/sockets';
 import { addDeal } from '../../../testing/stock';
-import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
 
 const server = useTestServer();

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { scratchFolder } from '@synchronia/testing';
 import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
 import { OPERATOR } from '../../../platform/actor';
@@ -8,7 +9,6 @@ import { claim, redeem } from '../../../testing/group-steps';
 import { runCommand } from '../../../testing/in-process-command';
 import { addShopper } from '../../../testing/shoppers';
 import { addBusiness, addDeal } from '../../../testing/stock';
-import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
 import { COLUMNS } from '../source-row';
 import { exportedDeals } from './deal-rows';

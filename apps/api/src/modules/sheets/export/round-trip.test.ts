@@ -1,8 +1,8 @@
 import { CATEGORIES } from '@synchronia/domain';
+import { scratchFolder } from '@synchronia/testing';
 import fc from 'fast-check';
 import { runCommand } from '../../../testing/in-process-command';
 import { importSheetRows } from '../../../testing/stock';
-import { scratchFolder } from '../../../testing/test-environment';
 import { useTestServer } from '../../../testing/test-server';
 
 const server = useTestServer();

@@ -1,10 +1,9 @@
 import { createWriteStream, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { describeWithOutsideData, outsideData, scratchFolder } from '@synchronia/testing';
 import iconv from 'iconv-lite';
 import yazl from 'yazl';
-import { describeWithOutsideData, outsideData } from '../../../testing/outside-data';
-import { scratchFolder } from '../../../testing/test-environment';
 import { understandRow } from '../understand-row';
 import { openSource } from './open-source';
 import { sheetRows } from './sheet-rows';

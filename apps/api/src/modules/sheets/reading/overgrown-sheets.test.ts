@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { scratchFolder } from '@synchronia/testing';
 import { OVERGROWN_SHEETS } from '../../../testing/overgrown-sheets';
-import { scratchFolder } from '../../../testing/test-environment';
 
 const HEAP_MB = 200;
 const READ_EACH = `

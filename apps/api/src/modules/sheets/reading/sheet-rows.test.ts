@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder } from '../../../testing/test-environment';
+import { scratchFolder } from '@synchronia/testing';
 import { textRow, TITLE_ROW, workbook } from '../../../testing/workbooks';
 import { csvRowCounts } from './csv';
 import { jsonRowCounts } from './json-entries';

@@ -12,13 +12,14 @@ import {
   setAlertSwitch,
   setDealLiked,
 } from '@synchronia/domain';
+import { eventually } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { inTransaction, lookUpByIndex } from '../../../platform/database/store';
 import { addCrowd } from '../../../testing/crowd';
 import { runCommand } from '../../../testing/in-process-command';
 import { addPartner } from '../../../testing/partners';
 import { addShopper } from '../../../testing/shoppers';
-import { connectSocket, eventually } from '../../../testing/sockets';
+import { connectSocket } from '../../../testing/sockets';
 import { addBusiness, changeDeals, publishDeal, rowsReadSoFar } from '../../../testing/stock';
 import { startTestServer, useTestServer } from '../../../testing/test-server';
 import { matchingStatement, matchNewDeals } from './match-new-deals';

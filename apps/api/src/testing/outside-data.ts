@@ -1,1 +1,0 @@
-export { describeWithOutsideData, outsideData } from '@synchronia/testing';

@@ -1,1 +1,0 @@
-export { findPostgres, privatePostgres } from '@synchronia/testing';
