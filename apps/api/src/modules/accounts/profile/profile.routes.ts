@@ -79,8 +79,9 @@ export function profileRoutes(route: Route, accounts: Accounts) {
   });
 
   route(exportAccount, async ({ actor, request }) => {
+    const data = await gatherPersonalData(accounts, actor);
     noteInLog(request, { event: 'data-exported' });
-    return gatherPersonalData(accounts, actor);
+    return data;
   });
 
   route(deleteAccount, async ({ caller, body, request }) => {
