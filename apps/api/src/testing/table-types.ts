@@ -29,7 +29,8 @@ const COLUMNS = {
   'vouchers.status': "Generated<Voucher['status']>",
 };
 
-const FROM_DOMAIN = 'AlertArea AlertSwitch Category Group Language ReportKind ReportReason ServiceHours Voucher';
+const FROM_DOMAIN =
+  'AlertArea AlertSwitch Category Group Language ReportKind ReportReason ServiceHours Voucher';
 
 /** The text of `tables.ts`, from a database that has run every migration. */
 export async function tableTypes(db: Database) {
@@ -40,7 +41,9 @@ export async function tableTypes(db: Database) {
     outFile: null,
     excludePattern: 'kysely_*',
     overrides: { columns: COLUMNS },
-    customImports: Object.fromEntries(FROM_DOMAIN.split(' ').map((name) => [name, '@synchronia/domain'])),
+    customImports: Object.fromEntries(
+      FROM_DOMAIN.split(' ').map((name) => [name, '@synchronia/domain']),
+    ),
     // As `column-parsers.ts` and the drivers answer them.
     typeMapping: { int8: 'number', numeric: 'number', date: 'string', timestamptz: 'Date' },
   });
