@@ -1,6 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { OPERATOR } from '../../platform/actor';
 import type { CommandContext } from '../../platform/doors';
+import type { ListFlags } from '../../platform/terminal/print-list';
 import { parseCount, printable, type Terminal } from '../../platform/terminal/terminal';
 import {
   findStandings,
@@ -34,7 +35,7 @@ function addReportsCommand(program: Command, { terminal, services }: CommandCont
     .option('--all', 'also list the closed ones')
     .option('--limit <count>', 'how many to list', parseCount, 50)
     .option('--json', 'print them as JSON')
-    .action(async ({ all = false, limit, json }: ListOptions & { all?: boolean }) => {
+    .action(async ({ all = false, limit, json }: ListFlags & { all?: boolean }) => {
       const reports = await findReports((await services()).store, OPERATOR, {
         limit,
         withClosed: all,
@@ -88,7 +89,7 @@ function addHideCommands(program: Command, { terminal, services }: CommandContex
     .description('list the hidden reviews and deals, newest first')
     .option('--limit <count>', 'how many to list', parseCount, 50)
     .option('--json', 'print them as JSON')
-    .action(async ({ limit, json }: ListOptions) => {
+    .action(async ({ limit, json }: ListFlags) => {
       const hidden = await findHidden((await services()).store, OPERATOR, limit);
       printEntries(terminal, hidden, {
         json,
@@ -119,7 +120,7 @@ function addUsersCommand(program: Command, operator: CommandContext) {
     .option('--disabled', 'only the disabled ones')
     .option('--limit <count>', 'how many to list', parseCount, 50)
     .option('--json', 'print them as JSON')
-    .action(async (text: string | undefined, options: ListOptions & { disabled?: boolean }) => {
+    .action(async (text: string | undefined, options: ListFlags & { disabled?: boolean }) => {
       const { limit, json, disabled: onlyDisabled = false } = options;
       const { store } = await operator.services();
       print(await findStandings(store, OPERATOR, { text: text ?? '', limit, onlyDisabled }), json);
@@ -148,11 +149,6 @@ function addUsersCommand(program: Command, operator: CommandContext) {
   addChange('enable', 'let a disabled user back in', setUserDisabled, false);
   addChange('verify', 'give a user the verified badge', setUserVerified, true);
   addChange('unverify', 'take the verified badge away', setUserVerified, false);
-}
-
-interface ListOptions {
-  limit: number;
-  json?: boolean;
 }
 
 /** Prints records that hold strangers' text, as JSON or as a block of lines each. */
