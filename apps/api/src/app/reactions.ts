@@ -7,7 +7,7 @@ import { cancelHoldings, freeSeats, settleDeals } from '../modules/redemption';
 import { queueNewDeals, tellOfPriceDrops } from '../modules/social';
 import type { Reaction } from '../platform/database/store';
 
-/** What follows each event, in this order and in the transaction that raised it. */
+/** What follows each event, in the transaction that raised it. `userShutOut` alone comes after one. */
 export const reactions: Reaction[] = [
   accountOpened.on(welcome),
   accountDeleted.on(eraseContactMessages),
