@@ -55,3 +55,6 @@ export { FormField, PasswordField, RadioGroup } from './forms/form-fields';
 export { Form, SubmitButton } from './forms/form';
 export { SwitchRow } from './forms/switch-row';
 export { clampLines, pageColumn, panel, row, visuallyHidden } from './theme/mixins';
+export * from './exports-shop';
+export * from './exports-till';
+export * from './exports-ops';

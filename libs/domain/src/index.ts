@@ -162,7 +162,6 @@ export {
 } from './notifications/notifications.contract';
 export type { Notification } from './notifications/notifications.schemas';
 export {
-  checkPartnerVoucher,
   editPartnerBusiness,
   editPartnerDeal,
   endPartnerDeal,
@@ -170,7 +169,6 @@ export {
   getPartnerDeal,
   listPartnerDeals,
   postPartnerDeal,
-  redeemPartnerVoucher,
   uploadPartnerPicture,
   withdrawPartnerDeal,
 } from './partner/partner.contract';
@@ -254,3 +252,32 @@ export {
   listVouchers,
   redeemVoucher,
 } from './vouchers/vouchers.contract';
+export * from './exports-shop';
+export * from './exports-till';
+export * from './exports-ops';
+export {
+  confirmStaffEmail,
+  editOwnStaff,
+  endOperatorSession,
+  endStaffSession,
+  getOperatorSession,
+  getStaffSession,
+  getTeam,
+  inviteToTeam,
+  linkTeamMember,
+  readStaffLink,
+  removeFromTeam,
+  requestStaffRecovery,
+  revokeDevice,
+  sendStaffEmailCode,
+  startStaffSession,
+} from './staff/staff.contract';
+export { type Membership, teamInvitationForm, type TeamMember } from './staff/staff.schemas';
+export {
+  backOfficePaths,
+  BUSINESS_HEADER,
+  STAFF_ROLES,
+  staffLimits,
+  type StaffRole,
+} from './staff/staff';
+export type { BackOfficeAccess } from './contracts/contract';

@@ -6,6 +6,9 @@ import { eraseContactMessages } from '../modules/operations';
 import { cancelHoldings, freeSeats, settleDeals } from '../modules/redemption';
 import { queueNewDeals, tellOfPriceDrops } from '../modules/social';
 import type { Reaction } from '../platform/database/store';
+import * as shop from './wiring-shop';
+import * as till from './wiring-till';
+import * as ops from './wiring-ops';
 
 /** What follows each event, in the transaction that raised it. `userShutOut` alone comes after one. */
 export const reactions: Reaction[] = [
@@ -19,4 +22,7 @@ export const reactions: Reaction[] = [
   dealsChanged.on(settleDeals),
   pricesDropped.on(tellOfPriceDrops),
   dealWithdrawn.on(cancelHoldings),
+  ...shop.reactions,
+  ...till.reactions,
+  ...ops.reactions,
 ];

@@ -11,6 +11,7 @@ import { refreshScores } from '../modules/discovery';
 import { removeOutdatedReports } from '../modules/moderation';
 import { removeOldNotifications } from '../modules/notifications';
 import { clearDemoTraces, keepDemoGroups } from '../modules/operations';
+import { removeLapsedStaff } from '../modules/partner';
 import { settleDeals } from '../modules/redemption';
 import { MATCHING_JOB, matchNewDeals, remindOfEndingDeals } from '../modules/social';
 import type { Store } from '../platform/database/store';
@@ -18,6 +19,9 @@ import type { Job } from '../platform/doors';
 import { MAIL_JOB, sendQueuedMail } from '../platform/mail/mail-queue';
 import { OFTEN_MS } from '../platform/scheduler';
 import type { Services } from '../platform/services';
+import * as shop from './wiring-shop';
+import * as till from './wiring-till';
+import * as ops from './wiring-ops';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -44,6 +48,10 @@ export function scheduledJobs(services: Services): Job[] {
     job('remove-unsaved-photos', HOUR_MS, () => removeStalePhotos(services)),
     job('copy-outside-pictures', OFTEN_MS, (signal) => copyOutsidePictures(services, signal)),
     job('remove-loose-files', DAY_MS, (signal) => removeLooseFiles(services, signal)),
+    job('remove-old-staff', HOUR_MS, () => removeLapsedStaff(store)),
+    ...shop.jobs(services),
+    ...till.jobs(services),
+    ...ops.jobs(services),
     ...(hasDemoGroups ? [job('keep-demo-groups', OFTEN_MS, () => keepDemoGroups(store))] : []),
     // The embedded database has no autovacuum.
     ...(settings.databaseUrl ? [] : [job('vacuum', HOUR_MS, (signal) => vacuum(store, signal))]),

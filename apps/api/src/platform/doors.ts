@@ -1,6 +1,6 @@
 import type { AnswerOf, Contract, InputOf, Language } from '@synchronia/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Shopper, Staff, Visitor } from './actor';
+import type { OnDevice, Operator, Shopper, Staff, Visitor } from './actor';
 import type { Services } from './services';
 import type { Terminal } from './terminal/terminal';
 
@@ -24,7 +24,11 @@ export interface Callers {
   public: { actor: Visitor };
   identity: { actor: Visitor | Shopper; caller: Caller };
   member: { actor: Shopper; caller: Caller };
+  till: { actor: Staff };
   partner: { actor: Staff };
+  device: { actor: Staff & OnDevice };
+  owner: { actor: Staff & OnDevice };
+  operator: { actor: Operator & OnDevice };
 }
 
 export type RouteContext<Call extends Contract> = InputOf<Call> &

@@ -9,9 +9,11 @@ import type {
   Category,
   Group,
   Language,
+  Mpesa,
   ReportKind,
   ReportReason,
   ServiceHours,
+  StaffRole,
   Voucher,
 } from '@synchronia/domain';
 import type { ColumnType } from 'kysely';
@@ -126,15 +128,19 @@ export interface BusinessAlerts {
 }
 
 export interface Businesses {
+  address: Generated<string>;
   beforeEdits: ColumnType<Record<string, unknown> | null, string | undefined, string>;
   city: Generated<string>;
+  cover: Generated<string>;
   createdAt: Generated<Date>;
   id: Generated<string>;
   importId: number | null;
   isDemo: Generated<boolean>;
+  landmark: Generated<string>;
   latitude: number;
   logo: Generated<string>;
   longitude: number;
+  mpesa: ColumnType<Mpesa | null, string | null | undefined, string | null>;
   name: string;
   nameKey: string;
   removedAt: Date | null;
@@ -157,6 +163,7 @@ export interface Deals {
   businessId: string;
   category: Category;
   coarseCell: Generated<number>;
+  conditions: Generated<string>;
   createdAt: Generated<Date>;
   description: Generated<string>;
   endedAt: Date | null;
@@ -173,6 +180,7 @@ export interface Deals {
   latitude: number;
   longitude: number;
   participants: number;
+  pausedAt: Date | null;
   price: number;
   pricePerParticipant: number;
   ref: string | null;
@@ -181,6 +189,7 @@ export interface Deals {
   search: string | null;
   startsAt: Date | null;
   stock: number | null;
+  valid: ColumnType<ServiceHours[], string | undefined, string>;
   x: Generated<number>;
   y: Generated<number>;
   z: Generated<number>;
@@ -190,6 +199,13 @@ export interface DealViews {
   day: string;
   dealId: string;
   userId: string;
+}
+
+export interface Devices {
+  id: Generated<string>;
+  label: string;
+  lastUsedAt: Date;
+  tokenHash: string;
 }
 
 export interface EmailConfirmations {
@@ -247,6 +263,16 @@ export interface Imports {
   id: number;
   isDemo: boolean;
   isPublished: Generated<boolean>;
+}
+
+export interface Invitations {
+  expiresAt: Date;
+  madeOn: string | null;
+  repeatHash: string | null;
+  staffId: string;
+  tokenHash: string;
+  usedAt: Date | null;
+  usedOn: string | null;
 }
 
 export interface Likes {
@@ -307,6 +333,7 @@ export interface QueuedMails {
   recipient: string | null;
   replyTo: string | null;
   sealedSecret: string | null;
+  staffId: string | null;
   subject: string;
   text: string | null;
   userId: string | null;
@@ -344,6 +371,32 @@ export interface Reviews {
 export interface ScheduledJobs {
   dueAt: Date;
   name: string;
+}
+
+export interface Staff {
+  businessId: string | null;
+  createdAt: Date;
+  email: string | null;
+  id: Generated<string>;
+  isDemo: Generated<boolean>;
+  joinedAt: Date | null;
+  language: Generated<Language>;
+  name: string;
+  role: StaffRole | 'operator';
+  wantsWeeklyMail: Generated<boolean>;
+}
+
+export interface StaffDevices {
+  deviceId: string;
+  joinedAt: Date;
+  staffId: string;
+}
+
+export interface StaffEmailCodes {
+  codeHash: string;
+  email: string;
+  expiresAt: Date;
+  staffId: string;
 }
 
 export interface StagedChanges {
@@ -434,6 +487,7 @@ export interface DB {
   contactMessages: ContactMessages;
   deals: Deals;
   dealViews: DealViews;
+  devices: Devices;
   emailConfirmations: EmailConfirmations;
   endingReminders: EndingReminders;
   familiarSources: FamiliarSources;
@@ -441,6 +495,7 @@ export interface DB {
   groups: Groups;
   hiddenReviews: HiddenReviews;
   imports: Imports;
+  invitations: Invitations;
   likes: Likes;
   looseFiles: LooseFiles;
   marks: Marks;
@@ -452,6 +507,9 @@ export interface DB {
   reports: Reports;
   reviews: Reviews;
   scheduledJobs: ScheduledJobs;
+  staff: Staff;
+  staffDevices: StaffDevices;
+  staffEmailCodes: StaffEmailCodes;
   stagedChanges: StagedChanges;
   stockWords: StockWords;
   switchedOffAlerts: SwitchedOffAlerts;

@@ -2,6 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { generate, PostgresDialect } from 'kysely-codegen';
 import { format, resolveConfig } from 'prettier';
 import type { Database } from '../platform/database/store';
+import * as shop from './columns-shop';
+import * as till from './columns-till';
+import * as ops from './columns-ops';
 
 export const TABLES_FILE = fileURLToPath(new URL('../schema/tables.ts', import.meta.url));
 
@@ -13,16 +16,20 @@ const computed = (value: string) => `ColumnType<${value}, never, never>`;
 const COLUMNS = {
   'area_alerts.category': "AlertArea['category']",
   'businesses.before_edits': json('Record<string, unknown> | null'),
+  'businesses.mpesa': 'ColumnType<Mpesa | null, string | null | undefined, string | null>',
   'businesses.service_hours': json('ServiceHours[]'),
   'deals.before_edits': json('Record<string, unknown> | null'),
   'deals.category': 'Category',
   'deals.images': json('string[]'),
+  'deals.valid': json('ServiceHours[]'),
   'groups.cause': "Group['cause']",
   'groups.status': "Generated<Group['status']>",
   'notifications.details': json('object'),
   'outside_pictures.kind': "'deals' | 'logos'",
   'reports.kind': 'ReportKind',
   'reports.reason': 'ReportReason',
+  'staff.language': 'Generated<Language>',
+  'staff.role': "StaffRole | 'operator'",
   'switched_off_alerts.kind': 'AlertSwitch',
   'users.language': 'Generated<Language>',
   'users.mailbox': computed('string'),
@@ -30,7 +37,7 @@ const COLUMNS = {
 };
 
 const FROM_DOMAIN =
-  'AlertArea AlertSwitch Category Group Language ReportKind ReportReason ServiceHours Voucher';
+  'AlertArea AlertSwitch Category Group Language Mpesa ReportKind ReportReason ServiceHours StaffRole Voucher';
 
 /** The text of `tables.ts`, from a database that has run every migration. */
 export async function tableTypes(db: Database) {
@@ -40,9 +47,11 @@ export async function tableTypes(db: Database) {
     camelCase: true,
     outFile: null,
     excludePattern: 'kysely_*',
-    overrides: { columns: COLUMNS },
+    overrides: { columns: { ...COLUMNS, ...shop.COLUMNS, ...till.COLUMNS, ...ops.COLUMNS } },
     customImports: Object.fromEntries(
-      FROM_DOMAIN.split(' ').map((name) => [name, '@synchronia/domain']),
+      [...FROM_DOMAIN.split(' '), ...shop.FROM_DOMAIN, ...till.FROM_DOMAIN, ...ops.FROM_DOMAIN].map(
+        (name) => [name, '@synchronia/domain'],
+      ),
     ),
     // As `column-parsers.ts` and the drivers answer them.
     typeMapping: { int8: 'number', numeric: 'number', date: 'string', timestamptz: 'Date' },

@@ -3,7 +3,7 @@ import { characterCount, textField } from '../contracts/fields';
 import { limits } from '../limits';
 import { fields } from '../messages/en/core';
 
-const emailField = () =>
+export const emailField = () =>
   textField(limits.emailLength)
     .lowercase()
     .required(fields.emailRequired)

@@ -3,9 +3,15 @@ import type { Feature } from '../site/config';
 
 /**
  * Who may make a call. `identity` needs a session; `member`, the default, also needs the profile
- * that sign-up creates. `partner` needs a business's key, and no session will do.
+ * that sign-up creates.
  */
-export type Access = 'public' | 'identity' | 'member' | 'partner';
+export type Access = 'public' | 'identity' | 'member' | BackOfficeAccess;
+
+/**
+ * No shopper's session opens these. `till` takes a business's key and any of its devices, `partner`
+ * its key or an owner's device, `device` any of its devices, and `owner` only an owner's.
+ */
+export type BackOfficeAccess = 'till' | 'partner' | 'device' | 'owner' | 'operator';
 
 /** Where in a request an input travels. */
 export type InputPart = 'params' | 'query' | 'body';

@@ -14,6 +14,12 @@ import * as reviews from '../reviews/reviews.contract';
 import * as safety from '../safety/safety.contract';
 import * as groups from '../groups/groups.contract';
 import * as vouchers from '../vouchers/vouchers.contract';
+import * as applications from '../applications/applications.contract';
+import * as operator from '../console/console.contract';
+import * as figures from '../figures/figures.contract';
+import * as staff from '../staff/staff.contract';
+import * as till from '../till/till.contract';
+import * as voice from '../voice/voice.contract';
 import type { Contract } from './contract';
 
 /** Every call by name. The server refuses to start while one has no route. */
@@ -34,4 +40,10 @@ export const allContracts = (): Record<string, Contract> => ({
   ...profile,
   ...region,
   ...safety,
+  ...applications,
+  ...operator,
+  ...figures,
+  ...staff,
+  ...till,
+  ...voice,
 });

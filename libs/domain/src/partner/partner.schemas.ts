@@ -13,7 +13,6 @@ import {
 import { CATEGORIES, MAX_PARTICIPANTS } from '../deals/deal-filters';
 import { limits } from '../limits';
 import { fields } from '../messages/en/core';
-import { voucherSchema } from '../vouchers/voucher';
 
 /** The listed https pictures that could not be copied, and that shoppers so do not see. */
 export const pictureFailuresField = () =>
@@ -137,15 +136,3 @@ export const uploadPartnerPicture = {
   params: object({ kind: string().oneOf(['deals', 'logos']).required() }),
   answer: object({ url: string().defined() }),
 };
-
-/** It does not say who holds it. */
-const voucher = voucherSchema
-  .pick(['code', 'status', 'withdrawalReason', 'headline', 'dealId', 'endsAt', 'redeemedAt'])
-  .shape({
-    /** What the shopper pays. */
-    price: number().defined(),
-    /** The deal's `ref`. */
-    ref: string().nullable().defined(),
-  });
-
-export const forCode = { params: object({ code: idField() }), answer: object({ voucher }) };

@@ -1,7 +1,7 @@
 import type { Config } from './site.schemas';
 
 /** What the operator can switch off. */
-export const FEATURES = ['groups', 'reviews', 'alerts', 'map', 'share'] as const;
+export const FEATURES = ['groups', 'reviews', 'alerts', 'map', 'share', 'backoffice'] as const;
 /** One of `FEATURES`. */
 export type Feature = (typeof FEATURES)[number];
 

@@ -12,11 +12,14 @@ import {
   addMessagesCommand,
   addSchemaStateCommand,
 } from '../../modules/operations';
-import { addPartnerCommands } from '../../modules/partner';
+import { addPartnerCommands, addStaffCommands } from '../../modules/partner';
 import { addSheetsCommands } from '../../modules/sheets';
 import type { CommandContext } from '../../platform/doors';
 import { reportFailure, type Terminal } from '../../platform/terminal/terminal';
 import { addOpenApiCommand } from '../openapi/openapi-document';
+import * as shop from '../wiring-shop';
+import * as till from '../wiring-till';
+import * as ops from '../wiring-ops';
 
 export function buildProgram(given: CommandContext): Command {
   async function services() {
@@ -38,6 +41,8 @@ export function buildProgram(given: CommandContext): Command {
   addDemoCommand(program, operator);
   addBackupCommands(program, operator);
   addPartnerCommands(program, operator);
+  addStaffCommands(program, operator);
+  for (const add of [...shop.commands, ...till.commands, ...ops.commands]) add(program, operator);
   addMessagesCommand(program, operator);
   addModerationCommands(program, operator);
   addOpenApiCommand(program, operator);

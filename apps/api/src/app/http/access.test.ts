@@ -1,9 +1,9 @@
 import { allContracts, setDealLiked } from '@synchronia/domain';
 import sharp from 'sharp';
 import { allRows } from '../../testing/all-rows';
+import { isForBackOffice, setScene } from '../../testing/back-office-requests';
 import { goodRequest } from '../../testing/bad-requests';
 import { addGroupDeal, claim, start } from '../../testing/group-steps';
-import { addPartner, PARTNER_VALUES } from '../../testing/partners';
 import { addShopper, PASSWORD } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
@@ -14,7 +14,7 @@ const NEARBY = { latitude: -1.27, longitude: 36.82 };
 let business;
 let deal;
 let groupDeal;
-let partner;
+let backOffice;
 let bystander;
 let picture;
 
@@ -22,14 +22,14 @@ beforeAll(async () => {
   business = await addBusiness(server.db);
   deal = await addDeal(server.db, business);
   groupDeal = await addGroupDeal(server.db);
-  partner = await addPartner(server, { name: 'Mshirika' });
+  const scene = await setScene(server);
+  backOffice = [scene.business, scene.staff, scene.owner, scene.operator];
   bystander = await addShopper(server, NEARBY);
   const create = { width: 8, height: 8, channels: 3, background: 'red' };
   picture = await sharp({ create }).png().toBuffer();
 });
 
 const contracts = Object.entries(allContracts());
-const isForPartners = ([, { access }]) => access === 'partner';
 
 // A `userId`, `uid` or `{id}` must be the caller's own, unless its route is listed here.
 const sharedIds = (owner) => ({
@@ -74,8 +74,8 @@ const rowsWith = async (...ids) =>
     .filter((row) => ids.some((id) => row.includes(id)));
 const rowsOf = ({ _id, uid }) => rowsWith(_id, uid);
 
-test.each(contracts.filter((entry) => !isForPartners(entry)))(
-  '%s: nobody, a business, another user, the owner',
+test.each(contracts.filter(([, contract]) => !isForBackOffice(contract)))(
+  '%s: nobody, the back office, another user, the owner',
   async (name, contract) => {
     const [owner, other] = [await newOwner(name), await newShopper(name, NEARBY)];
     const sharedId = sharedIds(owner)[name];
@@ -100,41 +100,13 @@ test.each(contracts.filter((entry) => !isForPartners(entry)))(
     const isPublic = contract.access === 'public';
     expect(asNobody.status).toBe(isPublic ? allowed : 401);
     expect(asOther.status).toBe(namesOwner && !isPublic ? 403 : again);
-    if (!isPublic) expect((await partner.call(contract, request)).status).toBe(401);
+    for (const caller of isPublic ? [] : backOffice)
+      expect((await caller.call(contract, request)).status).toBe(401);
     for (const secret of [owner.email, owner.token, '1.27123', '36.81987']) {
       expect(JSON.stringify([asNobody.body, asOther.body])).not.toContain(secret);
     }
     expect(await rowsOf(owner)).toEqual(before);
 
     expect(await owner.call(contract, request)).toMatchObject({ status: again });
-  },
-);
-
-test.each(contracts.filter(isForPartners))(
-  '%s: nobody, a shopper, another business, the owner',
-  async (name, contract) => {
-    const owner = await addPartner(server, { name: `Owner ${name}` });
-    const other = await addPartner(server, { name: `Other ${name}`, latitude: -1.4 });
-    const owned = await addDeal(server.db, owner, { headline: 'Not for others', ref: 'A-1' });
-    const shopper = await addShopper(server);
-    const { code } = (await claim(shopper, owned)).voucher;
-    const known = { ...PARTNER_VALUES, code, id: owned.id, ref: owned.ref, business: name };
-    const request = goodRequest(await contract.schemas(), known);
-    if (contract.maxFileBytes) request.file = picture;
-    const before = await rowsWith(owner.id, owned.id);
-
-    expect((await server.call(contract, request)).status).toBe(401);
-    expect((await shopper.call(contract, request)).status).toBe(401);
-    const asOther = await other.call(contract, request);
-    // A call that names nothing of the owner's works on the caller's own business.
-    expect(asOther.status).toBe(request.params?.id || request.params?.code ? 404 : 200);
-    for (const secret of [owner.id, owner.name, owned.id, owned.headline]) {
-      expect(JSON.stringify(asOther.body)).not.toContain(secret);
-    }
-    expect(await rowsWith(owner.id, owned.id)).toEqual(before);
-
-    // The same values a second time would make a twin of a business or of a deal.
-    const own = goodRequest(await contract.schemas(), { ...known, business: owner.name, ref: 'B' });
-    expect((await owner.call(contract, { ...request, ...own })).status).toBe(200);
   },
 );

@@ -7,9 +7,14 @@ import {
 } from '@synchronia/domain';
 import fc from 'fast-check';
 import { allRows } from '../../testing/all-rows';
+import {
+  isForBackOffice,
+  requestIn,
+  rightfulToken,
+  setScene,
+} from '../../testing/back-office-requests';
 import { badRequests, goodRequest, oddRequests } from '../../testing/bad-requests';
 import { fuzzOptions } from '../../testing/mutations';
-import { addPartner, PARTNER_VALUES } from '../../testing/partners';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
@@ -17,9 +22,7 @@ import { useTestServer } from '../../testing/test-server';
 const server = useTestServer();
 const contracts = Object.entries(allContracts());
 let shopper;
-let partner;
 let known;
-let knownToPartner;
 
 beforeAll(async () => {
   shopper = await signUpShopper(server, { isConfirmed: false });
@@ -33,14 +36,21 @@ beforeAll(async () => {
     password: PASSWORD,
     distance: 'distance',
   };
-  partner = await addPartner(server, { name: 'Mshirika' });
-  knownToPartner = { ...PARTNER_VALUES, id: (await addDeal(server.db, partner)).id };
 });
 
-const knownFor = ({ access }) => (access === 'partner' ? knownToPartner : known);
+/** A good request, and the token of one who may make it. */
+async function goodCall(name, contract, password = PASSWORD) {
+  if (!isForBackOffice(contract))
+    return {
+      good: goodRequest(await contract.schemas(), { ...known, password }),
+      token: shopper.token,
+    };
+  const scene = await setScene(server);
+  const { file, ...good } = await requestIn(scene, name, contract);
+  return { good, token: rightfulToken(scene, contract) };
+}
 
-async function send({ method, access }, { url, body, type = 'application/json' }) {
-  const token = access === 'partner' ? partner.key : shopper.token;
+async function send({ method }, token, { url, body, type = 'application/json' }) {
   const headers = {
     authorization: `Bearer ${token}`,
     ...(body !== undefined && { 'content-type': type }),
@@ -55,11 +65,12 @@ const refusal = {
   message: expect.stringMatching(/^(?!.*(`|undefined|NaN|\[object|Error|FST_)).{10,400}$/),
 };
 
-test.each(contracts)('%s refuses bad input clearly and stores nothing', async (_, contract) => {
+test.each(contracts)('%s refuses bad input clearly and stores nothing', async (name, contract) => {
   const schemas = await contract.schemas();
+  const { good, token } = await goodCall(name, contract);
   const before = await allRows(server.db);
-  for (const request of badRequests(contract, schemas, goodRequest(schemas, knownFor(contract)))) {
-    const { status, answer } = await send(contract, request);
+  for (const request of badRequests(contract, schemas, good)) {
+    const { status, answer } = await send(contract, token, request);
     const { fields, ...rest } = answer;
     const sent = `${request.url.slice(0, 120)} ${request.body?.slice(0, 200)}`;
     expect({ sent, status, ...rest }).toEqual({ sent, status: request.status ?? 400, ...refusal });
@@ -74,18 +85,18 @@ for (const [name, contract] of contracts) {
   if (params || query || body) withInput.push([name, contract]);
 }
 
-async function harmlessRequest(contract) {
+function harmlessCall(name, contract) {
   // The right password would delete the shopper or change it, and later calls would be refused.
   const password = [deleteAccount, changePassword].includes(contract)
     ? 'not the password'
     : PASSWORD;
-  return goodRequest(await contract.schemas(), { ...knownFor(contract), password });
+  return goodCall(name, contract, password);
 }
 
-test.each(withInput)('%s never fails on odd values and keys', async (_, contract) => {
-  const good = await harmlessRequest(contract);
+test.each(withInput)('%s never fails on odd values and keys', async (name, contract) => {
+  const { good, token } = await harmlessCall(name, contract);
   for (const request of oddRequests(contract, await contract.schemas(), good)) {
-    const { status, answer } = await send(contract, request);
+    const { status, answer } = await send(contract, token, request);
     const sent = `${request.url.slice(0, 120)} ${request.body?.slice(0, 200)}`;
     expect({ sent, isFailure: status >= 500 }).toEqual({ sent, isFailure: false });
     if (status !== 200) expect(answer).toMatchObject(refusal);
@@ -95,8 +106,8 @@ test.each(withInput)('%s never fails on odd values and keys', async (_, contract
   expect({}.polluted).toBeUndefined();
 });
 
-test.each(withInput)('%s never fails on random values', async (_, contract) => {
-  const good = await harmlessRequest(contract);
+test.each(withInput)('%s never fails on random values', async (name, contract) => {
+  const { good, token } = await harmlessCall(name, contract);
   const places = Object.entries(good).flatMap(([part, values]) =>
     [...Object.keys(values), 'constructor', 'toString'].map((name) => [part, name]),
   );
@@ -108,7 +119,7 @@ test.each(withInput)('%s never fails on random values', async (_, contract) => {
       ...good,
       [part]: { ...good[part], [name]: given },
     });
-    const { status, answer } = await send(contract, { url, body: JSON.stringify(body) });
+    const { status, answer } = await send(contract, token, { url, body: JSON.stringify(body) });
     expect(status).toBeLessThan(500);
     if (status !== 200) expect(answer).toMatchObject(refusal);
   });
@@ -117,8 +128,8 @@ test.each(withInput)('%s never fails on random values', async (_, contract) => {
 
 test.each(contracts.filter(([, { access }]) => access !== 'public'))(
   '%s needs a session or a key',
-  async (_, contract) => {
-    const request = goodRequest(await contract.schemas(), knownFor(contract));
+  async (name, contract) => {
+    const { good: request } = await goodCall(name, contract);
     for (const token of [undefined, 'not-a-token']) {
       const { status, body } = await server.call(contract, request, token);
       expect([status, body.code]).toEqual([401, 'unauthenticated']);
@@ -128,6 +139,6 @@ test.each(contracts.filter(([, { access }]) => access !== 'public'))(
 
 test('keys that the contract does not declare are dropped', async () => {
   const body = '{"latitude":1,"longitude":37,"isVerified":true,"__proto__":{"isVerified":true}}';
-  const { answer } = await send(setPosition, { url: setPosition.path, body });
+  const { answer } = await send(setPosition, shopper.token, { url: setPosition.path, body });
   expect(answer).toMatchObject({ latitude: 1, longitude: 37, isVerified: false });
 });

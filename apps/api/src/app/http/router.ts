@@ -1,11 +1,11 @@
 import { type Access, allContracts, type Contract } from '@synchronia/domain';
 import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
 import { type IdentityVerifier, requireProfile, requireSignedIn } from '../../modules/accounts';
-import { findKeyHolder } from '../../modules/partner';
+import { assertAdmitted, findBackOfficeCaller, isForBackOffice } from '../../modules/partner';
 import { isLostRace, type Store } from '../../platform/database/store';
 import type { Callers, Route, RouteContext } from '../../platform/doors';
-import { DomainError, invalidInput, unauthenticated, unavailable } from '../../platform/errors';
-import { bearerOf, fallBackOn, languageOf, tokenOf } from '../../platform/http/credentials';
+import { DomainError, invalidInput, unavailable } from '../../platform/errors';
+import { fallBackOn, languageOf, tokenOf } from '../../platform/http/credentials';
 import { assertAllowedOrigin, originFor } from '../../platform/http/origins';
 import type { RateLimiter } from '../../platform/http/rate-limiter';
 import { noteInLog } from '../../platform/http/request-log';
@@ -37,24 +37,14 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
     if (!admitted.has(request)) await limitRate?.(request, account);
   };
 
-  async function admitPartner({ outlastsRemoval }: Contract, request: FastifyRequest) {
-    const key = bearerOf(request);
-    const holder = key ? await findKeyHolder(store, key) : undefined;
-    const caller = holder && `business ${holder.businessId}`;
-    noteInLog(request, { caller });
-    await countOnce(request, caller);
-    if (holder && (!holder.removedAt || outlastsRemoval)) return holder.businessId;
-    throw unauthenticated('unauthenticated', (say) => say.partner.keyNeeded);
-  }
-
   async function admit(contract: Contract, request: FastifyRequest): Promise<Callers[Access]> {
     const { access } = contract;
     assertAllowedOrigin(request, settings);
-    if (access === 'partner') {
-      const language = languageOf(request);
-      return {
-        actor: { kind: 'staff', language, businessId: await admitPartner(contract, request) },
-      };
+    if (isForBackOffice(access)) {
+      const found = await findBackOfficeCaller(parts, access, request);
+      noteInLog(request, { caller: found?.account });
+      await countOnce(request, found?.account);
+      return assertAdmitted(contract, access, found);
     }
     const token = access === 'public' ? undefined : tokenOf(request);
     const found = token ? await identity.verify(token) : undefined;

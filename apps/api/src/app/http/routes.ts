@@ -19,12 +19,15 @@ import {
 import { reportRoutes } from '../../modules/moderation';
 import { notificationRoutes } from '../../modules/notifications';
 import { contactRoutes } from '../../modules/operations';
-import { partnerRoutes } from '../../modules/partner';
+import { partnerRoutes, staffRoutes } from '../../modules/partner';
 import { groupRoutes, voucherRoutes } from '../../modules/redemption';
 import { alertRoutes, reviewRoutes } from '../../modules/social';
 import type { Route } from '../../platform/doors';
 import type { Services } from '../../platform/services';
 import { openApiDocument } from '../openapi/openapi-document';
+import * as shop from '../wiring-shop';
+import * as till from '../wiring-till';
+import * as ops from '../wiring-ops';
 
 const ROUTES = [
   authRoutes,
@@ -45,7 +48,11 @@ const ROUTES = [
   notificationListRoutes,
   reportRoutes,
   partnerRoutes,
+  staffRoutes,
   contactRoutes,
+  ...shop.routes,
+  ...till.routes,
+  ...ops.routes,
 ];
 
 export function registerRoutes(route: Route, services: Accounts) {

@@ -1,5 +1,6 @@
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
+import { BUSINESS_HEADER } from '@synchronia/domain';
 import type { FastifyInstance } from 'fastify';
 import { REQUEST_ID_HEADER } from '../../platform/http/request-log';
 import type { Settings } from '../../platform/settings';
@@ -43,7 +44,13 @@ export async function allowListedOrigins(
     // Given as a list, it would still send every other CORS header to any origin.
     origin: (origin, answer) => answer(null, corsOrigins.includes(origin ?? '')),
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    allowedHeaders: ['authorization', 'content-type', 'accept-language', 'idempotency-key'],
+    allowedHeaders: [
+      'authorization',
+      'content-type',
+      'accept-language',
+      'idempotency-key',
+      BUSINESS_HEADER,
+    ],
     exposedHeaders: ['date', 'retry-after', REQUEST_ID_HEADER],
     maxAge: PREFLIGHT_SECONDS,
     // A strict one refuses in plain text, which is not our error's shape.

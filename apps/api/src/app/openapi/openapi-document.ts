@@ -46,7 +46,14 @@ const ENTITIES = {
 };
 
 /** Where it differs from the document's own, which is a shopper's session. */
-const SECURITY: Partial<Record<Access, object[]>> = { public: [], partner: [{ partnerKey: [] }] };
+const SECURITY: Partial<Record<Access, object[]>> = {
+  public: [],
+  till: [{ partnerKey: [] }, { device: [] }],
+  partner: [{ partnerKey: [] }, { device: [] }],
+  device: [{ device: [] }],
+  owner: [{ device: [] }],
+  operator: [{ device: [] }],
+};
 
 /** OpenAPI 3.1 for every contract in the domain library. */
 export async function openApiDocument() {
@@ -71,6 +78,11 @@ export async function openApiDocument() {
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer' },
         cookie: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+        device: {
+          type: 'http',
+          scheme: 'bearer',
+          description: 'From `POST /api/v1/staff/sessions`.',
+        },
         partnerKey: {
           type: 'http',
           scheme: 'bearer',

@@ -1,6 +1,7 @@
 // Who people are: logins, profiles, sessions, blocks, and erasing them.
 
 export { printingLinks } from './auth/account-mails';
+export { attemptsAt } from './auth/attempts';
 export { authRoutes } from './auth/auth.routes';
 export { type Accounts, askFirebase, createIdentity } from './auth/create-identity';
 export { hashOf, type IdentityVerifier, requireProfile, requireSignedIn } from './auth/identity';
@@ -31,3 +32,6 @@ export {
   isConfirmed,
   type User,
 } from './users';
+export * from './exports-shop';
+export * from './exports-till';
+export * from './exports-ops';

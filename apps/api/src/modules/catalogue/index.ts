@@ -81,3 +81,6 @@ export {
   type Warn,
 } from './values/typed-values';
 export { categoryCover, coverKey, dealCover, dealImage, toBusiness } from './wire';
+export * from './exports-shop';
+export * from './exports-till';
+export * from './exports-ops';

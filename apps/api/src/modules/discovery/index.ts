@@ -12,3 +12,6 @@ export { notificationListRoutes } from './notifications/notifications.routes';
 export { regionRoutes } from './region/region.routes';
 export { serveAppPreviews } from './share/serve-app-previews';
 export { serveSharePages } from './share/serve-share-pages';
+export * from './exports-shop';
+export * from './exports-till';
+export * from './exports-ops';

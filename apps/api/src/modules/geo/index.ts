@@ -3,3 +3,6 @@
 export { areaNameAt, AREAS } from './areas';
 export { cellsTouching, type Circle, circleVector, spotsWithin } from './grid';
 export { assertServed, isInServedRegion, positionIn } from './served-region';
+export * from './exports-shop';
+export * from './exports-till';
+export * from './exports-ops';

@@ -8,3 +8,6 @@ export {
 } from './kinds';
 export { notificationRoutes, removeOldNotifications } from './notifications.routes';
 export { notify, takeBackUnread, welcome } from './notify';
+export * from './exports-shop';
+export * from './exports-till';
+export * from './exports-ops';

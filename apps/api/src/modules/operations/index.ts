@@ -8,3 +8,6 @@ export { loadDemo, shouldLoadDemo } from './demo/load-demo';
 export { addDemoCommand } from './demo/remove-demo';
 export { addSchemaStateCommand } from './doctor/check-database';
 export { addDoctorCommand } from './doctor/doctor.command';
+export * from './exports-shop';
+export * from './exports-till';
+export * from './exports-ops';

@@ -20,7 +20,7 @@ const selectKeys = (store: Store) =>
 /** Asked on every request and never cached, so that a revoked key stops at once. */
 export const findKeyHolder = (store: Store, key: string) =>
   selectKeys(store)
-    .select(['businessId', 'removedAt'])
+    .select(['partnerKeys.id', 'businessId', 'removedAt'])
     .where('keyHash', '=', hashOf(key))
     .where('revokedAt', 'is', null)
     .executeTakeFirst();

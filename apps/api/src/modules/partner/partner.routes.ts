@@ -1,5 +1,4 @@
 import {
-  checkPartnerVoucher,
   type DealChanges,
   editPartnerBusiness,
   editPartnerDeal,
@@ -11,8 +10,6 @@ import {
   nairobiDay,
   type PartnerDeal,
   postPartnerDeal,
-  readCode,
-  redeemPartnerVoucher,
   startOfNairobiDay,
   uploadPartnerPicture,
   withdrawPartnerDeal,
@@ -44,7 +41,6 @@ import {
   uploadPicture,
   withdrawDeal,
 } from '../catalogue';
-import { checkVoucher, redeemByCode, type VoucherRow } from '../redemption';
 
 type Parts = Pick<Services, 'settings' | 'store' | 'files'>;
 
@@ -109,12 +105,6 @@ function toDealDetails(settings: Settings, body: DealChanges) {
     endsAt: typeof ends === 'string' ? endOfNairobiDay(ends) : ends,
     images: body.images && body.images.map((address) => pictureName(settings, address)),
   };
-}
-
-function toVoucherAnswer({ endsAt, redeemedAt, ...row }: VoucherRow) {
-  const { code, status, withdrawalReason, headline, price, dealId, ref } = row;
-  const times = { endsAt: endsAt.toISOString(), redeemedAt: redeemedAt?.toISOString() ?? null };
-  return { voucher: { code, status, withdrawalReason, headline, price, dealId, ref, ...times } };
 }
 
 export function partnerRoutes(route: Route, services: Parts) {
@@ -204,12 +194,4 @@ export function partnerRoutes(route: Route, services: Parts) {
   route(uploadPartnerPicture, async ({ actor, params, origin, request }) => ({
     url: pictureUrl(origin, await uploadPicture(services, actor, fileOf(request), params.kind)),
   }));
-
-  route(checkPartnerVoucher, async ({ actor, params }) =>
-    toVoucherAnswer(await checkVoucher(store, actor, readCode(params.code))),
-  );
-
-  route(redeemPartnerVoucher, async ({ actor, params, idempotencyKey }) =>
-    toVoucherAnswer(await redeemByCode(store, actor, readCode(params.code), idempotencyKey)),
-  );
 }

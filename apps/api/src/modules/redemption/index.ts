@@ -9,3 +9,6 @@ export { isSoldOut } from './lapse-conditions';
 export { type VoucherRow } from './vouchers/voucher-views';
 export { voucherRoutes } from './vouchers/vouchers.routes';
 export { checkVoucher, redeemByCode } from './vouchers/vouchers';
+export * from './exports-shop';
+export * from './exports-till';
+export * from './exports-ops';

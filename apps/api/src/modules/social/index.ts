@@ -12,3 +12,6 @@ export {
 export { isCounted } from './reviews/review-views';
 export { reviewRoutes } from './reviews/reviews.routes';
 export { addDemoReviews, forgetReviews, setReviewHidden } from './reviews/reviews';
+export * from './exports-shop';
+export * from './exports-till';
+export * from './exports-ops';

@@ -5,6 +5,8 @@ import { isOwnOrigin } from './origins';
 
 export const SESSION_COOKIE = 'synchronia_session';
 export const DEVICE_COOKIE = 'synchronia_device';
+/** Apart, so that one browser can be a shopper's, a business's and an operator's. */
+export const BACK_OFFICE_COOKIES = { staff: 'synchronia_staff', operator: 'synchronia_operator' };
 
 export const bearerOf = ({ headers }: Pick<FastifyRequest, 'headers'>) =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
@@ -43,6 +45,14 @@ export const sessionCookie = (settings: CookieSettings) => ownCookie(settings, S
 /** A random name for the browser. It signs nobody in, and so it outlives a sign-out. */
 export const deviceCookie = (settings: CookieSettings) =>
   ownCookie(settings, DEVICE_COOKIE, '/api/auth');
+
+export type Office = keyof typeof BACK_OFFICE_COOKIES;
+
+export const backOfficeCookie = (settings: CookieSettings, office: Office) =>
+  ownCookie(settings, BACK_OFFICE_COOKIES[office], '/api/v1');
+
+export const backOfficeTokenOf = (request: FastifyRequest, office: Office) =>
+  bearerOf(request) ?? request.cookies[BACK_OFFICE_COOKIES[office]];
 
 type Headed = Pick<FastifyRequest, 'headers'>;
 

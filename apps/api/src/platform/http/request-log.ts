@@ -18,7 +18,7 @@ type AccountEvent =
 interface Notes {
   /** The error's code, as answered. */
   code?: string;
-  /** A shopper's uid, or `business ID`. */
+  /** A shopper's uid, `business ID` for a key, or `device ID`. */
   caller?: string;
   event?: AccountEvent | 'password-refused';
 }

@@ -32,6 +32,37 @@ export async function queueMails(
   await wake(store, MAIL_JOB);
 }
 
+/** A mail with `linkExpiresAt` holds a token: it is kept encrypted, and is not sent after that time. */
+type Letter = Mail & { linkExpiresAt?: Date };
+
+const toRow = async (settings: Settings, { linkExpiresAt, ...mail }: Letter) => ({
+  ...(linkExpiresAt ? { sealedSecret: await seal(settings, mail.text) } : { text: mail.text }),
+  recipient: mail.to,
+  subject: mail.subject,
+  replyTo: mail.replyTo,
+  expiresAt: linkExpiresAt,
+});
+
+/** Like `queueMails`, for an address that is no shopper's. With `staffId` it is deleted with them. */
+export async function queueMailTo(
+  store: Store,
+  { to, ...mail }: Omit<Mail, 'messageId'> & { staffId?: string },
+) {
+  const row = { ...mail, recipient: to, dueAt: store.clock() };
+  await store.db.insertInto('queuedMails').values(row).execute();
+  await wake(store, MAIL_JOB);
+}
+
+/** Likewise, for a mail that holds a token. */
+export async function queueLinkMail(
+  { settings, store }: Pick<Services, 'settings' | 'store'>,
+  { staffId, ...letter }: Letter & { staffId: string; linkExpiresAt: Date },
+) {
+  const row = { ...(await toRow(settings, letter)), staffId, dueAt: store.clock() };
+  await store.db.insertInto('queuedMails').values(row).execute();
+  await wake(store, MAIL_JOB);
+}
+
 /** For a login whose links have stopped working. */
 export const dropLinkMails = ({ db }: Store, uid: string) =>
   db
@@ -40,26 +71,15 @@ export const dropLinkMails = ({ db }: Store, uid: string) =>
     .where('expiresAt', 'is not', null)
     .execute();
 
-/**
- * Queues a mail and tries it at once. It waits for the outbox, and never for a mail server.
- * A mail with `linkExpiresAt` holds a token: it is kept encrypted, and is not sent after that time.
- */
-export async function postMail(
-  services: MailServices,
-  { linkExpiresAt, ...mail }: Mail & { linkExpiresAt?: Date },
-  owner: Owner,
-) {
+/** Queues a mail and tries it at once. It waits for the outbox, and never for a mail server. */
+export async function postMail(services: MailServices, letter: Letter, owner: Owner) {
   const { settings, store, log } = services;
-  const { to, subject, text, replyTo } = mail;
+  const { linkExpiresAt, ...mail } = letter;
   const { id } = await store.db
     .insertInto('queuedMails')
     .values({
       ...owner,
-      ...(linkExpiresAt ? { sealedSecret: await seal(settings, text) } : { text }),
-      recipient: to,
-      subject,
-      replyTo,
-      expiresAt: linkExpiresAt,
+      ...(await toRow(settings, letter)),
       // Already claimed, so that no other sender takes it meanwhile.
       attempts: 1,
       dueAt: new Date(+store.clock() + FIRST_RETRY_MS),

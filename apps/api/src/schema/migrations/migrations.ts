@@ -21,6 +21,11 @@ import { contactKeys } from './0020-contact-keys';
 import { sheetsAndPictures } from './0021-sheets-and-pictures';
 import { oneNotifier } from './0022-one-notifier';
 import { importJournal } from './0023-import-journal';
+import { staff } from './0024-staff';
+import { dealTerms } from './0025-deal-terms';
+import { till } from './0026-till';
+import { operatorConsole } from './0027-console';
+import { voice } from './0028-voice';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -47,4 +52,9 @@ export const migrations: Record<string, string> = {
   '0021-sheets-and-pictures': sheetsAndPictures,
   '0022-one-notifier': oneNotifier,
   '0023-import-journal': importJournal,
+  '0024-staff': staff,
+  '0025-deal-terms': dealTerms,
+  '0026-till': till,
+  '0027-console': operatorConsole,
+  '0028-voice': voice,
 };

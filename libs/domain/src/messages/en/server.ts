@@ -1,5 +1,14 @@
 import { formatNumber } from '../../formatting/format-number';
 import { limits } from '../../limits';
+import { applicationsServer } from './business/applications';
+import { operatorServer } from './business/console';
+import { figuresServer } from './business/figures';
+import { pageServer } from './business/page';
+import { postingServer } from './business/posting';
+import { staffServer } from './business/staff';
+import { tillServer } from './business/till';
+import { voiceServer } from './business/voice';
+import { terms } from './notices';
 
 /** What the server says to shoppers. Apart from `messages`, so that no client downloads it. */
 export const serverMessages = {
@@ -184,21 +193,20 @@ export const serverMessages = {
         `Your voucher is here:\n\n${voucher.link}\n\n${voucher.headline}\n${voucher.business}\nCode: ${voucher.code}\n\nYou pay ${voucher.price} to the business, on the spot. Synchronia takes no money.\n`,
     },
   },
+  applications: applicationsServer,
+  operator: operatorServer,
+  figures: figuresServer,
+  page: pageServer,
+  posting: postingServer,
+  staff: staffServer,
+  till: tillServer,
+  voice: voiceServer,
+  terms,
   partner: {
-    keyNeeded: 'Send a valid partner key as "Authorization: Bearer KEY".',
     notYourPicture: 'is neither an https address nor one of your uploads of this kind',
     dealExists: (id: string) =>
       `Your deal ${id} has this ref or headline. Change that deal, or give this one its own ref.`,
     tooManyPictures: `A business may upload ${limits.partnerPicturesPerDay} pictures in 24 hours. Try again later.`,
-  },
-  terms: {
-    title: 'Terms and Conditions',
-    paragraphs: [
-      'Synchronia shows offers made by businesses. The business is responsible for its offer, its price and its service. You pay the business directly: Synchronia takes no money.',
-      'Keep your password to yourself, give true details, and treat other people with respect. An account that is used to deceive or harass can be closed.',
-      'We store your email, your profile, your approximate position and what you like and view, in order to show you deals and people nearby. Other shoppers never see your email or your position.',
-      'For a question about these terms or your data, use the contact form on the front page.',
-    ],
   },
 };
 

@@ -1,5 +1,14 @@
 import { formatNumber } from '../../formatting/format-number';
 import { limits } from '../../limits';
+import { applicationsServer } from './business/applications';
+import { operatorServer } from './business/console';
+import { figuresServer } from './business/figures';
+import { pageServer } from './business/page';
+import { postingServer } from './business/posting';
+import { staffServer } from './business/staff';
+import { tillServer } from './business/till';
+import { voiceServer } from './business/voice';
+import { terms } from './notices';
 import type { ServerMessages } from '../en/server';
 
 const TYPE_NAMES: Record<string, string> = {
@@ -157,8 +166,16 @@ export const serverMessages: ServerMessages = {
         `Vocha yako iko hapa:\n\n${voucher.link}\n\n${voucher.headline}\n${voucher.business}\nMsimbo: ${voucher.code}\n\nUnalipa biashara ${voucher.price} papo hapo. Synchronia haipokei pesa.\n`,
     },
   },
+  applications: applicationsServer,
+  operator: operatorServer,
+  figures: figuresServer,
+  page: pageServer,
+  posting: postingServer,
+  staff: staffServer,
+  till: tillServer,
+  voice: voiceServer,
+  terms,
   partner: {
-    keyNeeded: 'Tuma ufunguo sahihi wa mshirika kama "Authorization: Bearer KEY".',
     notYourPicture: 'si anwani ya https wala picha ya aina hii uliyopakia',
     dealExists: (id) =>
       `Ofa yako ${id} ina ref au kichwa hiki. Badilisha ofa hiyo, au uipe hii ref yake.`,
@@ -189,14 +206,5 @@ export const serverMessages: ServerMessages = {
     deals: 'Ofa',
     noDeals: 'Biashara hii haina ofa kwa sasa.',
     missingHint: 'Huenda kiungo hakijakamilika, au kilichokuwa hapa kimeondolewa.',
-  },
-  terms: {
-    title: 'Sheria na Masharti',
-    paragraphs: [
-      'Synchronia huonyesha ofa zinazotolewa na biashara. Biashara inawajibika kwa ofa, bei na huduma yake. Unalipa biashara moja kwa moja: Synchronia haipokei pesa.',
-      'Usimpe mtu nenosiri lako, toa taarifa za kweli, na uwaheshimu wengine. Akaunti inayotumiwa kudanganya au kunyanyasa inaweza kufungwa.',
-      'Tunahifadhi barua pepe yako, wasifu wako, takriban mahali ulipo na unavyovipenda na kuvitazama, ili kukuonyesha ofa na watu walio karibu. Wanunuzi wengine hawaoni kamwe barua pepe yako wala mahali ulipo.',
-      'Ukiwa na swali kuhusu masharti haya au data yako, tumia fomu ya mawasiliano kwenye ukurasa wa mwanzo.',
-    ],
   },
 };

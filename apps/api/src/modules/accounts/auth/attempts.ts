@@ -7,7 +7,15 @@ const WINDOW_MS = 15 * 60_000;
 
 export const ATTEMPTS_ALLOWED = 10;
 
-type Attempt = 'sign-in' | 'password-check' | 'reset-mail' | 'confirmation-mail';
+type Attempt =
+  | 'sign-in'
+  | 'password-check'
+  | 'reset-mail'
+  | 'confirmation-mail'
+  | 'staff-mail'
+  | 'staff-code'
+  | 'voucher-guess'
+  | 'application';
 
 /** The attempts of one kind by one subject, such as an email. Counts are rows, so that replicas share them. */
 export function attemptsAt({ db, clock }: Store, kind: Attempt, subject: string) {

@@ -1,33 +1,13 @@
 import type { Shopper } from '../../../platform/actor';
 import type { Store } from '../../../platform/database/store';
 import type { Callers } from '../../../platform/doors';
+import { readUserAgent } from '../../../platform/http/user-agent';
 import { assertNotDemo, getUser } from '../users';
 import { mailPasswordChange } from './account-mails';
 import type { Accounts } from './create-identity';
 import { type Source, trustSource } from './guess-limits';
 import { assertUncommonPassword } from './identity';
 import { sessionsRepository } from './sessions';
-
-// Most browsers also claim to be the ones after them, so the first match wins.
-const BROWSERS = {
-  Opera: /OPR\/|OPT\/|Opera/,
-  'Samsung Internet': /SamsungBrowser/,
-  Edge: /Edg\w*\//,
-  Firefox: /Firefox|FxiOS/,
-  Chrome: /Chrom|CriOS/,
-  Safari: /Safari/,
-};
-const SYSTEMS = {
-  Android: /Android/,
-  iPhone: /iPhone/,
-  iPad: /iPad/,
-  Windows: /Windows/,
-  Mac: /Macintosh/,
-  Chromebook: /CrOS/,
-  Linux: /Linux/,
-};
-const nameIn = (names: Record<string, RegExp>, userAgent: string | null) =>
-  Object.entries(names).find(([, pattern]) => pattern.test(userAgent ?? ''))?.[0] ?? '';
 
 const assertOwnAccount = async (store: Store, { id }: Shopper) =>
   assertNotDemo(await getUser(store, id), (say) => say.app.profile.demoSecurity);
@@ -60,8 +40,7 @@ export async function findSessions(store: Store, { actor, caller }: Callers['mem
   const all = (await sessionsRepository(store).list(caller)).map(
     ({ id, userAgent, createdAt }) => ({
       _id: id,
-      browser: nameIn(BROWSERS, userAgent),
-      system: nameIn(SYSTEMS, userAgent),
+      ...readUserAgent(userAgent),
       createdAt: createdAt.toISOString(),
       isCurrent: id === caller.sessionId,
     }),

@@ -1,0 +1,10 @@
+import type { Command } from 'commander';
+import type { Accounts } from '../modules/accounts';
+import type { Reaction } from '../platform/database/store';
+import type { CommandContext, Job, Route } from '../platform/doors';
+import type { Services } from '../platform/services';
+
+export const routes: ((route: Route, services: Accounts) => void)[] = [];
+export const reactions: Reaction[] = [];
+export const jobs: (services: Services) => Job[] = () => [];
+export const commands: ((program: Command, context: CommandContext) => void)[] = [];

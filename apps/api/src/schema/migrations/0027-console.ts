@@ -1,0 +1,1 @@
+export const operatorConsole = `select 1`;

@@ -1,0 +1,3 @@
+// As in table-types.ts.
+export const COLUMNS = {};
+export const FROM_DOMAIN = [];

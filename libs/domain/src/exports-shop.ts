@@ -1,0 +1,1 @@
+export type { Mpesa } from './businesses/mpesa';

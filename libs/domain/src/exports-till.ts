@@ -1,0 +1,1 @@
+export { checkPartnerVoucher, redeemPartnerVoucher } from './till/till.contract';

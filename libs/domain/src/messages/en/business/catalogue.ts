@@ -1,0 +1,25 @@
+import { coreMessages } from '../core';
+import { applications } from './applications';
+import { operator } from './console';
+import { figures } from './figures';
+import { page } from './page';
+import { posting } from './posting';
+import { staff } from './staff';
+import { till } from './till';
+import { voice } from './voice';
+
+/** Everything that the back office says, in English. No shopper downloads it. */
+export const businessMessages = {
+  ...coreMessages,
+  applications,
+  operator,
+  figures,
+  page,
+  posting,
+  staff,
+  till,
+  voice,
+};
+
+/** Everything that the back office says, in one language. */
+export type BusinessMessages = typeof businessMessages;

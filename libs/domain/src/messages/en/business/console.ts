@@ -1,0 +1,3 @@
+export const operator = {};
+
+export const operatorServer = {};

@@ -1,0 +1,3 @@
+export const page = {};
+
+export const pageServer = {};

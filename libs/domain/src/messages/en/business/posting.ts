@@ -1,0 +1,3 @@
+export const posting = {};
+
+export const postingServer = {};

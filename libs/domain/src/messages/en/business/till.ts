@@ -1,0 +1,3 @@
+export const till = {};
+
+export const tillServer = {};
