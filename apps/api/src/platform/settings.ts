@@ -21,6 +21,7 @@ export interface Settings extends Pick<Config, 'features' | 'links' | 'tiles'> {
   smtpUrl?: string;
   mailFrom: string;
   contactEmail?: string;
+  operatorEmail?: string;
   authSecret?: string;
   logLevel: string;
   requestLogLevel: 'info' | 'debug';

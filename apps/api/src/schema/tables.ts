@@ -6,6 +6,7 @@
 import type {
   AlertArea,
   AlertSwitch,
+  AuditRole,
   Category,
   Group,
   Language,
@@ -14,6 +15,7 @@ import type {
   ReportReason,
   ServiceHours,
   StaffRole,
+  UploadedSheet,
   Voucher,
 } from '@synchronia/domain';
 import type { ColumnType } from 'kysely';
@@ -38,6 +40,24 @@ export type JsonValue = JsonArray | JsonObject | JsonPrimitive;
 export interface AlertBatches {
   digests: Json;
   id: Generated<string>;
+}
+
+export interface Applications {
+  address: string;
+  claimedId: string | null;
+  createdAt: Date;
+  decidedAt: Date | null;
+  email: string;
+  id: Generated<string>;
+  isMailed: Generated<boolean>;
+  language: Language;
+  latitude: number;
+  longitude: number;
+  name: string;
+  phone: string;
+  repeatKey: string | null;
+  status: Generated<'waiting' | 'approved' | 'declined'>;
+  trade: Category;
 }
 
 export interface AreaAlertCells {
@@ -66,6 +86,19 @@ export interface AttemptCounts {
   attempts: number;
   key: string;
   resetsAt: Date;
+}
+
+export interface AuditLog {
+  action: string;
+  at: Date;
+  businessId: string | null;
+  details: string;
+  device: string;
+  id: Generated<string>;
+  name: string;
+  outcome: string;
+  role: AuditRole;
+  targets: string[];
 }
 
 export interface AuthAccounts {
@@ -150,9 +183,11 @@ export interface Businesses {
 }
 
 export interface ContactMessages {
+  closedAt: Date | null;
   createdAt: Generated<Date>;
   email: string;
   id: Generated<string>;
+  isMailed: Generated<boolean>;
   message: string;
   repeatKey: string | null;
   username: string;
@@ -213,6 +248,13 @@ export interface EmailConfirmations {
   returnTo: string | null;
   tokenHash: string;
   userId: string;
+}
+
+export interface EmptySearches {
+  area: string;
+  count: number;
+  day: string;
+  keyword: string;
 }
 
 export interface EndingReminders {
@@ -290,6 +332,16 @@ export interface Marks {
   name: string;
 }
 
+export interface MergedBusinesses {
+  id: string;
+  intoId: string;
+  latitude: number;
+  longitude: number;
+  name: string;
+  nameKey: string;
+  newRefs: ColumnType<[rowKey: string, ref: string][], string, string>;
+}
+
 export interface Notifications {
   createdAt: Date;
   dealId: string | null;
@@ -345,17 +397,19 @@ export interface Reports {
   dealId: string | null;
   details: string;
   id: Generated<string>;
+  isMailed: Generated<boolean>;
   keptBusiness: string | null;
   keptUsername: string | null;
   keptWords: Generated<string[]>;
   keptWriterId: string | null;
   kind: ReportKind;
   reason: ReportReason;
+  reporterBusinessId: string | null;
   reviewId: string | null;
   targetGoneAt: Date | null;
   targetId: string;
   targetUserId: string | null;
-  userId: string;
+  userId: string | null;
 }
 
 export interface Reviews {
@@ -371,6 +425,26 @@ export interface Reviews {
 export interface ScheduledJobs {
   dueAt: Date;
   name: string;
+}
+
+export interface SheetUploadParts {
+  content: Buffer;
+  place: number;
+  uploadId: string;
+}
+
+export interface SheetUploads {
+  createdAt: Date;
+  failure: string | null;
+  filename: string;
+  id: Generated<string>;
+  leasedUntil: Date | null;
+  overwrite: boolean;
+  progress: Generated<number>;
+  report: string | null;
+  status: Generated<UploadedSheet['status']>;
+  sync: boolean;
+  tries: Generated<number>;
 }
 
 export interface Staff {
@@ -474,9 +548,11 @@ export interface Vouchers {
 
 export interface DB {
   alertBatches: AlertBatches;
+  applications: Applications;
   areaAlertCells: AreaAlertCells;
   areaAlerts: AreaAlerts;
   attemptCounts: AttemptCounts;
+  auditLog: AuditLog;
   authAccounts: AuthAccounts;
   authSessions: AuthSessions;
   authUsers: AuthUsers;
@@ -489,6 +565,7 @@ export interface DB {
   dealViews: DealViews;
   devices: Devices;
   emailConfirmations: EmailConfirmations;
+  emptySearches: EmptySearches;
   endingReminders: EndingReminders;
   familiarSources: FamiliarSources;
   groupMembers: GroupMembers;
@@ -499,6 +576,7 @@ export interface DB {
   likes: Likes;
   looseFiles: LooseFiles;
   marks: Marks;
+  mergedBusinesses: MergedBusinesses;
   notifications: Notifications;
   outsidePictures: OutsidePictures;
   partnerKeys: PartnerKeys;
@@ -507,6 +585,8 @@ export interface DB {
   reports: Reports;
   reviews: Reviews;
   scheduledJobs: ScheduledJobs;
+  sheetUploadParts: SheetUploadParts;
+  sheetUploads: SheetUploads;
   staff: Staff;
   staffDevices: StaffDevices;
   staffEmailCodes: StaffEmailCodes;

@@ -1,4 +1,4 @@
-import { Command, CommanderError } from 'commander';
+import { type Command, CommanderError } from 'commander';
 import {
   addBusinessesCommand,
   addDealsCommand,
@@ -20,15 +20,17 @@ import { addOpenApiCommand } from '../openapi/openapi-document';
 import * as shop from '../wiring-shop';
 import * as till from '../wiring-till';
 import * as ops from '../wiring-ops';
+import { AuditedProgram } from './audited-program';
 
 export function buildProgram(given: CommandContext): Command {
   async function services() {
     const opened = await given.services();
     await finishImport(opened);
+    await program.noteOpened(opened.store);
     return opened;
   }
   const operator = { ...given, services };
-  const program = new Command('synchronia')
+  const program = new AuditedProgram('synchronia', given.terminal)
     .description(
       'Runs Synchronia and looks after its data. Settings come from the environment or .env.',
     )

@@ -2,6 +2,7 @@ import { type Access, allContracts, type Contract } from '@synchronia/domain';
 import type { FastifyInstance, FastifyRequest, RouteOptions } from 'fastify';
 import { type IdentityVerifier, requireProfile, requireSignedIn } from '../../modules/accounts';
 import { assertAdmitted, findBackOfficeCaller, isForBackOffice } from '../../modules/partner';
+import type { Operator, Staff } from '../../platform/actor';
 import { isLostRace, type Store } from '../../platform/database/store';
 import type { Callers, Route, RouteContext } from '../../platform/doors';
 import { DomainError, invalidInput, unavailable } from '../../platform/errors';
@@ -10,6 +11,7 @@ import { assertAllowedOrigin, originFor } from '../../platform/http/origins';
 import type { RateLimiter } from '../../platform/http/rate-limiter';
 import { noteInLog } from '../../platform/http/request-log';
 import type { Settings } from '../../platform/settings';
+import { auditWrite } from './audit-writes';
 import { addFileRoute } from './bodies';
 import { parseInput } from './parse-input';
 
@@ -33,6 +35,8 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
   const { settings, identity, store, limitRate } = parts;
   const unrouted = new Set(Object.values(allContracts()));
   const admitted = new WeakMap<FastifyRequest, Callers[Access]>();
+  /** Also those who are then refused for their role. */
+  const auditable = new WeakMap<FastifyRequest, Staff | Operator>();
   const countOnce: RateLimiter = async (request, account) => {
     if (!admitted.has(request)) await limitRate?.(request, account);
   };
@@ -44,6 +48,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
       const found = await findBackOfficeCaller(parts, access, request);
       noteInLog(request, { caller: found?.account });
       await countOnce(request, found?.account);
+      if (found) auditable.set(request, found.actor);
       return assertAdmitted(contract, access, found);
     }
     const token = access === 'public' ? undefined : tokenOf(request);
@@ -113,6 +118,13 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
         );
       },
     };
+    if (contract.method !== 'GET' && isForBackOffice(contract.access)) {
+      options.onSend = async (request, reply, payload) => {
+        const actor = auditable.get(request);
+        if (actor) await auditWrite(store, contract, actor, reply, payload);
+        return payload;
+      };
+    }
     if (contract.maxFileBytes) addFileRoute(app, options, contract.maxFileBytes);
     else app.route(options);
   };

@@ -18,6 +18,10 @@ export function readSettings(env: Environment): Settings {
   const logLevel = read.choice('LOG_LEVEL', LOG_LEVELS);
   // On a trial, a line for each request would push the address and the demo login out of sight.
   const requestLogLevel = isPublic || databaseUrl || logLevel ? 'info' : 'debug';
+  const mailbox = (name: string) =>
+    read.parsed(name, 'an email address', (value) =>
+      /^[^\s@,]+@[^\s@,]+$/.test(value) ? value : undefined,
+    );
   const demoByDefault = isLocal && !databaseUrl ? '1' : '0';
 
   return {
@@ -36,9 +40,8 @@ export function readSettings(env: Environment): Settings {
       read.parsed('MAIL_FROM', 'an email address, such as Deals <hello@example.com>', (value) =>
         /^.*\S@\S+$/.test(value) ? value : undefined,
       ) ?? `Synchronia <no-reply@${new URL(address.publicUrl).hostname}>`,
-    contactEmail: read.parsed('CONTACT_EMAIL', 'an email address', (value) =>
-      /^[^\s@,]+@[^\s@,]+$/.test(value) ? value : undefined,
-    ),
+    contactEmail: mailbox('CONTACT_EMAIL'),
+    operatorEmail: mailbox('OPERATOR_EMAIL'),
     authSecret: read.parsed('AUTH_SECRET', 'at least 32 characters long', (value) =>
       value.length >= 32 ? value : undefined,
     ),

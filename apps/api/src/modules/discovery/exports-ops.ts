@@ -1,1 +1,2 @@
-export {};
+export { findEmptySearches, removeOldSearches } from './explore/empty-searches';
+export { findCentresWithDeals } from './region/region.routes';

@@ -1,1 +1,2 @@
-export {};
+export { moderationRoutes } from './moderation.routes';
+export { moveReports, reportReviewOf, takeUnmailedReports } from './reports';

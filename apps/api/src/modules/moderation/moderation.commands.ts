@@ -27,7 +27,9 @@ function changeSince({ content, laterContent, contentNow, keptUntil }: Report) {
 }
 
 function addReportsCommand(program: Command, { terminal, services }: CommandContext) {
-  const command = program.command('reports').description('read and dismiss what shoppers report');
+  const command = program
+    .command('reports')
+    .description('read and dismiss what shoppers and businesses report');
 
   command
     .command('list', { isDefault: true })
@@ -51,7 +53,7 @@ function addReportsCommand(program: Command, { terminal, services }: CommandCont
           `content:  ${report.content}`,
           ...report.laterContent.map((words) => `then:     ${words}`),
           ...changeSince(report),
-          `reporter: ${report.reporterId} ${report.reporterEmail}`,
+          `reporter: ${report.reporterId} ${report.reporterEmail ?? `the business ${report.reporterBusiness}`}`,
           ...(report.details ? [`details:  ${report.details}`] : []),
         ],
       });

@@ -6,11 +6,12 @@ import {
   sendReport,
 } from '@synchronia/domain';
 import { sql } from 'kysely';
-import { type Actor, assertOperator, type Shopper } from '../../platform/actor';
+import { type Actor, assertOperator, type Shopper, type Staff } from '../../platform/actor';
 import type { Store } from '../../platform/database/store';
 import { done, type Route } from '../../platform/doors';
 import { invalidInput, notFound } from '../../platform/errors';
 import type { Services } from '../../platform/services';
+import type { Merge } from '../catalogue';
 
 const KEPT_MS = limits.reportKeptDays * 86_400_000;
 const WORDINGS_KEPT = 10;
@@ -49,18 +50,22 @@ const wordsNow = sql<string | null>`coalesce(${sql.join(
  */
 async function report(
   { db, clock }: Store,
-  actor: Shopper,
+  actor: Shopper | Staff,
   { kind, targetId, reason, details }: ReportTarget & ReportDetails,
 ) {
-  if (targetId === actor.id) throw invalidInput({ targetId: (say) => say.notYourself });
   const { column, now } = TARGETS[kind];
+  const [reporter, reporterId, mayReport] =
+    actor.kind === 'staff'
+      ? [sql`reporter_business_id`, actor.businessId, sql`target.business_id = ${actor.businessId}`]
+      : [sql`user_id`, actor.id, sql`true`];
+  if (targetId === reporterId) throw invalidInput({ targetId: (say) => say.notYourself });
   const { rows } = await sql`
-        insert into reports (user_id, kind, target_id, ${sql.raw(column)}, reason, details,
+        insert into reports (${reporter}, kind, target_id, ${sql.raw(column)}, reason, details,
           created_at, kept_writer_id, kept_username, kept_business, kept_words)
-        select ${actor.id}, ${kind}, id, id, ${reason}, ${details},
+        select ${reporterId}, ${kind}, id, id, ${reason}, ${details},
           ${clock()}, writer_id, username, business, array[words]
-        from (${sql.raw(now)} where target.id = ${targetId} for key share of target) as now
-        on conflict (user_id, kind, target_id) where closed_at is null
+        from (${sql.raw(now)} where target.id = ${targetId} and ${mayReport} for key share of target) as now
+        on conflict (${reporter}, kind, target_id) where closed_at is null and ${reporter} is not null
         do update set
           reason = excluded.reason,
           details = coalesce(nullif(excluded.details, ''), reports.details),
@@ -70,28 +75,33 @@ async function report(
   if (!rows.length) throw notFound((say) => say[`${kind}NotFound`]);
 }
 
+/** A business reports a review of itself. Any other review is as unknown as one that does not exist. */
+export const reportReviewOf = (
+  store: Store,
+  actor: Staff,
+  { reviewId, ...said }: ReportDetails & { reviewId: string },
+) => report(store, actor, { kind: 'review', targetId: reviewId, ...said });
+
 export function reportRoutes(route: Route, { store }: Services) {
   route(sendReport, ({ actor, body }) => report(store, actor, body).then(done));
 }
 
-/** `content` is what was reported, and `contentNow` is null once that is deleted. */
-export async function findReports(
-  { db }: Store,
-  actor: Actor,
-  { limit, withClosed }: { limit: number; withClosed: boolean },
-) {
+/** `contentNow` is null once what was reported is deleted. A business has no `reporterEmail`. */
+export function selectReports({ db }: Store, actor: Actor) {
   assertOperator(actor);
-  const rows = await db
+  return db
     .selectFrom('reports')
-    .innerJoin('users as reporter', 'reporter.id', 'reports.userId')
+    .leftJoin('users as reporter', 'reporter.id', 'reports.userId')
+    .leftJoin('businesses', 'businesses.id', 'reports.reporterBusinessId')
     .select([
       'reports.id',
       'reports.createdAt',
       'closedAt',
       'reason',
       'details',
-      'reporter.id as reporterId',
+      sql<string>`coalesce(reporter.id, businesses.id)`.as('reporterId'),
       'reporter.email as reporterEmail',
+      'businesses.name as reporterBusiness',
       'kind',
       'targetId',
       'keptWriterId as userId',
@@ -100,19 +110,51 @@ export async function findReports(
       'keptWords',
       'targetGoneAt',
       wordsNow.as('contentNow'),
-    ])
+    ]);
+}
+
+/** `content` is what was reported first. */
+export const wordingsOf = ([first, ...laterContent]: string[], contentNow: string | null) => ({
+  content: first ?? contentNow ?? '',
+  laterContent,
+});
+
+export async function findReports(
+  store: Store,
+  actor: Actor,
+  { limit, withClosed }: { limit: number; withClosed: boolean },
+) {
+  const rows = await selectReports(store, actor)
     .$if(!withClosed, (query) => query.where('closedAt', 'is', null))
     .orderBy('reports.createdAt', 'desc')
     .orderBy('reports.id')
     .limit(limit)
     .execute();
-  return rows.map(({ keptWords: [first, ...laterContent], targetGoneAt, ...report }) => ({
+  return rows.map(({ keptWords, targetGoneAt, reporterBusiness, ...report }) => ({
     ...report,
-    content: first ?? report.contentNow ?? '',
-    laterContent,
+    ...(reporterBusiness && { reporterBusiness }),
+    ...wordingsOf(keptWords, report.contentNow),
     keptUntil: targetGoneAt && new Date(+targetGoneAt + KEPT_MS),
   }));
 }
+
+/** The open reports that no mail has told the operator of, which it marks as told. */
+export const takeUnmailedReports = ({ db }: Store) =>
+  db
+    .updateTable('reports')
+    .set({ isMailed: true })
+    .where('isMailed', '=', false)
+    .where('closedAt', 'is', null)
+    .returning(['kind', 'reason'])
+    .execute();
+
+/** A twin can have reported only its own reviews, so no two of these reports clash. */
+export const moveReports = ({ db }: Store, { fromId, intoId }: Merge) =>
+  db
+    .updateTable('reports')
+    .set({ reporterBusinessId: intoId })
+    .where('reporterBusinessId', '=', fromId)
+    .execute();
 
 const closing = ({ db, clock }: Store) =>
   db.updateTable('reports').set({ closedAt: sql`coalesce(closed_at, ${clock()})` });

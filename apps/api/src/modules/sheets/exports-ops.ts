@@ -1,1 +1,1 @@
-export {};
+export { importFile } from './import-file';

@@ -1,1 +1,1 @@
-export {};
+export { moveFollowers, moveReviews } from './move-to-kept-business';

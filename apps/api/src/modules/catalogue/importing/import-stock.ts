@@ -8,6 +8,7 @@ import { type BusinessRecord, checkPosition, checkValues, type DealRecord } from
 import { inBatches } from '../stored-rows';
 import { Fault } from '../values/typed-values';
 import { inImportTurn } from './import-turn';
+import { redirectMergedRows } from './merged-rows';
 import { importPlan, noCounts } from './plan';
 import { concludeImport, publishImport } from './publish';
 import type { ImportEntry, ImportOptions, ImportReport, RowRecord } from './records';
@@ -33,13 +34,14 @@ export function importStock(
     const notes = rowNotes();
     const plan = importPlan(store, running, notes, options);
     for await (const records of inBatches(goodRecords(entries, settings.regions, notes, signal))) {
-      await plan.add(records);
+      await plan.add(await redirectMergedRows(store, records, notes.warn, options));
     }
     const { failedPictures, ...counts } = await plan.complete();
     const report = { ...counts, ...notes.inRowOrder() };
     if (options.strict && report.rejected.length) {
       return { ...report, businesses: noCounts(), deals: noCounts() };
     }
+    await options.onPlanned?.(store);
     const isBesideDemo = !isDemo && (await hasDemo(store));
     if (!options.dryRun) {
       await options.beforeStoring?.();

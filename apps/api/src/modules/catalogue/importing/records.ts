@@ -1,3 +1,4 @@
+import type { Store } from '../../../platform/database/store';
 import type { BusinessRecord, DealRecord } from '../rules';
 
 // What an import is given, and what it answers.
@@ -31,7 +32,9 @@ export interface ImportOptions {
   signal?: AbortSignal;
   /** Hears each good row. */
   onRecord?(record: RowRecord): void;
-  /** Runs once every row is judged, and before any is stored. */
+  /** Runs once every row is judged, in a dry run too. `readPlannedChanges` can read from its store. */
+  onPlanned?(store: Store): Promise<void>;
+  /** Runs after that, and before any row is stored. */
   beforeStoring?(): Promise<void>;
   /** `share` runs from 0 to 1. Once it is published, nothing undoes the import. */
   onStoring?(share: number, isPublished: boolean): void;

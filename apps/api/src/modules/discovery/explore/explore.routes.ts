@@ -9,12 +9,19 @@ import { positionIn } from '../../geo';
 import { findPeople, toPerson } from '../community/people';
 import { dealCards } from '../deals/deal-cards';
 import { correctionsOf, oneTypoAway, typosForgiven } from './corrections';
+import { countEmptySearch } from './empty-searches';
 import { type Progress, rankMatches, relevanceTiers, type Term, type Tier } from './rank-matches';
 import { areaConditions, exploreSources, findBusinesses } from './sources';
 
-export function exploreRoutes(route: Route, { store }: Pick<Services, 'store'>) {
+export function exploreRoutes(route: Route, { store, log }: Pick<Services, 'store' | 'log'>) {
   route(listExploreResults, async ({ query, actor, origin }) => {
     const { paging, resultIds, businessIds } = await findExplorePage(store, actor.id, query);
+    if (query.keyword && !paging.totalPages && paging.currentPage === 1 && !businessIds.length) {
+      // A search must still answer while nothing can be written.
+      await countEmptySearch(store, query.keyword, positionIn(query)).catch((error: unknown) =>
+        log.warn({ err: error }, 'An empty search was not counted'),
+      );
+    }
     const [people, deals, businesses] = await Promise.all([
       findPeople(store, resultIds),
       dealCards(store, { actor, origin }, resultIds),

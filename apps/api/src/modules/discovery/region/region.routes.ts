@@ -30,7 +30,7 @@ export function regionRoutes(
 }
 
 /** Those of `centres` that have a deal on offer within a radius that suits the fine grid. */
-async function findCentresWithDeals<Centre extends Coordinates>(
+export async function findCentresWithDeals<Centre extends Coordinates>(
   store: Store,
   centres: readonly Centre[],
   radiusMetres: number,

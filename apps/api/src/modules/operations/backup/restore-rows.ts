@@ -9,10 +9,14 @@ import { rowsOf, schemaOf, type Table } from './whole-tables';
 /** What a start leaves, or the demo once removed. It is nobody's data, so a restore replaces it. */
 const HOUSEKEEPING = [
   'attempt_counts',
+  'audit_log',
+  'empty_searches',
   'loose_files',
   'marks',
   'outside_pictures',
   'scheduled_jobs',
+  'sheet_upload_parts',
+  'sheet_uploads',
   'stock_words',
 ];
 

@@ -55,9 +55,9 @@ const withinLimit = (outer: Store, actor: Shopper, add: (db: Database) => Promis
     throw conflict('too-many-alerts', (say) => say.tooManyAlerts);
   });
 
-export async function follow(store: Store, actor: Shopper, businessId: string) {
-  if ((await requireBusiness(store, businessId)).removedAt)
-    throw notFound((say) => say.businessNotFound);
+export async function follow(store: Store, actor: Shopper, id: string) {
+  const { id: businessId, removedAt } = await requireBusiness(store, id);
+  if (removedAt) throw notFound((say) => say.businessNotFound);
   await withinLimit(store, actor, (db) =>
     db
       .insertInto('businessAlerts')

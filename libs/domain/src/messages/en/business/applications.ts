@@ -1,3 +1,68 @@
-export const applications = {};
+export const applications = {
+  title: 'List your business',
+  lead: 'Tell us where to find you. Once we have checked it, we email you a link with which to post your first deal.',
+  name: 'Business name',
+  trade: 'Trade',
+  chooseTrade: 'Choose the closest',
+  where: 'Where is it?',
+  iAmHere: 'I am here',
+  locating: 'Finding you…',
+  locationFailed: 'We could not find where you are. Choose your town, and move the map.',
+  town: 'Nearest town or neighbourhood',
+  chooseTown: 'Choose one',
+  map: 'Map. Move it with the arrow keys until the pin is on your business.',
+  mapHint: 'Move the map until the pin is on your door.',
+  noStreetsHint: 'This map shows no streets. "I am here" is exact, if you are at your business.',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  pinAt: (position: string) => `Your pin: ${position}`,
+  pinMissing: 'Tap "I am here", or choose your town and place the pin',
+  address: 'Address',
+  addressHint: 'Building, street and floor, as you would tell a customer.',
+  phone: 'Phone',
+  phoneHint: 'Shoppers will see it, and can write to it on WhatsApp.',
+  email: 'Email',
+  emailHint: 'Your sign-in link goes here. Shoppers never see it.',
+  twinsTitle: 'Is your business already listed?',
+  twinsLead: 'If one of these is yours, claim it and keep its reviews and followers.',
+  away: (distance: string) => `${distance} from the pin`,
+  claim: (name: string) => `${name} is mine`,
+  claimNone: 'None of these is mine',
+  send: 'Send application',
+  sentTitle: 'Application sent',
+  sentText: (name: string, email: string) =>
+    `We will check ${name} and write to ${email}. Nothing shows to shoppers until then.`,
+  sendAnother: 'List another branch',
+  trades: {
+    'Culture - Arts': 'Culture and arts',
+    'Fine Dining': 'Restaurant',
+    Fitness: 'Gym or fitness',
+    'Fun - Games': 'Fun and games',
+    Nightlife: 'Bar or nightlife',
+    Outdoor: 'Outdoor activities',
+    Photography: 'Photography',
+    Treats: 'Café, bakery or treats',
+    'Travel - Tours': 'Travel and tours',
+    Wellness: 'Salon, spa or wellness',
+  },
+};
 
-export const applicationsServer = {};
+export const applicationsServer = {
+  notMobile: 'Give one Kenyan mobile number, such as 0712 345 678',
+  pinOutside: 'This pin is outside the area that we serve',
+  claimedIsGone: 'The claimed business is no longer listed',
+  tooManyFromHere: (minutes: number) =>
+    `Too many applications have come from your network. Try again in ${minutes} min.`,
+  tooManyWaiting: (count: number) =>
+    `This email already has ${count} applications waiting. We will answer those first.`,
+  already: {
+    approved: 'This application has already been approved.',
+    declined: 'This application has already been declined.',
+  },
+  hasOwner: (name: string) =>
+    `${name} already has an owner. Check the claim with them before you add another.`,
+  declinedMail: (name: string, reason: string, url: string) => ({
+    subject: 'Your application to Synchronia',
+    text: `We could not list ${name} on Synchronia.\n\n${reason && `Why: ${reason}\n\n`}You are welcome to apply again: ${url}\n`,
+  }),
+};

@@ -1,5 +1,276 @@
+import { formatNumber } from '../../../formatting/format-number';
 import type * as english from '../../en/business/console';
 
-export const operator: typeof english.operator = {};
+type Words = typeof english.operator;
 
-export const operatorServer: typeof english.operatorServer = {};
+const counted = (count: number, one: string, many = one) =>
+  `${count === 1 ? one : many} ${formatNumber(count)}`;
+
+const queues: Pick<Words, 'applications' | 'reports' | 'messages'> = {
+  applications: {
+    title: 'Maombi',
+    empty: 'Hakuna ombi linalosubiri.',
+    claimTag: 'Dai',
+    onMap: 'Ona alama',
+    claimed: 'Anadai biashara hii',
+    twin: 'Huenda ni ileile',
+    samePhone: 'Simu ileile',
+    otherPhone: (phone) => `Simu iliyosajiliwa: ${phone}`,
+    owners: (count) => `Ina ${counted(count, 'mmiliki', 'wamiliki')}`,
+    approve: 'Kubali',
+    approveAsNew: 'Kubali kama mpya',
+    handOver: 'Mkabidhi',
+    ownedTitle: 'Uongeze mmiliki mwingine?',
+    ownedQuestion: (name, email) =>
+      `${name} tayari ina mmiliki. ${email} ataweza kubadilisha kila kitu, hata nambari ya M-Pesa. Thibitisha na mmiliki wa sasa kwanza.`,
+    addOwner: 'Ongeza kama mmiliki',
+    approved: (name) => `${name} imekubaliwa`,
+    decline: 'Kataa',
+    declineTitle: (name) => `Kataa ${name}`,
+    declineReason: 'Sababu (si lazima)',
+    declineHint: 'Mwombaji atapata barua pepe yenye maneno haya.',
+    declined: 'Limekataliwa. Mwombaji anaarifiwa kwa barua pepe.',
+  },
+  reports: {
+    title: 'Ripoti',
+    empty: 'Hakuna ripoti iliyo wazi.',
+    kinds: { user: 'Wasifu', review: 'Maoni', deal: 'Ofa' },
+    reasons: {
+      scam: 'Ulaghai',
+      offensive: 'Inakera',
+      misleading: 'Inapotosha',
+      spam: 'Taka',
+      other: 'Nyingine',
+    },
+    count: (count) => `Ripoti ${formatNumber(count)} wazi`,
+    by: { shopper: 'Imeripotiwa na', business: 'Imeripotiwa na biashara' },
+    later: 'Baadaye ilisomeka',
+    now: 'Sasa inasomeka',
+    deleted: 'Imeshafutwa.',
+    hide: 'Ficha',
+    hidden: 'Imefichwa. Unaweza kuirejesha kwenye Tafuta.',
+    disable: (name) => `Mzuie ${name}`,
+    disabled: 'Amezuiwa. Unaweza kumrejesha kwenye Tafuta.',
+    dismiss: 'Tupilia mbali',
+    dismissed: 'Ripoti imetupiliwa mbali',
+    lookUp: 'Itafute',
+  },
+  messages: {
+    title: 'Ujumbe',
+    empty: 'Hakuna ujumbe unaosubiri.',
+    reply: 'Jibu',
+    replySubject: 'Ujumbe wako kwa Synchronia',
+    account: 'Akaunti yenye barua pepe hii',
+    close: 'Tayari',
+    closed: 'Ujumbe umeshughulikiwa',
+  },
+};
+
+const find: Words['find'] = {
+  title: 'Tafuta',
+  label: 'Tafuta',
+  kindsLabel: 'Unachotafuta',
+  kinds: { businesses: 'Biashara', deals: 'Ofa', reviews: 'Maoni', users: 'Watumiaji' },
+  hints: {
+    businesses: 'Jina, simu au kitambulisho',
+    deals: 'Kichwa, biashara au kitambulisho',
+    reviews: 'Maneno, mwandishi au biashara',
+    users: 'Jina, barua pepe au kitambulisho',
+  },
+  takenDown: {
+    businesses: 'Imeondolewa',
+    deals: 'Imefichwa',
+    reviews: 'Yamefichwa',
+    users: 'Amezuiwa',
+  },
+  takeDown: { businesses: 'Ondoa', deals: 'Ficha', reviews: 'Ficha', users: 'Zuia' },
+  restore: 'Rejesha',
+  onlyTakenDown: 'Vilivyoondolewa tu',
+  tookDown: (name) => `Imeondolewa: ${name}`,
+  restored: (name) => `Imerejeshwa: ${name}`,
+  ended: 'Imeisha',
+  empty: 'Hakuna kinacholingana.',
+  more: 'Kuna vingine. Andika zaidi ili kuvipunguza.',
+  history: 'Historia',
+  deals: (count) => `Ofa hai ${formatNumber(count)}`,
+  reviews: (count) => counted(count, 'Maoni'),
+  followers: (count) => counted(count, 'Mfuasi', 'Wafuasi'),
+  owners: (names) => (names.length ? `Inamilikiwa na ${names.join(', ')}` : 'Bado haina mmiliki'),
+  removeTitle: (name) => `Uondoe ${name}?`,
+  removeQuestion:
+    'Haitapatikana kwenye utafutaji, ofa zake zitaisha na vikundi vyake vitafungwa. Vocha zilizotolewa zinabaki halali. Unaweza kuirejesha.',
+};
+
+const ownerLink: Words['ownerLink'] = {
+  open: 'Kiungo cha mmiliki',
+  title: (name) => `Kiungo cha mmiliki wa ${name}`,
+  email: 'Kitume kwa barua pepe (si lazima)',
+  emailHint: 'Yeyote anayefungua kiungo anakuwa mmiliki.',
+  make: 'Tengeneza kiungo',
+  mailed: (email) => `Kiungo cha mmiliki kinatumwa kwa ${email}.`,
+  label: 'Kiungo cha mmiliki',
+  hint: 'Kinatumika mara moja, ndani ya siku 7. Mpe mmiliki peke yake.',
+  copy: 'Nakili kiungo',
+  copied: 'Kiungo kimenakiliwa',
+  copyFailed: 'Kiungo hakikuweza kunakiliwa. Kichague ukinakili mwenyewe.',
+};
+
+const merge: Words['merge'] = {
+  open: 'Unganisha',
+  title: (name) => `Unganisha ${name} na…`,
+  search: 'Biashara itakayobaki',
+  apart: (distance) => `Umbali wa ${distance}`,
+  keepThis: 'Hii ibaki',
+  question: (twin, kept) =>
+    `Ofa, vocha, maoni, wafuasi na takwimu za ${twin} zitahamia ${kept}. Wamiliki na wafanyakazi wake watapata haki zilezile huko. Hili haliwezi kutenduliwa.`,
+  goes: 'Inaondoka',
+  stays: 'Inabaki',
+  swap: 'Zibadilishe',
+  confirm: 'Unganisha kabisa',
+  merged: (kept) => `Imeunganishwa na ${kept}`,
+};
+
+const sheets: Words['sheets'] = {
+  title: 'Majedwali',
+  lead: (megabytes) =>
+    `Jedwali la ofa au faili ya maeneo: CSV, TSV, XLSX au JSON, hadi MB ${megabytes}. Utaona kitakachobadilika kabla ya chochote kubadilika. Picha ziwe anwani za https.`,
+  choose: 'Chagua jedwali',
+  uploading: 'Linapakiwa…',
+  tooLarge: (megabytes) =>
+    `Faili hii inazidi MB ${megabytes}. Igawanye, au tumia "synchronia import".`,
+  sync: 'Maliza ofa ambazo hazimo kwenye jedwali',
+  syncHint: 'Za biashara zilizo kwenye jedwali pekee.',
+  overwrite: 'Jedwali litendue mabadiliko',
+  overwriteHint: 'La sivyo, kile ambacho biashara imebadilisha tangu jedwali lililopita kinabaki.',
+  recent: 'Majedwali ya karibuni',
+  all: 'Majedwali yote',
+  statuses: {
+    checking: 'Linakaguliwa',
+    checked: 'Halijaingizwa',
+    applying: 'Linaingizwa',
+    applied: 'Limeingizwa',
+    failed: 'Limeshindikana',
+  },
+  mayLeave: 'Unaweza kuondoka kwenye ukurasa huu. Kazi itaendelea.',
+  businesses: 'Biashara',
+  deals: 'Ofa',
+  counts: {
+    created: 'Mpya',
+    updated: 'Zinabadilika',
+    unchanged: 'Hazibadiliki',
+    ended: 'Zinaisha',
+  },
+  rejected: (count) => `Safu mbovu zinazoachwa: ${formatNumber(count)}`,
+  warnings: (count) => counted(count, 'Onyo', 'Maonyo'),
+  wouldChange: 'Kitakachobadilika',
+  changed: 'Kilichobadilika',
+  nothingChanges: 'Jedwali hili halibadilishi chochote.',
+  changeKinds: {
+    'new-business': 'Biashara mpya',
+    business: 'Biashara',
+    'new-deal': 'Ofa mpya',
+    deal: 'Ofa',
+    ending: 'Inaisha',
+  },
+  emptyCell: 'tupu',
+  row: (row) => `Safu ${row}`,
+  firstShown: (count) => `Ni ${formatNumber(count)} za kwanza tu zimeorodheshwa.`,
+  apply: 'Ingiza',
+  applyGood: 'Ingiza safu nzuri',
+  discard: 'Tupa',
+};
+
+const week: Words['week'] = {
+  title: 'Wiki',
+  lead: 'Siku 7 zilizopita, pamoja na leo.',
+  measures: {
+    signUps: 'Waliojisajili',
+    claims: 'Vocha zilizochukuliwa',
+    redemptions: 'Vocha zilizotumika',
+  },
+  before: (count) => `${formatNumber(count)} wiki iliyotangulia`,
+  liveDeals: 'Ofa hai',
+  liveNow: 'Zinazopatikana sasa',
+  emptySearches: 'Utafutaji usiopata kitu',
+  emptySearchesHint: 'Huhesabiwa kwa siku, bila kumtaja mtumiaji.',
+  noEmptySearches: 'Hakuna utafutaji uliokosa matokeo.',
+  times: (count) => counted(count, 'mara'),
+  unserved: 'Wateja bila ofa',
+  unservedHint: (distance) => `Maeneo yaliyotumika wiki hii yasiyo na ofa ndani ya ${distance}.`,
+  noUnserved: 'Kila eneo lenye wateja lina ofa.',
+  shoppers: (count) => counted(count, 'mteja', 'wateja'),
+};
+
+const audit: Words['audit'] = {
+  title: 'Kumbukumbu',
+  rolesLabel: 'Vitendo vya nani',
+  everyone: 'Wote',
+  roles: {
+    operator: 'Msimamizi',
+    command: 'Amri',
+    owner: 'Mmiliki',
+    staff: 'Mfanyakazi',
+    key: 'Ufunguo wa API',
+  },
+  about: 'Rekodi moja tu',
+  showAll: 'Onyesha rekodi zote',
+  empty: 'Bado hakuna kilichorekodiwa hapa.',
+  done: 'Imefanyika',
+  unfinished: 'Mwisho haukurekodiwa',
+  refused: (code) => `Haikufanyika: ${code}`,
+  actions: {
+    approveApplication: 'Kukubali ombi',
+    declineApplication: 'Kukataa ombi',
+    dismissOpenReport: 'Kutupilia mbali ripoti',
+    hideReported: 'Kuficha kilichoripotiwa',
+    disableReported: 'Kumzuia aliyeripotiwa',
+    closeMessage: 'Kufunga ujumbe',
+    removeOpsBusiness: 'Kuondoa biashara',
+    restoreOpsBusiness: 'Kurejesha biashara',
+    sendOwnerLink: 'Kutengeneza kiungo cha mmiliki',
+    mergeTwin: 'Kuunganisha biashara',
+    hideDeal: 'Kuficha ofa',
+    unhideDeal: 'Kurejesha ofa',
+    hideReview: 'Kuficha maoni',
+    unhideReview: 'Kurejesha maoni',
+    disableUser: 'Kumzuia mtumiaji',
+    enableUser: 'Kumrejesha mtumiaji',
+    uploadSheet: 'Kupakia jedwali',
+    applySheet: 'Kuingiza jedwali',
+    discardSheet: 'Kutupa jedwali',
+  },
+};
+
+export const operator: Words = {
+  sections: 'Usimamizi',
+  waiting: (count) => `${count} zinasubiri`,
+  cancel: 'Ghairi',
+  ...queues,
+  find,
+  ownerLink,
+  merge,
+  sheets,
+  week,
+  audit,
+};
+
+export const operatorServer: typeof english.operatorServer = {
+  itemIsGone: 'Hiki hakipo tena.',
+  alreadyClosed: 'Hili limeshashughulikiwa.',
+  notThatKind: 'Hilo haliwezi kufanywa kwa kilichoripotiwa hapa.',
+  providerAway: 'Imefanyika hapa, lakini mtoa vitambulisho hakuweza kuarifiwa. Rudia.',
+  twinExists: (metres) =>
+    `Biashara yenye jina hili imesajiliwa ndani ya mita ${metres}. Mkabidhi hiyo badala yake.`,
+  restoreMeetsTwin:
+    'Biashara nyingine sasa ina jina na mahali hapa. Unganisha hii nayo badala yake.',
+  mergeIntoItself: 'Biashara haiwezi kuunganishwa nayo yenyewe',
+  alreadyMerged: 'Biashara hiyo imeshaunganishwa na nyingine.',
+  keptIsRemoved: 'Biashara itakayobaki imeondolewa. Irejeshe kwanza.',
+  mergeWithDemo: 'Biashara ya majaribio haiwezi kuunganishwa na biashara halisi.',
+  sheetIsEmpty: 'Faili hii ni tupu.',
+  sheetIsGone: 'Jedwali hili limetupwa, au lina zaidi ya wiki moja.',
+  sheetNotChecked: 'Ni jedwali lililopita ukaguzi pekee linaloweza kuingizwa.',
+  sheetBeingApplied: 'Jedwali hili linaingizwa, na haliwezi kutupwa tena.',
+  sheetStopped:
+    'Kuingiza kulisimama kwa hitilafu ya seva, na kumbukumbu zake zinaeleza zaidi. Pakia jedwali tena uone kilichobaki.',
+};

@@ -1,0 +1,144 @@
+import {
+  applySheet,
+  consoleLimits,
+  discardSheet,
+  getSheet,
+  type InputOf,
+  listSheets,
+  type SheetReport,
+  type UploadedSheet,
+  uploadSheet,
+} from '@synchronia/domain';
+import type { Selectable } from 'kysely';
+import { type Actor, assertOperator } from '../../../platform/actor';
+import { inTransaction, type Store, type Tables } from '../../../platform/database/store';
+import { done, fileOf, type Route } from '../../../platform/doors';
+import { conflict, invalid, notFound, wordsFor } from '../../../platform/errors';
+import { wake } from '../../../platform/scheduler';
+import type { Services } from '../../../platform/services';
+import { SHEETS_JOB } from './run-sheet-uploads';
+
+// The file waits in the database, so that any server can check it, and no address serves it.
+
+const PART_BYTES = 256 * 1024;
+const LISTED = 10;
+const DAY_MS = 86_400_000;
+const SHOWN = [
+  'id',
+  'filename',
+  'createdAt',
+  'sync',
+  'overwrite',
+  'status',
+  'progress',
+  'failure',
+] as const;
+
+type Row = Pick<Selectable<Tables['sheetUploads']>, (typeof SHOWN)[number]>;
+
+const toSheet = ({ language }: Actor, { id, createdAt, failure, ...row }: Row): UploadedSheet => ({
+  _id: id,
+  ...row,
+  createdAt: createdAt.toISOString(),
+  failure: row.status === 'failed' ? (failure ?? wordsFor(language).operator.sheetStopped) : null,
+});
+
+const sheetNotFound = () => notFound((say) => say.operator.sheetIsGone);
+
+function upload(
+  outer: Store,
+  actor: Actor,
+  file: Buffer,
+  options: InputOf<typeof uploadSheet>['query'],
+) {
+  assertOperator(actor);
+  if (!file.length) throw invalid('empty-file', (say) => say.operator.sheetIsEmpty);
+  return inTransaction(outer, async (store) => {
+    const sheet = await store.db
+      .insertInto('sheetUploads')
+      .values({ ...options, createdAt: store.clock() })
+      .returning(SHOWN)
+      .executeTakeFirstOrThrow();
+    for (let place = 0; place * PART_BYTES < file.length; place++) {
+      // A copy, since a view would take the whole file along to the embedded database's thread.
+      const content = Buffer.from(file.subarray(place * PART_BYTES, (place + 1) * PART_BYTES));
+      await store.db
+        .insertInto('sheetUploadParts')
+        .values({ uploadId: sheet.id, place, content })
+        .execute();
+    }
+    await wake(store, SHEETS_JOB);
+    return sheet;
+  });
+}
+
+const lockSheet = ({ db }: Store, id: string) =>
+  db
+    .selectFrom('sheetUploads')
+    .select('status')
+    .where('id', '=', id)
+    .forUpdate()
+    .executeTakeFirst();
+
+function apply(outer: Store, actor: Actor, id: string) {
+  assertOperator(actor);
+  return inTransaction(outer, async (store) => {
+    const sheet = await lockSheet(store, id);
+    if (!sheet) throw sheetNotFound();
+    if (sheet.status === 'applying' || sheet.status === 'applied') return;
+    if (sheet.status !== 'checked')
+      throw conflict('not-checked', (say) => say.operator.sheetNotChecked);
+    await store.db
+      .updateTable('sheetUploads')
+      .set({ status: 'applying', progress: 0 })
+      .where('id', '=', id)
+      .execute();
+    await wake(store, SHEETS_JOB);
+  });
+}
+
+function discard(outer: Store, actor: Actor, id: string) {
+  assertOperator(actor);
+  return inTransaction(outer, async (store) => {
+    if ((await lockSheet(store, id))?.status === 'applying') {
+      throw conflict('being-applied', (say) => say.operator.sheetBeingApplied);
+    }
+    await store.db.deleteFrom('sheetUploads').where('id', '=', id).execute();
+  });
+}
+
+export function sheetUploadRoutes(route: Route, { store }: Services) {
+  const sheets = store.db.selectFrom('sheetUploads').select(SHOWN);
+
+  route(uploadSheet, async ({ actor, query, request }) => ({
+    sheet: toSheet(actor, await upload(store, actor, fileOf(request), query)),
+  }));
+
+  route(listSheets, async ({ actor }) => {
+    const rows = await sheets.orderBy('createdAt', 'desc').limit(LISTED).execute();
+    return { sheets: rows.map((row) => toSheet(actor, row)) };
+  });
+
+  route(getSheet, async ({ actor, params }) => {
+    const { report, ...row } = await sheets
+      .select('report')
+      .where('id', '=', params.id)
+      .executeTakeFirstOrThrow(sheetNotFound);
+    // While it is applied the caller polls, and has already seen the report of the check.
+    const isShown = report && (row.status === 'checked' || row.status === 'applied');
+    return {
+      sheet: toSheet(actor, row),
+      report: isShown ? (JSON.parse(report) as SheetReport) : null,
+    };
+  });
+
+  route(applySheet, ({ actor, params }) => apply(store, actor, params.id).then(done));
+  route(discardSheet, ({ actor, params }) => discard(store, actor, params.id).then(done));
+}
+
+export const removeOldSheets = ({ db, clock }: Store) =>
+  db
+    .deleteFrom('sheetUploads')
+    .where('createdAt', '<', new Date(+clock() - consoleLimits.sheetKeptDays * DAY_MS))
+    .where('status', '<>', 'applying')
+    .execute();
