@@ -1,1 +1,12 @@
-export type { Mpesa } from './businesses/mpesa';
+export { type Mpesa, MPESA_KINDS } from './businesses/mpesa';
+export { isAnyTime, isOpenBetween, type Span, spansOverlap, wholeWeek } from './businesses/weeks';
+export { listingLimits } from './partner/listing-limits';
+export {
+  getMpesa,
+  markMpesaSeen,
+  pausePartnerDeal,
+  removeMpesa,
+  resumePartnerDeal,
+  setMpesa,
+} from './partner/partner.contract';
+export type { MpesaChange } from './partner/partner.schemas';

@@ -216,6 +216,8 @@ export interface Deals {
   longitude: number;
   participants: number;
   pausedAt: Date | null;
+  pausedUntil: Date | null;
+  postKey: string | null;
   price: number;
   pricePerParticipant: number;
   ref: string | null;
@@ -340,6 +342,16 @@ export interface MergedBusinesses {
   name: string;
   nameKey: string;
   newRefs: ColumnType<[rowKey: string, ref: string][], string, string>;
+}
+
+export interface MpesaChanges {
+  businessId: string;
+  changedAt: Date;
+  changedBy: string;
+  device: string;
+  id: Generated<number>;
+  mpesa: ColumnType<Mpesa | null, string | null | undefined, string | null>;
+  seenOn: string[];
 }
 
 export interface Notifications {
@@ -577,6 +589,7 @@ export interface DB {
   looseFiles: LooseFiles;
   marks: Marks;
   mergedBusinesses: MergedBusinesses;
+  mpesaChanges: MpesaChanges;
   notifications: Notifications;
   outsidePictures: OutsidePictures;
   partnerKeys: PartnerKeys;

@@ -13,5 +13,6 @@ export async function addPartner(server, fields = {}) {
 export const PARTNER_VALUES = {
   ...{ category: 'Treats', starts: '2020-01-01', ends: '2999-01-01' },
   ...{ latitude: -1.27, longitude: 36.82, whatsapp: '0712 345 678', hours: '24/7' },
+  ...{ valid: 'Saturdays only', cover: '' },
   logo: 'https://pictures.example/logo.png',
 };

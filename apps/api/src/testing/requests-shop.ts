@@ -4,9 +4,17 @@
  * `values` are by field name (see `goodRequest`), and `file` is the body of an upload. By default
  * `id` is the deal's and `code` the voucher's. A contract that needs nothing else needs no line.
  */
-export const GOOD_VALUES = {};
+export const GOOD_VALUES = {
+  setMpesa: async () => ({ kind: 'paybill', number: '247247', account: 'Duka 5' }),
+  markMpesaSeen: async () => ({ upTo: 1 }),
+};
 
 // Names of contracts, for back-office-access.test.ts: public ones, those that role `staff` may call, and those that a key may not.
 export const FOR_ANYONE = [];
-export const FOR_STAFF = [];
-export const NOT_FOR_KEYS = [];
+export const FOR_STAFF = [
+  'listPartnerDeals',
+  'getPartnerDeal',
+  'pausePartnerDeal',
+  'resumePartnerDeal',
+];
+export const NOT_FOR_KEYS = ['getMpesa', 'setMpesa', 'removeMpesa', 'markMpesaSeen'];

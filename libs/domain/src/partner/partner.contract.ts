@@ -22,7 +22,7 @@ export const editPartnerBusiness = defineContract({
 export const listPartnerDeals = defineContract({
   method: 'GET',
   path: '/api/v1/partner/deals',
-  access: 'partner',
+  access: 'till',
   summary: "All of the business's deals, newest first, with their views and likes.",
   schemas: async () => (await schemas()).listPartnerDeals,
 });
@@ -30,7 +30,7 @@ export const listPartnerDeals = defineContract({
 export const getPartnerDeal = defineContract({
   method: 'GET',
   path: '/api/v1/partner/deals/{id}',
-  access: 'partner',
+  access: 'till',
   summary: "One of the business's deals, with its views and likes.",
   schemas: async () => (await schemas()).getPartnerDeal,
 });
@@ -39,6 +39,7 @@ export const postPartnerDeal = defineContract({
   method: 'POST',
   path: '/api/v1/partner/deals',
   access: 'partner',
+  takesIdempotencyKey: true,
   summary: 'Posts a deal, or offers an ended one again. One that has not ended gets 409.',
   schemas: async () => (await schemas()).postPartnerDeal,
 });
@@ -49,6 +50,23 @@ export const editPartnerDeal = defineContract({
   access: 'partner',
   summary: 'Changes the values that are given. Null clears one.',
   schemas: async () => (await schemas()).editPartnerDeal,
+});
+
+export const pausePartnerDeal = defineContract({
+  method: 'POST',
+  path: '/api/v1/partner/deals/{id}/pause',
+  access: 'till',
+  summary:
+    'Shows a deal as sold out until it is resumed, or with `forToday` until midnight. Its vouchers stay valid. 409: `deal-ended`.',
+  schemas: async () => (await schemas()).pausePartnerDeal,
+});
+
+export const resumePartnerDeal = defineContract({
+  method: 'POST',
+  path: '/api/v1/partner/deals/{id}/resume',
+  access: 'till',
+  summary: 'Offers a paused deal again. Harmless to repeat. 409: `deal-ended`.',
+  schemas: async () => (await schemas()).getPartnerDeal,
 });
 
 export const endPartnerDeal = defineContract({
@@ -72,7 +90,44 @@ export const uploadPartnerPicture = defineContract({
   method: 'POST',
   path: '/api/v1/partner/pictures/{kind}',
   access: 'partner',
-  summary: "Stores the picture in the body, for a deal's `images` or the `logo` to name.",
+  summary:
+    "Stores the picture in the body, for a deal's `images`, the `logo` or the `cover` to name.",
   maxFileBytes: limits.photoBytes,
   schemas: async () => (await schemas()).uploadPartnerPicture,
+});
+
+export const getMpesa = defineContract({
+  method: 'GET',
+  path: '/api/v1/partner/mpesa',
+  access: 'owner',
+  feature: 'backoffice',
+  summary: 'Where shoppers pay the business, and the latest changes to that, newest first.',
+  schemas: async () => (await schemas()).getMpesa,
+});
+
+export const setMpesa = defineContract({
+  method: 'PUT',
+  path: '/api/v1/partner/mpesa',
+  access: 'owner',
+  feature: 'backoffice',
+  summary: 'Sets the M-Pesa details that vouchers show. If they differ, every owner is told.',
+  schemas: async () => (await schemas()).setMpesa,
+});
+
+export const removeMpesa = defineContract({
+  method: 'DELETE',
+  path: '/api/v1/partner/mpesa',
+  access: 'owner',
+  feature: 'backoffice',
+  summary: 'Takes the M-Pesa details off its vouchers. If there were any, every owner is told.',
+  schemas: async () => (await schemas()).getMpesa,
+});
+
+export const markMpesaSeen = defineContract({
+  method: 'POST',
+  path: '/api/v1/partner/mpesa/seen',
+  access: 'owner',
+  feature: 'backoffice',
+  summary: 'Stops warning this device of the change with the id `upTo`, and of earlier ones.',
+  schemas: async () => (await schemas()).markMpesaSeen,
 });

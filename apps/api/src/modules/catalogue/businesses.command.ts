@@ -17,7 +17,12 @@ import {
   selectManagedBusinesses,
 } from './businesses';
 import { isPublished, isUnended } from './conditions';
-import { readPictureFile, resolvePicture, storeLoosely } from './pictures/stored-pictures';
+import {
+  type PictureKind,
+  readPictureFile,
+  resolvePicture,
+  storeLoosely,
+} from './pictures/stored-pictures';
 import { readDegrees } from './values/degrees';
 import { hoursText } from './values/opening-hours';
 import { Fault, matchKey, readStrictly } from './values/typed-values';
@@ -25,7 +30,19 @@ import { Fault, matchKey, readStrictly } from './values/typed-values';
 const BUSINESS_HELP = 'its id, or a name that only one business has';
 
 type EditFlags = Partial<
-  Record<'name' | 'city' | 'latitude' | 'longitude' | 'whatsapp' | 'hours' | 'logo', string>
+  Record<
+    | 'name'
+    | 'city'
+    | 'address'
+    | 'landmark'
+    | 'latitude'
+    | 'longitude'
+    | 'whatsapp'
+    | 'hours'
+    | 'logo'
+    | 'cover',
+    string
+  >
 >;
 
 async function readEdits(
@@ -38,18 +55,19 @@ async function readEdits(
     return value === null ? new Fault('a business needs its latitude and longitude', title) : value;
   }
   const details = readDetails(flags);
-  const storeFile = async (path: string) =>
-    storeLoosely(services, await readPictureFile(async () => resolve(cwd, path)), 'logos');
-  const logo =
-    typeof details.logo === 'string' && details.logo
-      ? await resolvePicture('logos', details.logo, storeFile)
-      : details.logo;
+  async function picture(kind: PictureKind, name: BusinessChanges['logo']) {
+    if (typeof name !== 'string' || !name) return name;
+    return resolvePicture(kind, name, async (path) =>
+      storeLoosely(services, await readPictureFile(async () => resolve(cwd, path)), kind),
+    );
+  }
   return {
     ...details,
     name: flags.name,
     latitude: degrees('latitude'),
     longitude: degrees('longitude'),
-    logo,
+    logo: await picture('logos', details.logo),
+    cover: await picture('covers', details.cover),
   };
 }
 
@@ -100,11 +118,14 @@ export function addBusinessesCommand(
     .argument('<business>', BUSINESS_HELP)
     .option('--name <name>', 'its new name')
     .option('--city <city>', 'its town')
+    .option('--address <address>', 'its street and building')
+    .option('--landmark <landmark>', 'what it is near, such as "Opposite the post office"')
     .option('--latitude <degrees>', 'where it is; its deals move with it')
     .option('--longitude <degrees>', 'where it is')
     .option('--whatsapp <number>', 'a Kenyan mobile number')
     .option('--hours <hours>', 'such as "Mo-Fr 08:00-17:00; Sa 09:00-13:00"')
     .option('--logo <picture>', 'a file, or an https address')
+    .option('--cover <picture>', 'a file, for the top of its page')
     .action(async (idOrName: string, flags: EditFlags) => {
       const unchanged = (reason: string) => new OperatorError(`Nothing was changed: ${reason}.`);
       if (!Object.keys(flags).length) throw unchanged('give a new value, such as --city Kisumu');

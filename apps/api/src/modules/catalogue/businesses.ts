@@ -2,7 +2,7 @@ import { type Coordinates, metresBetween } from '@synchronia/domain';
 import { type Selectable, sql } from 'kysely';
 import { type Actor, assertManages, assertOperator } from '../../platform/actor';
 import { inTransaction, type Store, type Tables } from '../../platform/database/store';
-import { invalidInput, notFound, OperatorError } from '../../platform/errors';
+import { notFound, OperatorError } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { isPublished, isUnended, isVisibleBusiness } from './conditions';
 import { endByHand } from './deals';
@@ -24,7 +24,7 @@ import {
   updateBusinesses,
 } from './stored-rows';
 import { readMobileNumber } from './values/mobile-number';
-import { readOpeningHours } from './values/opening-hours';
+import { type GivenHours, readGivenHours } from './values/opening-hours';
 import { Fault, matchKey, quote, type Read, readStrictly, refusal } from './values/typed-values';
 
 export type BusinessRow = Selectable<Tables['businesses']>;
@@ -38,19 +38,24 @@ type Parts = Pick<Services, 'store' | 'settings'>;
 
 const CHOICES_SHOWN = 5;
 
+type TypedDetail = 'city' | 'address' | 'landmark' | 'whatsapp' | 'logo' | 'cover';
+
 /** A business's details as a person types them. Null or an empty text clears one. */
 export function readDetails(
-  typed: Partial<Record<'city' | 'whatsapp' | 'hours' | 'logo', string | null>>,
+  typed: Partial<Record<TypedDetail, string | null>> & { hours?: GivenHours },
 ): BusinessChanges {
-  function read<Value>(title: keyof typeof typed, reader: Read<Value>, empty: Value) {
+  function read(title: TypedDetail, reader: Read<string> = (text) => text) {
     const value = readStrictly(title, typed[title], reader);
-    return value === null ? empty : value;
+    return value === null ? '' : value;
   }
   return {
-    city: read('city', String, ''),
-    whatsapp: read('whatsapp', readMobileNumber, ''),
-    serviceHours: read('hours', readOpeningHours, []),
-    logo: read('logo', String, ''),
+    city: read('city'),
+    address: read('address'),
+    landmark: read('landmark'),
+    whatsapp: read('whatsapp', readMobileNumber),
+    serviceHours: readGivenHours('hours', typed.hours),
+    logo: read('logo'),
+    cover: read('cover'),
   };
 }
 
@@ -71,11 +76,14 @@ export function selectManagedBusinesses(store: Store, actor: Actor, { removed = 
       'id',
       'name',
       'city',
+      'address',
+      'landmark',
       'latitude',
       'longitude',
       'whatsapp',
       'serviceHours',
       'logo',
+      'cover',
       'isDemo',
     ])
     .where('removedAt', removed ? 'is not' : 'is', null)
@@ -152,13 +160,15 @@ export function editBusiness(
     const [logo = wanted.logo] = changes.logo
       ? await checkPictures(store, actor, [changes.logo], 'logos')
       : [];
-    const after = edited(before, { ...changes, ...position, logo, nameKey: matchKey(wanted.name) });
+    const [cover = wanted.cover] = changes.cover
+      ? await checkPictures(store, actor, [changes.cover], 'covers')
+      : [];
+    const nameKey = matchKey(wanted.name);
+    const after = edited(before, { ...changes, ...position, logo, cover, nameKey });
     const isWhereItWas = after.nameKey === before.nameKey && metresBetween(after, before) === 0;
     const twin = isWhereItWas ? undefined : await findTwin(store, after);
     if (twin) {
-      throw invalidInput({
-        business: `the business ${twin.id} has that name, within ${SAME_WITHIN_METRES} m`,
-      });
+      throw refusal([new Fault((say) => say.twin(twin.id, SAME_WITHIN_METRES), 'business')]);
     }
     await updateBusinesses(store, [after]);
     return after;
@@ -218,6 +228,7 @@ export async function deleteDemoStock({ db }: Store, actor: Actor) {
   assertOperator(actor);
   const picturesWhere = (isDemo: boolean) => sql`(
     select logo as picture from businesses where is_demo = ${isDemo}
+    union all select cover from businesses where is_demo = ${isDemo}
     union all select jsonb_array_elements_text(images) from deals where is_demo = ${isDemo})`;
   const own = await sql<{ picture: string }>`${picturesWhere(true)} except ${picturesWhere(false)}
     except select key from outside_pictures`.execute(db);

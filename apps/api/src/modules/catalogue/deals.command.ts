@@ -15,6 +15,8 @@ import {
   selectManagedDeals,
   withdrawDeal,
 } from './deals';
+import { pauseDeal, resumeDeal } from './pauses';
+import { hoursText } from './values/opening-hours';
 import { quote } from './values/typed-values';
 
 /** Every deal that the operator has, or one business's. */
@@ -24,7 +26,12 @@ async function dealsOf(store: Store, business: string | undefined) {
   return deals.where('businessId', '=', (await findBusiness(store, OPERATOR, business)).id);
 }
 
-async function findDeal(store: Store, idOrRef: string, business: string | undefined) {
+async function findDeal(
+  store: Store,
+  idOrRef: string,
+  business: string | undefined,
+  done = 'ended',
+) {
   const [deal, ...others] = await (
     await dealsOf(store, business)
   )
@@ -35,7 +42,7 @@ async function findDeal(store: Store, idOrRef: string, business: string | undefi
   const fault = deal
     ? `${others.length + 1} deals have the ref ${quote(idOrRef)}, so add --business`
     : `No deal has the id or ref ${quote(idOrRef)}`;
-  throw new OperatorError(`${fault}. Nothing was ended.`);
+  throw new OperatorError(`${fault}. Nothing was ${done}.`);
 }
 
 function summary(deal: ManagedDeal, now: Date) {
@@ -43,7 +50,9 @@ function summary(deal: ManagedDeal, now: Date) {
   const timing = deal.startsAt && deal.startsAt > now ? 'upcoming' : 'live';
   return {
     ...{ id, ref, headline, businessId, business, category, price, isDemo },
-    status: deal.hasEnded ? 'ended' : deal.hiddenAt ? 'hidden' : timing,
+    status: deal.hasEnded ? 'ended' : deal.hiddenAt ? 'hidden' : deal.pausedAt ? 'paused' : timing,
+    conditions: deal.conditions,
+    valid: hoursText(deal.valid),
     starts: deal.startsAt && nairobiDay(deal.startsAt),
     ends: deal.endsAt && nairobiDay(deal.endsAt),
     views,
@@ -52,7 +61,7 @@ function summary(deal: ManagedDeal, now: Date) {
 }
 
 export function addDealsCommand(program: Command, { terminal, services }: CommandContext) {
-  const deals = program.command('deals').description('list, end and withdraw deals');
+  const deals = program.command('deals').description('list, pause, end and withdraw deals');
 
   deals
     .command('list')
@@ -82,6 +91,31 @@ export function addDealsCommand(program: Command, { terminal, services }: Comman
         REF: ({ ref }) => ref,
         DEAL: ({ headline }) => headline,
       });
+    });
+
+  deals
+    .command('pause')
+    .description('show a deal as sold out; vouchers already given stay valid')
+    .argument('<deal>', 'its id or ref')
+    .option('--today', 'only until midnight in Nairobi')
+    .option('--business <id or name>', 'whose deal it is, when businesses share a ref')
+    .action(async (idOrRef: string, flags: { today?: boolean; business?: string }) => {
+      const { store } = await services();
+      const { id, label } = await findDeal(store, idOrRef, flags.business, 'paused');
+      await pauseDeal(store, OPERATOR, id, { forToday: flags.today });
+      terminal.out(`Paused until ${flags.today ? 'midnight' : 'it is resumed'}: ${label}\n`);
+    });
+
+  deals
+    .command('resume')
+    .description('offer a paused deal again')
+    .argument('<deal>', 'its id or ref')
+    .option('--business <id or name>', 'whose deal it is, when businesses share a ref')
+    .action(async (idOrRef: string, flags: { business?: string }) => {
+      const { store } = await services();
+      const { id, label } = await findDeal(store, idOrRef, flags.business, 'resumed');
+      await resumeDeal(store, OPERATOR, id);
+      terminal.out(`Resumed: ${label}\n`);
     });
 
   deals

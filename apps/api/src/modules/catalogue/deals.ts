@@ -27,6 +27,8 @@ import {
 } from './stored-rows';
 import { Fault, matchKey, refusal } from './values/typed-values';
 
+export const UNPAUSED = { pausedAt: null, pausedUntil: null };
+
 const dealNotFound = () => notFound((say) => say.dealNotFound);
 const dealExists = (id: string) =>
   new DomainError('conflict', 'deal-exists', (say) => say.partner.dealExists(id));
@@ -40,7 +42,7 @@ function managedDeals({ db }: Store, actor: Actor) {
 }
 
 /** Another business's deal is as unknown as one that does not exist. */
-const requireManaged = (store: Store, actor: Actor, id: string) =>
+export const requireManaged = (store: Store, actor: Actor, id: string) =>
   managedDeals(store, actor)
     .select('businessId')
     .where('id', '=', id)
@@ -58,6 +60,7 @@ export const selectManagedDeals = (store: Store, actor: Actor) =>
     .$if(!store.showDemo, (query) => query.where('deals.isDemo', '=', false))
     .select(['deals.id', 'ref', 'headline', 'description', 'category', 'images', 'stock'])
     .select(['price', 'regularPrice', 'participants', 'pricePerParticipant'])
+    .select(['conditions', 'valid', 'pausedAt', 'pausedUntil'])
     .select(['startsAt', 'endsAt', 'hiddenAt', 'deals.isDemo', 'businessId', 'name as business'])
     .select([
       sql<boolean>`not ${isUnended(store)}`.as('hasEnded'),
@@ -131,9 +134,32 @@ export function postDeal(
     if (!before.endedAt && !isPast) throw dealExists(before.id);
     const after = edited(before, { ...values, ref: values.ref ?? before.ref, endedAt: null });
     await updateDeals(store, [{ before, after }]);
+    await store.db.updateTable('deals').set(UNPAUSED).where('id', '=', before.id).execute();
     return before.id;
   });
 }
+
+/** Runs `post` unless the business has posted with this key before. Resolves to the deal's id. */
+export const postOnce = (
+  outer: Store,
+  { businessId, key }: { businessId: string; key: string | undefined },
+  post: (store: Store) => Promise<string>,
+) =>
+  inTransaction(outer, async (store) => {
+    if (key === undefined) return post(store);
+    // A repeat that overtakes the first waits here, and then finds it.
+    await lockListedBusiness(store, businessId);
+    const posted = await store.db
+      .selectFrom('deals')
+      .select('id')
+      .where('businessId', '=', businessId)
+      .where('postKey', '=', key)
+      .executeTakeFirst();
+    if (posted) return posted.id;
+    const id = await post(store);
+    await store.db.updateTable('deals').set({ postKey: key }).where('id', '=', id).execute();
+    return id;
+  });
 
 export const editDeal = (
   outer: Store,
@@ -171,6 +197,7 @@ export async function endByHand(store: Store, which: Expression<boolean>, endedB
     .set({
       endedAt: sql`coalesce(ended_at, ${store.clock()})`,
       endedByRemoval,
+      ...UNPAUSED,
       beforeEdits: sql`coalesce(before_edits, '{}') || '{"ended_at": null}'`,
     })
     .where(which)

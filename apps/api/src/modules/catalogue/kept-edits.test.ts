@@ -200,3 +200,36 @@ test('a change that arrives while an import runs outlives that import and the ne
   await importRows([{ stock: '30' }]);
   expect(await all('deals')).toMatchObject([{ price: 450, stock: 30 }]);
 });
+
+test('edited conditions, valid hours and address outlive the same sheet, until it overwrites', async () => {
+  const row = { conditions: 'Eat in', valid: 'Saturdays only', address: 'Moi Avenue' };
+  await importRows([row]);
+  await call(editPartnerDeal, { conditions: 'Take away', valid: null });
+  await call(editPartnerBusiness, { address: 'Tom Mboya Street' });
+
+  expect(reasons(await importRows([row]))).toEqual(
+    expect.arrayContaining(saying('conditions was kept', 'valid was kept', 'address was kept')),
+  );
+  expect(await all('deals')).toMatchObject([{ conditions: 'Take away', valid: [] }]);
+  expect(await all('businesses')).toMatchObject([{ address: 'Tom Mboya Street' }]);
+
+  await importRows([row], '--overwrite');
+  const [deal] = await all('deals');
+  expect(deal.conditions).toBe('Eat in');
+  expect(deal.valid.filter(({ isClosed }) => !isClosed)).toMatchObject([{ day: 'Saturday' }]);
+  expect(await all('businesses')).toMatchObject([{ address: 'Moi Avenue' }]);
+});
+
+test('an absent column keeps the terms, an empty cell clears them, and an unreadable one rejects', async () => {
+  await importRows([{ conditions: 'Eat in', valid: 'Saturdays only' }]);
+  expect((await importRows()).deals.unchanged).toBe(1);
+  const bad = await importRows([
+    { valid: 'when quiet' },
+    { valid: 'Sundays', starts: '2999-01-28', ends: '2999-01-30' },
+  ]);
+  expect(bad.rejected.map(({ reason }) => reason)).toEqual(
+    saying('valid "when quiet" is not days or hours', 'never fall between 2999-01-28 and'),
+  );
+  await importRows([{ conditions: '', valid: '' }]);
+  expect(await all('deals')).toMatchObject([{ conditions: '', valid: [] }]);
+});

@@ -109,6 +109,8 @@ export function keepDealEdits(said: DealRecord, stored: DealValues & Edited, ove
   const record = {
     ...said,
     description: said.description === null ? '' : said.description,
+    conditions: said.conditions === null ? '' : said.conditions,
+    valid: said.valid === null ? [] : said.valid,
     images: said.images === null ? [] : said.images,
     participants: said.participants === null ? 1 : said.participants,
     pricePerParticipant:

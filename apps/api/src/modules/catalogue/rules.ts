@@ -3,14 +3,17 @@ import {
   characterCount,
   cleanText,
   type Coordinates,
+  isAnyTime,
+  isOpenBetween,
   isStorableText,
   limits,
+  listingLimits,
   MAX_PARTICIPANTS,
   nairobiDay,
   type ServiceHours,
 } from '@synchronia/domain';
 import { isInServedRegion } from '../geo';
-import { Fault, quote, type Warn } from './values/typed-values';
+import { Fault, faultOf, type Warn } from './values/typed-values';
 
 // What a valid deal and a valid business are, whichever door a change comes through.
 
@@ -18,6 +21,9 @@ export interface DealValues {
   ref: string | null;
   headline: string;
   description: string;
+  conditions: string;
+  /** When a voucher can be used. Empty for any time. */
+  valid: ServiceHours[];
   category: Category;
   price: number;
   participants: number;
@@ -39,9 +45,12 @@ export type DealRecord = Pick<DealValues, Always> & {
 
 export interface BusinessDetails {
   city: string;
+  address: string;
+  landmark: string;
   whatsapp: string;
   serviceHours: ServiceHours[];
   logo: string;
+  cover: string;
 }
 
 /** What is said of a business. A detail that it leaves out keeps its stored value. */
@@ -55,6 +64,8 @@ export const DEAL_TITLES = {
   ref: 'ref',
   headline: 'deal',
   description: 'description',
+  conditions: 'conditions',
+  valid: 'valid',
   category: 'category',
   price: 'price',
   participants: 'participants',
@@ -68,9 +79,12 @@ export const DEAL_TITLES = {
 
 export const DETAIL_TITLES = {
   city: 'city',
+  address: 'address',
+  landmark: 'landmark',
   whatsapp: 'whatsapp',
   serviceHours: 'hours',
   logo: 'logo',
+  cover: 'cover',
 };
 
 /** Two businesses of one name are the same when they are this close. */
@@ -84,9 +98,9 @@ const PRICES = ['price', 'pricePerParticipant', 'regularPrice'] as const;
 
 const text = (maxLength: number) => (value: string) => {
   if (value.length > maxLength && characterCount(value) > maxLength) {
-    return new Fault(`is longer than ${maxLength.toLocaleString('en')} characters`);
+    return new Fault((say) => say.tooLong(maxLength));
   }
-  return isStorableText(value) ? cleanText(value) : new Fault('holds a character that is not text');
+  return isStorableText(value) ? cleanText(value) : new Fault((say) => say.notText);
 };
 
 /** A Mac may save an accent apart from its letter. Sorting a long run of them takes quadratic time. */
@@ -103,10 +117,10 @@ const line = (maxLength: number) => (value: string) => {
 function amount(exact: number, warn?: Warn) {
   // Half a cent goes up, as a spreadsheet shows it, although 1.005 is stored a little below that.
   const price = Math.round(Number((exact * 100).toPrecision(15))) / 100;
-  if (price > MAX_PRICE) return new Fault('is ten billion or more');
+  if (price > MAX_PRICE) return new Fault((say) => say.tooDear);
   // Less than this is the noise of binary arithmetic.
   if (Math.abs(price - exact) < 1e-6) return price;
-  if (!warn) return new Fault('has a part of a cent');
+  if (!warn) return new Fault((say) => say.partOfCent);
   warn(`was rounded to ${price}`);
   return price;
 }
@@ -116,23 +130,31 @@ export const RULES = {
   ref: text(limits.idLength),
   headline: line(limits.headlineLength),
   description: prose(limits.descriptionLength),
+  conditions: prose(listingLimits.conditionsLength),
+  valid(hours: ServiceHours[]) {
+    if (isAnyTime(hours)) return [];
+    return hours.every(({ isClosed }) => isClosed) ? new Fault((say) => say.noValidTime) : hours;
+  },
   price: amount,
   pricePerParticipant: amount,
   regularPrice: amount,
-  stock: (count: number) => (count > MAX_COUNT ? new Fault('is more than a billion') : count),
+  stock: (count: number) => (count > MAX_COUNT ? new Fault((say) => say.tooMany) : count),
   images: (names: string[]) =>
     names.length > MAX_IMAGES
-      ? new Fault(`lists more than ${MAX_IMAGES} pictures`)
+      ? new Fault((say) => say.tooManyPictures(MAX_IMAGES))
       : (names.map(text(MAX_ADDRESS_LENGTH)).find((name) => name instanceof Fault) ?? names),
   name: line(limits.businessNameLength),
   city: prose(limits.cityLength),
+  address: line(listingLimits.addressLength),
+  landmark: line(listingLimits.landmarkLength),
   logo: text(MAX_ADDRESS_LENGTH),
+  cover: text(MAX_ADDRESS_LENGTH),
 };
 
 const TITLES: Record<string, string> = { ...DEAL_TITLES, ...DETAIL_TITLES, name: 'business' };
-const REQUIRED: Record<string, string> = {
-  headline: 'the deal headline',
-  name: 'the business name',
+const WHEN_EMPTY: Partial<Record<string, Fault>> = {
+  headline: new Fault((say) => say.headlineMissing, 'deal'),
+  name: new Fault((say) => say.nameMissing, 'business'),
 };
 
 /** In place of a value, a door may hand on why it could not read it. So one refusal names every fault. */
@@ -147,12 +169,12 @@ export function checkValues<Values extends object>(record: Unchecked<Values>) {
     if (value instanceof Fault) faults.push(value);
     if (value instanceof Fault || value === undefined) continue;
     const result = value === null ? null : (rules[field]?.(value as never) ?? value);
-    const title = TITLES[field];
+    const missing = result === '' && WHEN_EMPTY[field];
     if (result instanceof Fault) {
-      faults.push(new Fault(`${title} ${quote(String(value))} ${result.reason}`, title));
-    } else if (result === '' && field in REQUIRED) {
-      faults.push(new Fault(`${REQUIRED[field]} is missing`, title));
-    } else Reflect.set(values, field, result);
+      const typed = field === 'valid' ? undefined : String(value);
+      faults.push(faultOf(TITLES[field] ?? field, result.wording, typed));
+    } else if (missing) faults.push(missing);
+    else Reflect.set(values, field, result);
   }
   return { values, faults };
 }
@@ -167,8 +189,9 @@ export function checkPosition(point: Coordinates, regions: string[]): Coordinate
   if (isServed({ latitude, longitude })) return { latitude, longitude };
   const looksSwapped = isServed({ latitude: longitude, longitude: latitude });
   return new Fault(
-    `${latitude}, ${longitude} is outside the served region (${regions.join(', ')})` +
-      (looksSwapped ? ': latitude and longitude look swapped' : ''),
+    (say) =>
+      say.outsideRegion(`${latitude}, ${longitude}`, regions.join(', ')) +
+      (looksSwapped ? say.looksSwapped : ''),
     'latitude',
   );
 }
@@ -183,30 +206,33 @@ export function completeDeal(record: DealRecord, stored?: DealValues): DealValue
   const each = kept(record.pricePerParticipant, staysGroup ? stored.pricePerParticipant : null);
   const startsAt = kept(record.startsAt, stored?.startsAt);
   const endsAt = kept(record.endsAt, stored?.endsAt);
+  const valid = kept(record.valid, stored?.valid) ?? [];
   const perHead = DEAL_TITLES.pricePerParticipant;
 
   if (participants < 1 || participants > MAX_PARTICIPANTS) {
-    return new Fault(
-      `participants is ${participants}, and must be 1 to ${MAX_PARTICIPANTS}`,
-      'participants',
-    );
+    return new Fault((say) => say.groupSize(participants, MAX_PARTICIPANTS), 'participants');
   }
   if (participants > 1 && each === null) {
-    return new Fault(`a group deal needs a price per participant (${perHead})`, perHead);
+    return new Fault((say) => say.groupNeedsPrice, perHead);
   }
   if (participants === 1 && each !== null && each !== price) {
-    return new Fault(`${perHead} needs participants from 2 to ${MAX_PARTICIPANTS}`, perHead);
+    return new Fault((say) => say.priceNeedsGroup(MAX_PARTICIPANTS), perHead);
   }
   if (startsAt && endsAt && startsAt > endsAt) {
     return new Fault(
-      `it starts on ${nairobiDay(startsAt)}, after it ends on ${nairobiDay(endsAt)}`,
+      (say) => say.startsAfterEnd(nairobiDay(startsAt), nairobiDay(endsAt)),
       'starts',
     );
+  }
+  if (startsAt && endsAt && valid.length && !isOpenBetween(valid, startsAt, endsAt)) {
+    return new Fault((say) => say.neverValid(nairobiDay(startsAt), nairobiDay(endsAt)), 'valid');
   }
   return {
     ref: kept(record.ref, stored?.ref) || null,
     headline,
     description: kept(record.description, stored?.description) ?? '',
+    conditions: kept(record.conditions, stored?.conditions) ?? '',
+    valid,
     category,
     price,
     participants,
@@ -221,19 +247,20 @@ export function completeDeal(record: DealRecord, stored?: DealValues): DealValue
 
 /** What is allowed, but is more likely a slip than meant. Prices are doubted only when new. */
 export function doubtsAbout(deal: DealValues, now: Date, stored?: DealValues): Fault[] {
-  const { price, pricePerParticipant, regularPrice, endsAt } = deal;
-  const doubt = (title: string, reason: string) => new Fault(`${title} ${reason}`, title);
+  const { price, pricePerParticipant, regularPrice, valid, endsAt } = deal;
   const priceDoubts = [
-    pricePerParticipant > price &&
-      doubt('price_per_participant', 'is more than the price for one alone'),
+    pricePerParticipant > price && faultOf('price_per_participant', (say) => say.groupCostsMore),
     regularPrice !== null &&
       regularPrice < price &&
-      doubt('regular_price', 'is less than the price'),
+      faultOf('regular_price', (say) => say.regularCostsLess),
   ];
   return [
     ...(PRICES.every((name) => deal[name] === stored?.[name]) ? [] : priceDoubts),
+    endsAt && endsAt < now && new Fault((say) => say.hasEnded(nairobiDay(endsAt)), 'ends'),
     endsAt &&
-      endsAt < now &&
-      new Fault(`it ended on ${nairobiDay(endsAt)}, so shoppers will not see it`, 'ends'),
+      endsAt >= now &&
+      valid.length > 0 &&
+      !isOpenBetween(valid, now, endsAt) &&
+      new Fault((say) => say.noLongerValid(nairobiDay(endsAt)), 'valid'),
   ].flatMap((found) => found || []);
 }

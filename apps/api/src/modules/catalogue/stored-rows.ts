@@ -26,10 +26,11 @@ export interface StoredBusiness extends BusinessDetails, Coordinates, Edited {
   removedAt: Date | null;
 }
 
-const DEAL_COLUMNS = `ref, headline, headline_key, description, category, price, participants,
-  price_per_participant, regular_price, stock, images, starts_at, ends_at, ended_at, before_edits`;
-const BUSINESS_COLUMNS = `name, name_key, latitude, longitude, city, whatsapp, service_hours, logo,
-  removed_at, before_edits`;
+const DEAL_COLUMNS = `ref, headline, headline_key, description, conditions, valid, category, price,
+  participants, price_per_participant, regular_price, stock, images, starts_at, ends_at, ended_at,
+  before_edits`;
+const BUSINESS_COLUMNS = `name, name_key, latitude, longitude, city, address, landmark, whatsapp,
+  service_hours, logo, cover, removed_at, before_edits`;
 const selectDeals = sql.raw(`select id, business_id, ${DEAL_COLUMNS} from deals`);
 const selectBusinesses = sql.raw(`select id, ${BUSINESS_COLUMNS} from businesses`);
 const fresh = (columns: string) => sql.raw(columns.replace(/\w+/g, 'fresh.$&'));
@@ -133,7 +134,7 @@ export function pickAlike(ref: DealRecord['ref'], alike: StoredDeal[], unclaimed
     unclaimed.find((deal) => deal.ref === null) ??
     (ref || unclaimed.length > 1 ? undefined : unclaimed[0]);
   if (stored || ref || !unclaimed.length) return stored;
-  return new Fault(`${unclaimed.length} deals have this headline, so the row needs a ref`, 'ref');
+  return new Fault((say) => say.needsRef(unclaimed.length), 'ref');
 }
 
 /** They stay drafts until their import is published. */

@@ -3,7 +3,7 @@ import type { Selectable } from 'kysely';
 import type { Tables } from '../../platform/database/store';
 import { BUNDLED_PREFIX, isOutside, pictureUrl } from '../../platform/files/picture-urls';
 import type { BusinessRow } from './businesses';
-import { DEAL_PICTURE_WIDTHS, smallPictureKey } from './pictures/stored-pictures';
+import { PICTURE_WIDTHS, smallPictureKey } from './pictures/stored-pictures';
 
 export const COVERS_PER_CATEGORY = 4;
 
@@ -21,9 +21,11 @@ export const coverKey = (row: Pictured) =>
 
 export const dealCover = (origin: string, row: Pictured) => dealImage(origin, coverKey(row));
 
-export function dealImage(origin: string, picture: string): DealImage {
+export const dealImage = (origin: string, picture: string) => inWidths(origin, picture, 'deals');
+
+function inWidths(origin: string, picture: string, kind: keyof typeof PICTURE_WIDTHS): DealImage {
   const url = pictureUrl(origin, picture);
-  const { small, full } = DEAL_PICTURE_WIDTHS;
+  const { small, full } = PICTURE_WIDTHS[kind];
   return {
     url,
     srcset: `${pictureUrl(origin, smallPictureKey(picture))} ${small}w, ${url} ${full}w`,
@@ -34,7 +36,11 @@ export const toBusiness = (origin: string, row: BusinessRow): Business => ({
   _id: row.id,
   title: row.name,
   logo: pictureUrl(origin, row.logo),
+  cover: pictureUrl(origin, row.cover),
+  coverSrcset: (row.cover && inWidths(origin, row.cover, 'covers').srcset) ?? '',
   City: row.city,
+  address: row.address,
+  landmark: row.landmark,
   Location: { coordinates: [row.longitude, row.latitude] },
   whatsappNumber: row.whatsapp,
   serviceHours: row.serviceHours,

@@ -1,1 +1,1 @@
-export {};
+export { mpesaRoutes } from './mpesa.routes';

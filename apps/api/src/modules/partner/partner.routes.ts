@@ -9,7 +9,9 @@ import {
   listPartnerDeals,
   nairobiDay,
   type PartnerDeal,
+  pausePartnerDeal,
   postPartnerDeal,
+  resumePartnerDeal,
   startOfNairobiDay,
   uploadPartnerPicture,
   withdrawPartnerDeal,
@@ -24,46 +26,66 @@ import { FILES_PATH, isOutside, pictureUrl } from '../../platform/files/picture-
 import type { Services } from '../../platform/services';
 import type { Settings } from '../../platform/settings';
 import {
+  dealCover,
   editBusiness,
   editDeal,
   endDeals,
-  Fault,
+  faultOf,
   isShown,
+  isUnended,
+  pauseDeal,
   pictureFailures,
   postDeal,
+  postOnce,
   readCategory,
   readDay,
   readDetails,
+  readGivenHours,
   readStrictly,
   requireBusiness,
+  resumeDeal,
   selectManagedDeals,
   toBusiness,
   uploadPicture,
   withdrawDeal,
 } from '../catalogue';
+import { stockTaken, usableVouchers } from '../redemption';
 
 type Parts = Pick<Services, 'settings' | 'store' | 'files'>;
 
 const selectOwnDeals = (store: Store, staff: Staff) =>
   selectManagedDeals(store, staff).select([
     isShown(store).as('isShown'),
+    stockTaken(store).as('taken'),
+    usableVouchers(store).as('outstanding'),
     pictureFailures('deals', sql`deals.images`),
   ]);
 
-const toPartnerDeal = (
-  origin: string,
-  row: InferResult<ReturnType<typeof selectOwnDeals>>[number],
-): PartnerDeal => ({
+type OwnDeal = InferResult<ReturnType<typeof selectOwnDeals>>[number];
+
+function statusOf({ hiddenAt, hasEnded, pausedAt, isShown }: OwnDeal): PartnerDeal['status'] {
+  if (hiddenAt) return 'hidden';
+  if (hasEnded) return 'ended';
+  if (pausedAt) return 'paused';
+  return isShown ? 'live' : 'upcoming';
+}
+
+const toPartnerDeal = (origin: string, row: OwnDeal): PartnerDeal => ({
   id: row.id,
-  status: row.hiddenAt ? 'hidden' : row.hasEnded ? 'ended' : row.isShown ? 'live' : 'upcoming',
+  status: statusOf(row),
+  pausedUntil: row.pausedUntil?.toISOString() ?? null,
   views: row.views,
   likes: row.likes,
   claimed: row.claimed,
   redeemed: row.redeemed,
+  outstanding: row.outstanding,
+  taken: row.taken,
   ref: row.ref,
   deal: row.headline,
   category: row.category,
   description: row.description,
+  conditions: row.conditions,
+  valid: row.valid,
   price: row.price,
   regular_price: row.regularPrice,
   participants: row.participants,
@@ -72,6 +94,7 @@ const toPartnerDeal = (
   ends: row.endsAt && nairobiDay(row.endsAt),
   stock: row.stock,
   images: row.images.map((picture) => listedPictureUrl(origin, picture)),
+  picture: dealCover(origin, row),
   pictureFailures: row.pictureFailures,
 });
 
@@ -88,7 +111,7 @@ function pictureName({ publicUrl, origins }: Settings, address: string) {
 }
 
 const toCategory = (text: string) =>
-  readStrictly('category', text, readCategory) ?? new Fault('category is missing', 'category');
+  readStrictly('category', text, readCategory) ?? faultOf('category', (say) => say.missing);
 
 /** What a deal may lack. */
 function toDealDetails(settings: Settings, body: DealChanges) {
@@ -97,6 +120,8 @@ function toDealDetails(settings: Settings, body: DealChanges) {
   return {
     ref: body.ref,
     description: body.description,
+    conditions: body.conditions,
+    valid: readGivenHours('valid', body.valid),
     regularPrice: body.regular_price,
     participants: body.participants,
     pricePerParticipant: body.price_per_participant,
@@ -105,6 +130,14 @@ function toDealDetails(settings: Settings, body: DealChanges) {
     endsAt: typeof ends === 'string' ? endOfNairobiDay(ends) : ends,
     images: body.images && body.images.map((address) => pictureName(settings, address)),
   };
+}
+
+/** Stock is the total ever offered, so a deal that sold out would otherwise come back sold out. */
+async function addTakenToStock(store: Store, staff: Staff, id: string) {
+  const { stock, taken } = await selectOwnDeals(store, staff)
+    .where('deals.id', '=', id)
+    .executeTakeFirstOrThrow();
+  if (stock !== null && taken) await editDeal(store, staff, id, { stock: stock + taken });
 }
 
 export function partnerRoutes(route: Route, services: Parts) {
@@ -134,8 +167,9 @@ export function partnerRoutes(route: Route, services: Parts) {
   route(getPartnerBusiness, ({ actor, origin }) => businessAnswer(origin, actor));
 
   route(editPartnerBusiness, async ({ actor, body, origin }) => {
-    const { business: name, latitude, longitude, logo } = body;
-    const details = readDetails({ ...body, logo: logo && pictureName(settings, logo) });
+    const { business: name, latitude, longitude } = body;
+    const [logo, cover] = [body.logo, body.cover].map((url) => url && pictureName(settings, url));
+    const details = readDetails({ ...body, logo, cover });
     await editBusiness(services, actor, actor.businessId, {
       ...details,
       name,
@@ -145,8 +179,10 @@ export function partnerRoutes(route: Route, services: Parts) {
     return businessAnswer(origin, actor);
   });
 
-  route(listPartnerDeals, async ({ actor, query: { ref, ...place }, origin }) => {
-    const own = selectOwnDeals(store, actor);
+  route(listPartnerDeals, async ({ actor, query: { ref, ended, ...place }, origin }) => {
+    const own = selectOwnDeals(store, actor).$if(ended !== undefined, (deals) =>
+      deals.where(isUnended(store), '=', !ended),
+    );
     const wanted = ref ? own.where('ref', '=', ref) : own;
     const { rows, paging } = await readNewestFirst(
       place,
@@ -159,14 +195,20 @@ export function partnerRoutes(route: Route, services: Parts) {
 
   route(getPartnerDeal, ({ actor, params, origin }) => dealAnswer(origin, actor, params.id));
 
-  route(postPartnerDeal, async ({ actor, body, origin }) => {
+  route(postPartnerDeal, async ({ actor, body, origin, idempotencyKey: key }) => {
     const required = {
       headline: body.deal,
       category: toCategory(body.category),
       price: body.price,
     };
     const record = { ...required, ...toDealDetails(settings, body) };
-    return dealAnswer(origin, actor, await postDeal(store, actor, actor.businessId, record));
+    const { businessId } = actor;
+    const id = await postOnce(store, { businessId, key }, async (inner) => {
+      const posted = await postDeal(inner, actor, businessId, record);
+      if (body.freshStock) await addTakenToStock(inner, actor, posted);
+      return posted;
+    });
+    return dealAnswer(origin, actor, id);
   });
 
   route(editPartnerDeal, async ({ actor, params, body, origin }) => {
@@ -178,6 +220,16 @@ export function partnerRoutes(route: Route, services: Parts) {
       ...toDealDetails(settings, body),
     };
     await editDeal(store, actor, params.id, changes);
+    return dealAnswer(origin, actor, params.id);
+  });
+
+  route(pausePartnerDeal, async ({ actor, params, body, origin }) => {
+    await pauseDeal(store, actor, params.id, body);
+    return dealAnswer(origin, actor, params.id);
+  });
+
+  route(resumePartnerDeal, async ({ actor, params, origin }) => {
+    await resumeDeal(store, actor, params.id);
     return dealAnswer(origin, actor, params.id);
   });
 

@@ -1,1 +1,1 @@
-export {};
+export { stockTaken, usableVouchers } from './holdings';

@@ -1,6 +1,8 @@
 export const COLUMNS = [
   'business',
   'city',
+  'address',
+  'landmark',
   'latitude',
   'longitude',
   'whatsapp',
@@ -10,6 +12,8 @@ export const COLUMNS = [
   'deal',
   'category',
   'description',
+  'conditions',
+  'valid',
   'price',
   'regular_price',
   'participants',

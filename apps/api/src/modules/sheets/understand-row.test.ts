@@ -14,7 +14,11 @@ const READERS = { readPrice, readCount, readDay, readDegrees, readMobileNumber, 
 function outcomes(reader, spellings) {
   return spellings.split(' ¦ ').map((text) => {
     const warnings = [];
-    return { text, value: READERS[reader](text, (reason) => warnings.push(reason)), warnings };
+    return {
+      text,
+      value: READERS[reader](text, (why) => warnings.push(new Fault(why).reason)),
+      warnings,
+    };
   });
 }
 

@@ -16,6 +16,7 @@ import {
   readMobileNumber,
   readOpeningHours,
   readTyped,
+  readValidHours,
   type RowRecord,
   RULES,
   SHORTENED,
@@ -57,7 +58,7 @@ function cellReader(cells: Cells) {
     if (cells[column] === undefined) return undefined;
     const readCell: Read<Value> = (text, warn) =>
       SPREADSHEET_ERROR.test(text) ? brokenCell : read(text, warn);
-    const value = readTyped(column, cells[column], readCell, (reason) => warnings.push(reason));
+    const value = readTyped(column, cells[column], readCell, ({ reason }) => warnings.push(reason));
     if (!(value instanceof Fault)) return value;
     complain(value.reason);
     return null;
@@ -83,11 +84,22 @@ function cellReader(cells: Cells) {
   };
 }
 
+/** An address is often typed in lines, as on an envelope. */
+const oneLine = (read: Read<string>) => (text: string) =>
+  read(
+    text
+      .split(/[\r\n]/)
+      .flatMap((line) => line.trim().replace(/,$/, '') || [])
+      .join(', '),
+  );
+
 function understandBusiness(cells: CellReader, regions: string[]): BusinessRecord | undefined {
   const name = cells.required('business', RULES.name, 'the business name');
   const details = {
     position: understandPosition(cells, regions),
     city: cells.optional('city', RULES.city) ?? undefined,
+    address: cells.optional('address', oneLine(RULES.address)) ?? undefined,
+    landmark: cells.optional('landmark', oneLine(RULES.landmark)) ?? undefined,
     whatsapp: cells.optional('whatsapp', readMobileNumber) ?? undefined,
     serviceHours: cells.optional('hours', readOpeningHours) ?? undefined,
     logo: cells.optional('logo', RULES.logo) ?? undefined,
@@ -120,6 +132,11 @@ function understandDeal(cells: CellReader, monthFirst: DayColumn[] = []): DealRe
     ),
     description: cells.exact('description', RULES.description),
     // Left empty, any of these would offer more than the business meant to.
+    conditions: cells.exact('conditions', RULES.conditions),
+    valid: cells.exact('valid', (text, warn) => {
+      const hours = readValidHours(text, warn);
+      return hours instanceof Fault ? hours : RULES.valid(hours);
+    }),
     participants: cells.exact('participants', readCount),
     pricePerParticipant: cells.exact('price_per_participant', readPrice),
     stock: cells.exact('stock', readCount),

@@ -203,7 +203,6 @@ export const serverMessages = {
   voice: voiceServer,
   terms,
   partner: {
-    notYourPicture: 'is neither an https address nor one of your uploads of this kind',
     dealExists: (id: string) =>
       `Your deal ${id} has this ref or headline. Change that deal, or give this one its own ref.`,
     tooManyPictures: `A business may upload ${limits.partnerPicturesPerDay} pictures in 24 hours. Try again later.`,

@@ -176,7 +176,6 @@ export const serverMessages: ServerMessages = {
   voice: voiceServer,
   terms,
   partner: {
-    notYourPicture: 'si anwani ya https wala picha ya aina hii uliyopakia',
     dealExists: (id) =>
       `Ofa yako ${id} ina ref au kichwa hiki. Badilisha ofa hiyo, au uipe hii ref yake.`,
     tooManyPictures: `Biashara inaweza kupakia picha ${limits.partnerPicturesPerDay} kwa saa 24. Jaribu tena baadaye.`,

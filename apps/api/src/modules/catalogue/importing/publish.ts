@@ -196,10 +196,10 @@ function withLaterEdit(read: StoredDeal, current: StoredDeal, wanted: StoredDeal
   const { endedAt, ...edit } = changesBetween(asRecord(read), asRecord(current));
   const merged = completeDeal({ ...asRecord(wanted), ...edit });
   // Where the two contradict each other, the edit stands with the values that it was judged beside.
-  const { price, participants, pricePerParticipant, startsAt, endsAt } = current;
+  const { price, participants, pricePerParticipant, valid, startsAt, endsAt } = current;
   const values =
     merged instanceof Fault
-      ? { ...edit, price, participants, pricePerParticipant, startsAt, endsAt }
+      ? { ...edit, price, participants, pricePerParticipant, valid, startsAt, endsAt }
       : merged;
   // Running out of days is nobody's edit, and the import may have given it more.
   const isEndedOrRevived = endedAt !== undefined && !(endedAt && isSame(endedAt, endsAt));

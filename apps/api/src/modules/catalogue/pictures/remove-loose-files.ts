@@ -33,6 +33,7 @@ const findUnnamed = async (db: Database, keys: string[]) =>
       select key from unnest(${keys}::text[]) key except (
         select jsonb_array_elements_text(images) from deals where images ?| ${keys}::text[]
         union all select logo from businesses
+        union all select cover from businesses
         union all select photo from users
         union all select key from unsaved_photos
         union all select key from partner_pictures

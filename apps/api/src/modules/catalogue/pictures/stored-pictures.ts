@@ -3,13 +3,16 @@ import { readFile, stat } from 'node:fs/promises';
 import { type FileStore, noteAsLoose } from '../../../platform/files/file-store';
 import { assertPictureFits, openPhoto, UnusablePicture } from '../../../platform/files/open-photo';
 import type { Services } from '../../../platform/services';
-import { Fault, quote } from '../values/typed-values';
+import { Fault, faultOf } from '../values/typed-values';
 
 /** The folder that a picture is kept in, which also decides its sizes. */
-export type PictureKind = 'deals' | 'logos';
+export type PictureKind = 'deals' | 'logos' | 'covers';
 
-/** A deal's picture is stored twice: under its key, and narrower under `smallPictureKey`. */
-export const DEAL_PICTURE_WIDTHS = { small: 480, full: 960 };
+/** These are stored twice: under their key, and narrower under `smallPictureKey`. */
+export const PICTURE_WIDTHS = {
+  deals: { small: 480, full: 960 },
+  covers: { small: 640, full: 1440 },
+};
 
 export const smallPictureKey = (key: string) => key.replace(/\.webp$/, '.small.webp');
 
@@ -25,8 +28,8 @@ export const pictureVersions = (key: string, kind: PictureKind) =>
   kind === 'logos'
     ? [{ key, width: LOGO_WIDTH }]
     : [
-        { key: smallPictureKey(key), width: DEAL_PICTURE_WIDTHS.small },
-        { key, width: DEAL_PICTURE_WIDTHS.full },
+        { key: smallPictureKey(key), width: PICTURE_WIDTHS[kind].small },
+        { key, width: PICTURE_WIDTHS[kind].full },
       ];
 
 /** Stores a photo upright, resized and as WebP with no metadata. Resolves to its key. */
@@ -58,10 +61,10 @@ export const storeLoosely = (
 
 /** False for an https address, and for a picture that ships with the server. */
 export const isStoredPicture = (picture: string) =>
-  /^(deals|logos)\/[\da-f]{32}\.webp$/.test(picture);
+  /^(deals|logos|covers)\/[\da-f]{32}\.webp$/.test(picture);
 
 export async function removePicture(files: FileStore, key: string) {
-  const versions = pictureVersions(key, key.startsWith('deals/') ? 'deals' : 'logos');
+  const versions = pictureVersions(key, key.startsWith('logos/') ? 'logos' : 'deals');
   for (const version of versions.reverse()) await files.remove(version.key);
 }
 
@@ -80,19 +83,33 @@ export async function readPictureFile(locate: () => Promise<string>): Promise<Bu
   }
 }
 
-/** An https address as it is. `findKey` turns any other name into a key, or throws `UnusablePicture`. */
+const NAMES = {
+  deals: { noun: 'image', title: 'images' },
+  logos: { noun: 'logo', title: 'logo' },
+  covers: { noun: 'cover', title: 'cover' },
+};
+
+/**
+ * An https address as it is, but for a cover, of which no copy would be made. `findKey` turns any
+ * other name into a key, or else gives a fault or throws `UnusablePicture`.
+ */
 export async function resolvePicture(
   kind: PictureKind,
   name: string,
-  findKey: (name: string) => Promise<string>,
+  findKey: (name: string) => Promise<string | Fault>,
 ) {
-  try {
-    if (/^https:\/\/\S+$/i.test(name) && URL.canParse(name)) return `https${name.slice(5)}`;
-    if (name.includes('://')) throw new UnusablePicture('is not an https address');
-    return await findKey(name);
-  } catch (error) {
-    if (!(error instanceof UnusablePicture)) throw error;
-    const [noun, title] = kind === 'logos' ? ['logo', 'logo'] : ['image', 'images'];
-    return new Fault(`${noun} ${quote(name)} ${error.message}`, title);
+  async function resolve() {
+    if (!name.includes('://')) return findKey(name);
+    if (kind === 'covers') return new Fault((say) => say.notUploaded);
+    const isHttps = /^https:\/\/\S+$/i.test(name) && URL.canParse(name);
+    return isHttps ? `https${name.slice(5)}` : new Fault((say) => say.notHttps);
   }
+  const found = await resolve().catch((error: unknown) => {
+    if (error instanceof UnusablePicture) return new Fault(error.message);
+    throw error;
+  });
+  const { noun, title } = NAMES[kind];
+  return found instanceof Fault
+    ? new Fault(faultOf(noun, found.wording, name).wording, title)
+    : found;
 }

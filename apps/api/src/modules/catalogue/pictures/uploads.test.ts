@@ -50,3 +50,24 @@ test('an upload goes after a week, unless anything shows it or it was uploaded a
     [unused, smallPictureKey(unused), unusedLogo].sort(),
   );
 });
+
+test('a cover stays for as long as its business shows it', async () => {
+  const partner = await addPartner(server, { name: 'Jalada' });
+  const setCover = (cover) => partner.call(editPartnerBusiness, { body: { cover } });
+  const covers = async () => (await stored()).filter((key) => key.startsWith('covers/'));
+  async function afterWeeks() {
+    for (const days of [8, 2, 2]) {
+      server.advanceClock(days * DAY_MS);
+      await server.runDueJobs();
+    }
+    return covers();
+  }
+  const key = await upload(partner, 'navy', 'covers');
+  expect((await setCover(key)).body.business.coverSrcset).toContain(smallPictureKey(key));
+  expect(await afterWeeks()).toEqual([smallPictureKey(key), key]);
+
+  for (const foreign of [await upload(partner, 'navy'), 'https://pictures.example/a.jpg'])
+    expect((await setCover(foreign)).body.fields.cover).toContain('not one of your uploads');
+  await setCover(null);
+  expect(await afterWeeks()).toEqual([]);
+});

@@ -2,8 +2,8 @@ import { limits } from '@synchronia/domain';
 import { sql } from 'kysely';
 import type { Actor, Staff } from '../../../platform/actor';
 import type { Store } from '../../../platform/database/store';
-import { DomainError, wordsFor } from '../../../platform/errors';
-import { refuseUpload, UnusablePicture } from '../../../platform/files/open-photo';
+import { DomainError } from '../../../platform/errors';
+import { refuseUpload } from '../../../platform/files/open-photo';
 import type { Services } from '../../../platform/services';
 import { ifTurnIsFree } from '../importing/import-turn';
 import { Fault, refusal } from '../values/typed-values';
@@ -16,7 +16,7 @@ const KEPT_MS = 7 * DAY_MS;
 const RETRY_SECONDS = 3600;
 const REMOVALS_PER_RUN = 100;
 
-/** Resolves to the key by which a deal's `images` or the `logo` can name it. */
+/** Resolves to the key by which a deal's `images`, the `logo` or the `cover` can name it. */
 export async function uploadPicture(
   services: Pick<Services, 'store' | 'files'>,
   { businessId }: Staff,
@@ -57,17 +57,17 @@ export async function checkPictures(
     if (actor.kind !== 'staff') return key;
     const { businessId } = actor;
     const inUse =
-      kind === 'logos'
-        ? sql`businesses where id = ${businessId} and logo = ${key}`
-        : sql`deals where business_id = ${businessId} and images ? ${key}`;
+      kind === 'deals'
+        ? sql`deals where business_id = ${businessId} and images ? ${key}`
+        : sql`businesses where id = ${businessId} and ${sql.ref(kind === 'logos' ? 'logo' : 'cover')} = ${key}`;
     // The lock keeps the upload from being removed as unused, until it is in use.
     const { rows } = await sql`
       select 1 where exists (
         select from partner_pictures
         where business_id = ${businessId} and key = ${key} and starts_with(key, ${kind}) for key share
       ) or exists (select from ${inUse})`.execute(db);
-    if (!rows.length) throw new UnusablePicture(wordsFor(actor.language).partner.notYourPicture);
-    return key;
+    if (rows.length) return key;
+    return new Fault((say) => (kind === 'covers' ? say.notUploaded : say.notYourPicture));
   }
   const pictures = new Set<string>();
   for (const name of names) {
@@ -83,7 +83,7 @@ export async function removeUnusedUploads(
   services: Pick<Services, 'settings' | 'store' | 'files'>,
 ) {
   const isUnused = sql<boolean>`uploaded_at < ${new Date(+services.store.clock() - KEPT_MS)}
-    and not exists (select from businesses where id = upload.business_id and logo = upload.key)
+    and not exists (select from businesses where id = upload.business_id and upload.key in (logo, cover))
     and not exists (select from deals where business_id = upload.business_id and images ? upload.key)`;
   const unused = await sql<{ key: string }>`
     select distinct key from partner_pictures upload where ${isUnused}
@@ -99,6 +99,7 @@ export async function removeUnusedUploads(
       select unnest(${keys}::text[]) as key
       except select key from partner_pictures where key = any(${keys})
       except select logo from businesses where logo = any(${keys})
+      except select cover from businesses where cover = any(${keys})
       except select key from outside_pictures where key = any(${keys})
       except select jsonb_array_elements_text(images) from deals where images ?| ${keys}::text[]`.execute(
       db,

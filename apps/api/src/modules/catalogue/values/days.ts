@@ -14,7 +14,7 @@ const TIME =
 const ORDERS = ['day', 'month'] as const;
 const SERIAL_EPOCH_MS = Date.UTC(1899, 11, 30);
 
-const notADay = new Fault('is not a day such as 2031-01-31 or 31/01/2031');
+const notADay = new Fault((say) => say.notADay);
 
 /** The orders that make a real day of a cell. None when it is no matter, as in `2031-01-31`. */
 export function ordersOf(cell: string): DayOrder[] {
@@ -30,7 +30,7 @@ export function readDay(cell: string, warn?: Warn, order: DayOrder = 'day'): str
   const text = plainTyping(cell);
   if (/^[4-6]\d{4}(\.\d+)?$/.test(text)) {
     const day = new Date(SERIAL_EPOCH_MS + parseInt(text) * 86_400_000).toJSON().slice(0, 10);
-    warn?.(`is a spreadsheet's day number, and was read as ${day}`);
+    warn?.((say) => say.dayNumber(day));
     return warn ? day : notADay;
   }
   const day = readCalendarDay(text.replace(WEEKDAY, '').replace(TIME, ''), order);
@@ -38,13 +38,13 @@ export function readDay(cell: string, warn?: Warn, order: DayOrder = 'day'): str
 
   const weekday = WEEKDAY.exec(text)?.[1];
   if (weekday && !new Date(day).toUTCString().toLowerCase().startsWith(weekday)) {
-    return new Fault('does not fall on that day of the week');
+    return new Fault((say) => say.wrongWeekday);
   }
   const [, time = '0:00', half = '', zone = 'eat'] = TIME.exec(text) ?? [];
   const isWholeDay = /^(0?0:00|12:00am|23:59|11:59pm)$/.test(time + half);
   const local = zone === 'eat' ? day : dayInNairobi(day, time, half, zone);
   if (local instanceof Fault || (isWholeDay && local === day)) return local;
-  warn?.(`has a time of day, and was read as the whole of ${local}`);
+  warn?.((say) => say.hasTime(local));
   return warn ? local : notADay;
 }
 
@@ -66,7 +66,7 @@ function readCalendarDay(text: string, order: DayOrder): string | Fault {
   if (order === 'month' && /^\d/.test(second)) return looksMonthFirst ?? notADay;
   return (
     calendarDay(third, second, first) ??
-    (looksMonthFirst ? new Fault('has the month first, where the day must be') : notADay)
+    (looksMonthFirst ? new Fault((say) => say.monthFirst) : notADay)
   );
 }
 

@@ -5,7 +5,7 @@ const LABEL = /^(https?:\/\/)?wa\.me\/|^(tel|phone|mobile|cell|call|whatsapp)?[.
 const BETWEEN_NUMBERS =
   /[;,/|&]|\bor\b|\band\b|(?<=(?:\d[ -]?){8}\d) (?=\+|0[17]\d\d ?\d{3} ?\d{3})/;
 
-const notMobile = new Fault('is not a Kenyan mobile number');
+const notMobile = new Fault((say) => say.notMobile);
 
 /** A Kenyan mobile number as `+254…`. Of several numbers, the first mobile is taken, with a warning. */
 export function readMobileNumber(cell: string, warn?: Warn): string | Fault {
@@ -15,8 +15,8 @@ export function readMobileNumber(cell: string, warn?: Warn): string | Fault {
   const parts = text.split(BETWEEN_NUMBERS).filter((part) => part.trim());
   const number = parts.map(mobileNumber).find(Boolean);
   if (!number || parts.length === 1) return number ?? notMobile;
-  if (!warn) return new Fault('holds more than one number');
-  warn(`holds more than one number, and ${number} was taken`);
+  if (!warn) return new Fault((say) => say.severalNumbers);
+  warn((say) => say.firstNumberTaken(number));
   return number;
 }
 

@@ -1,26 +1,57 @@
-import { type ServiceHours, type Weekday, WEEKDAYS } from '@synchronia/domain';
-import { Fault, MAX_TYPED_LENGTH, plainTyping, type Warn } from './typed-values';
+import {
+  type ServiceHours,
+  type Span,
+  spansOverlap,
+  type Weekday,
+  WEEKDAYS,
+  wholeWeek,
+} from '@synchronia/domain';
+import { DAY, DAY_CODES, plainHours, respellHours, spellOutValidity } from './typed-hours';
+import { Fault, faultOf, MAX_TYPED_LENGTH, readStrictly, type Warn } from './typed-values';
 
-type Span = Pick<ServiceHours, 'startTime' | 'endTime'>;
-
-const DAY_CODES = WEEKDAYS.map((day) => day.slice(0, 2).toLowerCase());
-const DAY = `(?:${DAY_CODES.join('|')}|ph)`;
 const DAYS = `${DAY}(?:-${DAY})?`;
 const SPAN = String.raw`\d?\d:[0-5]\d-\d?\d:[0-5]\d`;
+const LISTED_SPAN = /^([01]\d|2[0-3]):[0-5]\d-(([01]\d|2[0-3]):[0-5]\d|24:00)$/;
 // A rule after `;` replaces the hours of its days, and one after `,` adds to them.
 const RULE = new RegExp(`(^|[;,])(${DAYS}(?:,${DAYS})*)? ?(off|${SPAN}(?:,${SPAN})*)`, 'gy');
 
-const notWeekly = new Fault(
-  'is not a weekly timetable such as "Mo-Fr 08:00-17:00; Sa 09:00-13:00"',
-);
+const notWeekly = new Fault((say) => say.notWeekly);
 
 /**
  * Reads the weekly part of OpenStreetMap's `opening_hours` syntax, and hours as people type them.
  * Seasons and open ends have no place in a week of service hours, so a value with one is refused.
  */
 export function readOpeningHours(text: string, warn?: Warn): ServiceHours[] | Fault {
-  const tidy = text.length > MAX_TYPED_LENGTH ? notWeekly : respellHours(text);
-  if (tidy instanceof Fault) return tidy;
+  const tidy = text.length > MAX_TYPED_LENGTH ? notWeekly : respellHours(plainHours(text));
+  return tidy instanceof Fault ? tidy : readRules(tidy, warn);
+}
+
+const EXCEPT = /\b(?:except|excluding|apart from|but not|not|isipokuwa)\b/;
+const ONLY_DAYS = new RegExp(`^${DAYS}(?:,${DAYS})*$`);
+
+/**
+ * When a voucher can be used: what `readOpeningHours` takes, and also days with no times
+ * ("Saturdays only"), an exception ("not on Sundays") and an open end ("weekdays after 5pm").
+ */
+export function readValidHours(text: string, warn?: Warn): ServiceHours[] | Fault {
+  const unreadable = new Fault((say) => say.notValidHours);
+  if (text.length > MAX_TYPED_LENGTH) return unreadable;
+  const parts = spellOutValidity(plainHours(text)).split(EXCEPT);
+  const [allowed = '', excepted, ...others] = parts.map((part) => respellHours(part));
+  if (allowed instanceof Fault) return allowed;
+  if (excepted instanceof Fault || others.length) return unreadable;
+  if (excepted !== undefined && !ONLY_DAYS.test(excepted)) return unreadable;
+  const rules = (allowed || (excepted ? 'mo-su' : ''))
+    .split(';')
+    .map((rule) => (ONLY_DAYS.test(rule) ? `${rule} 00:00-24:00` : rule));
+  const tidy = [...rules, ...(excepted ? [`${excepted} off`] : [])].join(';');
+  // To drop them, as opening hours do, would offer more than the business meant to.
+  if (/\bph\b/.test(tidy)) return new Fault((say) => say.validHolidays);
+  const week = readRules(tidy, warn);
+  return week === notWeekly ? unreadable : week;
+}
+
+function readRules(tidy: string, warn?: Warn): ServiceHours[] | Fault {
   const rules = [...tidy.matchAll(RULE)];
   if (!tidy || rules.map(([rule]) => rule).join('') !== tidy) return notWeekly;
 
@@ -34,8 +65,8 @@ export function readOpeningHours(text: string, warn?: Warn): ServiceHours[] | Fa
     if (days && /ph-|-ph/.test(days)) return notWeekly;
     for (const day of days?.split(',').flatMap(daysInRange) ?? WEEKDAYS) {
       const earlier = (joint === ',' && !isClosed && week.get(day)) || [];
-      if (earlier.some((span) => spans.some((other) => overlap(span, other)))) {
-        return new Fault(`gives ${day} twice: put ";" before a day whose hours differ`);
+      if (earlier.some((span) => spans.some((other) => spansOverlap(span, other)))) {
+        return new Fault((say) => say.dayTwice(day));
       }
       week.set(day, [...earlier, ...spans]);
     }
@@ -45,21 +76,51 @@ export function readOpeningHours(text: string, warn?: Warn): ServiceHours[] | Fa
   if (week.size < WEEKDAYS.length && ![...week.values()].flat().length) return notWeekly;
   if (tidy.includes('ph')) {
     if (!warn) return notWeekly;
-    warn('was read without its public holidays');
+    warn((say) => say.withoutHolidays);
   }
   if ([...week.values()].flat().some(looksLikeOfficeHours)) {
-    warn?.('was read as open through the night: for an afternoon, write 17:00 or 5pm');
+    warn?.((say) => say.throughTheNight);
   }
-  return WEEKDAYS.flatMap((day): ServiceHours[] => {
-    const open = week.get(day)?.map((span) => ({ day, isClosed: false, ...span }));
-    return open?.length ? open : [{ day, isClosed: true, startTime: '', endTime: '' }];
-  });
+  return wholeWeek((day) => week.get(day) ?? []);
 }
 
-const startsWithin = (span: Span, { startTime, endTime }: Span) =>
-  span.startTime >= startTime && (span.startTime < endTime || endTime <= startTime);
+/** As text or as a list. Null or an empty one clears them. */
+export type GivenHours = string | ServiceHours[] | null | undefined;
 
-const overlap = (a: Span, b: Span) => startsWithin(a, b) || startsWithin(b, a);
+/** For a single change. Undefined passes. */
+export function readGivenHours(title: 'hours' | 'valid', given: GivenHours) {
+  if (given === undefined) return undefined;
+  if (!Array.isArray(given)) {
+    return readStrictly(title, given, title === 'valid' ? readValidHours : readOpeningHours) ?? [];
+  }
+  const week = checkWeek(given);
+  return week instanceof Fault ? faultOf(title, week.wording) : week;
+}
+
+/** Hours that came as a list, in the one form in which a week is stored. They can be written as text. */
+function checkWeek(listed: ServiceHours[]): ServiceHours[] | Fault {
+  if (!listed.length) return [];
+  const week = new Map<Weekday, Span[]>();
+  for (const day of WEEKDAYS) {
+    const entries = listed.filter((entry) => entry.day === day);
+    const open = entries.filter(({ isClosed }) => !isClosed);
+    if (!open.length) continue;
+    if (open.length < entries.length) return new Fault((say) => say.closedAndOpen(day));
+    const times = open.map(({ startTime, endTime }) => `${startTime}-${endTime}`);
+    if (!times.every((span) => LISTED_SPAN.test(span)))
+      return new Fault((say) => say.notASpan(day));
+    const spans = readSpans(times.sort().join());
+    if (spans instanceof Fault) return spans;
+    if (
+      spans.some((span, index) => spans.slice(0, index).some((other) => spansOverlap(span, other)))
+    ) {
+      return new Fault((say) => say.overlapping(day));
+    }
+    week.set(day, spans);
+  }
+  const hours = wholeWeek((day) => week.get(day) ?? []);
+  return hoursText(hours).length > MAX_TYPED_LENGTH ? new Fault((say) => say.tooManySpans) : hours;
+}
 
 /** As 09:00-05:00 does. */
 const looksLikeOfficeHours = ({ startTime, endTime }: Span) =>
@@ -81,9 +142,9 @@ function readSpans(times: string): Span[] | Fault {
       written > '24:00'
         ? written.replace(/\d+/, (hour) => `${+hour - 24}`.padStart(2, '0'))
         : written;
-    if (end !== written && end > startTime) return new Fault(`has ${span}, which is over 24 hours`);
+    if (end !== written && end > startTime) return new Fault((say) => say.overADay(span));
     if (startTime === '12:00' && end === '12:00') {
-      return new Fault('closes at 12:00, which may be noon or midnight');
+      return new Fault((say) => say.noonOrMidnight);
     }
     if (startTime >= '24:00') return notWeekly;
     spans.push({ startTime, endTime: startTime === '00:00' && end === '00:00' ? '24:00' : end });
@@ -117,80 +178,3 @@ const dayRanges = (isIncluded: boolean[]) =>
       return first === last ? dayCode(first) : `${dayCode(first)}-${dayCode(last)}`;
     })
     .join(',');
-
-const DAY_NAME =
-  /\b(mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?(?![a-z])\.?/g;
-const CLOCK = String.raw`(\d\d?)(?:[:.h]?([0-5]\d))?(?::00)? ?(am|pm)?(?: ?(?:hrs|h)\b)?`;
-const TYPED_SPAN = new RegExp(String.raw`(?<![\d:.])${CLOCK}-${CLOCK}(?![\d:])`, 'g');
-const TYPED_DAYS = `${DAY}(?:[-,]${DAY})*`;
-const TIMES = String.raw`(?:off|\d[\d:-]+(?:,\d[\d:-]+)*)`;
-const DAYS_LAST = new RegExp(`^(?:${TIMES} ${TYPED_DAYS}(?:[;, ]|$))+$`);
-
-const WORDS: [RegExp, string][] = [
-  [/24 ?[/x] ?7|\b24 ?(hours|hrs?|h)\b( a day)?|\ball day\b|\balways open\b/g, '00:00-24:00'],
-  [/\b(daily|every ?day|all week|7 days( a week)?)\b/g, 'mo-su'],
-  [/\bweekdays?\b/g, 'mo-fr'],
-  [/\bweekends?\b/g, 'sa-su'],
-  [/\b(public )?holidays?\b/g, 'ph'],
-  [/\b(12(:00)? ?)?(noon|midday)\b/g, '12pm'],
-  [/\b(12(:00)? ?)?midnight\b/g, '12am'],
-  [/(?<![a-z])([ap])\.? ?m\b\.?/g, '$1m'],
-  [/\b(to|till?|until|through|thru)\b/g, '-'],
-  [/&|\band\b|\//g, ','],
-  [/\|/g, ';'],
-  [/\bclosed\b/g, 'off'],
-  [/\b(open|from|on)\b|[()]|(?<=[a-z]) ?:/g, ' '],
-  [/ +/g, ' '],
-  [/ ?([-,;]) ?/g, '$1'],
-  [/[,;]{2,}/g, ';'],
-];
-
-/** Respells hours as people type them ("Mon to Fri 8am-5pm") in lower-case `opening_hours` syntax. */
-function respellHours(cell: string): string | Fault {
-  const named = plainTyping(cell.replace(/[\r\n]+/g, ';')).replace(DAY_NAME, (day) =>
-    day.slice(0, 2),
-  );
-  let fault: Fault | undefined;
-  const text = WORDS.reduce((sofar, [word, spelling]) => sofar.replace(word, spelling), named)
-    .replace(TYPED_SPAN, (span, ...parts: (string | undefined)[]) => {
-      const respelled = respellSpan(parts.slice(0, 3), parts.slice(3, 6));
-      if (respelled) return respelled;
-      fault ??= new Fault(`has ${span.trim()}, which may be morning or afternoon`);
-      return span;
-    })
-    .replace(/^[ ;]+|[ ;.]+$/g, '');
-  const inOrder = DAYS_LAST.test(text)
-    ? text.replace(new RegExp(`(${TIMES}) (${TYPED_DAYS})`, 'g'), '$2 $1')
-    : text.replace(new RegExp(`(?<=[;,])off (${TYPED_DAYS})$`), '$1 off');
-  return (
-    fault ??
-    inOrder
-      .replace(new RegExp(`(?<=${DAY})[-,](?=\\d|off)`, 'g'), ' ')
-      .replace(new RegExp(`(?<=^${DAY}.*(?:\\d|off)) (?=${DAY})`, 'g'), ';')
-  );
-}
-
-type Clock = (string | undefined)[];
-
-/** Undefined when either time could be in either half of the day. */
-function respellSpan([hour = '', minute, half]: Clock, [endHour = '', endMinute, endHalf]: Clock) {
-  const [from, to] = [Number(hour), Number(endHour)];
-  if ((half && from > 12) || (endHalf && to > 12)) return undefined;
-  const isFullClock = (digits: string) => digits.startsWith('0') || Number(digits) > 12;
-  // "9-5pm" and "9am-5" can only run from morning to afternoon, but "8-11pm" may start in either.
-  const crossesNoon = from % 12 > to % 12 && (half === 'am' || endHalf === 'pm');
-  const isClear =
-    half || endHalf
-      ? crossesNoon || ((half || isFullClock(hour)) && (endHalf || isFullClock(endHour)))
-      : to > 12 || (endMinute && (endHour.length === 2 || from > 12));
-  if (!isClear) return undefined;
-
-  const impliedEndHalf = crossesNoon && !isFullClock(endHour) ? 'pm' : undefined;
-  const end = clock(to, endMinute, endHalf ?? impliedEndHalf);
-  return `${clock(from, minute, half)}-${end}`;
-}
-
-function clock(hour: number, minute = '00', half?: string) {
-  const hours = half ? (hour % 12) + (half === 'pm' ? 12 : 0) : hour;
-  return `${String(hours).padStart(2, '0')}:${minute}`;
-}

@@ -1,19 +1,42 @@
 import { CATEGORIES, type Category, cleanText, cutText } from '@synchronia/domain';
-import { invalidInput } from '../../../platform/errors';
+import { invalidInput, type Words, wordsFor } from '../../../platform/errors';
 
 // What people type for a value, whether in a sheet, on the command line or in a partner's JSON.
 
+/** Plain text is for what only the operator reads, such as a fault of a sheet's own. */
+type Reason = string | ((say: Words['posting']['faults']) => string);
+
+const ENGLISH = wordsFor('en').posting.faults;
+
+const sayReason = (reason: Reason, say = ENGLISH) =>
+  typeof reason === 'string' ? reason : reason(say);
+
 /** Why a value cannot be used. It is returned and not thrown: a million stack traces are slow. */
 export class Fault {
+  /** In English, for an import's report. */
+  readonly reason: string;
+
   constructor(
-    readonly reason: string,
+    readonly wording: Reason,
     /** The value's title, as sheets and the partner API spell it. */
     readonly title = '',
-  ) {}
+  ) {
+    this.reason = sayReason(wording);
+  }
 }
 
+/** A fault whose sentence starts with the value's title, and then with what was typed, if given. */
+export const faultOf = (title: string, reason: Reason, typed?: string) =>
+  new Fault(
+    (say) =>
+      typed === undefined
+        ? say.about(title, sayReason(reason, say))
+        : say.aboutValue(title, quote(typed), sayReason(reason, say)),
+    title,
+  );
+
 /** Hears why a value that was read deserves a look. A reader without one refuses such a value. */
-export type Warn = (reason: string) => void;
+export type Warn = (reason: Reason) => void;
 
 /** Takes a trimmed text that is not empty. A fault's reason is a sentence that the text starts. */
 export type Read<Value> = (text: string, warn?: Warn) => Value | Fault;
@@ -21,8 +44,7 @@ export type Read<Value> = (text: string, warn?: Warn) => Value | Fault;
 /** No number, day or timetable is this long, and the patterns that read them need not face more. */
 export const MAX_TYPED_LENGTH = 500;
 
-export const SHORTENED =
-  'was shortened by a spreadsheet, and may have lost digits: format the column as text and type it again';
+export const SHORTENED: Reason = (say) => say.shortened;
 
 const QUOTED_LENGTH = 60;
 const NOTHING = /^([-–—]+|n\/?a|none|nil|null)$/i;
@@ -31,6 +53,7 @@ const NOTHING = /^([-–—]+|n\/?a|none|nil|null)$/i;
 const EMPTY_WORDS: Partial<Record<string, RegExp>> = {
   whatsapp: NOTHING,
   hours: NOTHING,
+  valid: new RegExp(`${NOTHING.source}|^(any ?time|any day|always|all times)$`, 'i'),
   logo: NOTHING,
   images: NOTHING,
   participants: NOTHING,
@@ -61,16 +84,27 @@ export const matchKey = (text: string) =>
   text.normalize('NFKC').toLowerCase().replace(/\s+/g, '').replaceAll('’', "'");
 
 /** Null when nothing was typed. Its faults and warnings name the title and quote the text. */
-export function readTyped<Value>(title: string, typed: string, read: Read<Value>, warn?: Warn) {
+export function readTyped<Value>(
+  title: string,
+  typed: string,
+  read: Read<Value>,
+  onDoubt?: (doubt: Fault) => void,
+) {
   const text = cleanText(typed);
   if (!text || EMPTY_WORDS[title]?.test(text)) return null;
-  const named = (reason: string) => `${title} ${quote(text)} ${reason}`;
-  const value = read(text, warn && ((reason) => warn(named(reason))));
-  return value instanceof Fault ? new Fault(named(value.reason), title) : value;
+  const value = read(text, onDoubt && ((reason) => onDoubt(faultOf(title, reason, text))));
+  return value instanceof Fault ? faultOf(title, value.wording, text) : value;
 }
 
 export const refusal = (faults: Fault[]) =>
-  invalidInput(Object.fromEntries(faults.map(({ title, reason }) => [title, reason])));
+  invalidInput(
+    Object.fromEntries(
+      faults.map(({ title, wording }) => [
+        title,
+        (say: Words) => sayReason(wording, say.posting.faults),
+      ]),
+    ),
+  );
 
 /** For a single change, in which what an import would warn of is a fault. Undefined and null pass. */
 export function readStrictly<Value>(
@@ -80,7 +114,7 @@ export function readStrictly<Value>(
 ) {
   if (typeof typed !== 'string') return typed;
   const doubts: Fault[] = [];
-  const value = readTyped(title, typed, read, (reason) => doubts.push(new Fault(reason, title)));
+  const value = readTyped(title, typed, read, (doubt) => doubts.push(doubt));
   return doubts[0] ?? value;
 }
 
@@ -94,4 +128,4 @@ const categoriesByKey = new Map(CATEGORIES.map((category) => [categoryKey(catego
 
 export const readCategory: Read<Category> = (text) =>
   (text.length > MAX_TYPED_LENGTH ? undefined : categoriesByKey.get(categoryKey(text))) ??
-  new Fault(`is not one of ${CATEGORIES.join(', ')}`);
+  new Fault((say) => say.notACategory(CATEGORIES.join(', ')));

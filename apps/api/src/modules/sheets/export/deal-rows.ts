@@ -40,6 +40,8 @@ const selectExported = (store: Store, actor: Actor) =>
   selectManagedDeals(store, actor)
     .select([
       'city',
+      'address',
+      'landmark',
       'whatsapp',
       'serviceHours',
       'logo',
@@ -72,6 +74,8 @@ export function dealRow(deal: ExportedDeal): Required<SheetRow<(typeof EXPORT_CO
   return {
     business: deal.business,
     city: deal.city,
+    address: deal.address,
+    landmark: deal.landmark,
     latitude: deal.latitude,
     longitude: deal.longitude,
     // With spaces, or a spreadsheet would take it for a number.
@@ -83,6 +87,8 @@ export function dealRow(deal: ExportedDeal): Required<SheetRow<(typeof EXPORT_CO
     deal: deal.headline,
     category: deal.category,
     description: deal.description,
+    conditions: deal.conditions,
+    valid: hoursText(deal.valid),
     price: deal.price,
     regular_price: deal.regularPrice,
     // Empty for one alone, so that a new price need be typed only once.
@@ -106,6 +112,7 @@ export function templateSheet(now: Date): Sheet<Column> {
   const business = {
     business: 'Example Café',
     city: 'Nairobi',
+    address: '12 Kimathi Street',
     latitude: -1.2841,
     longitude: 36.8233,
     hours: 'Mo-Fr 08:00-18:00; Sa 09:00-14:00',
@@ -116,7 +123,9 @@ export function templateSheet(now: Date): Sheet<Column> {
       ref: 'CHAI-1',
       deal: 'Chai and two mandazi',
       category: 'Treats',
-      description: 'An example to type over. Served until noon.',
+      description: 'An example to type over.',
+      conditions: 'To drink in. One for each table.',
+      valid: 'Mon-Sat before noon',
       price: 150,
       regular_price: 220,
     },

@@ -48,6 +48,8 @@ const business = fc.record(
   {
     business: fc.oneof(text, fc.constant('Chain')),
     city: orEmpty(text),
+    address: orEmpty(text),
+    landmark: orEmpty(text),
     latitude: degrees(-1.5, 0.5),
     longitude: degrees(36, 38),
     whatsapp: orEmpty(fc.nat(999_999).map((n) => `0712${String(n).padStart(6, '0')}`)),
@@ -62,6 +64,8 @@ const deal = fc.record(
     deal: text,
     category: fc.constantFrom(...CATEGORIES),
     description: orEmpty(text),
+    conditions: orEmpty(text),
+    valid: fc.constantFrom('', 'Saturdays only', 'not on Sunday', 'Fri 10pm-2am; Sat before noon'),
     price,
     regular_price: orEmpty(price),
     group: fc.option(fc.tuple(fc.integer({ min: 2, max: 10 }).map(String), price), { freq: 2 }),

@@ -67,6 +67,7 @@ export function placeCells(place: unknown): Cells | Fault {
     latitude: firstText(point, 'lat', 'latitude'),
     longitude: firstText(point, 'lon', 'lng', 'longitude'),
     city: firstText(tags, 'addr:city', 'city'),
+    address: addressOf(tags),
     whatsapp: firstText(
       tags,
       'contact:whatsapp',
@@ -85,6 +86,13 @@ export function placeCells(place: unknown): Cells | Fault {
     return new Fault(`the place has no coordinates${cause && `, as ${cause}`}`);
   }
   return cells;
+}
+
+function addressOf(tags: Fields) {
+  const street = firstText(tags, 'addr:street');
+  const number = street && firstText(tags, 'addr:housenumber');
+  const parts = [firstText(tags, 'addr:housename'), number ? `${number} ${street}` : street];
+  return firstText(tags, 'addr:full', 'address') ?? (parts.filter(Boolean).join(', ') || undefined);
 }
 
 type Point = [longitude: number, latitude: number];

@@ -9,6 +9,8 @@ const SYNONYMS: Record<Heading, string> = {
   business:
     'business name, name of business, company, company name, merchant, merchant name, vendor, vendor name, partner, venue, shop, store, outlet, biashara, name',
   city: 'town, city town, town city, mji',
+  address: 'street, street address, physical address, business address, anwani',
+  landmark: 'nearest landmark, directions',
   latitude: 'lat, gps latitude, gps lat',
   longitude: 'lng, lon, long, gps longitude, gps lng, gps long',
   coordinates: 'coords, gps, gps coordinates, lat lng, lat lon, lat long, latitude longitude',
@@ -20,6 +22,10 @@ const SYNONYMS: Record<Heading, string> = {
   deal: 'headline, deal headline, deal title, deal name, offer, offer title, offer name, title, promotion, ofa',
   category: 'deal category, categories, deal type, type, aina',
   description: 'deal description, details, deal details, desc, maelezo',
+  conditions:
+    'terms, terms and conditions, terms conditions, t&c, t&cs, ts&cs, small print, fine print, masharti',
+  valid:
+    'valid on, valid days, valid hours, valid times, valid days and hours, days valid, when valid',
   price: 'deal price, offer price, sale price, discounted price, new price, now, cost, amount, bei',
   regular_price:
     'normal price, original price, usual price, full price, list price, old price, was price, was, rrp',

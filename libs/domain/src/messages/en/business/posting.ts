@@ -1,3 +1,5 @@
+import { faults } from './faults';
+
 export const posting = {};
 
-export const postingServer = {};
+export const postingServer = { faults };

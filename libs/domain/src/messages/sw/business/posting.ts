@@ -1,5 +1,6 @@
 import type * as english from '../../en/business/posting';
+import { faults } from './faults';
 
 export const posting: typeof english.posting = {};
 
-export const postingServer: typeof english.postingServer = {};
+export const postingServer: typeof english.postingServer = { faults };
