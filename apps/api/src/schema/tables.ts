@@ -232,6 +232,15 @@ export interface Deals {
   z: Generated<number>;
 }
 
+export interface DealTallies {
+  businessId: string;
+  count: number;
+  day: string;
+  dealId: string;
+  measure: 'views' | 'likes' | 'claimed' | 'redeemed';
+  shillings: number;
+}
+
 export interface DealViews {
   day: string;
   dealId: string;
@@ -283,6 +292,7 @@ export interface GroupMembers {
 
 export interface Groups {
   cause: Group['cause'];
+  conditions: Generated<string>;
   createdAt: Date;
   dealEndsAt: Date | null;
   dealId: string;
@@ -293,6 +303,7 @@ export interface Groups {
   price: number;
   seats: number;
   status: Generated<Group['status']>;
+  valid: ColumnType<ServiceHours[], string | undefined, string>;
   withdrawalReason: string | null;
 }
 
@@ -544,6 +555,7 @@ export interface UserWords {
 
 export interface Vouchers {
   code: string;
+  conditions: Generated<string>;
   createdAt: Date;
   dealId: string;
   endsAt: Date;
@@ -552,10 +564,22 @@ export interface Vouchers {
   id: Generated<string>;
   price: number;
   redeemedAt: Date | null;
+  redeemedBy: 'shopper' | 'device' | 'key' | null;
+  redeemedDevice: string | null;
+  redeemedDeviceId: string | null;
+  redeemedStaffId: string | null;
   redeemKey: string | null;
   status: Generated<Voucher['status']>;
+  undoneAt: Date | null;
+  undoneKeys: Generated<string[]>;
   userId: string | null;
+  valid: ColumnType<ServiceHours[], string | undefined, string>;
   withdrawalReason: string | null;
+}
+
+export interface WeeklyMails {
+  businessId: string;
+  week: string;
 }
 
 export interface DB {
@@ -574,6 +598,7 @@ export interface DB {
   businesses: Businesses;
   contactMessages: ContactMessages;
   deals: Deals;
+  dealTallies: DealTallies;
   dealViews: DealViews;
   devices: Devices;
   emailConfirmations: EmailConfirmations;
@@ -611,4 +636,5 @@ export interface DB {
   users: Users;
   userWords: UserWords;
   vouchers: Vouchers;
+  weeklyMails: WeeklyMails;
 }

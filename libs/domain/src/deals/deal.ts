@@ -1,5 +1,6 @@
 import { array, boolean, type InferType, number, object, string } from 'yup';
 import { CATEGORIES } from './deal-filters';
+import { termsFields } from './deal-terms';
 
 /** The shape of a `DealImage`. */
 export const dealImageSchema = object({
@@ -23,6 +24,7 @@ export const dealSchema = object({
   /** The offer's headline. */
   adTitle: string().defined(),
   dealDescription: string().defined(),
+  ...termsFields(),
   category: string().oneOf(CATEGORIES).defined(),
   /** What one shopper pays alone. */
   price: number().defined(),
@@ -35,7 +37,7 @@ export const dealSchema = object({
   /** The last instant at which the deal is offered. */
   endsAt: string().nullable().defined(),
   hasEnded: boolean().defined(),
-  /** Nothing is left of its stock, not even a seat in an open group. */
+  /** It is paused, or nothing is left of its stock, not even a seat in an open group. */
   soldOut: boolean().defined(),
   /** At most 20 ids of users who liked it, and always the caller's if they did. */
   isLikeCount: array(string().defined()).defined(),

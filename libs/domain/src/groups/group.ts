@@ -1,5 +1,6 @@
 import { boolean, type InferType, number, object, string } from 'yup';
 import { dealImageSchema } from '../deals/deal';
+import { termsFields } from '../deals/deal-terms';
 import { VOUCHER_STATUSES } from '../vouchers/voucher';
 
 /** It never says who the members are. */
@@ -27,8 +28,9 @@ export const groupSchema = object({
   price: number().defined(),
   /** What one shopper pays alone. */
   soloPrice: number().defined(),
-  /** As it was when the group started. */
+  /** With `conditions` and `valid`, as it was when the group started. */
   headline: string().defined(),
+  ...termsFields(),
   businessName: string().defined(),
   image: dealImageSchema,
   isMember: boolean().defined(),

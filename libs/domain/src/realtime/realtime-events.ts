@@ -30,7 +30,7 @@ const FNV_PRIME = 0x01000193;
 /** A few characters that change when the deal does, so that catching up skips what has not. */
 export function dealFingerprint(deal: Deal): string {
   const shown = JSON.stringify([
-    [deal.title, deal.adTitle, deal.dealDescription, deal.category],
+    [deal.title, deal.adTitle, deal.dealDescription, deal.category, deal.conditions, deal.valid],
     [deal.price, deal.regularPrice, deal.noOfParticipants, deal.pricePerParticipants],
     [deal.endsAt, deal.hasEnded, deal.soldOut, deal.likeCount, deal.likedByMe],
     // By file name, since one server may be reached under several hosts.

@@ -8,3 +8,7 @@ export const formatCode = (code: string) => code.replace(/(.{4})(?=.)/g, '$1-');
 
 /** A code as staff may type it, back in its stored form. */
 export const readCode = (typed: string) => typed.replace(/[\s-]/g, '').toUpperCase();
+
+/** Whether a code in its stored form could be a voucher's. */
+export const isWellFormedCode = (code: string) =>
+  code.length === CODE_LENGTH && Array.from(code).every((sign) => CODE_ALPHABET.includes(sign));

@@ -1,5 +1,6 @@
 import { type InferType, number, object, string } from 'yup';
 import { dealImageSchema } from '../deals/deal';
+import { termsFields } from '../deals/deal-terms';
 
 /** A voucher starts active, and ends as one of the others. */
 export const VOUCHER_STATUSES = ['active', 'redeemed', 'expired', 'cancelled'] as const;
@@ -12,8 +13,9 @@ export const voucherSchema = object({
   code: string().defined(),
   /** As when the voucher was given, or less after a price drop. */
   price: number().defined(),
-  /** With `endsAt`, as it was when the voucher was given. */
+  /** With `endsAt`, `conditions` and `valid`, as it was when the voucher was given. */
   headline: string().defined(),
+  ...termsFields(),
   status: string().oneOf(VOUCHER_STATUSES).defined(),
   /** Set when it was cancelled because its deal was withdrawn. */
   withdrawalReason: string().nullable().defined(),
@@ -26,6 +28,16 @@ export const voucherSchema = object({
     latitude: number().defined(),
     longitude: number().defined(),
     whatsappNumber: string().defined(),
+    /** Where the business takes payment today. */
+    mpesa: object({
+      kind: string()
+        .oneOf(['till', 'paybill', 'pochi'] as const)
+        .defined(),
+      number: string().defined(),
+      account: string().defined(),
+    })
+      .nullable()
+      .defined(),
   }),
 });
 

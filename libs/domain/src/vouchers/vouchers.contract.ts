@@ -32,7 +32,8 @@ export const redeemVoucher = defineContract({
   path: '/api/v1/vouchers/{id}/redeem',
   feature: 'groups',
   takesIdempotencyKey: true,
-  summary: 'Uses a voucher, once. 409: `already-redeemed`, `voucher-closed`.',
+  summary:
+    'Uses a voucher, once. 409: `already-redeemed`, `voucher-closed`, `outside-hours`, and `redemption-undone` for a repeat of a call that the business has undone.',
   schemas: async () => (await schemas()).forVoucher,
 });
 

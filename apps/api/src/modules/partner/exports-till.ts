@@ -1,1 +1,2 @@
-export { tillRoutes } from './till.routes';
+export { figuresRoutes } from './figures/figures.routes';
+export { mailWeeklyFigures } from './figures/weekly-mail';

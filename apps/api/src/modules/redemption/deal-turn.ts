@@ -33,7 +33,7 @@ export const requireOffer = (store: Store, dealId: string, isLocked = false) =>
     .selectFrom('deals')
     .innerJoin('businesses', 'businesses.id', 'deals.businessId')
     .select(['deals.id', 'headline', 'price', 'participants', 'pricePerParticipant', 'stock'])
-    .select(['endsAt', 'businesses.name as businessName'])
+    .select(['endsAt', 'conditions', 'valid', 'pausedAt', 'businesses.name as businessName'])
     .select([isVisible(store).as('isVisible'), isUnended(store).as('isUnended')])
     .where('deals.id', '=', dealId)
     .$if(isLocked, (query) => query.forNoKeyUpdate('deals'))

@@ -1,1 +1,1 @@
-export {};
+export { tillRoutes } from './till/till.routes';

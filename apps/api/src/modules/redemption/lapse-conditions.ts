@@ -52,7 +52,7 @@ const openGroups = (store: Store) => sql`groups where deal_id = deals.id and ${i
 export const stockLeft = (store: Store) => sql<number | null>`case when deals.stock is not null then
   greatest(0, deals.stock - ${unitsGiven(store)} - (select coalesce(sum(seats), 0) from ${openGroups(store)})) end`;
 
-/** While a group is open there is a seat to be had. */
+/** While a group is open there is a seat to be had, but a paused deal offers nothing. */
 export const isSoldOut = (store: Store) => sql<boolean>`(
-  deals.stock is not null and deals.stock <= ${unitsGiven(store)}
+  deals.paused_at is not null or deals.stock is not null and deals.stock <= ${unitsGiven(store)}
   and not exists (select from ${openGroups(store)}))`;

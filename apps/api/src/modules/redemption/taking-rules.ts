@@ -86,15 +86,20 @@ function whyNoUnits(standing: Standing, units: number) {
     : undefined;
 }
 
+/** A pause stops new vouchers and new groups. A group that is open may still fill. */
+const whyPaused = ({ pausedAt }: OfferedDeal) =>
+  pausedAt ? conflict('sold-out', (say) => say.till.paused) : undefined;
+
 export const whyNoVoucher = (deal: OfferedDeal, standing: Standing) =>
-  whyOffOffer(deal) ?? (standing.unusedVoucherId ? undefined : whyNoUnits(standing, 1));
+  whyOffOffer(deal) ??
+  (standing.unusedVoucherId ? undefined : (whyPaused(deal) ?? whyNoUnits(standing, 1)));
 
 export function whyNoGroup(deal: OfferedDeal, standing: Standing) {
   const offOffer = whyOffOffer(deal);
   if (offOffer || standing.openGroupId) return offOffer;
   return deal.participants < 2
     ? refusal('not-a-group-deal')
-    : whyNoUnits(standing, deal.participants);
+    : (whyPaused(deal) ?? whyNoUnits(standing, deal.participants));
 }
 
 /** For an open group that the shopper is not in. It already holds the units for its seats. */

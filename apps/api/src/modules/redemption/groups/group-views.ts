@@ -45,6 +45,7 @@ export function groupViews(store: Store, viewerId = '') {
     // Its members still see the group of a hidden deal, and so learn what became of it.
     .where(sql<boolean>`(${isShown(store)} or ${isMember})`)
     .select(['groups.id', 'groups.dealId', 'groups.seats', 'groups.price', 'groups.headline'])
+    .select(['groups.conditions', 'groups.valid'])
     .select(['groups.withdrawalReason', 'vouchers.id as voucherId', 'deals.price as soloPrice'])
     .select(['deals.category', shownImages.as('images'), 'businesses.name as businessName'])
     .select([
@@ -119,6 +120,8 @@ export const toGroup = (origin: string, row: GroupRow): Group => ({
   price: row.price,
   soloPrice: row.soloPrice,
   headline: row.headline,
+  conditions: row.conditions,
+  valid: row.valid,
   businessName: row.businessName,
   image: dealCover(origin, { ...row, id: row.dealId }),
   isMember: row.isMember,

@@ -68,7 +68,7 @@ export function groupRoutes(route: Route, { store }: Services) {
     const voucher = await voucherViews(store).findActive(dealId, actor.id);
     return {
       groups: rows.map((row) => toGroup(origin, row)),
-      stockLeft: standing.stockLeft,
+      stockLeft: deal.pausedAt ? 0 : standing.stockLeft,
       voucherId: voucher?.id ?? null,
       voucherPrice: voucher?.price ?? null,
       claimRefusal: toRefusal(whyNoVoucher(deal, standing), actor),

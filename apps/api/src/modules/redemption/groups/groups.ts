@@ -39,6 +39,8 @@ export const openGroup = (outer: Store, actor: Shopper, dealId: string, expected
         seats: deal.participants,
         price: deal.pricePerParticipant,
         headline: deal.headline,
+        conditions: deal.conditions,
+        valid: JSON.stringify(deal.valid),
         dealEndsAt: deal.endsAt,
         createdAt: now,
         endsAt: new Date(Math.min(+now + LIFETIME_MS, +(deal.endsAt ?? Infinity))),
@@ -117,7 +119,7 @@ const addMember = (
     .execute();
 
 async function complete(store: Store, deal: OfferedDeal, group: StoredGroup, userIds: string[]) {
-  const { id: groupId, dealId, price, headline, dealEndsAt } = group;
+  const { id: groupId, dealId, price, headline, conditions, valid, dealEndsAt } = group;
   await store.db
     .updateTable('groups')
     .set({ status: 'complete' })
@@ -130,7 +132,7 @@ async function complete(store: Store, deal: OfferedDeal, group: StoredGroup, use
   for (const userId of userIds) {
     const voucher = await issueVoucher(
       store,
-      { dealId, groupId, userId, headline, price },
+      { dealId, groupId, userId, headline, price, conditions, valid },
       notAfter,
     );
     const facts = {

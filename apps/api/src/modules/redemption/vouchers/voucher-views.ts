@@ -19,6 +19,7 @@ export function voucherViews(store: Store) {
       .selectFrom('vouchers')
       .innerJoin('deals', 'deals.id', 'vouchers.dealId')
       .innerJoin('businesses', 'businesses.id', 'deals.businessId')
+      .leftJoin('staff', 'staff.id', 'vouchers.redeemedStaffId')
       .$if(!store.showDemo, (query) => query.where('deals.isDemo', '=', false))
       .select([
         'vouchers.id',
@@ -32,7 +33,11 @@ export function voucherViews(store: Store) {
         'vouchers.endsAt',
         'vouchers.headline',
         'vouchers.price',
+        'vouchers.conditions',
+        'vouchers.valid',
       ])
+      .select(['redeemedBy', 'redeemedDeviceId', 'redeemedDevice', 'undoneKeys'])
+      .select('staff.name as redeemedStaff')
       .select([
         'deals.category',
         'deals.ref',
@@ -40,19 +45,18 @@ export function voucherViews(store: Store) {
         'deals.latitude',
         'deals.longitude',
       ])
-      .select(['businesses.name as businessName', 'businesses.whatsapp'])
+      .select(['businesses.name as businessName', 'businesses.whatsapp', 'businesses.mpesa'])
       .select([voucherStatus(store).as('status'), shownImages.as('images')]);
 
   return {
     require: (id: string) =>
       vouchers().where('vouchers.id', '=', id).executeTakeFirstOrThrow(missing),
 
-    /** Another business's code is as unknown as one that was made up. */
-    requireByCode: (businessId: string, code: string) =>
+    findByCode: (businessId: string, code: string) =>
       vouchers()
         .where('code', '=', code)
         .where('deals.businessId', '=', businessId)
-        .executeTakeFirstOrThrow(missing),
+        .executeTakeFirst(),
 
     findActive: (dealId: string, userId: string) =>
       vouchers()
@@ -85,6 +89,8 @@ export const toVoucher = (origin: string, row: VoucherRow): Voucher => ({
   code: row.code,
   price: row.price,
   headline: row.headline,
+  conditions: row.conditions,
+  valid: row.valid,
   status: row.status,
   withdrawalReason: row.withdrawalReason,
   endsAt: row.endsAt.toISOString(),
@@ -96,5 +102,6 @@ export const toVoucher = (origin: string, row: VoucherRow): Voucher => ({
     latitude: row.latitude,
     longitude: row.longitude,
     whatsappNumber: row.whatsapp,
+    mpesa: row.mpesa,
   },
 });

@@ -7,8 +7,9 @@ import {
 } from '@synchronia/domain';
 import type { Route } from '../../../platform/doors';
 import type { Services } from '../../../platform/services';
+import { redeemOwn } from './redeeming';
 import { toVoucher, type VoucherRow, voucherViews } from './voucher-views';
-import { claim, giveBack, redeemOwn, requireOwnVoucher } from './vouchers';
+import { claim, giveBack, requireOwnVoucher } from './vouchers';
 
 export function voucherRoutes(route: Route, { store }: Services) {
   const answer = (origin: string, row: VoucherRow) => ({ voucher: toVoucher(origin, row) });

@@ -1,5 +1,105 @@
 import type * as english from '../../en/business/till';
 
-export const till: typeof english.till = {};
+export const till: typeof english.till = {
+  title: 'Skani vocha',
+  camera: {
+    start: 'Washa kamera',
+    starting: 'Kamera inawaka…',
+    view: 'Kile ambacho kamera inaona',
+    aim: 'Ielekeze kwenye QR ya mteja',
+    stop: 'Zima kamera',
+    faults: {
+      denied: 'Kamera imezuiwa. Iruhusu kwenye mipangilio ya tovuti hii, au andika msimbo.',
+      missing: 'Hakuna kamera iliyopatikana. Andika msimbo.',
+      insecure: 'Kamera inahitaji anwani ya https. Andika msimbo.',
+      failed: 'Kamera haikuwaka. Jaribu tena, au andika msimbo.',
+    },
+  },
+  codeLabel: 'Au andika msimbo',
+  check: 'Kagua',
+  wrongLength: 'Msimbo una herufi na tarakimu 8.',
+  wrongSign: (sign) => `Hakuna msimbo wenye “${sign}”. Angalia vocha tena.`,
+  verdicts: {
+    checking: 'Inakaguliwa…',
+    valid: 'Ni halali',
+    done: 'Imekubaliwa',
+    used: 'Ilishatumika',
+    expired: 'Muda umeisha',
+    cancelled: 'Imeghairiwa',
+    'not-today': 'Si ya leo',
+    'not-now': 'Si ya saa hii',
+    'not-yours': 'Si yako',
+    'not-a-voucher': 'Si vocha',
+    'no-connection': 'Hakuna mtandao',
+    unsure: 'Bado hakuna jibu',
+    refused: 'Haiwezi kukaguliwa',
+  },
+  charge: 'Mtoze',
+  free: 'Bure',
+  redeem: 'Kubali vocha',
+  redeeming: 'Inakubaliwa…',
+  acceptAnyway: 'Ikubali hata hivyo',
+  next: 'Mteja anayefuata',
+  back: 'Rudi kuskani',
+  checkAgain: 'Kagua tena',
+  undo: (timeLeft) => `Tendua (${timeLeft})`,
+  undoing: 'Inatenduliwa…',
+  lastRedeemed: 'Ya mwisho kukubaliwa',
+  notes: {
+    undone: 'Imetenduliwa. Mteja amerudishiwa vocha.',
+    notRedeemed: 'Bado haijatumika.',
+    notUndone: 'Haijatenduliwa.',
+  },
+  usedAt: (moment) => `Ilitumika ${moment}`,
+  usedBy: {
+    shopper: 'Mteja alitelezesha mwenyewe',
+    key: 'Kwa mfumo wako, kupitia API',
+    thisDevice: 'Kwenye kifaa hiki',
+    device: (device) => `Kwenye ${device}`,
+  },
+  ranOut: (moment) => `Muda wake uliisha ${moment}.`,
+  withdrawn: (reason) => `Ofa ilifutwa: ${reason}`,
+  givenBack: 'Mteja alirudisha vocha hii.',
+  notYours: 'Biashara yako haina vocha yenye msimbo huu. Umekosewa, au ni wa biashara nyingine.',
+  notAVoucher: 'QR hii si vocha ya Synchronia. Mwombe mteja afungue Ofa zangu.',
+  noConnection:
+    'Vocha haikuweza kukaguliwa, kwa hivyo haijulikani kama ni halali. Bado tunajaribu.',
+  unsure: {
+    redeem:
+      'Haijulikani kama imetumika. Bado tunauliza. Haiwezi kutumika mara mbili, na skrini ya mteja husema Imetumika ikiwa imekubaliwa.',
+    undo: 'Haijulikani kama imetenduliwa. Bado tunauliza.',
+  },
+  slideTitle: 'Ikiwa mteja ana mtandao',
+  slide:
+    'Mwombe atumie “Telezesha uitumie” kwenye simu yake ukimtazama. Mhudumie ikisema Imetumika, pamoja na jina la biashara yako.',
+  today: {
+    title: 'Leo',
+    redeemed: 'Zilizotumika leo',
+    outstanding: 'Vocha zinazosubiri',
+    worth: (price) => `Thamani ${price}`,
+    vouchers: (count) => `Vocha ${count}`,
+    endingToday: (count) => `${count} ${count === 1 ? 'inaisha' : 'zinaisha'} leo`,
+    noVouchers: 'Hakuna aliye na vocha isiyotumika.',
+    filling: 'Vikundi vinavyojaa',
+    noFilling: 'Hakuna kikundi kilicho wazi.',
+    seats: (taken, of) => `Nafasi ${taken} kati ya ${of}`,
+    closes: (moment) => `Kinafungwa ${moment}`,
+    each: (price) => `${price} kila mmoja`,
+    due: 'Vikundi vinavyotarajiwa',
+    noDue: 'Hakuna kikundi kilichojaa kinachosubiriwa.',
+    toCome: (count, of) => `${count} kati ya ${of} bado kuja`,
+    until: (moment) => `Hadi ${moment}`,
+    more: (count) => `Na ${count} zaidi`,
+    stale: (moment) => `Hakuna mtandao. Hivi ndivyo ilivyokuwa ${moment}.`,
+  },
+};
 
-export const tillServer: typeof english.tillServer = {};
+export const tillServer: typeof english.tillServer = {
+  outsideHours: (hours) => `Vocha hii haiwezi kutumika sasa. Inatumika: ${hours}.`,
+  paused: 'Ofa hii imeuzwa yote kwa sasa.',
+  undone: 'Matumizi hayo yalitenduliwa, kwa hivyo vocha haijatumika. Ikubali upya ili itumike.',
+  redeemedAgain: 'Vocha hii imetumika wakati mwingine, kwa hivyo hakuna kilichotenduliwa.',
+  tooLateToUndo: 'Matumizi ya vocha yanaweza kutenduliwa kwa dakika mbili tu.',
+  tooManyMisses: (minutes) =>
+    `Misimbo mingi mno isiyojulikana imejaribiwa. Jaribu tena baada ya dakika ${minutes}.`,
+};
