@@ -1,1 +1,1 @@
-export {};
+export { useVoucherWait } from './voucher-wait';

@@ -66,11 +66,20 @@ export function useVoucherActions() {
   const [check, checking] = vouchersApi.useCheckVoucherMutation();
   const [cancel, cancelling] = vouchersApi.useCancelVoucherMutation();
   // The server keeps a key with its voucher, so one serves for every try from here.
-  const [idempotencyKey] = useState(newIdempotencyKey);
+  const [idempotencyKey, setIdempotencyKey] = useState(newIdempotencyKey);
+
+  /** The business may have undone an earlier slide, whose key is then spent. */
+  async function redeemAfresh(id: string) {
+    const result = await redeem({ params: { id }, idempotencyKey });
+    if (toFailure(result.error).code !== 'redemption-undone') return result;
+    const fresh = newIdempotencyKey();
+    setIdempotencyKey(fresh);
+    return redeem({ params: { id }, idempotencyKey: fresh });
+  }
 
   /** With no answer from the server it may have gone through, so it looks before it says otherwise. */
   async function redeemSurely(id: string) {
-    const result = await redeem({ params: { id }, idempotencyKey });
+    const result = await redeemAfresh(id);
     if (!result.error || (toFailure(result.error).status ?? 500) < 500) return result;
     const checked = await check({ params: { id } });
     return checked.data?.voucher.status === 'redeemed' ? checked : result;

@@ -14,6 +14,7 @@ import { ShareAction } from '../share/share-action';
 import { LikeButton } from './deal-card';
 import { DealPictures } from './deal-pictures';
 import { DealFacts, DealKind, DealPrice, SavingBadge } from './deal-terms';
+import { SmallPrint } from './small-print';
 
 // By its own width, since it is drawn both as a page and in a pane.
 const layout = {
@@ -72,6 +73,7 @@ function LoadedDeal({ deal }: { deal: Deal }) {
         {deal.hasEnded && (
           <Typography sx={{ fontWeight: 600, color: 'secondary.main' }}>{text.hasEnded}</Typography>
         )}
+        <SmallPrint of={deal} />
         {features.includes('groups') && <DealOffer deal={deal} />}
         <Typography sx={{ whiteSpace: 'pre-line' }}>{deal.dealDescription}</Typography>
         <DealFacts deal={deal} />

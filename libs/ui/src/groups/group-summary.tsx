@@ -5,6 +5,7 @@ import { formatPrice, type Group, type Messages } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
 import { Picture } from '../deals/picture';
+import { SmallPrint } from '../deals/small-print';
 import { Countdown, Seats } from './group-row';
 import { PayOnTheSpot } from './notes';
 
@@ -66,6 +67,7 @@ export function GroupSummary({ group, children }: { group: Group; children: Reac
         {group.withdrawalReason && (
           <Typography>{messages.vouchers.reason(group.withdrawalReason)}</Typography>
         )}
+        {isOpen && <SmallPrint of={group} />}
         {children}
         <div>
           {isOpen && <Hint>{text.howItWorks}</Hint>}

@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import { Hint, Icon, PageHeading, panel } from '@synchronia/design';
 import { formatCode, formatMoment, formatPrice, type Voucher } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
+import { SmallPrint } from '../deals/small-print';
 import { encode } from 'uqr';
 
 /** What staff look at. */
@@ -65,6 +66,9 @@ export function VoucherTicket({ voucher }: { voucher: Voucher }) {
         </Hint>
         {withdrawalReason && <Typography>{text.reason(withdrawalReason)}</Typography>}
       </Box>
+      {(status === 'active' || redeemedAt) && (
+        <SmallPrint of={voucher} sx={{ p: 2, borderTop: '1px dashed', borderColor: 'divider' }} />
+      )}
     </Box>
   );
 }

@@ -1,12 +1,26 @@
 import { mdiMapMarkerOutline, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { ConfirmDialog, DetailStates, OutsideButton } from '@synchronia/design';
-import { formatPrice, mapsLink, paths, type Voucher, whatsappLink } from '@synchronia/domain';
-import { useMessages, useVoucher, useVoucherActions } from '@synchronia/domain/client';
+import { ConfirmDialog, DetailStates, Hint, OutsideButton } from '@synchronia/design';
+import {
+  formatPrice,
+  mapsLink,
+  paths,
+  termsMessagesFor,
+  type Voucher,
+  weekMomentText,
+  whatsappLink,
+} from '@synchronia/domain';
+import {
+  useMessages,
+  useVoucher,
+  useVoucherActions,
+  useVoucherWait,
+} from '@synchronia/domain/client';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { PayOnTheSpot } from '../groups/notes';
+import { MpesaDetails } from './mpesa-details';
 import { RedeemSlider } from './redeem-slider';
 import { VoucherTicket } from './voucher-ticket';
 
@@ -37,6 +51,7 @@ function VoucherActions({ voucher }: { voucher: Voucher }) {
   const messages = useMessages();
   const text = messages.vouchers;
   const { isBusy, redeem, cancel } = useVoucherActions();
+  const wait = useVoucherWait(voucher);
   const [isAsking, setIsAsking] = useState(false);
   const { _id, business, headline, price } = voucher;
   const isActive = voucher.status === 'active';
@@ -44,7 +59,12 @@ function VoucherActions({ voucher }: { voucher: Voucher }) {
 
   return (
     <Box sx={{ display: 'grid', gap: 2, textAlign: 'center' }}>
-      {isActive && <RedeemSlider isBusy={isBusy} onRedeem={() => redeem(_id)} />}
+      {isActive && !wait && <RedeemSlider isBusy={isBusy} onRedeem={() => redeem(_id)} />}
+      {isActive && wait && <NotNow until={wait.until} />}
+      {/* Also once redeemed, since the till may scan before the shopper pays. */}
+      {(isActive || voucher.redeemedAt) && price > 0 && business.mpesa && (
+        <MpesaDetails mpesa={business.mpesa} />
+      )}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, '& a': { flex: '1 0 auto' } }}>
         <OutsideButton href={mapsLink(business)} icon={mdiMapMarkerOutline}>
           {messages.businesses.directions}
@@ -76,6 +96,17 @@ function VoucherActions({ voucher }: { voucher: Voucher }) {
           />
         )}
       </div>
+    </Box>
+  );
+}
+
+function NotNow({ until }: { until: Date | null }) {
+  const { language } = useMessages().general;
+  const text = termsMessagesFor(language);
+  return (
+    <Box role="status" sx={{ p: 2, borderRadius: 1, bgcolor: 'tint.coral' }}>
+      <b>{until ? text.notNow(weekMomentText(until, language)) : text.notAgain}</b>
+      <Hint>{text.askAnyway}</Hint>
     </Box>
   );
 }
