@@ -1,10 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { buildServiceWorker } from '../../libs/browser/build/build-service-worker.ts';
+import { BROWSER_TARGETS, explainBlankPage } from '../../libs/browser/build/explain-blank-page.ts';
+import { precompress } from '../../libs/browser/build/precompress.ts';
+import { trimContracts } from '../../libs/browser/build/trim-contracts.ts';
 import { buildHeadStart } from './build/build-head-start.ts';
-import { buildServiceWorker } from './build/build-service-worker.ts';
-import { BROWSER_TARGETS, explainBlankPage } from './build/explain-blank-page.ts';
-import { compileEagerly, firstScreenChunks, trimContracts } from './build/first-screens.ts';
-import { precompress } from './build/precompress.ts';
+import { compileEagerly, firstScreenChunks } from './build/first-screens.ts';
+import { precacheLists } from './build/precache-lists.ts';
 import { prerenderLanding } from './build/prerender-landing.ts';
 
 export default defineConfig({
@@ -17,7 +19,7 @@ export default defineConfig({
     compileEagerly(),
     explainBlankPage(),
     prerenderLanding(),
-    buildServiceWorker(),
+    buildServiceWorker(precacheLists),
     precompress(),
   ],
   resolve: { tsconfigPaths: true },

@@ -13,7 +13,11 @@ const WATCHED = [
   'package-lock.json',
   'tsconfig.base.json',
 ];
-const OUTPUTS = { api: 'dist/apps/api/main.js', web: 'dist/apps/web/index.html' };
+const OUTPUTS = {
+  api: 'dist/apps/api/main.js',
+  web: 'dist/apps/web/index.html',
+  backoffice: 'dist/apps/backoffice/index.html',
+};
 
 /**
  * Has Nx build the apps, for one process at a time. Nx takes a second to find that it has nothing
@@ -35,7 +39,7 @@ export async function buildIfStale(apps, useBuild) {
 
 /** @param {string[]} apps */
 async function build(apps) {
-  console.error(`Building ${apps.join(' and ')}…`);
+  console.error(`Building ${new Intl.ListFormat('en-GB').format(apps)}…`);
   // A file that is saved during the build is later than this.
   const began = new Date();
   for (const app of apps) rmSync(markOf(app), { force: true });

@@ -29,7 +29,8 @@ export async function runScript() {
     stopWithNpm();
     await installIfStale();
     if (name === 'synchronia') await runSynchronia();
-    else if (name === 'build' || name === 'prepare') await buildIfStale(['api', 'web']);
+    else if (name === 'build' || name === 'prepare')
+      await buildIfStale(['api', 'web', 'backoffice']);
     else await runTypeScript(name);
   } catch (error) {
     console.error(error instanceof SetupError ? error.message : error);
@@ -39,7 +40,7 @@ export async function runScript() {
 
 /** Runs in this very process, so that signals, streams and the exit code need no passing on. */
 async function runSynchronia() {
-  await buildIfStale(process.argv[2] === 'serve' ? ['api', 'web'] : ['api']);
+  await buildIfStale(process.argv[2] === 'serve' ? ['api', 'web', 'backoffice'] : ['api']);
   await import(pathToFileURL(fromRoot('dist/apps/api/main.js')).href);
 }
 

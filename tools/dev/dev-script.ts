@@ -9,6 +9,7 @@ const SERVER_PATHS = [
   '/api/',
   '/healthz',
   '/terms',
+  '/privacy',
   '/socket.io/',
   '/d/',
   '/b/',
@@ -25,13 +26,30 @@ const serverPort = await freePort();
 // Vite takes the public port, and hands the server's paths to a server that restarts on change.
 const target = `http://127.0.0.1:${serverPort}`;
 const proxy = Object.fromEntries(SERVER_PATHS.map((path) => [path, { target, ws: true }]));
+const backOfficePort = await freePort();
+const backOffice = await createServer({
+  configFile: fromRoot('apps/backoffice/vite.config.ts'),
+  clearScreen: false,
+  server: { host: '127.0.0.1', port: backOfficePort, strictPort: true },
+});
+await backOffice.listen();
+const toBackOffice = { target: `http://127.0.0.1:${backOfficePort}`, ws: true };
 const vite = await createServer({
   configFile: fromRoot('apps/web/vite.config.ts'),
   clearScreen: false,
-  server: { host, port, strictPort: true, proxy },
+  server: {
+    host,
+    port,
+    strictPort: true,
+    proxy: {
+      ...proxy,
+      '/biz/': toBackOffice,
+      '/ops/': { ...toBackOffice, rewrite: () => '/biz/console.html' },
+    },
+  },
 });
 await vite.listen().catch(async (error: Error) => {
-  await vite.close();
+  await Promise.all([vite.close(), backOffice.close()]);
   throw new SetupError(`${error.message}. Set PORT to use another.`);
 });
 
@@ -49,5 +67,5 @@ const exitedWell = await runInstalled(
     },
   },
 );
-await vite.close();
+await Promise.all([vite.close(), backOffice.close()]);
 process.exitCode = exitedWell ? 0 : 1;

@@ -4,7 +4,11 @@ import { runProcess } from '../bootstrap/run-process.mjs';
 import { SetupError } from '../bootstrap/workspace.mjs';
 import { PACKAGE_FOLDER } from './build-package';
 
-const ENTRIES = { domain: 'dist/index.d.ts', client: 'dist/client/index.d.ts' };
+const ENTRIES = {
+  domain: 'dist/index.d.ts',
+  client: 'dist/client/index.d.ts',
+  business: 'dist/business/index.d.ts',
+};
 const REPORTS = join(PACKAGE_FOLDER, 'api-report');
 const NOT_FAULTS = [
   // The library uses no release tags.

@@ -30,7 +30,7 @@ export async function runCypress(
   const binary = await findCypressBinary();
   if ('missing' in binary) return missingProgram(binary.missing);
 
-  const folder = await copyOfBuild('api', 'web');
+  const folder = await copyOfBuild('api', 'web', 'backoffice');
   if (server) await assertTestable({ ...server, folder });
 
   const env = {

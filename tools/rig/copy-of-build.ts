@@ -5,7 +5,7 @@ import { buildIfStale } from '../bootstrap/build.mjs';
 import { fromRoot } from '../bootstrap/workspace.mjs';
 
 /** A long run uses a copy of today's build, so that a rebuild meanwhile cannot break it. */
-export async function copyOfBuild(...apps: ('api' | 'web')[]) {
+export async function copyOfBuild(...apps: ('api' | 'web' | 'backoffice')[]) {
   const product = scratchFolder();
   await buildIfStale(apps, () => {
     for (const path of ['package.json', ...apps.map((app) => `dist/apps/${app}`)]) {

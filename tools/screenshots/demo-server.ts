@@ -3,7 +3,9 @@ import { copyOfBuild } from '../rig/copy-of-build';
 
 /** The production build with a fresh demo, in a folder of its own. */
 export async function startDemoServer(changes: Record<string, string> = {}) {
-  const { product, settings } = await installEmbedded(await copyOfBuild('api', 'web'));
+  const { product, settings } = await installEmbedded(
+    await copyOfBuild('api', 'web', 'backoffice'),
+  );
   const site = {
     product,
     settings: { ...settings, DEMO: '1', MAP_TILE_URL: undefined, ...changes },

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
-import { trimContracts } from './first-screens.ts';
+import { trimContracts } from '../../../libs/browser/build/trim-contracts.ts';
 
 const SOURCE = 'src/head-start/head-start.ts';
 

@@ -1,4 +1,4 @@
-import './platform/older-browsers';
+import '@synchronia/browser/older-browsers';
 import { recoverFromMissingChunks } from '@synchronia/design';
 import { coreMessages } from '@synchronia/domain';
 import { createRoot, hydrateRoot } from 'react-dom/client';

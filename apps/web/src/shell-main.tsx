@@ -1,4 +1,4 @@
-import './platform/older-browsers';
+import '@synchronia/browser/older-browsers';
 import { recoverFromMissingChunks } from '@synchronia/design';
 import { createRoot } from 'react-dom/client';
 import App from './app/app';

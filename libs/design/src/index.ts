@@ -35,6 +35,8 @@ export {
   useCloseOnBack,
   watchPage,
 } from './elements/page-history';
+export { PageRouter, usePage } from './elements/page-router';
+export { QrCode } from './elements/qr-code';
 export { recoverFromMissingChunks } from './feedback/chunk-recovery';
 export { EmptyState } from './feedback/empty-state';
 export { ErrorBoundary } from './feedback/error-boundary';

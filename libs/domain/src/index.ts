@@ -272,7 +272,12 @@ export {
   sendStaffEmailCode,
   startStaffSession,
 } from './staff/staff.contract';
-export { type Membership, teamInvitationForm, type TeamMember } from './staff/staff.schemas';
+export {
+  emailCodeForm,
+  type Membership,
+  teamInvitationForm,
+  type TeamMember,
+} from './staff/staff.schemas';
 export {
   backOfficePaths,
   BUSINESS_HEADER,

@@ -12,3 +12,4 @@ const packageRoot = findPackageRoot(dirname(fileURLToPath(import.meta.url)));
 
 export const ASSETS_DIR = join(packageRoot, 'apps/api/assets');
 export const WEB_BUILD_DIR = join(packageRoot, 'dist/apps/web');
+export const BACK_OFFICE_BUILD_DIR = join(packageRoot, 'dist/apps/backoffice');

@@ -9,13 +9,13 @@ import { closeSockets } from './sockets';
 import { testEnvironment } from './test-environment';
 
 /** The real app on a real socket and database. Only its clock can be moved. */
-export async function startTestServer(overrides = {}, { webBuildDir } = {}) {
+export async function startTestServer(overrides = {}, { webBuildDir, backOfficeBuildDir } = {}) {
   const env = await testEnvironment(overrides);
   let offsetMs = 0;
   const services = await openServices(readSettings(env), () => new Date(Date.now() + offsetMs));
   // No test may reach for another host. One about pictures puts in a fetcher for its own.
   services.fetchPicture = () => Promise.reject(new PictureAway('is not fetched in a test'));
-  const app = await buildApp(services, webBuildDir);
+  const app = await buildApp(services, webBuildDir, backOfficeBuildDir);
   const url = await app.listen({ port: services.settings.port, host: '127.0.0.1' });
 
   const scheduler = createScheduler(services, scheduledJobs(services));

@@ -1,9 +1,8 @@
-import { ErrorBoundary, OnDemand } from '@synchronia/design';
+import { ErrorBoundary, OnDemand, PageRouter } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { lazy } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import ConnectedRoutes from './connected-routes';
-import { PageRouter } from './page-router';
 import { useScrollMemory } from './use-scroll-memory';
 
 const LandingPage = lazy(() => import('../pages/landing-page'));

@@ -1,10 +1,16 @@
-import { ErrorBoundary, OnDemand, replacePage, setPageOwner, Spinner } from '@synchronia/design';
+import {
+  ErrorBoundary,
+  OnDemand,
+  replacePage,
+  setPageOwner,
+  Spinner,
+  usePage,
+} from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { useSession } from '@synchronia/domain/client';
 import { AppShell } from '@synchronia/ui';
 import { useLayoutEffect, useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { usePage } from './page-router';
 import { forgetPlaces } from './use-scroll-memory';
 
 export function SignedInLayout() {

@@ -1,5 +1,6 @@
 // A script of its own, which asks for the first screen's data while the app's code is on its way.
-import '../platform/older-browsers';
+import '@synchronia/browser/older-browsers';
+import { deviceLanguage } from '@synchronia/browser';
 import {
   type AnswerOf,
   arrivesWeakestFirst,
@@ -15,7 +16,6 @@ import {
   roundPosition,
 } from '@synchronia/domain';
 import { preloadCover } from '@synchronia/ui';
-import { deviceLanguage } from '../platform/device-language';
 
 const answers: Window['earlyAnswers'] = new Map();
 window.earlyAnswers = answers;

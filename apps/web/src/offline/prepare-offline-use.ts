@@ -1,6 +1,7 @@
+import { deviceLanguage } from '@synchronia/browser';
 import { type ClientStore, keepOfflineCopy, prefetchOwnLists } from '@synchronia/domain/client';
 import { isDataSaverOn, watchDataSaver } from '@synchronia/ui';
-import { currentTranslation, deviceLanguage, watchLanguage } from '../platform/device-language';
+import { currentTranslation, watchLanguage } from '../platform/device-language';
 
 /** What the page loaded before the worker took over is fetched again, from the browser's cache. */
 function handOverUsedAssets() {

@@ -11,7 +11,8 @@ export const STORAGE_KEYS = [
   'offlineCopy',
 ] as const;
 /** The others belong to the device, and outlive a session. */
-type StorageKey = (typeof STORAGE_KEYS)[number] | 'clockLead' | 'owedSignOut';
+type StorageKey =
+  (typeof STORAGE_KEYS)[number] | 'clockLead' | 'owedSignOut' | `backOffice ${string}`;
 
 export async function readStored<Value>(
   storage: KeyValueStorage,

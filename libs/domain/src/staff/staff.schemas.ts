@@ -87,7 +87,10 @@ export const editOwnStaff = {
 
 export const sendStaffEmailCode = requestStaffRecovery;
 
-export const confirmStaffEmail = { body: object({ code: idField() }), ...done };
+/** The code that confirms an owner's email. */
+export const emailCodeForm = object({ code: idField().required(fields.required) });
+
+export const confirmStaffEmail = { body: emailCodeForm, ...done };
 
 export const getTeam = { answer: object({ team: array(teamMember).defined() }) };
 

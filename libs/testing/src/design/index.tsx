@@ -1,5 +1,5 @@
 import { DesignRoot } from '@synchronia/design';
-import { type Language, type Messages, messagesFor } from '@synchronia/domain';
+import { type CoreMessages, type Language, type Messages, messagesFor } from '@synchronia/domain';
 import { render } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { type ReactNode, useState } from 'react';
@@ -7,7 +7,9 @@ import { MemoryRouter, useLocation } from 'react-router-dom';
 
 interface Options {
   /** The words to start with. */
-  messages?: Messages;
+  messages?: CoreMessages;
+  /** The address to start at. */
+  at?: string;
   /** Runs ahead of a switch of language, which fails if this does. */
   onLanguage?(messages: Messages): Promise<void>;
   /** Goes around the element, inside the theme. */
@@ -17,14 +19,14 @@ interface Options {
 /** Draws an element with the theme, the words and a router. Gives a `user` to work it with. */
 export function renderElement(element: ReactNode, options: Options = {}) {
   function App({ children }: { children: ReactNode }) {
-    const [messages, setMessages] = useState(options.messages ?? messagesFor('en'));
+    const [messages, setMessages] = useState<CoreMessages>(options.messages ?? messagesFor('en'));
     async function chooseLanguage(language: Language) {
       await options.onLanguage?.(messagesFor(language));
       setMessages(messagesFor(language));
     }
     return (
       <DesignRoot app={{ homePath: '/home', chooseLanguage }} messages={messages}>
-        <MemoryRouter>
+        <MemoryRouter initialEntries={[options.at ?? '/']}>
           {options.around?.(children) ?? children}
           <Path />
         </MemoryRouter>

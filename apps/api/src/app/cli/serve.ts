@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { findDemoLogin, printingLinks } from '../../modules/accounts';
 import { finishImport } from '../../modules/catalogue';
 import { loadDemo, shouldLoadDemo } from '../../modules/operations';
+import { deleteDemoStaff, inviteDemoStaff } from '../../modules/partner';
 import { embeddedFolder } from '../../platform/database/embedded-pool';
 import { OperatorError } from '../../platform/errors';
 import { outboxFolder } from '../../platform/mail/mailer';
@@ -36,6 +37,7 @@ export async function serve(settings: Settings, terminal: Terminal) {
       await loadDemo(services);
     }
 
+    const demoLinks = await openDemoBackOffice(services);
     const app = await buildApp(services);
     closers.push(() => drain(app));
     if (!settings.databaseUrl) closers.push(await takeCommands(services));
@@ -47,7 +49,7 @@ export async function serve(settings: Settings, terminal: Terminal) {
     const { host, port } = settings;
     await app.listen({ host, port }).catch((error: Error) => explainListenError(error, settings));
     const stopped = stopSignal();
-    await announce(services, terminal);
+    await announce(services, demoLinks, terminal);
     scheduler.startPolling();
     await stopped;
   } finally {
@@ -64,13 +66,25 @@ const takeCommands = (services: Services) =>
 const stopSignal = () =>
   new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 
-async function announce({ settings, store }: Services, terminal: Terminal) {
+/** The demo's operator can see real people, so it exists only on a trial, which no one else reaches. */
+async function openDemoBackOffice({ settings, store }: Services) {
+  const isTrial = settings.demo && !settings.isPublic && !settings.databaseUrl;
+  if (settings.isPublic) await deleteDemoStaff(store);
+  return isTrial && settings.features.includes('backoffice') ? inviteDemoStaff(store) : undefined;
+}
+
+async function announce(
+  { settings, store }: Services,
+  links: Record<'owner' | 'operator', string> | undefined,
+  terminal: Terminal,
+) {
   const demo = settings.firebase ? null : await findDemoLogin(store);
   if (!settings.smtpUrl) {
     terminal.err(`SMTP_URL is not set, so mail is written to ${outboxFolder(settings.dataDir)}\n`);
   }
   terminal.out(`Synchronia is ready at ${settings.publicUrl}\n`);
   if (demo) terminal.out(`Demo login: ${demo.email} / ${demo.password}\n`);
+  if (links) terminal.out(`Demo owner: ${links.owner}\nDemo operator: ${links.operator}\n`);
 }
 
 type Address = Pick<Settings, 'host' | 'port'>;

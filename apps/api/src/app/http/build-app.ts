@@ -10,7 +10,7 @@ import { servePictures } from '../../platform/files/picture-urls';
 import { dropForeignCookies } from '../../platform/http/origins';
 import { createRateLimiter } from '../../platform/http/rate-limiter';
 import { logRequest } from '../../platform/http/request-log';
-import { WEB_BUILD_DIR } from '../../platform/package-root';
+import { BACK_OFFICE_BUILD_DIR, WEB_BUILD_DIR } from '../../platform/package-root';
 import type { Services } from '../../platform/services';
 import { serveRealtime } from '../realtime/serve-realtime';
 import { answerError, answerUnreadable } from './answer-error';
@@ -18,9 +18,14 @@ import { acceptJsonBodies } from './bodies';
 import { createRouter } from './router';
 import { registerRoutes } from './routes';
 import { allowListedOrigins, sendSecurityHeaders } from './security-headers';
+import { serveBackOffice } from './serve-back-office';
 import { serveWebApp } from './serve-web-app';
 
-export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) {
+export async function buildApp(
+  services: Services,
+  webBuildDir = WEB_BUILD_DIR,
+  backOfficeBuildDir = BACK_OFFICE_BUILD_DIR,
+) {
   const { settings, store, files } = services;
   const log: FastifyBaseLogger = services.log;
   const app = fastify({
@@ -71,6 +76,7 @@ export async function buildApp(services: Services, webBuildDir = WEB_BUILD_DIR) 
   serveSharePages(app, services, limitRate);
   serveAppPreviews(app, services, webBuildDir, limitRate);
   await serveWebApp(app, webBuildDir);
+  serveBackOffice(app, services, backOfficeBuildDir);
   await serveRealtime(app, services, identity);
   return app;
 }

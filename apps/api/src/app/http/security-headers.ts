@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import { BUSINESS_HEADER } from '@synchronia/domain';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { REQUEST_ID_HEADER } from '../../platform/http/request-log';
 import type { Settings } from '../../platform/settings';
 import { firebaseOrigins, tileOrigins } from '../settings/service-settings';
@@ -30,6 +30,13 @@ export async function sendSecurityHeaders(
     reply.header('permissions-policy', PERMISSIONS);
     done();
   });
+}
+
+/** For the till alone. Its QR reader starts a worker from a blob. */
+export function allowScanning(reply: FastifyReply) {
+  const policy = String(reply.getHeader('content-security-policy'));
+  reply.header('content-security-policy', `${policy};worker-src 'self' blob:`);
+  reply.header('permissions-policy', PERMISSIONS.replace('camera=()', 'camera=(self)'));
 }
 
 const PREFLIGHT_SECONDS = 7200;

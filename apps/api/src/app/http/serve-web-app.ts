@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import { paths } from '@synchronia/domain';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { DomainError, notFound } from '../../platform/errors';
 
 const SHELL = 'shell.html';
@@ -17,7 +17,7 @@ export async function serveWebApp(app: FastifyInstance, root: string) {
     cacheControl: false,
     setHeaders(reply, path) {
       // Only files in `assets` have a hash of their content in their name.
-      const isHashed = path.startsWith(join(root, 'assets') + sep);
+      const isHashed = basename(dirname(path)) === 'assets';
       reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
@@ -27,10 +27,13 @@ export async function serveWebApp(app: FastifyInstance, root: string) {
 
   app.setNotFoundHandler((request, reply) => {
     if (!isPage(request)) throw notFound((say) => say.routeNotFound);
-    if (!existsSync(join(root, SHELL)))
-      throw new DomainError('unavailable', 'not-built', NOT_BUILT);
-    return reply.sendFile(SHELL);
+    return sendPage(reply, root, SHELL);
   });
+}
+
+export function sendPage(reply: FastifyReply, root: string, name: string) {
+  if (!existsSync(join(root, name))) throw new DomainError('unavailable', 'not-built', NOT_BUILT);
+  return reply.sendFile(name, root);
 }
 
 /** A missing script or picture must be a real 404, and not a page of HTML under its name. */

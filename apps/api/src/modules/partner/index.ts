@@ -1,10 +1,11 @@
 // A business's door to the catalogue and to its vouchers, and who may use the back office.
 export { addPartnerCommands } from './keys';
 export { assertAdmitted, findBackOfficeCaller, isForBackOffice } from './staff/admission';
+export { deleteDemoStaff, inviteDemoStaff } from './staff/demo-staff';
 export { inviteStaff } from './staff/invitations';
 export { addStaffCommands } from './staff/staff.command';
 export { staffRoutes } from './staff/staff.routes';
-export { mailOwners, moveStaff, ownersOf, removeLapsedStaff } from './staff/team';
+export { hasOperator, mailOwners, moveStaff, ownersOf, removeLapsedStaff } from './staff/team';
 export { partnerRoutes } from './partner.routes';
 export * from './exports-shop';
 export * from './exports-till';

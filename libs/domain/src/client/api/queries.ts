@@ -36,7 +36,7 @@ interface InfiniteQuery<Page> {
 }
 
 /** `itemsOf` must be the same function on every render. */
-export function usePagedList<Page, Item extends { _id: string }>(
+export function usePages<Page, Item extends { _id: string } | { id: string }>(
   query: InfiniteQuery<Page>,
   itemsOf: (page: Page) => Item[],
 ): PagedList<Item> {
@@ -45,29 +45,35 @@ export function usePagedList<Page, Item extends { _id: string }>(
   const items = useMemo(() => {
     const all = currentData?.pages.flatMap(itemsOf) ?? [];
     // An item can be on two pages when the list changed between them. It keeps its first place.
-    return [...new Map(all.map((item) => [item._id, item])).values()];
+    return [...new Map(all.map((item) => ['_id' in item ? item._id : item.id, item])).values()];
   }, [currentData, itemsOf]);
-  const dispatch = useClientDispatch();
-  const { endpointName, originalArgs } = query;
-  const name = currentData && endpointName;
-  const keep = useCallback(
-    (isReturning: boolean) => void (name && dispatch(keepList(name, originalArgs, isReturning))),
-    [name, originalArgs, dispatch],
-  );
 
   const failure = error && !isFetching ? toFailure(error) : undefined;
   const hasMore = currentData !== undefined && hasNextPage;
-
   return {
     items,
     isLoading: !currentData && !failure,
     failure,
     hasMore,
     isFetching,
-    keep,
     loadMore: fetchNextPage,
     retry: hasMore ? fetchNextPage : refetch,
   };
+}
+
+/** `usePages` for a shopper's list, which can be kept for Back. */
+export function usePagedList<Page, Item extends { _id: string }>(
+  query: InfiniteQuery<Page>,
+  itemsOf: (page: Page) => Item[],
+): PagedList<Item> {
+  const dispatch = useClientDispatch();
+  const { currentData, endpointName, originalArgs } = query;
+  const name = currentData && endpointName;
+  const keep = useCallback(
+    (isReturning: boolean) => void (name && dispatch(keepList(name, originalArgs, isReturning))),
+    [name, originalArgs, dispatch],
+  );
+  return { ...usePages(query, itemsOf), keep };
 }
 
 // The base API's type knows no endpoints, since features inject them.

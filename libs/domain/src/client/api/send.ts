@@ -1,7 +1,7 @@
 import type { AnswerOf, Contract, RequestOf } from '../../contracts/contract';
 import { FailureError, isFailure } from '../../contracts/failure';
 import { type HttpRequest, httpRequest } from '../../contracts/http-request';
-import { type Messages, messages as english } from '../../messages/en/catalogue';
+import { coreMessages as english, type CoreMessages } from '../../messages/en/core';
 
 /** The part of `fetch` that a call needs. */
 export type Transport = (
@@ -26,7 +26,7 @@ interface Connection {
   baseUrl: string;
   token?: string | null;
   /** The language to ask in, and to tell of a failure in. English unless given. */
-  messages?: Messages;
+  messages?: CoreMessages;
   signal?: AbortSignal;
   transport?: Transport;
   onClockLead?(lead: ClockLead): void;

@@ -6,6 +6,7 @@ import type { Services } from '../../../platform/services';
 import { counted } from '../../../platform/terminal/print-list';
 import { deleteDemoUsers, photoFolder } from '../../accounts';
 import { deleteDemoStock, inImportTurn, removePicture } from '../../catalogue';
+import { deleteDemoStaff } from '../../partner';
 import { markDemoLoaded } from './load-demo';
 
 export function addDemoCommand(program: Command, { terminal, services, signal }: CommandContext) {
@@ -31,7 +32,12 @@ function removeDemo(services: Services, actor: Actor, signal: AbortSignal) {
     const { pictures, uids, ...counts } = await inTransaction(session, async (store) => {
       // Without the mark, the next start would load the demo into the emptied database.
       await markDemoLoaded(store);
-      return { uids: await deleteDemoUsers(store), ...(await deleteDemoStock(store, actor)) };
+      const removed = {
+        uids: await deleteDemoUsers(store),
+        ...(await deleteDemoStock(store, actor)),
+      };
+      await deleteDemoStaff(store);
+      return removed;
     });
     for (const uid of uids) await services.files.remove(photoFolder(uid));
     for (const picture of pictures) await removePicture(services.files, picture);

@@ -48,6 +48,11 @@ export async function findTeam(store: Store, actor: Actor, businessId: string | 
   }));
 }
 
+export async function hasOperator(store: Store) {
+  const operators = selectStaff(store).select('staff.id').where('role', '=', 'operator').limit(1);
+  return (await operators.execute()).length > 0;
+}
+
 /** Whoever held a lost phone may have made links on it, and those go too. */
 async function detach(store: Store, businessId: string | null, deviceIds: string[]) {
   const { db } = store;

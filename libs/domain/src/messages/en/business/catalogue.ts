@@ -11,6 +11,7 @@ import { voice } from './voice';
 /** Everything that the back office says, in English. No shopper downloads it. */
 export const businessMessages = {
   ...coreMessages,
+  general: { ...coreMessages.general, goHome: 'Back to the start' },
   applications,
   operator,
   figures,

@@ -11,7 +11,7 @@ import { voice } from './voice';
 
 // The translation is model-made. A missing section or message fails to compile.
 export const swahili: BusinessMessages = {
-  general,
+  general: { ...general, goHome: 'Rudi mwanzo' },
   fields,
   landing,
   contact,

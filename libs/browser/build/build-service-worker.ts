@@ -3,18 +3,6 @@ import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { build, type Manifest, type Plugin } from 'vite';
 
-// Keys of Vite's manifest. Every other chunk is kept only once it has been used.
-const SHELL = ['shell.html', 'src/head-start/head-start.ts'];
-const BROWSING_SCREENS = ['src/pages/deal-page.tsx', 'src/pages/favorites-page.tsx'];
-const SWAHILI = ['../../libs/domain/src/messages/sw/catalogue.ts'];
-// Kept also with the data saver on: the way to a voucher, and what tells of a failure.
-const VITAL_SCREENS = [
-  'src/pages/voucher-pages.tsx',
-  '../../libs/design/src/feedback/toast-stack.tsx',
-  '../../libs/design/src/pictures/failed.webp',
-  '../../libs/ui/src/shell/sidebar-drawer.tsx',
-];
-
 /** The scripts and style sheets of `entries`, and of all that they import statically. */
 function filesOf(manifest: Manifest, entries: string[]) {
   const keys = new Set(entries);
@@ -28,32 +16,37 @@ function filesOf(manifest: Manifest, entries: string[]) {
   return [...files];
 }
 
-async function precacheLists(outDir: string) {
+/** A finished build, from which an app picks what its worker keeps. */
+export interface Built {
+  manifest: Manifest;
+  filesOf(entries: string[]): string[];
+  hashed(file: string): Kept;
+  unhashed(name: string): Promise<Kept>;
+}
+
+interface Kept {
+  url: string;
+  revision: string | null;
+}
+
+async function readBuilt(outDir: string, base: string): Promise<Built> {
   const read = (name: string) => readFile(join(outDir, name), 'utf8');
   const manifest: Manifest = JSON.parse(await read('.vite/manifest.json'));
-  const unhashed = async (name: string) => ({
-    url: `/${name}`,
-    revision: createHash('sha256')
-      .update(await read(name))
-      .digest('hex'),
-  });
-  const hashed = (file: string) => ({ url: `/${file}`, revision: null });
-  // Log out leads there. Its chunk is shared by both pages, so its key is not a source's path.
-  const landing = Object.keys(manifest).filter((key) => manifest[key]?.name === 'landing');
-  const shell = filesOf(manifest, [...SHELL, ...VITAL_SCREENS, ...landing]);
-  const beyondShell = (entries: string[]) =>
-    filesOf(manifest, entries)
-      .filter((file) => !shell.includes(file))
-      .map(hashed);
   return {
-    shell: [await unhashed('shell.html'), await unhashed('favicon.svg'), ...shell.map(hashed)],
-    browsingScreens: beyondShell(BROWSING_SCREENS),
-    swahili: beyondShell(SWAHILI),
+    manifest,
+    filesOf: (entries) => filesOf(manifest, entries),
+    hashed: (file) => ({ url: base + file, revision: null }),
+    unhashed: async (name) => ({
+      url: base + name,
+      revision: createHash('sha256')
+        .update(await read(name))
+        .digest('hex'),
+    }),
   };
 }
 
 /** Bundles `service-worker.js`, with the names of the files that it must keep. */
-export function buildServiceWorker(): Plugin {
+export function buildServiceWorker(precache: (built: Built) => Promise<object>): Plugin {
   return {
     name: 'build-service-worker',
     apply: 'build',
@@ -68,7 +61,7 @@ export function buildServiceWorker(): Plugin {
         logLevel: 'error',
         define: {
           'process.env.NODE_ENV': '"production"',
-          PRECACHE: JSON.stringify(await precacheLists(outDir)),
+          PRECACHE: JSON.stringify(await precache(await readBuilt(outDir, config.base))),
         },
         build: {
           outDir,

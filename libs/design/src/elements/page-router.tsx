@@ -1,6 +1,6 @@
-import { currentPage, pushPage, replacePage, watchPage } from '@synchronia/design';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { createPath, type NavigationType, type Navigator, Router, type To } from 'react-router-dom';
+import { currentPage, pushPage, replacePage, watchPage } from './page-history';
 
 const createHref = (to: To) => (typeof to === 'string' ? to : createPath(to));
 
@@ -11,6 +11,7 @@ const navigator: Navigator = {
   replace: (to, state) => replacePage(createHref(to), state),
 };
 
+/** The history entry that is shown. */
 export const usePage = () => useSyncExternalStore(watchPage, currentPage);
 
 /** In place of `BrowserRouter`, which would take the Back that closes an overlay for its own. */

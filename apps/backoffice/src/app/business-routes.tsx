@@ -1,0 +1,135 @@
+import { mdiDotsHorizontal } from '@mdi/js';
+import { Box } from '@mui/material';
+import { NotFound } from '@synchronia/design';
+import { backOfficePaths } from '@synchronia/domain';
+import { useBusinessMessages, useDeviceSession, useStaff } from '@synchronia/domain/business';
+import { type ComponentType, lazy } from 'react';
+import { Navigate, Outlet, Route, Routes } from 'react-router-dom';
+import TillPage from '../till/till-page';
+import { DeviceSettings } from './device-settings';
+import { AppMark, Doorway, SignedIn } from './doorway';
+import { Frame } from './frame';
+import { type PlaceName, usePlaces } from './places';
+
+const ApplyPage = lazy(() => import('../applications/apply-page'));
+const JoinPage = lazy(() => import('../team/join-page'));
+const RecoverPage = lazy(() => import('../team/recover-page'));
+const WelcomePage = lazy(() => import('../team/welcome-page'));
+const MorePage = lazy(() => import('./more-page'));
+
+const PAGES: Record<PlaceName, ComponentType> = {
+  till: TillPage,
+  today: lazy(() => import('../today/today-page')),
+  deals: lazy(() => import('../deals/deal-routes')),
+  figures: lazy(() => import('../figures/figures-page')),
+  page: lazy(() => import('../page/page-editor')),
+  reviews: lazy(() => import('../voice/reviews-page')),
+  updates: lazy(() => import('../voice/updates-page')),
+  poster: lazy(() => import('../page/poster-page')),
+  team: lazy(() => import('../team/team-page')),
+};
+
+const MORE = '/biz/more';
+
+export function BusinessRoutes() {
+  const { businessId } = useDeviceSession();
+  return (
+    <Routes>
+      <Route
+        element={
+          <Doorway>
+            <Outlet />
+          </Doorway>
+        }
+      >
+        <Route path={backOfficePaths.apply} element={<ApplyPage />} />
+        <Route path={backOfficePaths.join} element={<JoinPage />} />
+        <Route path={backOfficePaths.recover} element={<RecoverPage />} />
+      </Route>
+      <Route
+        path="*"
+        element={
+          <SignedIn otherwise={<WelcomePage />}>
+            {/* Nothing that was typed for one branch is sent to another. */}
+            <Business key={businessId} />
+          </SignedIn>
+        }
+      />
+    </Routes>
+  );
+}
+
+const notice = {
+  mb: 2,
+  px: 1.5,
+  py: 1,
+  borderRadius: 0.75,
+  typography: 'body2',
+  bgcolor: 'tint.coral',
+};
+
+function Business() {
+  const { staff: text } = useBusinessMessages();
+  const { isRemoved } = useStaff();
+  const places = usePlaces();
+  const more = { to: MORE, label: text.places.more, icon: mdiDotsHorizontal };
+  const main = places.filter(({ name }) => !(name in text.hints));
+
+  return (
+    <Frame
+      heading={<BranchChoice />}
+      destinations={places}
+      mainDestinations={[...main, more]}
+      footer={<DeviceSettings />}
+    >
+      {isRemoved && <Box sx={notice}>{text.businessRemoved}</Box>}
+      <Routes>
+        {places.map(({ name, to }) => (
+          <Route key={name} path={name === 'deals' ? `${to}/*` : to} Component={PAGES[name]} />
+        ))}
+        <Route path={MORE} element={<MorePage />} />
+        <Route
+          path={backOfficePaths.business}
+          element={<Navigate replace to={places[0]?.to ?? MORE} />}
+        />
+        <Route path="*" element={<NotFound />} />
+      </Routes>
+    </Frame>
+  );
+}
+
+const choice = {
+  width: '100%',
+  minHeight: 44,
+  font: 'inherit',
+  color: 'inherit',
+  bgcolor: 'background.default',
+  border: 0,
+  textOverflow: 'ellipsis',
+  cursor: 'pointer',
+  '&:focus-visible': { outlineOffset: -3 },
+};
+
+function BranchChoice() {
+  const text = useBusinessMessages().staff;
+  const { memberships, switchBusiness } = useDeviceSession();
+  const open = useStaff();
+  if (memberships.length < 2) return <AppMark>{open.business}</AppMark>;
+  return (
+    <AppMark>
+      <Box
+        component="select"
+        aria-label={text.branch}
+        value={open.businessId}
+        onChange={({ target }) => void switchBusiness(target.value)}
+        sx={choice}
+      >
+        {memberships.map(({ businessId, business, place }) => (
+          <option key={businessId} value={businessId}>
+            {place ? `${business} · ${place}` : business}
+          </option>
+        ))}
+      </Box>
+    </AppMark>
+  );
+}

@@ -1,0 +1,2 @@
+export { deviceLanguage, followDeviceLanguage } from './device-language';
+export { fetchWithProgress, getLocation, storage } from './platform';
