@@ -1,5 +1,6 @@
 import type { Plugin } from 'vite';
 
+const CONTRACT = /^export const \w+ = defineContract\(\{$.*?^\}\);/gms;
 const SERVER_ONLY = /^ {2}(summary|schemas):.*?,\n(?= {2}\w|\})/gms;
 
 /** A browser needs a call's address. Its summary and the way to its schemas are the server's. */
@@ -9,6 +10,6 @@ export const trimContracts = (): Plugin => ({
   enforce: 'pre',
   transform: {
     filter: { id: /\.contract\.ts$/ },
-    handler: (code) => code.replace(SERVER_ONLY, ''),
+    handler: (code) => code.replace(CONTRACT, (contract) => contract.replace(SERVER_ONLY, '')),
   },
 });

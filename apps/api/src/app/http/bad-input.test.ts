@@ -59,6 +59,9 @@ async function send({ method }, token, { url, body, type = 'application/json' })
   return { status: response.status, answer: JSON.parse(await response.text()) };
 }
 
+/** The audit log also holds what was refused. */
+const storedRows = async () => ({ ...(await allRows(server.db)), audit_log: undefined });
+
 const refusal = {
   code: expect.stringMatching(/^[a-z-]+$/),
   // Short, and free of the words of a validator, a database or a stack.
@@ -68,7 +71,7 @@ const refusal = {
 test.each(contracts)('%s refuses bad input clearly and stores nothing', async (name, contract) => {
   const schemas = await contract.schemas();
   const { good, token } = await goodCall(name, contract);
-  const before = await allRows(server.db);
+  const before = await storedRows();
   for (const request of badRequests(contract, schemas, good)) {
     const { status, answer } = await send(contract, token, request);
     const { fields, ...rest } = answer;
@@ -76,7 +79,7 @@ test.each(contracts)('%s refuses bad input clearly and stores nothing', async (n
     expect({ sent, status, ...rest }).toEqual({ sent, status: request.status ?? 400, ...refusal });
     if (request.field) expect([sent, ...Object.keys(fields)]).toEqual([sent, request.field]);
   }
-  expect(await allRows(server.db)).toEqual(before);
+  expect(await storedRows()).toEqual(before);
 });
 
 const withInput = [];
