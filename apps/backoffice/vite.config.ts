@@ -44,7 +44,10 @@ export default defineConfig({
       // A few large files compress better than many small ones, and each costs a request.
       output: {
         codeSplitting: {
-          groups: [{ name: 'base', test: /\/src\/app\/start\.tsx$/, tags: ['$initial'] }],
+          groups: [
+            { name: 'react', test: /\/node_modules\/react-dom\//, tags: ['$initial'] },
+            { name: 'base', test: /\/src\/app\/start\.tsx$/, tags: ['$initial'] },
+          ],
         },
       },
     },
