@@ -1,11 +1,10 @@
 import { mdiCheckCircle, mdiCloseCircleOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { Hint, Icon, PageHeading, panel } from '@synchronia/design';
+import { Hint, Icon, PageHeading, panel, QrCode } from '@synchronia/design';
 import { formatCode, formatMoment, formatPrice, type Voucher } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import { SmallPrint } from '../deals/small-print';
-import { encode } from 'uqr';
 
 /** What staff look at. */
 export function VoucherTicket({ voucher }: { voucher: Voucher }) {
@@ -70,26 +69,5 @@ export function VoucherTicket({ voucher }: { voucher: Voucher }) {
         <SmallPrint of={voucher} sx={{ p: 2, borderTop: '1px dashed', borderColor: 'divider' }} />
       )}
     </Box>
-  );
-}
-
-/** Black on white in both schemes, since scanners expect that. */
-function QrCode({ text, label }: { text: string; label: string }) {
-  const { data, size } = encode(text, { ecc: 'M', border: 4 });
-  const modules = data.flatMap((line, y) =>
-    line.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])),
-  );
-  return (
-    <svg
-      role="img"
-      aria-label={label}
-      viewBox={`0 0 ${size} ${size}`}
-      width={size * 6}
-      height={size * 6}
-      shapeRendering="crispEdges"
-      style={{ background: 'white', borderRadius: 12 }}
-    >
-      <path d={modules.join('')} fill="black" />
-    </svg>
   );
 }
