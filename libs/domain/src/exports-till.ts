@@ -1,4 +1,4 @@
-export { addDays, countDays } from './figures/days';
+export { addDays, countDays, isDay } from './figures/days';
 export { getPartnerStats, listPartnerRedemptions } from './figures/figures.contract';
 export type { Figures, Redemption, Stats } from './figures/figures.schemas';
 export { termsMessagesFor } from './messages/terms-messages';

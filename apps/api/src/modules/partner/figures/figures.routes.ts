@@ -4,6 +4,7 @@ import {
   endOfNairobiDay,
   formatNumber,
   getPartnerStats,
+  isDay,
   listPartnerRedemptions,
   nairobiDay,
   type Redemption,
@@ -17,9 +18,6 @@ import { findStats, type Period } from './stats';
 
 const MAX_DAYS = 366;
 const MAX_REDEMPTIONS = 20_000;
-
-const isDay = (text: string) =>
-  /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 
 /** Up to today and for 7 days, unless it says otherwise. */
 function readPeriod({ clock }: Store, query: Partial<Period>): Period {

@@ -38,6 +38,7 @@ export const figures = {
     from: 'From',
     to: 'To',
     download: 'Download CSV',
+    chooseDays: 'Choose the first day and the last.',
     none: 'No voucher was redeemed on those days.',
     columns: ['Day', 'Time', 'Deal', 'Ref', 'Amount (KSH)', 'Code', 'Redeemed by', 'Device'],
     by: { shopper: "Shopper's slide", key: 'API', device: 'Till' },
@@ -59,6 +60,7 @@ export const figuresServer = {
       `${measure}: ${value} (the week before: ${before})`,
     best: (headline: string) => `Your best deal: ${headline}`,
     more: (link: string) => `By day and by deal: ${link}`,
-    stop: (link: string) => `To stop this mail, open Team and switch the weekly mail off: ${link}`,
+    stop: (link: string) =>
+      `To stop this mail, open Team and switch off “Weekly figures by mail”: ${link}`,
   },
 };

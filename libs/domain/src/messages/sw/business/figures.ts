@@ -37,6 +37,7 @@ export const figures: typeof english.figures = {
     from: 'Kuanzia',
     to: 'Hadi',
     download: 'Pakua CSV',
+    chooseDays: 'Chagua siku ya kwanza na ya mwisho.',
     none: 'Hakuna vocha iliyotumika siku hizo.',
     columns: ['Siku', 'Saa', 'Ofa', 'Kumbukumbu', 'Kiasi (KSH)', 'Msimbo', 'Aliyeikubali', 'Kifaa'],
     by: { shopper: 'Mteja alitelezesha', key: 'API', device: 'Kaunta' },
@@ -55,6 +56,7 @@ export const figuresServer: typeof english.figuresServer = {
     line: (measure, value, before) => `${measure}: ${value} (wiki iliyotangulia: ${before})`,
     best: (headline) => `Ofa yako bora: ${headline}`,
     more: (link) => `Kwa siku na kwa ofa: ${link}`,
-    stop: (link) => `Ili kusitisha barua hii, fungua Timu na uzime barua ya kila wiki: ${link}`,
+    stop: (link) =>
+      `Ili kusitisha barua hii, fungua Timu na uzime “Takwimu za wiki kwa barua pepe”: ${link}`,
   },
 };
