@@ -11,6 +11,7 @@ import { otherGrowth } from './parts/other-growth';
 import { overHttp } from './parts/over-http';
 import { replicas } from './parts/replicas';
 import { starts } from './parts/starts';
+import { statsGrowth } from './parts/stats-growth';
 import { typoSearch } from './parts/typo-search';
 
 const PARTS = new Map<string, () => Promise<Row[]>>([
@@ -18,6 +19,7 @@ const PARTS = new Map<string, () => Promise<Row[]>>([
   ['feed', async () => feedGrowth(await databases())],
   ['search', async () => typoSearch(await databases())],
   ['lists', async () => otherGrowth(await databases())],
+  ['stats', async () => statsGrowth(await product())],
   ['http', async () => overHttp(await databases(), await product())],
   ['import', async () => imports(await product())],
   ['replicas', async () => replicas(await databases(), await product())],
