@@ -11,5 +11,6 @@ export default {
     '<rootDir>/offline/',
     '<rootDir>/package/',
     '<rootDir>/services/',
+    '<rootDir>/till/',
   ],
 };

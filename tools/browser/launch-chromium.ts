@@ -6,11 +6,11 @@ import { findChromium, NO_CHROMIUM } from '../checks/programs';
 const LOOPBACK_NAMES_ONLY =
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
-export function launchChromium() {
+export function launchChromium(moreArgs: string[] = []) {
   const executablePath = findChromium();
   if (!executablePath) throw new SetupError(NO_CHROMIUM);
   return chromium.launch({
     executablePath,
-    args: ['--disable-gpu', '--disable-quic', LOOPBACK_NAMES_ONLY],
+    args: ['--disable-gpu', '--disable-quic', LOOPBACK_NAMES_ONLY, ...moreArgs],
   });
 }

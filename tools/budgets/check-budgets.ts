@@ -1,13 +1,13 @@
 import { buildIfStale } from '../bootstrap/build.mjs';
 import type { Outcome } from '../checks/outcome';
-import { FEED, type FirstScreen, LANDING } from './first-screens';
+import { FEED, type FirstScreen, LANDING, TILL } from './first-screens';
 import { weighScripts } from './weigh-scripts';
 
 const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`;
 
 export async function checkBudgets(): Promise<Outcome> {
-  await buildIfStale(['web']);
-  const screens = [LANDING, FEED];
+  await buildIfStale(['web', 'backoffice']);
+  const screens = [LANDING, FEED, TILL];
   const passed = screens.filter(weigh).length;
   return { passed, failed: screens.length - passed, skipped: 0 };
 }

@@ -11,17 +11,16 @@ export function neededScripts(manifest: Manifest, entries: string[]): string[] {
   const files = new Set<string>();
   for (const key of keys) {
     const chunk = manifest[key];
-    if (!chunk) throw new SetupError(`The web build has no chunk for ${key}.`);
+    if (!chunk) throw new SetupError(`The build has no chunk for ${key}.`);
     files.add(chunk.file);
     for (const imported of chunk.imports ?? []) keys.add(imported);
   }
   return [...files].filter((file) => file.endsWith('.js'));
 }
 
-const readBuilt = (file: string) => readFileSync(fromRoot('dist/apps/web', file));
-
 /** The screen's scripts in the present build, heaviest first. */
-export function weighScripts({ entries }: FirstScreen) {
+export function weighScripts({ app, entries }: FirstScreen) {
+  const readBuilt = (file: string) => readFileSync(fromRoot('dist/apps', app, file));
   const manifest: Manifest = JSON.parse(readBuilt('.vite/manifest.json').toString());
   const scripts = neededScripts(manifest, entries)
     .map((file) => ({ file, bytes: brotliCompressSync(readBuilt(file)).length }))

@@ -9,6 +9,7 @@ import { runCypress } from '../e2e/run-cypress';
 import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-suite';
 import { checkOffline } from '../offline/run-offline-suite';
 import { checkPackage } from '../package/check-package';
+import { checkScanner } from '../till/run-scanner-suite';
 import { auditDependencies } from './audit-dependencies';
 import { missingProgram, type Outcome, outcomeFile, verdict } from './outcome';
 import { findServices, NO_POSTGRES } from './programs';
@@ -31,6 +32,7 @@ const SUITES: Record<string, () => Promise<Outcome>> = {
   firebase: checkFirebase,
   'firebase-web': checkFirebaseInBrowser,
   offline: checkOffline,
+  scanner: checkScanner,
   budgets: checkBudgets,
   package: checkPackage,
   e2e: () => runCypress([], 'all'),

@@ -31,7 +31,8 @@ const PROJECTS = [...foldersIn('libs'), 'tools', ...foldersIn('apps')]
   .map((folder) => basename(folder));
 const CHECKS = ['lint', 'format', 'types', 'unused'];
 const PACKAGES = ['domain-package', 'package'];
-const SUITES = 'audit api-postgres services soak firebase firebase-web offline budgets'.split(' ');
+const SUITES =
+  'audit api-postgres services soak firebase firebase-web offline scanner budgets'.split(' ');
 const CYPRESS = ['e2e', 'e2e-no-extras'];
 const STEPS = [...CHECKS, ...PROJECTS, ...SUITES, ...PACKAGES, ...CYPRESS];
 
