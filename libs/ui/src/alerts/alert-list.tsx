@@ -3,6 +3,7 @@ import Avatar from '@mui/material/Avatar';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import {
+  BusinessLogo,
   DetailStates,
   greenTag,
   Hint,
@@ -28,7 +29,6 @@ import {
 } from '@synchronia/domain';
 import { useAlertActions, useAlerts, useAreaChoice, useMessages } from '@synchronia/domain/client';
 import { type ReactNode, useRef } from 'react';
-import { BusinessLogo } from '../businesses/business-logo';
 import emptyPicture from '../pictures/empty-notifications.webp';
 import { areaFilters, areaTitle } from './describe-area';
 

@@ -1,7 +1,7 @@
 import { mdiMapMarkerOutline, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { greenTag, OutsideButton, row, SectionHeading, Tag } from '@synchronia/design';
+import { greenTag, Hint, OutsideButton, row, SectionHeading, Tag } from '@synchronia/design';
 import {
   type Business,
   businessPosition,
@@ -18,6 +18,12 @@ export function BusinessInfo({ business }: { business: Business }) {
   const text = useMessages().businesses;
   return (
     <>
+      {(business.address || business.landmark) && (
+        <Box component="address" sx={{ mb: 2, fontStyle: 'normal' }}>
+          <Typography sx={{ fontWeight: 600 }}>{business.address}</Typography>
+          <Hint>{business.landmark}</Hint>
+        </Box>
+      )}
       <Box
         sx={{
           display: 'flex',

@@ -3,7 +3,15 @@ import Box from '@mui/material/Box';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import Typography from '@mui/material/Typography';
-import { BusyButton, DetailStates, Icon, PageHeading, panel, row } from '@synchronia/design';
+import {
+  BusinessLogo,
+  BusyButton,
+  DetailStates,
+  Icon,
+  PageHeading,
+  panel,
+  row,
+} from '@synchronia/design';
 import { type Business, type Messages, paths } from '@synchronia/domain';
 import {
   useAlertActions,
@@ -12,10 +20,11 @@ import {
   useConfig,
   useMessages,
 } from '@synchronia/domain/client';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { smallestSource } from '../deals/cover';
+import { useDataSaver } from '../deals/picture';
 import { ShareAction } from '../share/share-action';
 import { BusinessInfo } from './business-info';
-import { BusinessLogo } from './business-logo';
 
 export type BusinessTab = keyof Messages['businesses']['tabs'];
 
@@ -48,6 +57,7 @@ export function BusinessProfile({ businessId, tab, onTab, reviews, deals }: Prop
     <DetailStates detail={useBusiness(businessId)}>
       {(business) => (
         <>
+          <BusinessCover business={business} />
           <Box sx={{ ...row, gap: 2, mb: 2.5 }}>
             <BusinessLogo name={business.title} logo={business.logo} sizePx={72} />
             <div>
@@ -82,6 +92,34 @@ export function BusinessProfile({ businessId, tab, onTab, reviews, deals }: Prop
         </>
       )}
     </DetailStates>
+  );
+}
+
+const coverFrame = {
+  display: 'block',
+  width: '100%',
+  aspectRatio: { xs: '2 / 1', sm: '4 / 1' },
+  mb: 2,
+  objectFit: 'cover',
+  borderRadius: 1,
+  bgcolor: 'tint.sand',
+};
+
+function BusinessCover({ business: { cover, coverSrcset } }: { business: Business }) {
+  const [broken, setBroken] = useState('');
+  const savesData = useDataSaver().isOn;
+  if (!cover || cover === broken) return null;
+  return (
+    <Box
+      component="img"
+      alt=""
+      // Says less than the truth on a phone, whose dense screen would otherwise take the large file.
+      sizes="(min-width: 600px) 1100px, 210px"
+      srcSet={savesData ? undefined : coverSrcset}
+      src={savesData ? smallestSource({ url: cover, srcset: coverSrcset }) : cover}
+      onError={() => setBroken(cover)}
+      sx={coverFrame}
+    />
   );
 }
 

@@ -1,12 +1,11 @@
 import { mdiHeart, mdiHeartOutline, mdiImageMultipleOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
-import { Icon, IconAction, Tag, useOverlay } from '@synchronia/design';
+import { DealCardLayout, Icon, IconAction, Tag, useOverlay } from '@synchronia/design';
 import type { Deal } from '@synchronia/domain';
 import { useLike, useMessages, useRecordView } from '@synchronia/domain/client';
 import { lazy, memo } from 'react';
 import { CARD_SIZES } from './cover';
-import { DealCardLayout } from './deal-card-layout';
 import { Picture } from './picture';
 
 const PictureModal = lazy(() => import('./picture-modal'));

@@ -2,18 +2,27 @@ import { mdiMapMarkerOutline, mdiStorefrontOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { DetailHeading, DetailStates, Icon, OutsideButton, row } from '@synchronia/design';
+import {
+  BusinessLogo,
+  DealFacts,
+  DealKind,
+  DealPrice,
+  DetailHeading,
+  DetailStates,
+  Icon,
+  OutsideButton,
+  row,
+  SavingBadge,
+} from '@synchronia/design';
 import { type Deal, mapsLink, paths } from '@synchronia/domain';
 import { useConfig, useDeal, useMessages, useRecordView } from '@synchronia/domain/client';
 import { useEffect, useEffectEvent } from 'react';
 import { Link } from 'react-router-dom';
-import { BusinessLogo } from '../businesses/business-logo';
 import { DealOffer } from '../groups/deal-offer';
 import { ReportButton } from '../safety/report-button';
 import { ShareAction } from '../share/share-action';
 import { LikeButton } from './deal-card';
 import { DealPictures } from './deal-pictures';
-import { DealFacts, DealKind, DealPrice, SavingBadge } from './deal-terms';
 import { SmallPrint } from './small-print';
 
 // By its own width, since it is drawn both as a page and in a pane.

@@ -1,8 +1,7 @@
 import { mdiHeart } from '@mdi/js';
 import Box from '@mui/material/Box';
-import { Icon, row } from '@synchronia/design';
+import { DealCardLayout, Icon, row } from '@synchronia/design';
 import { dealsApi, useMessages } from '@synchronia/domain/client';
-import { DealCardLayout } from './deal-card-layout';
 import { DealPictures } from './deal-pictures';
 
 /** A public deal's card, read-only, for a visitor who has not signed in. */

@@ -1,12 +1,18 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Skeleton from '@mui/material/Skeleton';
-import { greenTag, ListRow, row, SectionHeading, Tag } from '@synchronia/design';
+import {
+  BusinessLogo,
+  GoneTag,
+  greenTag,
+  ListRow,
+  row,
+  SectionHeading,
+  Tag,
+} from '@synchronia/design';
 import { type BusinessMatch, type Deal, formatPrice, paths } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { BusinessLogo } from '../businesses/business-logo';
-import { GoneTag } from '../deals/deal-terms';
 import { Thumbnail } from '../deals/picture';
 
 /** For a `ul` of rows: one column on a phone, and rows of equal height side by side above that. */

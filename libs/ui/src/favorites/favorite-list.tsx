@@ -5,7 +5,9 @@ import Typography from '@mui/material/Typography';
 import {
   EmptyState,
   Field,
+  GoneTag,
   Icon,
+  isGone,
   ListStates,
   NothingYet,
   PageHeading,
@@ -14,7 +16,6 @@ import {
   type Selection,
 } from '@synchronia/design';
 import { useFavorites, useMessages } from '@synchronia/domain/client';
-import { GoneTag, isGone } from '../deals/deal-terms';
 import { OfferRow } from '../deals/offer-row';
 import emptyPicture from '../pictures/empty-favorites.webp';
 import noMatchPicture from '../pictures/empty-search.webp';

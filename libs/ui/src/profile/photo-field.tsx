@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import Typography from '@mui/material/Typography';
-import { row, useReworded } from '@synchronia/design';
+import { row, shrinkPhoto, useReworded } from '@synchronia/design';
 import { type PhotoDraft, useMessages } from '@synchronia/domain/client';
 import { type ChangeEvent, useEffect, useId, useRef, useState } from 'react';
 import { UserAvatar } from './user-avatar';
@@ -19,7 +19,7 @@ export function PhotoField({ photo, isLocked }: { photo: PhotoDraft; isLocked: b
     const file = target.files?.[0];
     if (!file) return;
     setPreviewUrl(URL.createObjectURL(file));
-    photo.choose(file.name, shrinkPhoto(file));
+    photo.choose(file.name, shrinkPhoto(file, MAX_SIDE_PX));
     // So that the same file can be chosen again after a failure.
     target.value = '';
   }
@@ -65,26 +65,3 @@ export function PhotoField({ photo, isLocked }: { photo: PhotoDraft; isLocked: b
 
 // Twice what the server keeps, so that the second compression does not show.
 const MAX_SIDE_PX = 1024;
-
-/** A smaller copy, to spare the shopper's data. What this browser cannot read is left as it is. */
-async function shrinkPhoto(file: Blob): Promise<Blob> {
-  try {
-    const photo = await createImageBitmap(file, { imageOrientation: 'from-image' });
-    const scale = Math.min(1, MAX_SIDE_PX / Math.max(photo.width, photo.height));
-    const canvas = new OffscreenCanvas(
-      Math.ceil(photo.width * scale),
-      Math.ceil(photo.height * scale),
-    );
-    const context = canvas.getContext('2d');
-    if (!context) return file;
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(photo, 0, 0, canvas.width, canvas.height);
-    photo.close();
-    // JPEG would turn transparency black, and Safari cannot write WebP.
-    const type = file.type === 'image/jpeg' ? file.type : 'image/webp';
-    const copy = await canvas.convertToBlob({ type, quality: 0.85 });
-    return copy.size < file.size ? copy : file;
-  } catch {
-    return file;
-  }
-}

@@ -7,6 +7,7 @@ import type { Services } from '../../platform/services';
 import { isPublished, isUnended, isVisibleBusiness } from './conditions';
 import { endByHand } from './deals';
 import { inImportTurn } from './importing/import-turn';
+import { keptBusinessId } from './importing/merged-rows';
 import { edited } from './kept-edits';
 import { isStoredPicture } from './pictures/stored-pictures';
 import { checkPictures } from './pictures/uploads';
@@ -59,11 +60,12 @@ export function readDetails(
   };
 }
 
+/** A twin that was merged away leads to the business that was kept, so go on with the row's id. */
 export const requireBusiness = (store: Store, id: string) =>
   store.db
     .selectFrom('businesses')
     .selectAll()
-    .where('id', '=', id)
+    .where('id', '=', keptBusinessId(id))
     .where(isVisibleBusiness(store))
     .executeTakeFirstOrThrow(() => notFound((say) => say.businessNotFound));
 

@@ -104,6 +104,7 @@ const pageStyle = markup`<style>
   ul{display:grid;gap:16px;grid-template-columns:repeat(auto-fill,minmax(140px,1fr));padding:0;list-style:none}
   .card{display:grid;overflow:hidden;border:1px solid var(--line);border-radius:16px;background:var(--paper);color:inherit;text-decoration:none}
   .card img{width:100%;aspect-ratio:4/3;object-fit:cover;background:var(--line)}
+  .card .cover{aspect-ratio:2/1;max-height:280px}
   .card div{display:grid;gap:12px;padding:20px;align-content:start}
   li .card{height:100%;align-content:start}
   li .card div{gap:4px;padding:12px}

@@ -4,7 +4,7 @@ import { notFound, type Words, wordsFor } from '../../../platform/errors';
 import { pageLanguageOf } from '../../../platform/http/credentials';
 import type { RateLimiter } from '../../../platform/http/rate-limiter';
 import type { Services } from '../../../platform/services';
-import { categoryCover, coverKey, requireBusiness } from '../../catalogue';
+import { categoryCover, coverKey, keptBusinessId, requireBusiness } from '../../catalogue';
 import { findBestDeals, findDeal } from '../deals/deal-cards';
 import type { Markup } from './markup';
 import { createPreviews, missingPage, previewUrl, termsPage } from './page-frame';
@@ -79,13 +79,13 @@ export function serveSharePages(
   serve('/b/:id', 'businessNotFound', async (id) => {
     const business = await publicBusinesses(store)
       .selectAll()
-      .where('id', '=', id)
+      .where('id', '=', keptBusinessId(id))
       .executeTakeFirst();
     if (!business) return undefined;
-    const deals = await findBestDeals(store, DEALS_SHOWN, id);
+    const deals = await findBestDeals(store, DEALS_SHOWN, business.id);
     return {
       page: (say) => businessPage(say, origin, business, deals),
-      pictureKey: deals[0] ? coverKey(deals[0]) : categoryCover({ id, category: 'Treats' }),
+      pictureKey: business.cover || (deals[0] ? coverKey(deals[0]) : categoryCover({ id, category: 'Treats' })),
     };
   });
 

@@ -1,6 +1,6 @@
 import { dealSaving, formatDay, formatPrice, paths } from '@synchronia/domain';
 import type { Words } from '../../../platform/errors';
-import { type BusinessRow, dealCover } from '../../catalogue';
+import { type BusinessRow, dealCover, toBusiness } from '../../catalogue';
 import type { DealRow } from '../deals/deal-cards';
 import { excerpt, markup } from './markup';
 import { publicPage } from './page-frame';
@@ -83,10 +83,10 @@ function dealPicture(deal: DealRow, sizes: string) {
 
 const MAX_SPANS = 28;
 
-const businessData = ({ name, city, latitude, longitude, serviceHours }: BusinessRow) => ({
+const businessData = ({ name, city, address, latitude, longitude, serviceHours }: BusinessRow) => ({
   '@type': 'LocalBusiness',
   name,
-  address: { '@type': 'PostalAddress', addressLocality: city || undefined, addressCountry: 'KE' },
+  address: { '@type': 'PostalAddress', streetAddress: address || undefined, addressLocality: city || undefined, addressCountry: 'KE' },
   geo: { '@type': 'GeoCoordinates', latitude, longitude },
   openingHours: serviceHours
     .filter(({ isClosed }) => !isClosed)
@@ -102,6 +102,17 @@ const dealCard = (
   <div><span>${excerpt(deal.headline, 100)}</span><b>${priceLine(say, deal)}</b></div>
   </a></li>`;
 
+function businessCover(business: BusinessRow) {
+  const { cover, coverSrcset } = toBusiness('', business);
+  const sizes = '(min-width: 800px) 1000px, 210px';
+  return cover && markup`<img class="cover" src="${cover}" alt="" srcset="${coverSrcset}" sizes="${sizes}">`;
+}
+
+function whereabouts({ address, city, landmark }: BusinessRow) {
+  const lines = [[address, city].filter(Boolean).join(', '), landmark].filter(Boolean);
+  return lines.length > 0 && markup`<p class="soft text">${lines.join('\n')}</p>`;
+}
+
 export const businessPage = (say: Words, origin: string, business: BusinessRow, deals: DealRow[]) =>
   publicPage(say, {
     url: origin + paths.sharedBusiness(business.id),
@@ -111,9 +122,9 @@ export const businessPage = (say: Words, origin: string, business: BusinessRow, 
       say.share.noDeals,
     data: businessData(business),
     isDemo: business.isDemo,
-    body: markup`<article class="card"><div>
+    body: markup`<article class="card">${businessCover(business)}<div>
       <h1>${business.name}</h1>
-      ${business.city && markup`<p class="soft">${business.city}</p>`}
+      ${whereabouts(business)}
       <a class="go" href="${paths.business(business.id)}">${say.share.openBusiness}</a>
       </div></article>
       <h2>${say.share.deals}</h2>

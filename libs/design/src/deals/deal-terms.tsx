@@ -1,12 +1,29 @@
 import { mdiAccountMultipleOutline, mdiAccountOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { greenTag, Icon, Tag, visuallyHidden } from '@synchronia/design';
-import { type Deal, dealSaving, formatDay, formatPrice } from '@synchronia/domain';
-import { useMessages } from '@synchronia/domain/client';
+import {
+  type CoreMessages,
+  type Deal,
+  dealSaving,
+  formatDay,
+  formatPrice,
+  type Messages,
+} from '@synchronia/domain';
+import { useCoreMessages } from '../design-root';
+import { greenTag, Tag } from '../elements/chips';
+import { Icon } from '../elements/marks';
+import { visuallyHidden } from '../theme/mixins';
 
+/** The landing page's words leave `deals` out, so an app that draws a deal must provide them. */
+export function useDealMessages() {
+  const { general, deals }: CoreMessages & Partial<Pick<Messages, 'deals'>> = useCoreMessages();
+  if (!deals) throw new Error('No words for deals.');
+  return { general, deals };
+}
+
+/** What each pays, beside the price without the deal. */
 export function DealPrice({ deal }: { deal: Deal }) {
-  const text = useMessages().deals;
+  const text = useDealMessages().deals;
   const saving = dealSaving(deal);
   return (
     <Box
@@ -42,7 +59,7 @@ export function DealPrice({ deal }: { deal: Deal }) {
 
 /** Solo, or Group with its size. */
 export function DealKind({ deal }: { deal: Deal }) {
-  const text = useMessages().deals;
+  const text = useDealMessages().deals;
   const isGroup = deal.isgroupBuy === 1;
   return (
     <Tag sx={isGroup ? greenTag : undefined}>
@@ -54,7 +71,7 @@ export function DealKind({ deal }: { deal: Deal }) {
 
 /** The small print. */
 export function DealFacts({ deal }: { deal: Deal }) {
-  const messages = useMessages();
+  const messages = useDealMessages();
   const text = messages.deals;
   const facts = [
     text.categories[deal.category],
@@ -76,11 +93,12 @@ export function DealFacts({ deal }: { deal: Deal }) {
   );
 }
 
+/** Whether it has ended or sold out. */
 export const isGone = (deal: Deal) => deal.hasEnded || deal.soldOut;
 
 /** Says why a deal cannot be had, if it cannot. */
 export function GoneTag({ deal, sx }: { deal: Deal; sx?: object }) {
-  const messages = useMessages();
+  const messages = useDealMessages();
   if (!isGone(deal)) return null;
   return (
     <Tag sx={{ ...sx, color: 'background.paper', bgcolor: 'text.primary' }}>
@@ -93,7 +111,7 @@ const corner = { position: 'absolute', top: 12, left: 12, zIndex: 2, pointerEven
 
 /** Lies on a deal's picture: its saving, or that it has ended or sold out. */
 export function SavingBadge({ deal }: { deal: Deal }) {
-  const messages = useMessages();
+  const messages = useDealMessages();
   if (isGone(deal)) return <GoneTag deal={deal} sx={corner} />;
   const percent = dealSaving(deal)?.percent;
   if (!percent) return null;

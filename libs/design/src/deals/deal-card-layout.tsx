@@ -1,13 +1,12 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { clampLines, panel, row } from '@synchronia/design';
 import { type Deal, formatDistance, paths } from '@synchronia/domain';
-import { useMessages } from '@synchronia/domain/client';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { BusinessLogo } from '../businesses/business-logo';
-import { DealFacts, DealKind, DealPrice, SavingBadge } from './deal-terms';
+import { clampLines, panel, row } from '../theme/mixins';
+import { BusinessLogo } from './business-logo';
+import { DealFacts, DealKind, DealPrice, SavingBadge, useDealMessages } from './deal-terms';
 
 interface Props {
   deal: Deal;
@@ -34,8 +33,9 @@ const card = {
 // Outlives the cards, so that Back finds each as tall as it was left.
 const expandedIds = new Set<string>();
 
+/** A deal's card, without its picture's behaviour: the shopper's feed and a business's preview share it. */
 export function DealCardLayout({ deal, media, hasLinks, onExpand, children }: Props) {
-  const messages = useMessages();
+  const messages = useDealMessages();
   const [isExpanded, setIsExpanded] = useState(expandedIds.has(deal._id));
   const clamp = (lines: number) => (isExpanded ? {} : clampLines(lines));
   const linked = (to: string, label: string) => (hasLinks ? <Link to={to}>{label}</Link> : label);
