@@ -39,9 +39,9 @@ const logoIs = (address: unknown) => sql<boolean>`(
 /** The businesses that list a row of `outside_pictures`. */
 const LISTERS = sql`(
   select business_id as id, ${isPublished('deals')} as is_published
-  from deals where kind = 'deals' and ${dealLists(sql`address`)}
+  from deals where kind = 'deals' and ${dealLists(sql`outside_pictures.address`)}
   union all select id, ${isPublished('businesses')}
-  from businesses where kind = 'logos' and ${logoIs(sql`address`)})`;
+  from businesses where kind = 'logos' and ${logoIs(sql`outside_pictures.address`)})`;
 
 const isThe = ({ kind, address }: OutsidePicture) =>
   sql<boolean>`kind = ${kind} and md5(address) = md5(${address})`;
@@ -204,10 +204,10 @@ export function addPicturesCommand(program: Command, { terminal, services }: Com
         failure: string | null;
         nextTry: Date | null;
       }>`
-        select distinct address, name as business, failure,
+        select distinct outside_pictures.address, name as business, failure,
           case when due_at is not null then greatest(due_at, ${clock()}) end as next_try
         from outside_pictures cross join lateral ${LISTERS} as lister join businesses using (id)
-        where key is null and is_published order by failure, name, address limit ${flags.limit + 1}`.execute(
+        where key is null and is_published order by failure, name, 1 limit ${flags.limit + 1}`.execute(
         db,
       );
       printList(terminal, rows, flags, {
