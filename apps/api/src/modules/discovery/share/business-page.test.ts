@@ -11,7 +11,9 @@ test("a business's public page shows its cover, address and landmark, as text", 
   const page = await open(await addBusiness(server.db, fields));
   expect(page.querySelector('article p').text).toBe('<b>12 Moi Avenue</b>, Thika\nBy the bank');
   expect(page.querySelector('img.cover').getAttribute('src')).toBe(`/api/v1/files/${cover}`);
-  expect(JSON.parse(page.querySelector('script').rawText).address.streetAddress).toBe(fields.address);
+  expect(JSON.parse(page.querySelector('script').rawText).address.streetAddress).toBe(
+    fields.address,
+  );
 
   expect((await open(await addBusiness(server.db))).querySelector('img.cover')).toBeNull();
 });

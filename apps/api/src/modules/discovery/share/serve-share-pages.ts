@@ -85,7 +85,9 @@ export function serveSharePages(
     const deals = await findBestDeals(store, DEALS_SHOWN, business.id);
     return {
       page: (say) => businessPage(say, origin, business, deals),
-      pictureKey: business.cover || (deals[0] ? coverKey(deals[0]) : categoryCover({ id, category: 'Treats' })),
+      pictureKey:
+        business.cover ||
+        (deals[0] ? coverKey(deals[0]) : categoryCover({ id, category: 'Treats' })),
     };
   });
 

@@ -4,6 +4,7 @@ import { type BusinessRow, dealCover, toBusiness } from '../../catalogue';
 import type { DealRow } from '../deals/deal-cards';
 import { excerpt, markup } from './markup';
 import { publicPage } from './page-frame';
+import { smallPrint } from './small-print';
 
 function priceLine(say: Words, { pricePerParticipant, participants, soldOut }: DealRow) {
   if (soldOut) return say.share.soldOut;
@@ -40,6 +41,7 @@ function offer(say: Words, deal: DealRow) {
     ${saving && saving.percent > 0 && markup`<span class="hot">${say.share.saving(saving.percent)}</span>`}</p>
     ${deal.participants > 1 && markup`<p>${say.share.groupTerms(deal.participants, formatPrice(deal.price))}</p>`}
     ${deal.endsAt && markup`<p class="soft">${say.share.until(formatDay(deal.endsAt.toISOString(), say.language))}</p>`}
+    ${smallPrint(say, deal)}
     <a class="go" href="${paths.deal(deal.id)}">${say.share.openDeal}</a>`;
 }
 
@@ -86,7 +88,12 @@ const MAX_SPANS = 28;
 const businessData = ({ name, city, address, latitude, longitude, serviceHours }: BusinessRow) => ({
   '@type': 'LocalBusiness',
   name,
-  address: { '@type': 'PostalAddress', streetAddress: address || undefined, addressLocality: city || undefined, addressCountry: 'KE' },
+  address: {
+    '@type': 'PostalAddress',
+    streetAddress: address || undefined,
+    addressLocality: city || undefined,
+    addressCountry: 'KE',
+  },
   geo: { '@type': 'GeoCoordinates', latitude, longitude },
   openingHours: serviceHours
     .filter(({ isClosed }) => !isClosed)
@@ -105,7 +112,10 @@ const dealCard = (
 function businessCover(business: BusinessRow) {
   const { cover, coverSrcset } = toBusiness('', business);
   const sizes = '(min-width: 800px) 1000px, 210px';
-  return cover && markup`<img class="cover" src="${cover}" alt="" srcset="${coverSrcset}" sizes="${sizes}">`;
+  return (
+    cover &&
+    markup`<img class="cover" src="${cover}" alt="" srcset="${coverSrcset}" sizes="${sizes}">`
+  );
 }
 
 function whereabouts({ address, city, landmark }: BusinessRow) {
