@@ -1,5 +1,12 @@
 export { type Mpesa, MPESA_KINDS } from './businesses/mpesa';
-export { isAnyTime, isOpenBetween, type Span, spansOverlap, wholeWeek } from './businesses/weeks';
+export {
+  isAllDay,
+  isAnyTime,
+  isOpenBetween,
+  type Span,
+  spansOverlap,
+  wholeWeek,
+} from './businesses/weeks';
 export { listingLimits } from './partner/listing-limits';
 export {
   getMpesa,

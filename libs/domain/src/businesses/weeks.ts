@@ -25,6 +25,7 @@ const startsWithin = (span: Span, { startTime, endTime }: Span) =>
 /** Whether two spans of one day share any time. */
 export const spansOverlap = (a: Span, b: Span) => startsWithin(a, b) || startsWithin(b, a);
 
+/** Whether a span is the whole of its day. */
 export const isAllDay = ({ startTime, endTime }: Span) =>
   startTime === '00:00' && endTime === '24:00';
 

@@ -164,7 +164,11 @@ export type DealChanges = InferType<typeof dealChanges>;
 export type BusinessChanges = InferType<typeof businessChanges>;
 
 const businessAnswer = object({
-  business: businessSchema.shape({ pictureFailures: pictureFailuresField() }),
+  business: businessSchema.shape({
+    /** Its public page, while the feature `share` is on. */
+    pageUrl: string().defined(),
+    pictureFailures: pictureFailuresField(),
+  }),
 });
 const dealAnswer = object({ deal: partnerDealSchema });
 const dealId = object({ id: idField() });
@@ -250,7 +254,7 @@ export const setMpesa = {
   body: closedObject({
     kind: string().oneOf(MPESA_KINDS).required(),
     number: textField(limits.idLength)
-      .required()
+      .defined()
       .meta({ examples: ['5123456'] }),
     /** For a Paybill alone. */
     account: textField(limits.idLength),

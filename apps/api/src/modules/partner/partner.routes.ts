@@ -9,6 +9,7 @@ import {
   listPartnerDeals,
   nairobiDay,
   type PartnerDeal,
+  paths,
   pausePartnerDeal,
   postPartnerDeal,
   resumePartnerDeal,
@@ -152,6 +153,7 @@ export function partnerRoutes(route: Route, services: Parts) {
       business: {
         ...toBusiness(origin, row),
         logo: listedPictureUrl(origin, row.logo),
+        pageUrl: settings.publicUrl + paths.sharedBusiness(row.id),
         ...failures,
       },
     };

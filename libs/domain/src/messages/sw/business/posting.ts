@@ -1,6 +1,151 @@
+import { formatNumber } from '../../../formatting/format-number';
 import type * as english from '../../en/business/posting';
+import { deals } from '../deals';
 import { faults } from './faults';
 
-export const posting: typeof english.posting = {};
+export const posting: typeof english.posting = {
+  card: deals,
+
+  post: 'Chapisha ofa',
+  lists: { current: 'Za sasa', ended: 'Zilizoisha' },
+  listsLabel: 'Ofa zipi',
+  noneCurrent: 'Hakuna ofa kwa sasa. Chapisha moja, na wanunuzi wa karibu wataiona papo hapo.',
+  noneForStaff: 'Hakuna ofa kwa sasa. Mmiliki anaweza kuchapisha moja.',
+  noneEnded: 'Ofa iliyoisha hukaa hapa, tayari kuchapishwa tena.',
+  statuses: {
+    live: 'Inaendelea',
+    upcoming: 'Haijaanza',
+    paused: 'Imesitishwa',
+    ended: 'Imeisha',
+    hidden: 'Imefichwa na Synchronia',
+  },
+  pausedToday: 'Zimeisha kwa leo',
+  allTaken: 'Zote zimechukuliwa',
+  from: (day) => `Kuanzia ${day}`,
+  left: (count) => `Zimebaki ${formatNumber(count)}`,
+  figures: (views, claimed, redeemed) =>
+    `Kutazamwa ${formatNumber(views)} · Kuchukuliwa ${formatNumber(claimed)} · Kutumika ${formatNumber(redeemed)}`,
+  edit: 'Hariri',
+  again: 'Chapisha tena',
+  cancel: 'Ghairi',
+  stillValid: (count) =>
+    count
+      ? `Wanunuzi wana vocha ${formatNumber(count)} za ofa hii, ambazo bado lazima uzikubali.`
+      : 'Vocha zilizotolewa zinabaki halali. Kwa sasa hakuna mwenye vocha ambayo haijatumika.',
+
+  pause: 'Zimeisha',
+  pauseTitle: 'Ionyeshe kuwa zimeisha?',
+  pauseText:
+    'Hakuna atakayeweza kuichukua wala kuanzisha kikundi. Kikundi kilichoanza bado kinaweza kujaa.',
+  forToday: 'Zimeisha kwa leo',
+  forTodayHint: 'Itarudi yenyewe usiku wa manane.',
+  untilResumed: 'Sitisha hadi niirudishe',
+  resume: 'Rudisha',
+  end: 'Maliza',
+  endTitle: 'Umalize ofa hii?',
+  endText:
+    'Itaondoka kwenye orodha, na vikundi ambavyo havijajaa vitafungwa. Unaweza kuichapisha tena baadaye.',
+  endConfirm: 'Maliza ofa',
+  cannotHonour: 'Huwezi kuzikubali vocha zake?',
+  withdraw: 'Batilisha',
+  withdrawTitle: 'Ubatilishe ofa hii?',
+  withdrawText: (count) =>
+    `Hii inamaliza ofa, na kufuta vikundi vyake vilivyo wazi na kila vocha ambayo haijatumika (${formatNumber(count)} sasa). Kila mwenye vocha ataambiwa sababu yako. Haiwezi kutenduliwa.`,
+  reason: 'Sababu yako',
+  noReason: 'Waeleze wenye vocha sababu',
+  withdrawConfirm: 'Batilisha na ufute vocha',
+  done: {
+    posted: 'Ofa yako imechapishwa.',
+    scheduled: 'Ofa yako imechapishwa. Itaonekana kuanzia siku yake ya kwanza.',
+    saved: 'Mabadiliko yako yamehifadhiwa.',
+    postedEarlier:
+      'Jaribio lako la kwanza lilifaulu. Ulichobadilisha baadaye kiko hapa, bado hakijahifadhiwa.',
+    pausedToday: 'Zimeisha hadi usiku wa manane. Vocha zilizotolewa zinabaki halali.',
+    paused: 'Imesitishwa hadi uirudishe. Vocha zilizotolewa zinabaki halali.',
+    resumed: 'Ofa imerudi. Vocha zilizotolewa hazijabadilika.',
+    ended: 'Ofa imeisha. Vocha zilizotolewa zinabaki halali.',
+    withdrawn: 'Ofa imebatilishwa, na kila mwenye vocha ameambiwa.',
+  },
+
+  titles: { new: 'Chapisha ofa', edit: 'Hariri ofa', again: 'Ichapishe tena' },
+  promises: {
+    edit: 'Vocha zilizotolewa zinabaki na bei, masharti na saa zake. Ni bei ya chini pekee inayozifikia.',
+    again: 'Vocha zilizotolewa zinabaki zilivyo. Mpya zitafuata unachochapisha hapa.',
+  },
+  submits: { new: 'Chapisha ofa', edit: 'Hifadhi mabadiliko', again: 'Chapisha ofa' },
+  photos: 'Picha',
+  takePhoto: 'Piga picha',
+  choosePhotos: 'Chagua picha',
+  photosHint: 'Picha halisi huuza zaidi. Bila picha, tunaonyesha mchoro.',
+  photo: (position) => `Picha ya ${position}`,
+  putFirst: (position) => `Onyesha picha ya ${position} kwenye kadi`,
+  onCard: 'Kwenye kadi',
+  removePhoto: (position) => `Ondoa picha ya ${position}`,
+  sendingPhoto: 'Picha inatumwa',
+  photoWaits: 'Picha imehifadhiwa kwenye simu hii, na itatumwa mtandao ukirudi.',
+  photoTooLarge: 'Faili hii ni kubwa mno kwa picha. Chagua nyingine.',
+  photoUnreadable: 'Faili hii haikusomeka. Ichague tena.',
+  tooManyPhotos: (max) => `Hapa ofa huchukua hadi picha ${max}.`,
+  photosNotSent: (cause) => `Picha haikutumwa, kwa hiyo hakuna kilichohifadhiwa. ${cause}`,
+  headline: 'Ofa ni nini?',
+  headlineExample: 'Kunyoa na kuosha nywele',
+  headlineToCome: 'Ofa yako',
+  price: 'Bei ya ofa (KSH)',
+  regularPrice: 'Bei ya kawaida',
+  optional: 'Si lazima',
+  category: 'Aina',
+  chooseCategory: 'Chagua moja',
+  more: 'Chaguo zaidi',
+  description: 'Maelezo',
+  descriptionLabel: 'Inajumuisha nini?',
+  none: 'Hakuna',
+  group: 'Bei ya kikundi',
+  groupHint:
+    'Wanunuzi wakiungana, kila mmoja hulipa kidogo. Yeyote bado anaweza kulipa bei ya ofa peke yake.',
+  groupSize: 'Watu wa kikundi',
+  groupPrice: 'Kila mtu (KSH)',
+  groupSummary: (size, price) => `${price} kila mtu kwa watu ${size}`,
+  stock: 'Idadi',
+  stockLabel: 'Vocha zinazotolewa',
+  noLimit: 'Bila kikomo',
+  stockHint: 'Iache wazi kama hakuna kikomo. Kukiwa na kikomo, kila mnunuzi hupata moja.',
+  stockTaken: (count) =>
+    `Kwa jumla, pamoja na ${formatNumber(count)} zilizochukuliwa. Iache wazi kama hakuna kikomo.`,
+  dates: 'Tarehe',
+  starts: 'Siku ya kwanza',
+  ends: 'Siku ya mwisho',
+  datesHint: 'Bila siku ya kwanza inaanza sasa. Bila siku ya mwisho inaendelea hadi uimalize.',
+  fromNow: 'Kuanzia sasa',
+  toDay: (from, day) => `${from} hadi ${day}`,
+  valid: 'Siku na saa za kutumika',
+  anyTime: 'Wakati wowote',
+  validHint: 'Wakati mwingine wowote kaunta itasema "si leo".',
+  limitValid: 'Chagua siku na saa',
+  conditions: 'Masharti',
+  conditionsLabel: 'Masharti ya ofa',
+  conditionsHint: 'Wanunuzi huyaona kabla ya kuchukua ofa, na kwenye vocha.',
+  preview: 'Wanunuzi wanachoona',
+  draftKept: 'Rasimu yako imehifadhiwa kwenye simu hii.',
+  draftNotKept: 'Simu hii haina nafasi ya kuhifadhi rasimu yako, kwa hiyo baki kwenye ukurasa huu.',
+  discard: 'Futa rasimu',
+  noAnswer:
+    'Hakuna jibu lililofika, kwa hiyo hatujui kama imechapishwa. Angalia mtandao kisha uichapishe tena: haitaonekana mara mbili.',
+  slips: {
+    noHeadline: 'Eleza unachotoa, kwa maneno machache',
+    headlineTaken: 'Una ofa ya sasa yenye maneno haya. Hariri hiyo, au tumia maneno mengine hapa.',
+    noCategory: 'Chagua aina',
+    noPrice: 'Weka bei, au 0 kama ni bure',
+    notAmount: 'Weka kiasi kama 1500 au 99.50',
+    regularLower: 'Bei ya kawaida haiwezi kuwa chini ya bei ya ofa',
+    noGroupPrice: 'Weka kiasi ambacho kila mtu hulipa',
+    groupHigher: 'Hii haiwezi kuzidi bei ya ofa',
+    notCount: 'Weka nambari kamili kuanzia 1, au iache wazi',
+    endsInPast: 'Siku hii imepita',
+    endsBeforeStart: 'Siku ya mwisho iko kabla ya ya kwanza',
+    neverValid:
+      'Hakuna kati ya saa hizi inayofika kabla ya siku ya mwisho, kwa hiyo hakuna vocha ingetumika',
+    tooLong: (max) => `Tumia herufi zisizozidi ${formatNumber(max)}`,
+  },
+};
 
 export const postingServer: typeof english.postingServer = { faults };
