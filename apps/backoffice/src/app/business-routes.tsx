@@ -3,7 +3,7 @@ import { Box } from '@mui/material';
 import { NotFound } from '@synchronia/design';
 import { backOfficePaths } from '@synchronia/domain';
 import { useBusinessMessages, useDeviceSession, useStaff } from '@synchronia/domain/business';
-import { type ComponentType, lazy } from 'react';
+import { type ComponentType, lazy, Suspense } from 'react';
 import { Navigate, Outlet, Route, Routes } from 'react-router-dom';
 import TillPage from '../till/till-page';
 import { DeviceSettings } from './device-settings';
@@ -15,6 +15,7 @@ const ApplyPage = lazy(() => import('../applications/apply-page'));
 const JoinPage = lazy(() => import('../team/join-page'));
 const RecoverPage = lazy(() => import('../team/recover-page'));
 const WelcomePage = lazy(() => import('../team/welcome-page'));
+const MpesaWarning = lazy(() => import('../page/mpesa-warning'));
 const MorePage = lazy(() => import('./more-page'));
 
 const PAGES: Record<PlaceName, ComponentType> = {
@@ -70,7 +71,7 @@ const notice = {
 
 function Business() {
   const { staff: text } = useBusinessMessages();
-  const { isRemoved } = useStaff();
+  const { isOwner, isRemoved } = useStaff();
   const places = usePlaces();
   const more = { to: MORE, label: text.places.more, icon: mdiDotsHorizontal };
   const main = places.filter(({ name }) => !(name in text.hints));
@@ -83,6 +84,7 @@ function Business() {
       footer={<DeviceSettings />}
     >
       {isRemoved && <Box sx={notice}>{text.businessRemoved}</Box>}
+      <Suspense>{isOwner && !isRemoved && <MpesaWarning />}</Suspense>
       <Routes>
         {places.map(({ name, to }) => (
           <Route key={name} path={name === 'deals' ? `${to}/*` : to} Component={PAGES[name]} />
