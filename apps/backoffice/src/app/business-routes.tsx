@@ -3,8 +3,9 @@ import { Box } from '@mui/material';
 import { NotFound } from '@synchronia/design';
 import { backOfficePaths } from '@synchronia/domain';
 import { useBusinessMessages, useDeviceSession, useStaff } from '@synchronia/domain/business';
-import { type ComponentType, lazy, Suspense } from 'react';
+import { type ComponentType, lazy } from 'react';
 import { Navigate, Outlet, Route, Routes } from 'react-router-dom';
+import { MpesaWarning } from '../page/mpesa-warning';
 import TillPage from '../till/till-page';
 import { DeviceSettings } from './device-settings';
 import { AppMark, Doorway, SignedIn } from './doorway';
@@ -15,7 +16,6 @@ const ApplyPage = lazy(() => import('../applications/apply-page'));
 const JoinPage = lazy(() => import('../team/join-page'));
 const RecoverPage = lazy(() => import('../team/recover-page'));
 const WelcomePage = lazy(() => import('../team/welcome-page'));
-const MpesaWarning = lazy(() => import('../page/mpesa-warning'));
 const MorePage = lazy(() => import('./more-page'));
 
 const PAGES: Record<PlaceName, ComponentType> = {
@@ -84,7 +84,7 @@ function Business() {
       footer={<DeviceSettings />}
     >
       {isRemoved && <Box sx={notice}>{text.businessRemoved}</Box>}
-      <Suspense>{isOwner && !isRemoved && <MpesaWarning />}</Suspense>
+      {isOwner && !isRemoved && <MpesaWarning />}
       <Routes>
         {places.map(({ name, to }) => (
           <Route key={name} path={name === 'deals' ? `${to}/*` : to} Component={PAGES[name]} />

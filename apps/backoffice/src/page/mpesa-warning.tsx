@@ -17,7 +17,7 @@ const frame = {
 };
 
 /** Above every page of an owner, until they have seen a change that another device made. */
-export default function MpesaWarning() {
+export function MpesaWarning() {
   const { page, general } = useBusinessMessages();
   const text = page.mpesa;
   const { detail, markSeen } = useMpesa();
