@@ -37,6 +37,7 @@ export {
 } from './elements/page-history';
 export { PageRouter, usePage } from './elements/page-router';
 export { QrCode } from './elements/qr-code';
+export { Reply, StarRow } from './elements/review-parts';
 export { recoverFromMissingChunks } from './feedback/chunk-recovery';
 export { EmptyState } from './feedback/empty-state';
 export { ErrorBoundary } from './feedback/error-boundary';
@@ -53,7 +54,7 @@ export { Toasts, useToast } from './feedback/toasts';
 export { DraftDialog } from './forms/draft-dialog';
 export { Field, SelectField } from './forms/field';
 export { forgetDraftsOutside } from './forms/form-drafts';
-export { FormField, PasswordField, RadioGroup } from './forms/form-fields';
+export { FormField, PasswordField, RadioChoice, RadioGroup } from './forms/form-fields';
 export { Form, SubmitButton } from './forms/form';
 export { SwitchRow } from './forms/switch-row';
 export { clampLines, pageColumn, panel, row, visuallyHidden } from './theme/mixins';

@@ -286,3 +286,16 @@ export {
   type StaffRole,
 } from './staff/staff';
 export type { BackOfficeAccess } from './contracts/contract';
+export {
+  deletePartnerUpdate,
+  deleteReply,
+  listPartnerReviews,
+  listPartnerUpdates,
+  listUpdates,
+  postPartnerUpdate,
+  replyToReview,
+  reportPartnerReview,
+} from './voice/voice.contract';
+export { voiceLimits } from './voice/voice-limits';
+export { type BusinessUpdate, type PartnerReview, voiceForm } from './voice/voice.schemas';
+export { newsMessagesFor } from './messages/news-messages';

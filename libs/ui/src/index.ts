@@ -33,6 +33,7 @@ export { BusinessReviews } from './reviews/business-reviews';
 export { AppShell } from './shell/app-shell';
 export { StoreProvider } from './shell/store-provider';
 export { VoucherView } from './vouchers/voucher-view';
+export { BusinessUpdates } from './businesses/business-updates';
 export * from './exports-shop';
 export * from './exports-till';
 export * from './exports-ops';

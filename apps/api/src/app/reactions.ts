@@ -1,10 +1,16 @@
 import { accountDeleted, accountOpened, userDisabled, userShutOut } from '../modules/accounts';
-import { dealsChanged, dealsPublished, dealWithdrawn, pricesDropped } from '../modules/catalogue';
+import {
+  businessMerged,
+  dealsChanged,
+  dealsPublished,
+  dealWithdrawn,
+  pricesDropped,
+} from '../modules/catalogue';
 import { closeReportsAbout } from '../modules/moderation';
 import { welcome } from '../modules/notifications';
 import { eraseContactMessages } from '../modules/operations';
 import { cancelHoldings, freeSeats, settleDeals } from '../modules/redemption';
-import { queueNewDeals, tellOfPriceDrops } from '../modules/social';
+import { markMergedReviews, moveUpdates, queueNewDeals, tellOfPriceDrops } from '../modules/social';
 import type { Reaction } from '../platform/database/store';
 import * as shop from './wiring-shop';
 import * as till from './wiring-till';
@@ -25,4 +31,6 @@ export const reactions: Reaction[] = [
   ...shop.reactions,
   ...till.reactions,
   ...ops.reactions,
+  businessMerged.on(markMergedReviews),
+  businessMerged.on(moveUpdates),
 ];

@@ -13,7 +13,13 @@ import { removeOldNotifications } from '../modules/notifications';
 import { clearDemoTraces, keepDemoGroups } from '../modules/operations';
 import { removeLapsedStaff } from '../modules/partner';
 import { settleDeals } from '../modules/redemption';
-import { MATCHING_JOB, matchNewDeals, remindOfEndingDeals } from '../modules/social';
+import {
+  MATCHING_JOB,
+  matchNewDeals,
+  remindOfEndingDeals,
+  tellOfUpdates,
+  UPDATES_JOB,
+} from '../modules/social';
 import type { Store } from '../platform/database/store';
 import type { Job } from '../platform/doors';
 import { MAIL_JOB, sendQueuedMail } from '../platform/mail/mail-queue';
@@ -36,6 +42,7 @@ export function scheduledJobs(services: Services): Job[] {
     job('settle-groups', OFTEN_MS, (signal) => settleDeals(store, { signal })),
     { ...job(MAIL_JOB, OFTEN_MS, (signal) => sendQueuedMail(services, signal)), lanes: 4 },
     job(MATCHING_JOB, OFTEN_MS, (signal) => matchNewDeals(services, signal)),
+    job(UPDATES_JOB, OFTEN_MS, (signal) => tellOfUpdates(store, signal)),
     job('conclude-import', OFTEN_MS, (signal) => concludeAbandonedImport(services, signal)),
     job('end-past-deals', HOUR_MS, () => endPastDeals(store)),
     job('refresh-scores', 6 * HOUR_MS, (signal) => refreshScores(store, signal)),

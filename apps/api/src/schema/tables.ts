@@ -182,6 +182,14 @@ export interface Businesses {
   whatsapp: Generated<string>;
 }
 
+export interface BusinessUpdates {
+  businessId: string;
+  createdAt: Date;
+  id: Generated<string>;
+  text: string;
+  toldUpTo: string | null;
+}
+
 export interface ContactMessages {
   closedAt: Date | null;
   createdAt: Generated<Date>;
@@ -372,6 +380,8 @@ export interface Notifications {
   id: Generated<string>;
   isRead: Generated<boolean>;
   kind: string;
+  reviewId: string | null;
+  updateId: string | null;
   userId: string;
 }
 
@@ -441,7 +451,10 @@ export interface Reviews {
   id: Generated<string>;
   isRepeat: Generated<boolean>;
   rating: number;
+  repliedAt: Date | null;
+  reply: string | null;
   text: string;
+  usedVoucher: Generated<boolean>;
   userId: string;
 }
 
@@ -596,6 +609,7 @@ export interface DB {
   blocks: Blocks;
   businessAlerts: BusinessAlerts;
   businesses: Businesses;
+  businessUpdates: BusinessUpdates;
   contactMessages: ContactMessages;
   deals: Deals;
   dealTallies: DealTallies;

@@ -1,4 +1,4 @@
-import { sendStaffEmailCode } from '@synchronia/domain';
+import { postPartnerUpdate, sendStaffEmailCode } from '@synchronia/domain';
 import { awaitMail } from '@synchronia/testing';
 import sharp from 'sharp';
 import { inviteStaff } from '../modules/partner';
@@ -46,6 +46,13 @@ const cashier = ({ server, business }) =>
     .where('role', '=', 'staff')
     .executeTakeFirstOrThrow();
 
+const review = ({ server, business, shopper }) =>
+  server.db
+    .insertInto('reviews')
+    .values({ businessId: business.id, userId: shopper._id, rating: 2, text: 'Sawa tu' })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+
 /** By contract: the values that make a good request of it, beyond those that all get. */
 const GOOD_VALUES = {
   readStaffLink: link,
@@ -58,6 +65,13 @@ const GOOD_VALUES = {
   linkTeamMember: cashier,
   removeFromTeam: cashier,
   revokeDevice: async (scene) => ({ id: (await cashier(scene)).deviceId }),
+  ...{ listPartnerReviews: review, replyToReview: review },
+  ...{ deleteReply: review, reportPartnerReview: review },
+  async deletePartnerUpdate({ owner }) {
+    return {
+      id: (await owner.call(postPartnerUpdate, { body: { text: 'Habari' } })).body.update._id,
+    };
+  },
   ...shop.GOOD_VALUES,
   ...till.GOOD_VALUES,
   ...ops.GOOD_VALUES,

@@ -7,15 +7,14 @@ import {
   FormField,
   Icon,
   QrCode,
+  RadioChoice,
   RadioGroup,
-  row,
   rowList,
   SubmitButton,
   useToast,
 } from '@synchronia/design';
 import { type StaffRole, teamInvitationForm } from '@synchronia/domain';
 import { useBusinessMessages, type useTeam } from '@synchronia/domain/business';
-import { Field as Control } from 'formik';
 import { useState } from 'react';
 
 interface Link {
@@ -27,19 +26,6 @@ type Closing = { onClosed(): void };
 
 const ROLES: StaffRole[] = ['staff', 'owner'];
 const padded = { ...rowList, gap: 2, px: 2.5, pb: 2.5 };
-const choice = {
-  ...row,
-  gap: 1.5,
-  py: 1,
-  cursor: 'pointer',
-  '& input': {
-    width: 22,
-    height: 22,
-    flex: 'none',
-    m: 0,
-    accentColor: 'var(--mui-palette-primary-main)',
-  },
-};
 
 export function InviteDialog({
   invite,
@@ -65,18 +51,9 @@ export function InviteDialog({
         <FormField name="name" label={text.name} autoComplete="off" />
         <RadioGroup name="role" label={text.role}>
           {ROLES.map((role) => (
-            <Box key={role} component="label" sx={choice}>
-              <Control type="radio" name="role" value={role} />
-              <span>
-                {text.roles[role]}
-                <Box
-                  component="span"
-                  sx={{ display: 'block', typography: 'body2', color: 'text.secondary' }}
-                >
-                  {text.rights[role]}
-                </Box>
-              </span>
-            </Box>
+            <RadioChoice key={role} name="role" value={role} hint={text.rights[role]}>
+              {text.roles[role]}
+            </RadioChoice>
           ))}
         </RadioGroup>
         <SubmitButton>{text.makeLink}</SubmitButton>

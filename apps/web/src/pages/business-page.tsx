@@ -1,6 +1,6 @@
 import { BackButton } from '@synchronia/design';
 import { paths, RATINGS } from '@synchronia/domain';
-import { BusinessDeals, BusinessProfile, BusinessReviews } from '@synchronia/ui';
+import { BusinessDeals, BusinessProfile, BusinessReviews, BusinessUpdates } from '@synchronia/ui';
 import { useParams } from 'react-router-dom';
 import { useFiltersInUrl, useUrlValue } from '../app/url-state';
 
@@ -25,7 +25,12 @@ export default function BusinessPage() {
             onRating={(value) => setRating(value ? String(value) : '')}
           />
         }
-        deals={<BusinessDeals businessId={id} {...filterControls} />}
+        deals={
+          <div>
+            <BusinessUpdates businessId={id} />
+            <BusinessDeals businessId={id} {...filterControls} />
+          </div>
+        }
       />
     </>
   );

@@ -5,6 +5,7 @@ import { useField, useFormikContext } from 'formik';
 import { type ReactNode, useId, useState } from 'react';
 import { useCoreMessages } from '../design-root';
 import { IconAction } from '../elements/marks';
+import { row } from '../theme/mixins';
 import { Field, type FieldProps } from './field';
 
 export type FormFieldProps = FieldProps & { name: string };
@@ -63,6 +64,47 @@ export function RadioGroup(props: { name: string; label: string; children: React
           {error}
         </Typography>
       )}
+    </Box>
+  );
+}
+
+const choice = {
+  ...row,
+  gap: 1.5,
+  minHeight: 44,
+  cursor: 'pointer',
+  '& input': {
+    flex: 'none',
+    width: 20,
+    height: 20,
+    m: 0,
+    color: 'primary.main',
+    accentColor: 'currentColor',
+  },
+};
+
+/** One radio of a `RadioGroup`, all of whose row can be tapped. */
+export function RadioChoice(props: {
+  name: string;
+  value: string;
+  hint?: string;
+  children: string;
+}) {
+  const [field] = useField({ type: 'radio', name: props.name, value: props.value });
+  return (
+    <Box component="label" sx={choice}>
+      <input type="radio" {...field} />
+      <span>
+        {props.children}
+        {props.hint && (
+          <Box
+            component="span"
+            sx={{ display: 'block', mb: 0.5, typography: 'body2', color: 'text.secondary' }}
+          >
+            {props.hint}
+          </Box>
+        )}
+      </span>
     </Box>
   );
 }

@@ -19,6 +19,7 @@ export {
   usePlatform,
 } from './store-hooks';
 export { useOwnDetails, useTeam } from './team';
+export { useOwnReviews, useOwnUpdates } from './voice';
 export * from './exports-shop';
 export * from './exports-till';
 export * from './exports-ops';

@@ -69,6 +69,7 @@ export { useMessages } from './store-hooks';
 export { type ClientState, type ClientStore, createClientStore, type Thunk } from './store';
 export { useVoucher, useVoucherActions, useVouchers, vouchersApi } from './vouchers';
 export type { Detail, PagedList } from '../contracts/failure';
+export { useBusinessUpdates } from './updates';
 export * from './exports-shop';
 export * from './exports-till';
 export * from './exports-ops';

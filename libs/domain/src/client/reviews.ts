@@ -17,7 +17,8 @@ export const reviewsApi = api.injectEndpoints({
   endpoints: (build) => ({
     listReviews: build.infiniteQuery({
       ...pagedEndpoint(listReviews),
-      providesTags: ['Reviews', 'People'],
+      // A business's reply comes with a notification.
+      providesTags: ['Reviews', 'People', 'Notifications'],
     }),
     getReviewStats: build.query({ ...endpoint(getReviewStats), providesTags: ['Reviews'] }),
     getOwnReview: build.query({ ...endpoint(getOwnReview), providesTags: ['Reviews'] }),

@@ -6,7 +6,8 @@ export const listReviews = defineContract({
   method: 'GET',
   path: '/api/v1/business/{id}/reviews',
   access: 'identity',
-  summary: "A business's reviews, newest first. A `rating` of 0 keeps all of them.",
+  summary:
+    "A business's reviews: those with `usedVoucher`, then the rest, each newest first. A `rating` of 0 keeps all.",
   schemas: async () => (await schemas()).listReviews,
 });
 

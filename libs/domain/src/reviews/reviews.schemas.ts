@@ -19,7 +19,11 @@ export const reviewSchema = object({
   rating: number().defined(),
   review: string().defined(),
   /** The writer has redeemed a voucher at this business. */
+  usedVoucher: boolean().defined(),
+  /** The same as `usedVoucher`. */
   hasRedeemed: boolean().defined(),
+  /** The business's. */
+  reply: object({ text: string().defined(), createdAt: string().defined() }).nullable().defined(),
   createdAt: string().defined(),
 });
 

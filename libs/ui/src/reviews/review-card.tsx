@@ -1,8 +1,8 @@
 import { mdiFlagOutline, mdiTicketConfirmationOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { greenTag, Icon, IconAction, row, Tag } from '@synchronia/design';
-import { formatDay, type Review } from '@synchronia/domain';
+import { greenTag, Icon, IconAction, Reply, row, Tag } from '@synchronia/design';
+import { formatDay, newsMessagesFor, type Review } from '@synchronia/domain';
 import { useMessages, useSession } from '@synchronia/domain/client';
 import { UserAvatar } from '../profile/user-avatar';
 import { useReportDialog } from '../safety/report-button';
@@ -54,7 +54,7 @@ export function ReviewCard({ review }: { review: Review }) {
           />
         )}
       </Box>
-      {review.hasRedeemed && (
+      {review.usedVoucher && (
         <Tag sx={{ ...greenTag, mb: 1 }}>
           <Icon path={mdiTicketConfirmationOutline} size={16} />
           {messages.reviews.redeemed}
@@ -63,6 +63,9 @@ export function ReviewCard({ review }: { review: Review }) {
       <Typography variant="body2" sx={{ whiteSpace: 'pre-line' }}>
         {review.review}
       </Typography>
+      {review.reply && (
+        <Reply title={newsMessagesFor(messages.general.language).reply}>{review.reply.text}</Reply>
+      )}
       {dialog}
     </Box>
   );

@@ -1,7 +1,6 @@
-import { mdiStar, mdiStarHalfFull, mdiStarOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { Icon, row } from '@synchronia/design';
+import { row, StarRow } from '@synchronia/design';
 import { formatNumber, RATINGS, type ReviewStats } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 
@@ -50,22 +49,7 @@ export function ReviewSummary({ stats }: { stats: ReviewStats }) {
   );
 }
 
-export function Stars({ rating, sizePx = 16 }: { rating: number; sizePx?: number }) {
-  const messages = useMessages();
-  const halves = Math.round(rating * 2);
-  return (
-    <Box
-      role="img"
-      aria-label={messages.reviews.outOfFive(formatNumber(rating))}
-      sx={{ display: 'inline-flex', color: 'secondary.main' }}
-    >
-      {[2, 4, 6, 8, 10].map((full) => (
-        <Icon
-          key={full}
-          size={sizePx}
-          path={halves >= full ? mdiStar : halves === full - 1 ? mdiStarHalfFull : mdiStarOutline}
-        />
-      ))}
-    </Box>
-  );
+export function Stars({ rating, sizePx }: { rating: number; sizePx?: number }) {
+  const label = useMessages().reviews.outOfFive(formatNumber(rating));
+  return <StarRow {...{ rating, label, sizePx }} />;
 }

@@ -1,17 +1,7 @@
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { DraftDialog, FormField, RadioGroup, row, SubmitButton } from '@synchronia/design';
+import { DraftDialog, FormField, RadioChoice, RadioGroup, SubmitButton } from '@synchronia/design';
 import { REPORT_REASONS, reportForm, type ReportTarget } from '@synchronia/domain';
 import { type NamedPerson, useBlocking, useMessages, useReport } from '@synchronia/domain/client';
-import { Field } from 'formik';
-
-const choice = {
-  ...row,
-  gap: 1.5,
-  minHeight: 44,
-  cursor: 'pointer',
-  '& input': { width: 20, height: 20, m: 0, color: 'primary.main', accentColor: 'currentColor' },
-};
 
 interface Props {
   target: ReportTarget;
@@ -38,10 +28,9 @@ export default function ReportDialog({ target, writer, onClosed }: Props) {
         <>
           <RadioGroup name="reason" label={text.reason}>
             {REPORT_REASONS.map((reason) => (
-              <Box key={reason} component="label" sx={choice}>
-                <Field type="radio" name="reason" value={reason} />
+              <RadioChoice key={reason} name="reason" value={reason}>
                 {text.reasons[reason]}
-              </Box>
+              </RadioChoice>
             ))}
           </RadioGroup>
           <FormField

@@ -36,6 +36,7 @@ const sharedIds = (owner) => ({
   getBusiness: business.id,
   getReviewStats: business.id,
   listReviews: business.id,
+  listUpdates: business.id,
   getDeal: deal.id,
   getPerson: owner._id,
   ...Object.fromEntries(

@@ -19,7 +19,7 @@ import {
 import { reportRoutes } from '../../modules/moderation';
 import { notificationRoutes } from '../../modules/notifications';
 import { contactRoutes } from '../../modules/operations';
-import { partnerRoutes, staffRoutes } from '../../modules/partner';
+import { partnerRoutes, staffRoutes, voiceRoutes } from '../../modules/partner';
 import { groupRoutes, voucherRoutes } from '../../modules/redemption';
 import { alertRoutes, reviewRoutes } from '../../modules/social';
 import type { Route } from '../../platform/doors';
@@ -49,6 +49,7 @@ const ROUTES = [
   reportRoutes,
   partnerRoutes,
   staffRoutes,
+  voiceRoutes,
   contactRoutes,
   ...shop.routes,
   ...till.routes,

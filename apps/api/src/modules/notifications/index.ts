@@ -7,7 +7,7 @@ export {
   wordNotification,
 } from './kinds';
 export { notificationRoutes, removeOldNotifications } from './notifications.routes';
-export { notify, takeBackUnread, welcome } from './notify';
+export { notify, takeBackUnread, takeBackUnreadUpdates, welcome } from './notify';
 export * from './exports-shop';
 export * from './exports-till';
 export * from './exports-ops';

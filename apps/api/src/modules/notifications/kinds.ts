@@ -1,4 +1,10 @@
-import { formatDay, formatPrice, type Group, type NotificationTarget } from '@synchronia/domain';
+import {
+  cutText,
+  formatDay,
+  formatPrice,
+  type Group,
+  type NotificationTarget,
+} from '@synchronia/domain';
 import type { Words } from '../../platform/errors';
 
 /** What each kind stores. Its words are made when it is read, so that they can be corrected. */
@@ -12,6 +18,8 @@ export interface NotificationDetails {
   'group-expired': { groupId: string; headline: string; cause: NonNullable<Group['cause']> };
   /** `id` is that of the voucher or the group. */
   'deal-withdrawn': { lost: 'voucher' | 'group'; id: string; headline: string; reason: string };
+  'business-update': Record<string, never>;
+  'review-reply': Record<string, never>;
 }
 
 export type NotificationKind = keyof NotificationDetails;
@@ -23,11 +31,14 @@ export const HOLDERS_KINDS: NotificationKind[] = [
   'deal-withdrawn',
 ];
 
-/** The deal that a notification is about. Empty text where it is about none. */
+/** The deal or the business that a notification is about. Empty text where it is about none. */
 export interface Subject {
   dealId: string;
   headline: string;
+  businessId: string;
   businessName: string;
+  /** The update, or the reply to a review, as it stands. */
+  said: string;
 }
 
 export interface Worded {
@@ -35,6 +46,14 @@ export interface Worded {
   content: string;
   target: NotificationTarget;
 }
+
+const QUOTED_LENGTH = 200;
+
+const quote = (titleOf: (business: string) => string, subject: Subject): Worded => ({
+  title: titleOf(subject.businessName),
+  content: cutText(subject.said, QUOTED_LENGTH),
+  target: { kind: 'business', id: subject.businessId },
+});
 
 const WORDINGS: {
   [Kind in NotificationKind]: (
@@ -89,6 +108,10 @@ const WORDINGS: {
     content: withdrawn[lost](headline, reason),
     target: { kind: lost, id },
   }),
+
+  'business-update': ({ voice }, _, subject) => quote(voice.updateTitle, subject),
+
+  'review-reply': ({ voice }, _, subject) => quote(voice.replyTitle, subject),
 };
 
 /** `kind` and `details` are a row's, as `notify` stored them. */

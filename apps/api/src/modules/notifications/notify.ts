@@ -17,7 +17,10 @@ const MANY_USERS = 50;
 interface Notice<Kind extends NotificationKind> {
   userId: string;
   details: NotificationDetails[Kind];
+  /** What it is about. It is deleted with that. */
   dealId?: string;
+  updateId?: string;
+  reviewId?: string;
   /** Also mails it, in the user's language. `link` leads to the notification's target. */
   mail?: {
     businessName: string;
@@ -37,12 +40,13 @@ export async function notify<Kind extends NotificationKind>(
   const { db, clock, publicUrl } = store;
   if (!notices.length) return;
   if (notices.length >= MANY_USERS) await lookUpByIndex(db);
-  const rows = notices.map(({ userId, dealId, details }) => ({ userId, dealId, details }));
+  const rows = notices.map(({ mail, ...row }) => row);
   // The lock passes over a user who is being deleted, whose foreign key would fail it for all.
   await sql`
-    insert into notifications (user_id, kind, deal_id, details, created_at)
-    select "userId", ${kind}, "dealId", details, ${clock()}::timestamptz
-    from jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) as notice ("userId" text, "dealId" text, details jsonb),
+    insert into notifications (user_id, kind, deal_id, update_id, review_id, details, created_at)
+    select "userId", ${kind}, "dealId", "updateId", "reviewId", details, ${clock()}::timestamptz
+    from jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)
+        as notice ("userId" text, "dealId" text, "updateId" text, "reviewId" text, details jsonb),
       lateral (select from users where id = notice."userId" for key share) as account`.execute(db);
 
   const languages = await findMailLanguages(
@@ -56,7 +60,7 @@ export async function notify<Kind extends NotificationKind>(
     const worded = wordNotification(
       say,
       { kind, details },
-      { dealId, headline: '', businessName: mail.businessName },
+      { dealId, headline: '', businessId: '', said: '', businessName: mail.businessName },
     );
     return { userId, ...mail.word(say, { ...worded, link: publicUrl + pathTo(worded.target) }) };
   });
@@ -93,3 +97,14 @@ export async function takeBackUnread<Kind extends NotificationKind>(
     returning user_id, deal_id, details`.execute(db);
   return rows;
 }
+
+/** Takes back what these users have not read of one business's updates. */
+export const takeBackUnreadUpdates = ({ db }: Store, businessId: string, userIds: string[]) =>
+  sql`
+    delete from notifications where id = any(array(
+      select unread.id from unnest(${userIds}::text[]) as reader (id), lateral (
+        select id, update_id from notifications
+        where user_id = reader.id and update_id is not null and not is_read offset 0) as unread
+      where (select business_id from business_updates where id = unread.update_id) = ${businessId}))`.execute(
+    db,
+  );

@@ -7,6 +7,7 @@ export { addStaffCommands } from './staff/staff.command';
 export { staffRoutes } from './staff/staff.routes';
 export { hasOperator, mailOwners, moveStaff, ownersOf, removeLapsedStaff } from './staff/team';
 export { partnerRoutes } from './partner.routes';
+export { voiceRoutes } from './voice.routes';
 export * from './exports-shop';
 export * from './exports-till';
 export * from './exports-ops';

@@ -86,25 +86,43 @@ export const toMicroseconds = (moment: RawBuilder<unknown>) =>
 export const fromMicroseconds = (count: number) =>
   sql`('epoch'::timestamptz + ${count}::bigint * interval '1 microsecond')`;
 
-/** One page of `all`, newest first by these two columns, and how many rows `all` has in total. */
+/**
+ * One page of `all`, newest first by the first two columns, and how many rows `all` has in total.
+ * Rows for which the third is true come before the others.
+ */
 export async function readNewestFirst<DB, Table extends keyof DB, Row extends { id: string }>(
   query: PageQuery,
   list: unknown[],
-  columns: [moment: string, id: string],
+  columns: [moment: string, id: string, isFirst?: string],
   all: SelectQueryBuilder<DB, Table, Row>,
 ) {
   const [moment, id] = [sql.ref(columns[0]), sql.ref(columns[1])];
-  const { key, offset, answer } = openPage(query, list, ['integer', 'text']);
-  const isLeft = key
-    ? sql<boolean>`(${moment}, ${id}) < (${fromMicroseconds(key[0])}, ${key[1]})`
+  const isFirst = columns[2] ? [sql.ref(columns[2])] : [];
+  const order = [...isFirst, moment, id];
+  const kinds: ['integer', 'text', ...'integer'[]] = [
+    'integer',
+    'text',
+    ...isFirst.map(() => 'integer' as const),
+  ];
+  const { key, offset, answer } = openPage(query, list, kinds);
+  const keyValues = key && [
+    ...isFirst.map(() => sql`${!!key[2]}::boolean`),
+    fromMicroseconds(key[0]),
+    key[1],
+  ];
+  const isLeft = keyValues
+    ? sql<boolean>`(${sql.join(order)}) < (${sql.join(keyValues)})`
     : sql<boolean>`true`;
   const rows = await all
-    .select(toMicroseconds(moment).as('moment'))
+    .select([
+      toMicroseconds(moment).as('moment'),
+      sql`${isFirst[0] ?? sql`false`}::integer`.as('precedence'),
+    ])
     .where(isLeft)
-    .orderBy(sql`${moment} desc, ${id} desc`)
+    .orderBy(sql.join(order.map((column) => sql`${column} desc`)))
     .limit(PAGE_SIZE)
     .offset(offset)
-    .$castTo<Row & { moment: number }>()
+    .$castTo<Row & { moment: number; precedence: number }>()
     .execute();
   const { total, left } = await all
     .clearSelect()
@@ -112,5 +130,9 @@ export async function readNewestFirst<DB, Table extends keyof DB, Row extends { 
     .$castTo<{ total: number; left: number }>()
     .executeTakeFirstOrThrow();
   const last = rows.at(-1);
-  return { rows, total, paging: answer(left, last && [last.moment, last.id]) };
+  return {
+    rows,
+    total,
+    paging: answer(left, last && [last.moment, last.id, ...isFirst.map(() => last.precedence)]),
+  };
 }

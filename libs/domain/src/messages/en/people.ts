@@ -12,17 +12,19 @@ export const community = {
   yourLocationOff: 'Your location is off',
 };
 
+export const reportReasons = {
+  scam: 'A scam or a fake',
+  offensive: 'Offensive or harassing',
+  misleading: 'Wrong or misleading',
+  spam: 'Spam',
+  other: 'Something else',
+};
+
 export const safety = {
   report: { user: 'Report this person', review: 'Report this review', deal: 'Report this deal' },
   reportReviewBy: (username: string) => `Report the review by ${username}`,
   reason: 'What is wrong?',
-  reasons: {
-    scam: 'A scam or a fake',
-    offensive: 'Offensive or harassing',
-    misleading: 'Wrong or misleading',
-    spam: 'Spam',
-    other: 'Something else',
-  },
+  reasons: reportReasons,
   details: 'Tell us more (optional)',
   confidential: 'Only the Synchronia team sees who sent a report.',
   send: 'Send report',

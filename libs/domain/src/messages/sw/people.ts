@@ -11,17 +11,19 @@ export const community: Messages['community'] = {
   yourLocationOff: 'Mahali ulipo hapajulikani',
 };
 
+export const reportReasons = {
+  scam: 'Utapeli au ughushi',
+  offensive: 'Matusi au unyanyasaji',
+  misleading: 'Si kweli au inapotosha',
+  spam: 'Ujumbe taka',
+  other: 'Jambo jingine',
+};
+
 export const safety: Messages['safety'] = {
   report: { user: 'Ripoti mtu huyu', review: 'Ripoti maoni haya', deal: 'Ripoti ofa hii' },
   reportReviewBy: (username) => `Ripoti maoni ya ${username}`,
   reason: 'Kuna tatizo gani?',
-  reasons: {
-    scam: 'Utapeli au ughushi',
-    offensive: 'Matusi au unyanyasaji',
-    misleading: 'Si kweli au inapotosha',
-    spam: 'Ujumbe taka',
-    other: 'Jambo jingine',
-  },
+  reasons: reportReasons,
   details: 'Tueleze zaidi (si lazima)',
   confidential: 'Ni timu ya Synchronia pekee inayoona aliyetuma ripoti.',
   send: 'Tuma ripoti',

@@ -7,18 +7,29 @@ import type { Route } from '../../../platform/doors';
 import { wordsFor } from '../../../platform/errors';
 import { pictureUrl } from '../../../platform/files/picture-urls';
 import type { Services } from '../../../platform/services';
-import { isVisible } from '../../catalogue';
+import { isVisible, isVisibleBusiness } from '../../catalogue';
 import { HOLDERS_KINDS, type NotificationKind, wordNotification } from '../../notifications';
 
 /**
  * One about a deal that is hidden would link to nothing. One about no deal passes, and so does a
- * digest of several, which then names none.
+ * digest of several, which then names none. A business's words go when it is removed or takes them back.
  */
 const shownTo = (store: Store, userId: string) =>
   store.db
     .selectFrom('notifications')
     .leftJoin('deals', 'deals.id', 'notifications.dealId')
+    .leftJoin('businessUpdates as news', 'news.id', 'notifications.updateId')
+    .leftJoin('reviews', 'reviews.id', 'notifications.reviewId')
+    .leftJoin('businesses', (join) =>
+      join.on(
+        'businesses.id',
+        '=',
+        sql<string>`coalesce(deals.business_id, news.business_id, reviews.business_id)`,
+      ),
+    )
     .where('notifications.userId', '=', userId)
+    .where(sql<boolean>`(news.id is null and reviews.id is null or coalesce(news.text, reviews.reply) is not null
+      and businesses.removed_at is null and ${isVisibleBusiness(store)})`)
     .where(sql<boolean>`(deals.id is null or ${isVisible(store)}
       or (kind = any(${HOLDERS_KINDS}::text[]) or (details ->> 'count')::integer > 1)
         and (${store.showDemo} or not deals.is_demo))`);
@@ -29,9 +40,9 @@ export async function findNotifications(store: Store, userId: string, query: Pag
     ['notifications'],
     ['notifications.createdAt', 'notifications.id'],
     shownTo(store, userId)
-      .leftJoin('businesses', 'businesses.id', 'deals.businessId')
       .selectAll('notifications')
-      .select(['businesses.name as businessName', 'businesses.logo'])
+      .select(['businesses.id as businessId', 'businesses.name as businessName', 'businesses.logo'])
+      .select(sql<string | null>`coalesce(news.text, reviews.reply)`.as('said'))
       .select(
         sql<string | null>`case when ${isVisible(store)} then deals.headline end`.as('headline'),
       )
@@ -53,6 +64,8 @@ export function notificationListRoutes(route: Route, { store }: Services) {
       const { title, content, target } = wordNotification(say, row, {
         dealId: row.dealId ?? '',
         headline: row.headline ?? '',
+        said: row.said ?? '',
+        businessId: row.businessId ?? '',
         businessName: row.businessName ?? '',
       });
       return {

@@ -13,23 +13,18 @@ const isHiddenReview = sql<boolean>`exists (
   where hidden.business_id = reviews.business_id and hidden.user_id = reviews.user_id)`;
 
 /** Shoppers may read it. */
-const isPublished = sql<boolean>`(not ${isHiddenReview} and not exists (
+export const isPublished = sql<boolean>`(not ${isHiddenReview} and not exists (
   select from users writer where writer.id = reviews.user_id and writer.disabled_at is not null))`;
 
 /** It counts towards its business's rating, in which each mailbox has one voice. */
 export const isCounted = sql<boolean>`(not reviews.is_repeat and ${isPublished})`;
 
-const hasRedeemed = sql<boolean>`exists (
-  select from vouchers join deals on deals.id = vouchers.deal_id
-  where vouchers.user_id = reviews.user_id and vouchers.status = 'redeemed'
-    and deals.business_id = reviews.business_id)`;
-
-const reviewsOf = ({ db }: Store, businessId: string) =>
+export const reviewsOf = ({ db }: Store, businessId: string) =>
   db
     .selectFrom('reviews')
     .innerJoin('users', 'users.id', 'reviews.userId')
     .select(['reviews.id', 'reviews.userId', 'reviews.rating', 'reviews.text', 'reviews.createdAt'])
-    .select(['users.username', 'users.photo', hasRedeemed.as('hasRedeemed')])
+    .select(['users.username', 'users.photo', 'usedVoucher', 'reply', 'repliedAt'])
     .where('reviews.businessId', '=', businessId);
 
 export const findReviews = (
@@ -41,7 +36,7 @@ export const findReviews = (
   readNewestFirst(
     place,
     ['reviews', businessId],
-    ['reviews.createdAt', 'reviews.id'],
+    ['reviews.createdAt', 'reviews.id', 'reviews.usedVoucher'],
     reviewsOf(store, businessId)
       .where(isPublished)
       .where(isUnblocked('reviews.userId', shopperIdOf(actor) ?? ''))
@@ -74,16 +69,23 @@ export async function findReviewStats({ db }: Store, businessId: string): Promis
   };
 }
 
-export const toReview = (
-  origin: string,
-  row: InferResult<ReturnType<typeof reviewsOf>>[number],
-): Review => ({
+type ReviewRow = InferResult<ReturnType<typeof reviewsOf>>[number];
+
+/** What a review says, with nothing of who wrote it. */
+export const toUnsignedReview = (row: ReviewRow) => ({
   _id: row.id,
+  rating: row.rating,
+  review: row.text,
+  usedVoucher: row.usedVoucher,
+  reply:
+    row.reply && row.repliedAt ? { text: row.reply, createdAt: row.repliedAt.toISOString() } : null,
+  createdAt: row.createdAt.toISOString(),
+});
+
+export const toReview = (origin: string, row: ReviewRow): Review => ({
+  ...toUnsignedReview(row),
   writerId: row.userId,
   username: row.username,
   profileImage: pictureUrl(origin, row.photo),
-  rating: row.rating,
-  review: row.text,
-  hasRedeemed: row.hasRedeemed,
-  createdAt: row.createdAt.toISOString(),
+  hasRedeemed: row.usedVoucher,
 });

@@ -32,8 +32,9 @@ export function reviewRoutes(route: Route, { store }: Services) {
   );
 
   route(saveOwnReview, async ({ actor, params, body, origin }) => {
-    await writeReview(store, actor, params.bsnId, { rating: body.rating, text: body.review });
-    return ownReview(origin, actor, params.bsnId);
+    const businessId = await visibleId(params.bsnId);
+    await writeReview(store, actor, businessId, { rating: body.rating, text: body.review });
+    return ownReview(origin, actor, businessId);
   });
 
   route(deleteOwnReview, ({ actor, params }) =>

@@ -9,7 +9,7 @@ import {
 } from '../../../platform/database/store';
 import { conflict, notFound } from '../../../platform/errors';
 import { assertConfirmed, assertNotDemo, getUser } from '../../accounts';
-import { requireBusiness } from '../../catalogue';
+import { keptBusinessId, requireBusiness } from '../../catalogue';
 import { findOwnReview } from './review-views';
 
 /**
@@ -81,7 +81,7 @@ async function hasVoice(db: Database, businessId: string, userIds: string[]) {
 export const removeReview = ({ db }: Store, actor: Shopper, businessId: string) =>
   db
     .deleteFrom('reviews')
-    .where('businessId', '=', businessId)
+    .where('businessId', '=', keptBusinessId(businessId))
     .where('userId', '=', actor.id)
     .execute();
 
