@@ -12,3 +12,9 @@ export async function allRows(db) {
   const { rows } = await sql.join(contents, sql` union all `).execute(db);
   return Object.fromEntries(rows.map(({ name, texts }) => [name, texts]));
 }
+
+/** The same without the audit log, which also notes a command or a call that changed nothing. */
+export async function allData(db) {
+  const { audit_log, ...tables } = await allRows(db);
+  return tables;
+}

@@ -1,4 +1,4 @@
-import { type CallSchemas, type Contract, defineContract } from '../contracts/contract';
+import { defineContract } from '../contracts/contract';
 import { consoleLimits } from './console-limits';
 
 const queues = () => import('./queues.schemas');
@@ -6,159 +6,229 @@ const records = () => import('./records.schemas');
 const sheets = () => import('./sheets.schemas');
 const overview = () => import('./overview.schemas');
 
-const operatorCall = <Schemas extends CallSchemas>(
-  method: Contract['method'],
-  path: string,
-  summary: string,
-  schemas: () => Promise<Schemas>,
-) =>
-  defineContract({
-    method,
-    path: `/api/v1/ops/${path}`,
-    access: 'operator',
-    feature: 'backoffice',
-    summary,
-    schemas,
-  });
+const forOperators = { access: 'operator', feature: 'backoffice' } as const;
 
-/** Does one thing to whatever `{id}` names. */
-const action = (path: string, summary: string) =>
-  operatorCall('POST', path, summary, async () => (await records()).actOnOne);
+export const getQueueSizes = defineContract({
+  method: 'GET',
+  path: '/api/v1/ops/queues',
+  ...forOperators,
+  summary: 'How many applications, reports and contact messages wait.',
+  schemas: async () => (await queues()).getQueueSizes,
+});
 
-const search = (path: string, summary: string) =>
-  operatorCall('GET', path, summary, async () => (await records()).findRecords);
+export const listOpenReports = defineContract({
+  method: 'GET',
+  path: '/api/v1/ops/reports',
+  ...forOperators,
+  summary: 'The open reports, newest first.',
+  schemas: async () => (await queues()).listOpenReports,
+});
 
-export const getQueueSizes = operatorCall(
-  'GET',
-  'queues',
-  'How many applications, reports and contact messages wait.',
-  async () => (await queues()).getQueueSizes,
-);
+export const dismissOpenReport = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/reports/{id}/dismiss',
+  ...forOperators,
+  summary: 'Closes a report, and leaves what it is about as it is.',
+  schemas: async () => (await records()).actOnOne,
+});
 
-export const listOpenReports = operatorCall(
-  'GET',
-  'reports',
-  'The open reports, newest first.',
-  async () => (await queues()).listOpenReports,
-);
+export const hideReported = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/reports/{id}/hide',
+  ...forOperators,
+  summary: 'Hides the reported review or deal, and closes every report about it.',
+  schemas: async () => (await records()).actOnOne,
+});
 
-export const dismissOpenReport = action(
-  'reports/{id}/dismiss',
-  'Closes a report, and leaves what it is about as it is.',
-);
+export const disableReported = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/reports/{id}/disable',
+  ...forOperators,
+  summary: "Disables the reported user, or the reported review's writer, and closes the report.",
+  schemas: async () => (await records()).actOnOne,
+});
 
-export const hideReported = action(
-  'reports/{id}/hide',
-  'Hides the reported review or deal, and closes every report about it.',
-);
+export const listOpenMessages = defineContract({
+  method: 'GET',
+  path: '/api/v1/ops/messages',
+  ...forOperators,
+  summary: 'The contact messages that nobody has dealt with, newest first.',
+  schemas: async () => (await queues()).listOpenMessages,
+});
 
-export const disableReported = action(
-  'reports/{id}/disable',
-  "Disables the reported user, or the reported review's writer, and closes the report.",
-);
+export const closeMessage = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/messages/{id}/close',
+  ...forOperators,
+  summary: 'Marks a contact message as dealt with.',
+  schemas: async () => (await records()).actOnOne,
+});
 
-export const listOpenMessages = operatorCall(
-  'GET',
-  'messages',
-  'The contact messages that nobody has dealt with, newest first.',
-  async () => (await queues()).listOpenMessages,
-);
+export const findOpsBusinesses = defineContract({
+  method: 'GET',
+  path: '/api/v1/ops/businesses',
+  ...forOperators,
+  summary: 'Finds businesses by name, phone or id.',
+  schemas: async () => (await records()).findBusinesses,
+});
 
-export const closeMessage = action('messages/{id}/close', 'Marks a contact message as dealt with.');
+export const removeOpsBusiness = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/businesses/{id}/remove',
+  ...forOperators,
+  summary: 'Takes a business out of search and ends its deals. Its vouchers stay valid.',
+  schemas: async () => (await records()).actOnOne,
+});
 
-export const findOpsBusinesses = operatorCall(
-  'GET',
-  'businesses',
-  'Finds businesses by name, phone or id.',
-  async () => (await records()).findBusinesses,
-);
+export const restoreOpsBusiness = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/businesses/{id}/restore',
+  ...forOperators,
+  summary: 'Undoes a removal, and offers again the deals that it ended.',
+  schemas: async () => (await records()).actOnOne,
+});
 
-export const removeOpsBusiness = action(
-  'businesses/{id}/remove',
-  'Takes a business out of search and ends its deals. Its vouchers stay valid.',
-);
+export const sendOwnerLink = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/businesses/{id}/owner-link',
+  ...forOperators,
+  summary: 'Makes a link that signs in an owner, and mails it if an email is given.',
+  schemas: async () => (await records()).sendOwnerLink,
+});
 
-export const restoreOpsBusiness = action(
-  'businesses/{id}/restore',
-  'Undoes a removal, and offers again the deals that it ended.',
-);
+export const mergeTwin = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/businesses/{id}/merge',
+  ...forOperators,
+  summary: 'Moves all that this business has into another, and deletes it. Harmless to repeat.',
+  schemas: async () => (await records()).mergeTwin,
+});
 
-export const sendOwnerLink = operatorCall(
-  'POST',
-  'businesses/{id}/owner-link',
-  'Makes a link that signs in an owner, and mails it if an email is given.',
-  async () => (await records()).sendOwnerLink,
-);
+export const findOpsDeals = defineContract({
+  method: 'GET',
+  path: '/api/v1/ops/deals',
+  ...forOperators,
+  summary: "Finds deals by headline or id, or by their business's.",
+  schemas: async () => (await records()).findRecords,
+});
 
-export const mergeTwin = operatorCall(
-  'POST',
-  'businesses/{id}/merge',
-  'Moves all that this business has into another, and deletes it. Harmless to repeat.',
-  async () => (await records()).mergeTwin,
-);
+export const hideDeal = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/deals/{id}/hide',
+  ...forOperators,
+  summary: 'Hides a deal, and closes its reports.',
+  schemas: async () => (await records()).actOnOne,
+});
 
-export const findOpsDeals = search(
-  'deals',
-  "Finds deals by headline or id, or by their business's.",
-);
-export const hideDeal = action('deals/{id}/hide', 'Hides a deal, and closes its reports.');
-export const unhideDeal = action('deals/{id}/unhide', 'Shows a hidden deal again.');
+export const unhideDeal = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/deals/{id}/unhide',
+  ...forOperators,
+  summary: 'Shows a hidden deal again.',
+  schemas: async () => (await records()).actOnOne,
+});
 
-export const findOpsReviews = search(
-  'reviews',
-  'Finds reviews by their words, writer or business.',
-);
-export const hideReview = action('reviews/{id}/hide', 'Hides a review, and closes its reports.');
-export const unhideReview = action('reviews/{id}/unhide', 'Shows a hidden review again.');
+export const findOpsReviews = defineContract({
+  method: 'GET',
+  path: '/api/v1/ops/reviews',
+  ...forOperators,
+  summary: 'Finds reviews by their words, writer or business.',
+  schemas: async () => (await records()).findRecords,
+});
 
-export const findOpsUsers = search('users', 'Finds users by name, email or id.');
-export const disableUser = action('users/{id}/disable', 'Signs a user out, and keeps them out.');
-export const enableUser = action('users/{id}/enable', 'Lets a disabled user back in.');
+export const hideReview = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/reviews/{id}/hide',
+  ...forOperators,
+  summary: 'Hides a review, and closes its reports.',
+  schemas: async () => (await records()).actOnOne,
+});
 
-export const uploadSheet = {
-  ...operatorCall(
-    'POST',
-    'sheets',
-    'Takes a deal sheet as the body, and starts to check it. No stock changes yet.',
-    async () => (await sheets()).uploadSheet,
-  ),
+export const unhideReview = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/reviews/{id}/unhide',
+  ...forOperators,
+  summary: 'Shows a hidden review again.',
+  schemas: async () => (await records()).actOnOne,
+});
+
+export const findOpsUsers = defineContract({
+  method: 'GET',
+  path: '/api/v1/ops/users',
+  ...forOperators,
+  summary: 'Finds users by name, email or id.',
+  schemas: async () => (await records()).findRecords,
+});
+
+export const disableUser = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/users/{id}/disable',
+  ...forOperators,
+  summary: 'Signs a user out, and keeps them out.',
+  schemas: async () => (await records()).actOnOne,
+});
+
+export const enableUser = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/users/{id}/enable',
+  ...forOperators,
+  summary: 'Lets a disabled user back in.',
+  schemas: async () => (await records()).actOnOne,
+});
+
+export const uploadSheet = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/sheets',
+  ...forOperators,
   maxFileBytes: consoleLimits.sheetBytes,
-};
+  summary: 'Takes a deal sheet as the body, and starts to check it. No stock changes yet.',
+  schemas: async () => (await sheets()).uploadSheet,
+});
 
-export const listSheets = operatorCall(
-  'GET',
-  'sheets',
-  'The latest uploaded sheets, newest first.',
-  async () => (await sheets()).listSheets,
-);
+export const listSheets = defineContract({
+  method: 'GET',
+  path: '/api/v1/ops/sheets',
+  ...forOperators,
+  summary: 'The latest uploaded sheets, newest first.',
+  schemas: async () => (await sheets()).listSheets,
+});
 
-export const getSheet = operatorCall(
-  'GET',
-  'sheets/{id}',
-  'How far an uploaded sheet has got, and what it would change or has changed.',
-  async () => (await sheets()).getSheet,
-);
+export const getSheet = defineContract({
+  method: 'GET',
+  path: '/api/v1/ops/sheets/{id}',
+  ...forOperators,
+  summary: 'How far an uploaded sheet has got, and what it would change or has changed.',
+  schemas: async () => (await sheets()).getSheet,
+});
 
-export const applySheet = action(
-  'sheets/{id}/apply',
-  'Starts to import a checked sheet. Harmless to repeat.',
-);
+export const applySheet = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/sheets/{id}/apply',
+  ...forOperators,
+  summary: 'Starts to import a checked sheet. Harmless to repeat.',
+  schemas: async () => (await records()).actOnOne,
+});
 
-export const discardSheet = action(
-  'sheets/{id}/discard',
-  'Deletes an uploaded sheet, unless it is being applied. Harmless to repeat.',
-);
+export const discardSheet = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/sheets/{id}/discard',
+  ...forOperators,
+  summary: 'Deletes an uploaded sheet, unless it is being applied. Harmless to repeat.',
+  schemas: async () => (await records()).actOnOne,
+});
 
-export const getMarketWeek = operatorCall(
-  'GET',
-  'week',
-  "The marketplace's last 7 days, against the 7 before.",
-  async () => (await overview()).getMarketWeek,
-);
+export const getMarketWeek = defineContract({
+  method: 'GET',
+  path: '/api/v1/ops/week',
+  ...forOperators,
+  summary: "The marketplace's last 7 days, against the 7 before.",
+  schemas: async () => (await overview()).getMarketWeek,
+});
 
-export const listAuditEntries = operatorCall(
-  'GET',
-  'audit',
-  'What staff, operators and commands did, newest first.',
-  async () => (await overview()).listAuditEntries,
-);
+export const listAuditEntries = defineContract({
+  method: 'GET',
+  path: '/api/v1/ops/audit',
+  ...forOperators,
+  summary: 'What staff, operators and commands did, newest first.',
+  schemas: async () => (await overview()).listAuditEntries,
+});

@@ -1,61 +1,88 @@
-import type { Contract } from '@synchronia/domain';
-import type { FastifyReply, FastifyRequest } from 'fastify';
-import { recordAction } from '../../modules/operations';
+import { type Contract, startStaffSession } from '@synchronia/domain';
+import type { FastifyRequest, onSendAsyncHookHandler } from 'fastify';
+import { type AuditedAction, recordAction } from '../../modules/operations';
+import { findMemberships, isForBackOffice } from '../../modules/partner';
 import type { Operator, Staff } from '../../platform/actor';
 import type { Store } from '../../platform/database/store';
 
 type Fields = Record<string, unknown>;
+type Who = Pick<AuditedAction, 'role' | 'name' | 'device' | 'businessId'>;
 
 /** Enough to match a voucher with a receipt, and too little to redeem it. */
 const CODE_END = /[A-Z\d]{3}$/i;
 
+/** Fields that an entry's targets already tell of. */
+const IN_TARGETS = /Id$|^filename$/;
+
 const fieldsOf = (value: unknown): Fields =>
-  typeof value === 'object' && value ? { ...value } : {};
+  typeof value === 'object' && value && !Buffer.isBuffer(value) ? { ...value } : {};
 
 const idsIn = (value: unknown) =>
   Object.entries(fieldsOf(value)).flatMap(([name, id]) => (/^_?id$|Id$/.test(name) ? [id] : []));
 
+const whoIs = ({ name, device = '', ...actor }: Staff | Operator): Who =>
+  actor.kind === 'staff'
+    ? { role: actor.role, businessId: actor.businessId, name, device }
+    : { role: 'operator', name, device };
+
+/** Whoever opens a link is a visitor until the answer, which holds their session. */
+async function whoJoined(store: Store, answer: Fields): Promise<Who | undefined> {
+  const memberships =
+    typeof answer.token === 'string' ? await findMemberships(store, answer.token) : [];
+  const joined = memberships.find(({ businessId }) => businessId === (answer.businessId ?? null));
+  if (!joined) return undefined;
+  const { role, name, device, businessId } = joined;
+  return { role, name, device, businessId: businessId ?? undefined };
+}
+
 /** The names of the declared fields that were sent. Their values may be anything, and are not kept. */
 async function detailsOf(contract: Contract, { params, query, body }: FastifyRequest) {
   const schemas = await contract.schemas();
-  const sent = (part: 'query' | 'body', given: unknown) =>
-    Object.keys(schemas[part]?.fields ?? {}).filter((name) => {
-      const value = fieldsOf(given)[name];
-      return value !== undefined && value !== 'false';
-    });
+  const sent = (part: 'query' | 'body', given: Fields) =>
+    Object.keys(schemas[part]?.fields ?? {}).filter(
+      (name) => ![undefined, false, 'false'].some((unsent) => unsent === given[name]),
+    );
   const [codeEnd] = CODE_END.exec(String(fieldsOf(params).code ?? '')) ?? [];
-  return [...(codeEnd ? [`…${codeEnd}`] : []), ...sent('query', query), ...sent('body', body)].join(
-    ', ',
+  const names = [...sent('query', fieldsOf(query)), ...sent('body', fieldsOf(body))].filter(
+    (name) => !IN_TARGETS.test(name),
   );
+  return [...(codeEnd ? [`…${codeEnd}`] : []), ...names].join(', ');
 }
 
 /**
- * Records a write by staff or an operator as its answer leaves, however it ended. By then the work
- * is done, so a log that cannot be written must not turn the answer into an error.
+ * The hook that records a write by staff or an operator as its answer leaves, however it ended. By
+ * then the work is done, so a log that cannot be written must not turn the answer into an error.
  */
-export async function auditWrite(
+export function auditWrites(
   store: Store,
   contract: Contract,
-  actor: Staff | Operator,
-  { request, statusCode }: FastifyReply,
-  payload: unknown,
-) {
-  const { role, businessId } =
-    actor.kind === 'staff' ? actor : { role: actor.kind, businessId: undefined };
-  try {
+  actors: WeakMap<FastifyRequest, Staff | Operator>,
+): onSendAsyncHookHandler[] {
+  const isJoining = contract === startStaffSession;
+  if (contract.method === 'GET' || !(isJoining || isForBackOffice(contract.access))) return [];
+
+  async function record(request: FastifyRequest, status: number, payload: unknown) {
     const answer = typeof payload === 'string' ? fieldsOf(JSON.parse(payload)) : {};
-    const named = [request.params, ...(contract.maxFileBytes ? [] : [request.body])];
+    const actor = actors.get(request);
+    const who = isJoining ? await whoJoined(store, answer) : actor && whoIs(actor);
+    if (!who) return;
+    const ids = [request.params, request.body, ...Object.values(answer)].flatMap(idsIn);
     await recordAction(store, {
-      ...{ role, businessId, name: actor.name, device: actor.device ?? '' },
+      ...who,
       at: store.clock(),
       action: `${contract.method} ${contract.path.replace('/api/v1', '')}`,
-      details: await detailsOf(contract, request),
-      targets: [...named, ...Object.values(answer)]
-        .flatMap(idsIn)
-        .filter((id) => id !== businessId),
-      outcome: statusCode < 400 ? 'done' : String(answer.code ?? statusCode),
+      details: isJoining ? '' : await detailsOf(contract, request),
+      targets: ids.filter((id) => id !== who.businessId),
+      outcome: status < 400 ? 'done' : String(answer.code ?? status),
     });
-  } catch (error) {
-    request.log.error({ err: error }, 'An action was not written to the audit log');
   }
+
+  return [
+    async (request, { statusCode }, payload) => {
+      await record(request, statusCode, payload).catch((error: unknown) =>
+        request.log.error({ err: error }, 'An action was not written to the audit log'),
+      );
+      return payload;
+    },
+  ];
 }

@@ -11,7 +11,7 @@ import { assertAllowedOrigin, originFor } from '../../platform/http/origins';
 import type { RateLimiter } from '../../platform/http/rate-limiter';
 import { noteInLog } from '../../platform/http/request-log';
 import type { Settings } from '../../platform/settings';
-import { auditWrite } from './audit-writes';
+import { auditWrites } from './audit-writes';
 import { addFileRoute } from './bodies';
 import { parseInput } from './parse-input';
 
@@ -99,6 +99,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
         reply.header('cache-control', 'no-store');
         admitted.set(request, await admit(contract, request));
       },
+      onSend: auditWrites(store, contract, auditable),
       handler: async (request, reply) => {
         if (contract.feature && !settings.features.includes(contract.feature)) {
           throw new DomainError('not-found', 'feature-off', (say) => say.featureOff);
@@ -118,13 +119,6 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
         );
       },
     };
-    if (contract.method !== 'GET' && isForBackOffice(contract.access)) {
-      options.onSend = async (request, reply, payload) => {
-        const actor = auditable.get(request);
-        if (actor) await auditWrite(store, contract, actor, reply, payload);
-        return payload;
-      };
-    }
     if (contract.maxFileBytes) addFileRoute(app, options, contract.maxFileBytes);
     else app.route(options);
   };

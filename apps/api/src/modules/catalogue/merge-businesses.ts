@@ -127,7 +127,7 @@ const moveUploads = ({ db }: Store, { fromId, intoId }: Merge) =>
 async function moveDeals(store: Store, { fromId, intoId }: Merge) {
   const { rows } = await sql<{ id: string }>`
     update deals set business_id = kept.id, latitude = kept.latitude, longitude = kept.longitude,
-      ended_by_removal = false
+      ended_by_removal = false, post_key = null
     from businesses as kept where kept.id = ${intoId} and business_id = ${fromId}
     returning deals.id`.execute(store.db);
   await dealsChanged.raise(store, { dealIds: rows.map(({ id }) => id) });

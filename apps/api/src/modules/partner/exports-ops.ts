@@ -1,1 +1,1 @@
-export {};
+export { findMemberships } from './staff/devices';

@@ -107,7 +107,7 @@ test('a claim hands over the listed business, and fills only its gaps', async ()
 
   expect(await named(body.name)).toEqual([]);
   expect(await named('Imported')).toMatchObject([
-    { whatsapp: place.whatsapp },
+    { whatsapp: place.whatsapp, address: body.address },
   ]);
 });
 

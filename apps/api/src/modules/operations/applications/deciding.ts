@@ -77,7 +77,7 @@ async function decide({ db, clock }: Store, id: string, status: 'approved' | 'de
 async function handOver(
   services: Services,
   actor: Actor,
-  { phone }: Row,
+  { address, phone }: Row,
   { businessId, evenIfOwned }: { businessId: string; evenIfOwned?: boolean },
 ) {
   const { store } = services;
@@ -90,6 +90,7 @@ async function handOver(
     throw conflict('has-owner', (say) => say.applications.hasOwner(business.name));
   }
   await editBusiness(services, actor, business.id, {
+    address: business.address || address,
     whatsapp: business.whatsapp || phone,
   });
   return business;

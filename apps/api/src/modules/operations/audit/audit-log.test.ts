@@ -25,10 +25,11 @@ import { signInOperator } from '../../../testing/staff';
 import { useTestServer } from '../../../testing/test-server';
 
 const server = useTestServer();
+let reader;
+beforeAll(async () => void (reader = await signInOperator(server, 'Reader')));
 const command = (...args) => runCommand(server, server.env.DATA_DIR, ...args);
 const stored = async () => (await allRows(server.db)).audit_log.join('\n');
-const page = async (query) =>
-  (await (await signInOperator(server)).call(listAuditEntries, { query })).body;
+const page = async (query) => (await reader.call(listAuditEntries, { query })).body;
 const entries = async (query) => (await page(query)).entries;
 
 test("each write of a business's people says who, where, what, on what and how it ended", async () => {
@@ -54,6 +55,8 @@ test("each write of a business's people says who, where, what, on what and how i
     { ...onDeal, action, role: 'owner', outcome: 'invalid-input' },
     { ...onDeal, action, role: 'staff', outcome: 'forbidden' },
     { ...onDeal, action, role: 'key', name: business.key.split('_')[1], outcome: 'done' },
+    { action: 'POST /staff/sessions', role: 'staff', name: 'Cashier', device: label },
+    { action: 'POST /staff/sessions', role: 'owner', outcome: 'done' },
   ]);
   for (const secret of [business.key, owner.token, staff.token, voucher.code, 'Siri kubwa'])
     expect(await stored()).not.toContain(secret);
@@ -112,13 +115,13 @@ test('commands that change or export are recorded, and lists and dry runs are no
   expect(await stored()).toBe(before);
 
   await command('import', join(server.env.DATA_DIR, 'deals.csv'), '--sync');
-  await command('export', '--business', business.name);
+  await command('export', '--business', 'duka');
   await command('keys', 'issue', business.key);
 
   const here = { role: 'command', device: hostname() };
   expect((await entries({ role: 'command' })).slice(0, 3)).toMatchObject([
     { ...here, action: 'keys issue', details: '', targets: [], outcome: 'not-found' },
-    { ...here, action: 'export', targets: [{ _id: business.id }], outcome: 'done' },
+    { ...here, action: 'export', targets: [{ name: 'Duka' }], outcome: 'done' },
     { ...here, action: 'import', details: 'deals.csv --sync', outcome: 'done' },
   ]);
 });
@@ -155,10 +158,10 @@ test('the log pages by a cursor, and is kept for a year', async () => {
   const second = await page({ about: deal.id, after: first.next });
   expect(new Set([...first.entries, ...second.entries].map(({ _id }) => _id)).size).toBe(25);
 
-  server.advanceClock(364 * 86_400_000);
-  await server.runDueJobs();
-  expect(await entries()).toHaveLength(20);
-  server.advanceClock(86_400_000);
-  await server.runDueJobs();
-  expect(await entries()).toEqual([]);
+  const keptAfter = async (days) => {
+    server.advanceClock(days * 86_400_000);
+    await server.runDueJobs();
+    return (await stored()).includes(deal.id);
+  };
+  expect([await keptAfter(364), await keptAfter(1)]).toEqual([true, false]);
 });

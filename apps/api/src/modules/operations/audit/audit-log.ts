@@ -41,7 +41,9 @@ export const isRecordId = (value: unknown): value is string =>
 
 /** Resolves to the entry's id. */
 export async function recordAction({ db }: Store, { targets, ...entry }: AuditedAction) {
-  const ids = [...new Set(targets.filter(isRecordId))];
+  // An id that names nothing may be an erased shopper's.
+  const isUnknown = entry.outcome === 'not-found';
+  const ids = isUnknown ? [] : [...new Set(targets.filter(isRecordId))];
   // What is done to a report is also done to its subject.
   const withSubjects = sql<string[]>`${ids}::text[] || array(
     select subject::text from reports, coalesce(target_user_id, review_id, deal_id) as subject
@@ -50,16 +52,25 @@ export async function recordAction({ db }: Store, { targets, ...entry }: Audited
     .insertInto('auditLog')
     .values({ ...entry, targets: withSubjects })
     .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet({ details: entry.details, outcome: entry.outcome }),
+      conflict
+        .column('id')
+        .doUpdateSet({
+          details: entry.details,
+          outcome: entry.outcome,
+          ...(isUnknown && { targets: [] }),
+        }),
     )
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;
 }
 
+/** The entries stay, and no longer say which shopper or review they were about. */
 export const forgetAuditedUser = ({ db }: Store, { id }: { id: string }) =>
-  sql`update audit_log set targets = array_remove(targets, ${id})
-    where targets @> array[${id}::text]`.execute(db);
+  sql`
+    update audit_log set targets = array(select unnest(targets) except select unnest(erased.ids))
+    from (select array(select id::text from reviews where user_id = ${id}) || ${id}::text as ids) as erased
+    where targets && erased.ids`.execute(db);
 
 export async function removeOldAuditEntries({ db, clock }: Store, signal: AbortSignal) {
   const before = new Date(+clock() - consoleLimits.auditKeptDays * DAY_MS);

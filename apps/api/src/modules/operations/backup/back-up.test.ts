@@ -5,7 +5,7 @@ import { scratchFolder } from '@synchronia/testing';
 import { sql } from 'kysely';
 import pg from 'pg';
 import sharp from 'sharp';
-import { allRows } from '../../../testing/all-rows';
+import { allData } from '../../../testing/all-rows';
 import { addGroupDeal, claim, start } from '../../../testing/group-steps';
 import { runCommand } from '../../../testing/in-process-command';
 import { PASSWORD, signUpShopper } from '../../../testing/shoppers';
@@ -50,7 +50,7 @@ async function contents({ db, services: { files } }) {
     await sql`set local timezone = 'UTC'; set local extra_float_digits = 3`.execute(transaction);
     // Each engine generates x, y and z with its own cosine, which may differ in the last bit.
     const deals = sql`select (to_jsonb(deals) - '{x,y,z}'::text[])::text as text from deals order by id`;
-    return { ...(await allRows(transaction)), deals: (await deals.execute(transaction)).rows };
+    return { ...(await allData(transaction)), deals: (await deals.execute(transaction)).rows };
   });
   return { rows, stored };
 }
@@ -94,7 +94,12 @@ test('data and files go from the embedded database to the one under test and bac
   expect(await run(up, 'backup', 'back.zip')).toMatchObject(SUCCESS);
   expect(await run(back, 'restore', 'back.zip')).toMatchObject(SUCCESS);
   expect(await contents(back)).toEqual(before);
-  expect(await allRows(back.db)).toEqual(await allRows(source.db));
+  expect(await allData(back.db)).toEqual(await allData(source.db));
+  // An archive is taken while its own command runs.
+  const log = back.db.selectFrom('auditLog').select(['action', 'outcome']).orderBy('at');
+  expect((await log.execute()).map(Object.values).join(' ')).toBe(
+    'backup,unfinished restore,done backup,unfinished restore,done',
+  );
 
   const found = async (keyword, token) => {
     const { body } = await up.call(listExploreResults, { query: { keyword } }, token);

@@ -6,7 +6,7 @@ import { scratchFolder } from '@synchronia/testing';
 import { sql } from 'kysely';
 import { ZipFile } from 'yazl';
 import { migrations } from '../../../schema/migrations/migrations';
-import { allRows } from '../../../testing/all-rows';
+import { allData } from '../../../testing/all-rows';
 import { runCommand } from '../../../testing/in-process-command';
 import { useTestServer } from '../../../testing/test-server';
 
@@ -57,7 +57,7 @@ async function restore(bytes, services = server.services) {
 async function contents() {
   const keys = [];
   for await (const key of server.services.files.list()) keys.push(key);
-  return { rows: await allRows(server.db), keys };
+  return { rows: await allData(server.db), keys };
 }
 
 async function expectRefusal(cause, ...args) {
@@ -136,7 +136,7 @@ test('an archive from an earlier migration is brought up to date, into an empty 
   );
   expect(rows).toEqual([{ name: 'Mandazi Corner', us: '000006' }]);
   // Only the later migration, run over the loaded rows, can have written these.
-  expect((await allRows(server.db)).stock_words).toEqual(['(corner)', '(mandazi)']);
+  expect((await allData(server.db)).stock_words).toEqual(['(corner)', '(mandazi)']);
   expect(String(await files.get('logos/b.webp'))).toBe('second picture');
   const schemas = await server.db.introspection.getSchemas();
   expect(schemas.filter(({ name }) => name.includes('restore'))).toEqual([]);

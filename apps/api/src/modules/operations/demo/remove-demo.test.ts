@@ -1,5 +1,5 @@
 import { listFavorites, signInWithEmail } from '@synchronia/domain';
-import { allRows } from '../../../testing/all-rows';
+import { allData } from '../../../testing/all-rows';
 import { runCommand } from '../../../testing/in-process-command';
 import { signUpShopper } from '../../../testing/shoppers';
 import { addBusiness, addDeal } from '../../../testing/stock';
@@ -25,7 +25,7 @@ test('removing the demo leaves every table and file as it would be without it', 
   const shopper = await signUpShopper(server);
   const images = JSON.stringify([SHARED_PICTURE]);
   const realDeal = await addDeal(db, await addBusiness(db), { images });
-  const before = await allRows(db);
+  const before = await allData(db);
 
   await loadDemo(server.services);
   const { token, user } = (await server.call(signInWithEmail, { body: DEMO_LOGIN })).body;
@@ -41,7 +41,7 @@ test('removing the demo leaves every table and file as it would be without it', 
   await db.updateTable('deals').set({ score: realDeal.score }).execute();
   const housekeeping = { attempt_counts: expect.any(Array), loose_files: expect.any(Array) };
   const expected = { ...before, marks: ['(demo-loaded)'], ...housekeeping };
-  expect(await allRows(db)).toEqual(expected);
+  expect(await allData(db)).toEqual(expected);
   const areKept = await Promise.all(keys.map(async (key) => Boolean(await files.get(key))));
   expect(areKept).toEqual([false, false, true]);
   const asDemo = await server.call(listFavorites, { params: { userId: shopper._id } }, token);
