@@ -17,7 +17,7 @@ const socials = [
 export function Footer({ links, form }: { links: Config['links']; form: ReactNode }) {
   const text = useCoreMessages().contact;
   return (
-    <Box component="footer" sx={{ bgcolor: 'forest.main', color: 'forest.text' }}>
+    <Box component="footer" id="contact" sx={{ bgcolor: 'forest.main', color: 'forest.text' }}>
       <Box
         sx={{
           ...pageColumn,

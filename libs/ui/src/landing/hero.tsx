@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { pageColumn, row, useCoreMessages } from '@synchronia/design';
-import { type DealImage, LoginPanel } from '@synchronia/domain';
+import { backOfficePaths, type DealImage, LoginPanel } from '@synchronia/domain';
 import type { ReactNode } from 'react';
 import { StoreBadge } from '../contact/store-badge';
 import { type Entry, EntryButton } from './entry-button';
@@ -67,6 +67,20 @@ export function Hero({
         <Box sx={{ ...row, flexWrap: 'wrap', gap: 1.5, mt: { xs: 3, md: 4 } }}>
           <EntryButton panel={LoginPanel.signUp} size="large" {...entry} />
           <StoreBadge href={storeUrl} />
+        </Box>
+        {/* With the back office off, the server leads this to the contact form. */}
+        <Box
+          component="a"
+          href={backOfficePaths.apply}
+          sx={{
+            display: 'inline-block',
+            mt: 1.5,
+            py: 1.25,
+            fontWeight: 600,
+            color: 'primary.main',
+          }}
+        >
+          {text.listBusiness}
         </Box>
       </div>
       <Box

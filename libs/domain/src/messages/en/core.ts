@@ -74,6 +74,7 @@ export const landing = {
   title: 'Synchronia · Deals near you in Kenya',
   login: 'Login',
   getStarted: 'Get Started',
+  listBusiness: 'List your business',
   busy: 'just a sec',
   openMenu: 'Open menu',
   closeMenu: 'Close menu',

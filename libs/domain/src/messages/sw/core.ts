@@ -107,6 +107,7 @@ export const landing: Messages['landing'] = {
   title: 'Synchronia · Ofa karibu nawe nchini Kenya',
   login: 'Ingia',
   getStarted: 'Anza Sasa',
+  listBusiness: 'Sajili biashara yako',
   busy: 'subiri kidogo',
   openMenu: 'Fungua menyu',
   closeMenu: 'Funga menyu',

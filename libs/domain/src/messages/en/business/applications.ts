@@ -16,6 +16,7 @@ export const applications = {
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   pinAt: (position: string) => `Your pin: ${position}`,
+  from: (distance: string, town: string) => `${distance} from ${town}`,
   pinMissing: 'Tap "I am here", or choose your town and place the pin',
   address: 'Address',
   addressHint: 'Building, street and floor, as you would tell a customer.',

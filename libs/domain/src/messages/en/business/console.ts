@@ -6,6 +6,8 @@ const counted = (count: number, one: string, many = `${one}s`) =>
 const queues = {
   applications: {
     title: 'Applications',
+    /** In the bottom bar, which has no room for the title. */
+    tab: 'Requests',
     empty: 'No application is waiting.',
     claimTag: 'Claim',
     onMap: 'See the pin',
@@ -65,7 +67,6 @@ const queues = {
 
 const find = {
   title: 'Find',
-  label: 'Search',
   kindsLabel: 'What to look for',
   kinds: { businesses: 'Businesses', deals: 'Deals', reviews: 'Reviews', users: 'Users' },
   hints: {
@@ -88,6 +89,7 @@ const find = {
   reviews: (count: number) => counted(count, 'review'),
   followers: (count: number) => counted(count, 'follower'),
   owners: (names: string[]) => (names.length ? `Owned by ${names.join(', ')}` : 'No owner yet'),
+  unnamedOwner: 'someone unnamed',
   removeTitle: (name: string) => `Remove ${name}?`,
   removeQuestion:
     'It leaves search, its deals end and its open groups close. Vouchers already given stay valid. You can restore it.',
@@ -102,6 +104,7 @@ const ownerLink = {
   mailed: (email: string) => `The owner's link is on its way to ${email}.`,
   label: "Owner's link",
   hint: 'It works once, within 7 days. Give it to the owner alone.',
+  code: "The owner's link as a QR code",
   copy: 'Copy link',
   copied: 'Link copied',
   copyFailed: 'The link could not be copied. Select it and copy it yourself.',
@@ -115,6 +118,7 @@ const merge = {
   keepThis: 'Keep this one',
   question: (twin: string, kept: string) =>
     `The deals, vouchers, reviews, followers and figures of ${twin} move to ${kept}. Its owners and staff get the same rights there. This cannot be undone.`,
+  confirmTitle: 'Merge these two?',
   goes: 'Goes',
   stays: 'Stays',
   swap: 'Swap them',
@@ -124,6 +128,7 @@ const merge = {
 
 const sheets = {
   title: 'Sheets',
+  hint: 'Upload deals, check them and apply them',
   lead: (megabytes: number) =>
     `A deal sheet or a file of places: CSV, TSV, XLSX or JSON, up to ${megabytes} MB. You see what would change before anything does. Pictures must be https addresses.`,
   choose: 'Choose a sheet',
@@ -169,6 +174,7 @@ const sheets = {
 
 const week = {
   title: 'Week',
+  hint: 'How the marketplace is doing',
   lead: 'The last 7 days, today included.',
   measures: { signUps: 'Sign-ups', claims: 'Claims', redemptions: 'Redemptions' },
   before: (count: number) => `${formatNumber(count)} the week before`,
@@ -186,6 +192,7 @@ const week = {
 
 const audit = {
   title: 'Audit log',
+  hint: 'Who did what, and when',
   rolesLabel: 'Whose actions',
   everyone: 'Everyone',
   roles: {
@@ -195,39 +202,60 @@ const audit = {
     staff: 'Staff',
     key: 'API key',
   },
-  about: 'One record only',
-  showAll: 'Show all records',
+  about: (name: string) => `Only ${name}`,
   empty: 'Nothing is recorded here yet.',
   done: 'Done',
   unfinished: 'No end recorded',
   refused: (code: string) => `Not done: ${code}`,
-  /** By the name of the call's contract. Any other call shows its method and path. */
+  /** Any other call shows as its method and path. */
   actions: {
-    approveApplication: 'Approve an application',
-    declineApplication: 'Decline an application',
-    dismissOpenReport: 'Dismiss a report',
-    hideReported: 'Hide what was reported',
-    disableReported: 'Disable a reported user',
-    closeMessage: 'Close a message',
-    removeOpsBusiness: 'Remove a business',
-    restoreOpsBusiness: 'Restore a business',
-    sendOwnerLink: "Make an owner's link",
-    mergeTwin: 'Merge twins',
-    hideDeal: 'Hide a deal',
-    unhideDeal: 'Restore a deal',
-    hideReview: 'Hide a review',
-    unhideReview: 'Restore a review',
-    disableUser: 'Disable a user',
-    enableUser: 'Restore a user',
-    uploadSheet: 'Upload a sheet',
-    applySheet: 'Apply a sheet',
-    discardSheet: 'Discard a sheet',
+    'POST /ops/applications/{id}/approve': 'Approve an application',
+    'POST /ops/applications/{id}/decline': 'Decline an application',
+    'POST /ops/reports/{id}/dismiss': 'Dismiss a report',
+    'POST /ops/reports/{id}/hide': 'Hide what was reported',
+    'POST /ops/reports/{id}/disable': 'Disable a reported user',
+    'POST /ops/messages/{id}/close': 'Close a message',
+    'POST /ops/businesses/{id}/remove': 'Remove a business',
+    'POST /ops/businesses/{id}/restore': 'Restore a business',
+    'POST /ops/businesses/{id}/owner-link': "Make an owner's link",
+    'POST /ops/businesses/{id}/merge': 'Merge twins',
+    'POST /ops/deals/{id}/hide': 'Hide a deal',
+    'POST /ops/deals/{id}/unhide': 'Restore a deal',
+    'POST /ops/reviews/{id}/hide': 'Hide a review',
+    'POST /ops/reviews/{id}/unhide': 'Restore a review',
+    'POST /ops/users/{id}/disable': 'Disable a user',
+    'POST /ops/users/{id}/enable': 'Restore a user',
+    'POST /ops/sheets': 'Upload a sheet',
+    'POST /ops/sheets/{id}/apply': 'Apply a sheet',
+    'POST /ops/sheets/{id}/discard': 'Discard a sheet',
+    'DELETE /ops/session': 'Sign out',
+    'PATCH /partner/business': "Edit the business's page",
+    'POST /partner/deals': 'Post a deal',
+    'PATCH /partner/deals/{id}': 'Edit a deal',
+    'POST /partner/deals/{id}/pause': 'Pause a deal',
+    'POST /partner/deals/{id}/resume': 'Resume a deal',
+    'POST /partner/deals/{id}/end': 'End a deal',
+    'POST /partner/deals/{id}/withdraw': 'Withdraw a deal',
+    'POST /partner/pictures/{kind}': 'Upload a picture',
+    'PUT /partner/mpesa': 'Change the M-Pesa details',
+    'DELETE /partner/mpesa': 'Remove the M-Pesa details',
+    'POST /partner/mpesa/seen': 'See a change of M-Pesa details',
+    'POST /partner/vouchers/{code}/redeem': 'Redeem a voucher',
+    'POST /partner/vouchers/{code}/undo': 'Undo a redemption',
+    'POST /partner/team': 'Invite someone',
+    'POST /partner/team/{id}/links': 'Make a link for another device',
+    'DELETE /partner/team/{id}': 'Remove someone from the team',
+    'DELETE /partner/devices/{id}': 'Revoke a device',
+    'POST /staff/sessions': 'Sign in by a link',
+    'DELETE /staff/session': 'Sign out',
+    'PATCH /staff/me': 'Change own settings',
+    'POST /staff/me/email': 'Ask to change own email',
+    'PUT /staff/me/email': 'Confirm own email',
   },
 };
 
 export const operator = {
-  sections: 'Console',
-  waiting: (count: number) => `${count} waiting`,
+  refresh: 'Refresh',
   cancel: 'Cancel',
   ...queues,
   find,

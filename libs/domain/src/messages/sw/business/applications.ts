@@ -19,6 +19,7 @@ export const applications: typeof english.applications = {
   zoomIn: 'Kuza',
   zoomOut: 'Punguza',
   pinAt: (position) => `Alama yako: ${position}`,
+  from: (distance, town) => `${distance} kutoka ${town}`,
   pinMissing: 'Gusa "Niko hapa", au chagua mji wako kisha uweke alama',
   address: 'Anwani',
   addressHint: 'Jengo, barabara na ghorofa, jinsi ungemweleza mteja.',

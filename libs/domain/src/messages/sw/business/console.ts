@@ -9,6 +9,7 @@ const counted = (count: number, one: string, many = one) =>
 const queues: Pick<Words, 'applications' | 'reports' | 'messages'> = {
   applications: {
     title: 'Maombi',
+    tab: 'Maombi',
     empty: 'Hakuna ombi linalosubiri.',
     claimTag: 'Dai',
     onMap: 'Ona alama',
@@ -68,7 +69,6 @@ const queues: Pick<Words, 'applications' | 'reports' | 'messages'> = {
 
 const find: Words['find'] = {
   title: 'Tafuta',
-  label: 'Tafuta',
   kindsLabel: 'Unachotafuta',
   kinds: { businesses: 'Biashara', deals: 'Ofa', reviews: 'Maoni', users: 'Watumiaji' },
   hints: {
@@ -96,6 +96,7 @@ const find: Words['find'] = {
   reviews: (count) => counted(count, 'Maoni'),
   followers: (count) => counted(count, 'Mfuasi', 'Wafuasi'),
   owners: (names) => (names.length ? `Inamilikiwa na ${names.join(', ')}` : 'Bado haina mmiliki'),
+  unnamedOwner: 'mtu asiye na jina',
   removeTitle: (name) => `Uondoe ${name}?`,
   removeQuestion:
     'Haitapatikana kwenye utafutaji, ofa zake zitaisha na vikundi vyake vitafungwa. Vocha zilizotolewa zinabaki halali. Unaweza kuirejesha.',
@@ -110,6 +111,7 @@ const ownerLink: Words['ownerLink'] = {
   mailed: (email) => `Kiungo cha mmiliki kinatumwa kwa ${email}.`,
   label: 'Kiungo cha mmiliki',
   hint: 'Kinatumika mara moja, ndani ya siku 7. Mpe mmiliki peke yake.',
+  code: 'Kiungo cha mmiliki kama msimbo wa QR',
   copy: 'Nakili kiungo',
   copied: 'Kiungo kimenakiliwa',
   copyFailed: 'Kiungo hakikuweza kunakiliwa. Kichague ukinakili mwenyewe.',
@@ -123,6 +125,7 @@ const merge: Words['merge'] = {
   keepThis: 'Hii ibaki',
   question: (twin, kept) =>
     `Ofa, vocha, maoni, wafuasi na takwimu za ${twin} zitahamia ${kept}. Wamiliki na wafanyakazi wake watapata haki zilezile huko. Hili haliwezi kutenduliwa.`,
+  confirmTitle: 'Uunganishe hizi mbili?',
   goes: 'Inaondoka',
   stays: 'Inabaki',
   swap: 'Zibadilishe',
@@ -132,6 +135,7 @@ const merge: Words['merge'] = {
 
 const sheets: Words['sheets'] = {
   title: 'Majedwali',
+  hint: 'Pakia ofa, zikague na uziingize',
   lead: (megabytes) =>
     `Jedwali la ofa au faili ya maeneo: CSV, TSV, XLSX au JSON, hadi MB ${megabytes}. Utaona kitakachobadilika kabla ya chochote kubadilika. Picha ziwe anwani za https.`,
   choose: 'Chagua jedwali',
@@ -182,6 +186,7 @@ const sheets: Words['sheets'] = {
 
 const week: Words['week'] = {
   title: 'Wiki',
+  hint: 'Soko linaendeleaje',
   lead: 'Siku 7 zilizopita, pamoja na leo.',
   measures: {
     signUps: 'Waliojisajili',
@@ -203,6 +208,7 @@ const week: Words['week'] = {
 
 const audit: Words['audit'] = {
   title: 'Kumbukumbu',
+  hint: 'Nani alifanya nini, na lini',
   rolesLabel: 'Vitendo vya nani',
   everyone: 'Wote',
   roles: {
@@ -212,38 +218,59 @@ const audit: Words['audit'] = {
     staff: 'Mfanyakazi',
     key: 'Ufunguo wa API',
   },
-  about: 'Rekodi moja tu',
-  showAll: 'Onyesha rekodi zote',
+  about: (name) => `${name} pekee`,
   empty: 'Bado hakuna kilichorekodiwa hapa.',
   done: 'Imefanyika',
   unfinished: 'Mwisho haukurekodiwa',
   refused: (code) => `Haikufanyika: ${code}`,
   actions: {
-    approveApplication: 'Kukubali ombi',
-    declineApplication: 'Kukataa ombi',
-    dismissOpenReport: 'Kutupilia mbali ripoti',
-    hideReported: 'Kuficha kilichoripotiwa',
-    disableReported: 'Kumzuia aliyeripotiwa',
-    closeMessage: 'Kufunga ujumbe',
-    removeOpsBusiness: 'Kuondoa biashara',
-    restoreOpsBusiness: 'Kurejesha biashara',
-    sendOwnerLink: 'Kutengeneza kiungo cha mmiliki',
-    mergeTwin: 'Kuunganisha biashara',
-    hideDeal: 'Kuficha ofa',
-    unhideDeal: 'Kurejesha ofa',
-    hideReview: 'Kuficha maoni',
-    unhideReview: 'Kurejesha maoni',
-    disableUser: 'Kumzuia mtumiaji',
-    enableUser: 'Kumrejesha mtumiaji',
-    uploadSheet: 'Kupakia jedwali',
-    applySheet: 'Kuingiza jedwali',
-    discardSheet: 'Kutupa jedwali',
+    'POST /ops/applications/{id}/approve': 'Kukubali ombi',
+    'POST /ops/applications/{id}/decline': 'Kukataa ombi',
+    'POST /ops/reports/{id}/dismiss': 'Kutupilia mbali ripoti',
+    'POST /ops/reports/{id}/hide': 'Kuficha kilichoripotiwa',
+    'POST /ops/reports/{id}/disable': 'Kumzuia aliyeripotiwa',
+    'POST /ops/messages/{id}/close': 'Kufunga ujumbe',
+    'POST /ops/businesses/{id}/remove': 'Kuondoa biashara',
+    'POST /ops/businesses/{id}/restore': 'Kurejesha biashara',
+    'POST /ops/businesses/{id}/owner-link': 'Kutengeneza kiungo cha mmiliki',
+    'POST /ops/businesses/{id}/merge': 'Kuunganisha biashara',
+    'POST /ops/deals/{id}/hide': 'Kuficha ofa',
+    'POST /ops/deals/{id}/unhide': 'Kurejesha ofa',
+    'POST /ops/reviews/{id}/hide': 'Kuficha maoni',
+    'POST /ops/reviews/{id}/unhide': 'Kurejesha maoni',
+    'POST /ops/users/{id}/disable': 'Kumzuia mtumiaji',
+    'POST /ops/users/{id}/enable': 'Kumrejesha mtumiaji',
+    'POST /ops/sheets': 'Kupakia jedwali',
+    'POST /ops/sheets/{id}/apply': 'Kuingiza jedwali',
+    'POST /ops/sheets/{id}/discard': 'Kutupa jedwali',
+    'DELETE /ops/session': 'Kutoka',
+    'PATCH /partner/business': 'Kuhariri ukurasa wa biashara',
+    'POST /partner/deals': 'Kuweka ofa',
+    'PATCH /partner/deals/{id}': 'Kuhariri ofa',
+    'POST /partner/deals/{id}/pause': 'Kusitisha ofa',
+    'POST /partner/deals/{id}/resume': 'Kuendeleza ofa',
+    'POST /partner/deals/{id}/end': 'Kumaliza ofa',
+    'POST /partner/deals/{id}/withdraw': 'Kuondoa ofa',
+    'POST /partner/pictures/{kind}': 'Kupakia picha',
+    'PUT /partner/mpesa': 'Kubadilisha maelezo ya M-Pesa',
+    'DELETE /partner/mpesa': 'Kuondoa maelezo ya M-Pesa',
+    'POST /partner/mpesa/seen': 'Kuona badiliko la M-Pesa',
+    'POST /partner/vouchers/{code}/redeem': 'Kutumia vocha',
+    'POST /partner/vouchers/{code}/undo': 'Kutendua matumizi ya vocha',
+    'POST /partner/team': 'Kualika mtu',
+    'POST /partner/team/{id}/links': 'Kutengeneza kiungo cha kifaa kingine',
+    'DELETE /partner/team/{id}': 'Kumwondoa mtu kwenye timu',
+    'DELETE /partner/devices/{id}': 'Kuzuia kifaa',
+    'POST /staff/sessions': 'Kuingia kwa kiungo',
+    'DELETE /staff/session': 'Kutoka',
+    'PATCH /staff/me': 'Kubadilisha mipangilio yake',
+    'POST /staff/me/email': 'Kuomba kubadilisha barua pepe yake',
+    'PUT /staff/me/email': 'Kuthibitisha barua pepe yake',
   },
 };
 
 export const operator: Words = {
-  sections: 'Usimamizi',
-  waiting: (count) => `${count} zinasubiri`,
+  refresh: 'Onyesha upya',
   cancel: 'Ghairi',
   ...queues,
   find,

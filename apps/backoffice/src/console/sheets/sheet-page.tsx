@@ -1,0 +1,75 @@
+import { Box, Button, Typography } from '@mui/material';
+import {
+  ActionButton,
+  DetailStates,
+  greenTag,
+  Hint,
+  panel,
+  rowList,
+  Tag,
+} from '@synchronia/design';
+import { isSheetAtWork, useBusinessMessages, useSheet } from '@synchronia/domain/business';
+import { Link, useNavigate, useParams } from 'react-router-dom';
+import { ConsolePage, coralTag, useMoment, wrapped } from '../console-page';
+import { consolePaths } from '../console-paths';
+import { Progress } from './progress';
+import { ReportCounts, ReportLists } from './sheet-report';
+
+const LOOKS = { checking: {}, checked: {}, applying: {}, applied: greenTag, failed: coralTag };
+
+export function SheetPage() {
+  const text = useBusinessMessages().operator.sheets;
+  const moment = useMoment();
+  const navigate = useNavigate();
+  const { detail, apply, discard } = useSheet(useParams().id ?? '');
+
+  async function leave() {
+    if (!(await discard()).failure) await navigate(consolePaths.sheets, { replace: true });
+  }
+
+  return (
+    <DetailStates detail={detail}>
+      {({ sheet, report }) => (
+        <ConsolePage title={sheet.filename}>
+          <Box sx={{ ...wrapped, mt: -1 }}>
+            <Tag role="status" sx={LOOKS[sheet.status]}>
+              {text.statuses[sheet.status]}
+            </Tag>
+            {sheet.sync && <Tag>{text.sync}</Tag>}
+            {sheet.overwrite && <Tag>{text.overwrite}</Tag>}
+            <Hint>{moment(sheet.createdAt)}</Hint>
+          </Box>
+          {isSheetAtWork(sheet) && (
+            <Box sx={{ ...panel, ...rowList, gap: 1.5, p: 2 }}>
+              <Progress label={text.statuses[sheet.status]} share={sheet.progress} />
+              <Hint>{detail.failure?.message ?? text.mayLeave}</Hint>
+            </Box>
+          )}
+          {sheet.failure && (
+            <Typography role="alert" sx={{ p: 2, borderRadius: 1, bgcolor: 'tint.coral' }}>
+              {sheet.failure}
+            </Typography>
+          )}
+          {report && <ReportCounts report={report} />}
+          <Box sx={wrapped}>
+            {sheet.status === 'checked' && (
+              <ActionButton variant="contained" run={apply}>
+                {report?.rejectedCount ? text.applyGood : text.apply}
+              </ActionButton>
+            )}
+            {['checking', 'checked', 'failed'].includes(sheet.status) ? (
+              <ActionButton variant="outlined" run={leave}>
+                {text.discard}
+              </ActionButton>
+            ) : (
+              <Button variant="outlined" component={Link} to={consolePaths.sheets}>
+                {text.all}
+              </Button>
+            )}
+          </Box>
+          {report && <ReportLists report={report} isApplied={sheet.status === 'applied'} />}
+        </ConsolePage>
+      )}
+    </DetailStates>
+  );
+}
