@@ -26,6 +26,17 @@ const solid = { bgcolor: 'primary.main', border: 1, borderColor: 'primary.main' 
 const outline = { bgcolor: 'tint.sand', border: 1, borderColor: 'tint.fieldBorder' };
 const plainList = { position: 'relative', m: 0, p: 0, listStyle: 'none' };
 
+const plot = {
+  display: 'flex',
+  gap: '2px',
+  alignItems: 'end',
+  justifyContent: 'center',
+  height: PLOT_PX + 3,
+  mb: 0.5,
+  borderBottom: 1,
+  borderColor: 'divider',
+};
+
 export function Legend() {
   const text = useBusinessMessages().figures;
   const swatch = { width: 12, height: 12, borderRadius: '3px' };
@@ -56,25 +67,15 @@ export function DayChart({ stats: { days, before }, measure }: Props) {
         return (
           <Box component="li" key={day} title={sentence} sx={{ flex: 1, minWidth: 0 }}>
             <Box sx={visuallyHidden}>{sentence}</Box>
-            <Box aria-hidden sx={{ fontSize: '0.75rem', whiteSpace: 'nowrap' }}>
-              <Box
-                sx={{
-                  display: 'grid',
-                  alignContent: 'end',
-                  height: PLOT_PX + 24,
-                  mb: 0.5,
-                  borderBottom: 1,
-                  borderColor: 'divider',
-                }}
-              >
-                <b>{shortFigure(value)}</b>
-                <Box
-                  sx={{ display: 'flex', gap: '2px', alignItems: 'end', justifyContent: 'center' }}
-                >
-                  <Box sx={{ ...bar, ...outline }} style={heightOf(earlier)} />
-                  <Box sx={{ ...bar, ...solid }} style={heightOf(value)} />
-                </Box>
+            <Box
+              aria-hidden
+              sx={{ fontSize: { xs: '0.6875rem', sm: '0.8125rem' }, whiteSpace: 'nowrap' }}
+            >
+              <Box sx={plot}>
+                <Box sx={{ ...bar, ...outline }} style={heightOf(earlier)} />
+                <Box sx={{ ...bar, ...solid }} style={heightOf(value)} />
               </Box>
+              <Box sx={{ fontWeight: 700, color: 'primary.main' }}>{shortFigure(value)}</Box>
               <div>{text.weekdays[new Date(day).getUTCDay()]}</div>
               <Box sx={{ color: 'text.secondary' }}>{Number(day.slice(-2))}</Box>
             </Box>

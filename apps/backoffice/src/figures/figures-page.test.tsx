@@ -19,7 +19,7 @@ async function openShop() {
 test('each bar is also a sentence, and the measure and the week can be chosen', async () => {
   const { user } = (await openShop()).device.render(<FiguresPage />, '/?to=nonsense');
   await screen.findByText(/: KSH 1,500\. The week before: KSH 0\.$/);
-  expect(button(/^Shillings/)).toHaveTextContent('Up KSH 1,500 on the week before');
+  expect(button(/^Shillings/)).toHaveTextContent('Up KSH 1,500');
   expect(screen.getAllByText(/The week before: /)).toHaveLength(7);
   expect(button(text.later)).toBeDisabled();
 

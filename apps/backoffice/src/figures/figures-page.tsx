@@ -66,19 +66,21 @@ export default function FiguresPage() {
       <DetailStates detail={detail}>
         {(stats) => (
           <>
+            <Hint sx={{ mb: -1 }}>{text.against}</Hint>
             <Totals stats={stats} chosen={measure} onChoose={(next) => choose('show', next)} />
             <Box sx={{ ...stack, gridTemplateColumns: { xs: '100%', md: '1fr 1fr' } }}>
-              <Box sx={stack}>
-                <Box component="section" sx={card}>
-                  <div>
-                    <SectionHeading>{text.byDay(text.measures[measure])}</SectionHeading>
-                    <Hint>{text.meanings[measure]}</Hint>
-                  </div>
-                  <DayChart stats={stats} measure={measure} />
-                  <Legend />
-                </Box>
+              <Box component="section" sx={card}>
+                <div>
+                  <SectionHeading>{text.byDay(text.measures[measure])}</SectionHeading>
+                  <Hint>{text.meanings[measure]}</Hint>
+                </div>
+                <DayChart stats={stats} measure={measure} />
+                <Legend />
               </Box>
-              <Box component="section" sx={{ ...card, gridRow: { md: 'span 2' } }}>
+              <Box
+                component="section"
+                sx={{ ...card, gridRow: { md: 'span 2' }, alignSelf: 'start' }}
+              >
                 <SectionHeading>{text.byDeal(text.measures[measure])}</SectionHeading>
                 {stats.deals.length ? (
                   <DealChart stats={stats} measure={measure} />

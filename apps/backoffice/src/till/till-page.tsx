@@ -1,7 +1,6 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { Field, Hint, PageHeading, panel, row } from '@synchronia/design';
-import { formatPrice } from '@synchronia/domain';
 import { type Till, useBusinessMessages, useCodeEntry, useTill } from '@synchronia/domain/business';
 import { UndoButton, VerdictScreen } from './verdict-screen';
 import { Viewfinder } from './viewfinder';
@@ -81,9 +80,7 @@ function LastRedeemed({ till: { last, undo } }: { till: Till }) {
   return (
     <Box sx={{ ...panel, ...row, gap: 1, py: 1, pl: 2, pr: 1 }}>
       <Box sx={{ flex: 1, minWidth: 0 }}>
-        <Hint>
-          {text.lastRedeemed} · {formatPrice(last.voucher.price)}
-        </Hint>
+        <Hint>{text.lastRedeemed}</Hint>
         <Box sx={{ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' }}>
           <b>{last.voucher.headline}</b>
         </Box>

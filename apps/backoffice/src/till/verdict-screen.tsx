@@ -9,6 +9,7 @@ import {
 } from '@mdi/js';
 import Box from '@mui/material/Box';
 import type { ButtonProps } from '@mui/material/Button';
+import CircularProgress from '@mui/material/CircularProgress';
 import Modal from '@mui/material/Modal';
 import Typography from '@mui/material/Typography';
 import { BusyButton, Icon, useCloseOnBack } from '@synchronia/design';
@@ -72,7 +73,7 @@ export function VerdictScreen({ till, screen }: { till: Till; screen: TillScreen
   const main = { color: ground, bgcolor: ink, minHeight: 72, fontSize: '1.375rem' };
   const lesser = { color: 'inherit', border: 1, minHeight: 52 };
   const isOpen = verdict === 'valid' || verdict === 'not-today' || verdict === 'not-now';
-  const canRetry = verdict === 'no-connection' || verdict === 'unsure' || verdict === 'refused';
+  const isWaiting = verdict === 'checking' || verdict === 'no-connection' || verdict === 'unsure';
 
   return (
     <Modal open hideBackdrop onClose={till.close}>
@@ -88,14 +89,21 @@ export function VerdictScreen({ till, screen }: { till: Till; screen: TillScreen
           color: ink,
           bgcolor: ground,
           outline: 0,
-          '& button': { outlineColor: `var(--mui-palette-text-primary) !important` },
+          '& button': { outlineColor: 'var(--mui-palette-text-primary) !important' },
         }}
       >
         <Box
           ref={body}
           tabIndex={0}
           aria-live="assertive"
-          sx={{ ...column, py: 2, alignContent: 'safe center', overflowY: 'auto', outline: 0 }}
+          sx={{
+            ...column,
+            py: 2,
+            alignContent: 'safe center',
+            gridAutoRows: 'max-content',
+            overflowY: 'auto',
+            outline: 0,
+          }}
         >
           <div>
             <Icon path={icon} size={64} />
@@ -110,7 +118,7 @@ export function VerdictScreen({ till, screen }: { till: Till; screen: TillScreen
           {shown && !isOpen && (
             <UndoButton shown={shown} onUndo={till.undo} isBusy={isBusy} sx={lesser} />
           )}
-          {canRetry && (
+          {verdict === 'refused' && (
             <Action onPress={till.checkAgain} isBusy={isBusy} sx={lesser}>
               {isBusy ? text.verdicts.checking : text.checkAgain}
             </Action>
@@ -120,9 +128,24 @@ export function VerdictScreen({ till, screen }: { till: Till; screen: TillScreen
               {isBusy ? text.redeeming : text.acceptAnyway}
             </Action>
           )}
-          <Action onPress={till.close} sx={verdict === 'valid' ? lesser : main}>
+          <Action onPress={till.close} sx={verdict === 'valid' || isWaiting ? lesser : main}>
             {verdict === 'done' ? text.next : text.back}
           </Action>
+          {/* A verdict may come at any moment, so no button stands where one that redeems will. */}
+          {isWaiting && (
+            <Box
+              sx={{
+                height: 132,
+                display: 'grid',
+                placeContent: 'center',
+                justifyItems: 'center',
+                gap: 1,
+              }}
+            >
+              <CircularProgress color="inherit" aria-hidden />
+              {verdict !== 'checking' && text.stillTrying}
+            </Box>
+          )}
           {verdict === 'valid' && (
             <Action onPress={till.redeem} isBusy={isBusy} sx={main}>
               {isBusy ? text.redeeming : text.redeem}

@@ -84,7 +84,6 @@ function Lists({ today: { redeemed, outstanding, totals, ...lists } }: { today: 
 }
 
 function Total({ label, count, worth }: { label: string; count: number; worth: number }) {
-  const text = useBusinessMessages().till.today;
   return (
     <Box
       sx={{
@@ -102,7 +101,7 @@ function Total({ label, count, worth }: { label: string; count: number; worth: n
         <Typography variant="h1" component="p" sx={{ fontSize: '2.5rem', color: 'forest.text' }}>
           {formatNumber(count)}
         </Typography>
-        {text.worth(formatPrice(worth))}
+        {formatPrice(worth)}
       </div>
     </Box>
   );

@@ -22,7 +22,7 @@ export type Measure = (typeof MEASURES)[number];
 export const figureText = (measure: Measure, value: number) =>
   (measure === 'revenue' ? formatPrice : formatNumber)(value);
 
-/** A figure that fits over a bar, such as `12.5K`. */
+/** A figure that fits under a bar, such as `12.5K`. */
 export const shortFigure = (value: number) =>
   new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 }).format(value);
 

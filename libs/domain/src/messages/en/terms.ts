@@ -11,7 +11,7 @@ export const terms = {
   everyDay: 'Every day',
   hours: 'When you can use it',
   conditions: 'Conditions',
-  validOn: (hours: string) => `Valid: ${hours}`,
+  validOn: (hours: string) => `Can be used: ${hours}`,
   notNow: (next: string) => `It cannot be used right now. Next: ${next}.`,
   notAgain: 'Its hours are over.',
   askAnyway: 'Staff can still accept it, by scanning the code.',

@@ -19,9 +19,10 @@ export const figures = {
   later: 'The week after',
   thisWeek: 'This week',
   weekBefore: 'The week before',
-  up: (amount: string) => `Up ${amount} on the week before`,
-  down: (amount: string) => `Down ${amount} on the week before`,
-  same: 'Same as the week before',
+  up: (amount: string) => `Up ${amount}`,
+  down: (amount: string) => `Down ${amount}`,
+  same: 'No change',
+  against: 'Against the week before',
   /** Sunday first, and short enough to stand under a bar. */
   weekdays: ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'],
 

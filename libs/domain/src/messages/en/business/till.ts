@@ -62,20 +62,19 @@ export const till = {
   givenBack: 'The shopper gave this voucher back.',
   notYours: 'Your business has no voucher with this code. It is mistyped, or for another business.',
   notAVoucher: 'This QR code is not a Synchronia voucher. Ask the shopper to open My deals.',
-  noConnection: 'The voucher could not be checked, so it may or may not be good. Still trying.',
+  noConnection: 'The voucher could not be checked, so it may or may not be good.',
+  stillTrying: 'Still trying…',
   unsure: {
-    redeem:
-      'It may or may not have been redeemed. Still asking. It can never be redeemed twice, and the shopper’s screen says Redeemed if it was.',
-    undo: 'It may or may not have been undone. Still asking.',
+    redeem: 'It may or may not have been redeemed. It cannot be redeemed twice.',
+    undo: 'It may or may not have been undone.',
   },
   slideTitle: 'If the shopper has a connection',
   slide:
-    'Ask them to use “Slide to redeem” on their own phone while you watch. Serve them when it says Redeemed, with your business’s name.',
+    'Ask them to use “Slide to redeem” on their own phone while you watch. Serve them when it says Redeemed, with your business’s name and the time now.',
   today: {
     title: 'Today',
     redeemed: 'Redeemed today',
     outstanding: 'Vouchers outstanding',
-    worth: (price: string) => `Worth ${price}`,
     vouchers,
     endingToday: (count: number) => `${count} ${count === 1 ? 'runs' : 'run'} out today`,
     noVouchers: 'Nobody holds an unused voucher.',

@@ -44,7 +44,7 @@ export const till: typeof english.till = {
   checkAgain: 'Kagua tena',
   undo: (timeLeft) => `Tendua (${timeLeft})`,
   undoing: 'Inatenduliwa…',
-  lastRedeemed: 'Ya mwisho kukubaliwa',
+  lastRedeemed: 'Ya mwisho',
   notes: {
     undone: 'Imetenduliwa. Mteja amerudishiwa vocha.',
     notRedeemed: 'Bado haijatumika.',
@@ -62,21 +62,19 @@ export const till: typeof english.till = {
   givenBack: 'Mteja alirudisha vocha hii.',
   notYours: 'Biashara yako haina vocha yenye msimbo huu. Umekosewa, au ni wa biashara nyingine.',
   notAVoucher: 'QR hii si vocha ya Synchronia. Mwombe mteja afungue Ofa zangu.',
-  noConnection:
-    'Vocha haikuweza kukaguliwa, kwa hivyo haijulikani kama ni halali. Bado tunajaribu.',
+  noConnection: 'Vocha haikuweza kukaguliwa, kwa hivyo haijulikani kama ni halali.',
+  stillTrying: 'Bado tunajaribu…',
   unsure: {
-    redeem:
-      'Haijulikani kama imetumika. Bado tunauliza. Haiwezi kutumika mara mbili, na skrini ya mteja husema Imetumika ikiwa imekubaliwa.',
-    undo: 'Haijulikani kama imetenduliwa. Bado tunauliza.',
+    redeem: 'Haijulikani kama imetumika. Haiwezi kutumika mara mbili.',
+    undo: 'Haijulikani kama imetenduliwa.',
   },
   slideTitle: 'Ikiwa mteja ana mtandao',
   slide:
-    'Mwombe atumie “Telezesha uitumie” kwenye simu yake ukimtazama. Mhudumie ikisema Imetumika, pamoja na jina la biashara yako.',
+    'Mwombe atumie “Telezesha uitumie” kwenye simu yake ukimtazama. Mhudumie ikisema Imetumika, pamoja na jina la biashara yako na saa ya sasa.',
   today: {
     title: 'Leo',
     redeemed: 'Zilizotumika leo',
     outstanding: 'Vocha zinazosubiri',
-    worth: (price) => `Thamani ${price}`,
     vouchers: (count) => `Vocha ${count}`,
     endingToday: (count) => `${count} ${count === 1 ? 'inaisha' : 'zinaisha'} leo`,
     noVouchers: 'Hakuna aliye na vocha isiyotumika.',
