@@ -1,2 +1,2 @@
 export { figuresRoutes } from './figures/figures.routes';
-export { mailWeeklyFigures } from './figures/weekly-mail';
+export { mailWeeklyFigures, moveWeeklyMail } from './figures/weekly-mail';

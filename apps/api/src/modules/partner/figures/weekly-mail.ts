@@ -14,6 +14,7 @@ import { sql } from 'kysely';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import { type Words, wordsFor } from '../../../platform/errors';
 import { queueMailTo } from '../../../platform/mail/mail-queue';
+import type { Merge } from '../../catalogue';
 import { onOneLine } from '../staff/invitations';
 import { ownersOf } from '../staff/team';
 import { findStats, type Period } from './stats';
@@ -63,6 +64,13 @@ const markMailed = ({ db }: Store, businessId: string, week: string) =>
     )
     .returning('week')
     .executeTakeFirst();
+
+/** The owners of a merged twin do not get its week a second time. */
+export async function moveWeeklyMail(store: Store, { fromId, intoId }: Merge) {
+  const twin = store.db.selectFrom('weeklyMails').where('businessId', '=', fromId);
+  const mailed = await twin.select('week').executeTakeFirst();
+  if (mailed) await markMailed(store, intoId, mailed.week);
+}
 
 function write({ figures: { mail }, language }: Words, url: string, name: string, stats: Stats) {
   const { from, to, totals, before, deals } = stats;
