@@ -43,6 +43,15 @@ test('hostile text stays text in the page, its meta tags and its structured data
   }
 });
 
+test("a deal's page shows its hours and conditions, as text", async () => {
+  const valid = [{ day: 'Saturday', isClosed: false, startTime: '09:00', endTime: '17:00' }];
+  const terms = { conditions: HOSTILE, valid: JSON.stringify(valid) };
+  const { id } = await addDeal(server.db, await addBusiness(server.db), terms);
+  const { text } = (await open(`/d/${id}`)).page.querySelector('article');
+  expect(text).toContain('Can be used: Sat 9:00–17:00');
+  expect(text).toContain(`Conditions: ${HOSTILE}`);
+});
+
 test.each(['"', '<', '😀', '\u0001'])('a page filled with %j stays under 15 KB', async (filler) => {
   const business = await addBusiness(server.db, {
     name: filler.repeat(limits.businessNameLength),
@@ -53,6 +62,7 @@ test.each(['"', '<', '😀', '\u0001'])('a page filled with %j stays under 15 KB
     const { id } = await addDeal(server.db, business, {
       headline: filler.repeat(limits.headlineLength),
       description: filler.repeat(limits.descriptionLength),
+      conditions: filler.repeat(2000),
       images: JSON.stringify(
         [2000, 370].map((length) => `https://pictures.example/${'x'.repeat(length)}`),
       ),
