@@ -96,18 +96,18 @@ export function PinField() {
       )}
       {pin && view && (
         <>
-          <Box sx={{ height: MAP_HEIGHT_PX }}>
-            <OnDemand fallback={<Skeleton variant="rounded" height="100%" />}>
-              <PinMap
-                view={view}
-                tiles={tiles}
-                onMove={(moved) => {
-                  sources.stopLocating();
-                  setPin(moved);
-                }}
-              />
-            </OnDemand>
-          </Box>
+          <OnDemand fallback={<Skeleton variant="rounded" height={MAP_HEIGHT_PX} />}>
+            <PinMap
+              view={view}
+              tiles={tiles}
+              heightPx={MAP_HEIGHT_PX}
+              onMove={(moved) => {
+                sources.stopLocating();
+                setPin(moved);
+              }}
+            />
+          </OnDemand>
+
           <div>
             <Typography role="status" variant="subtitle2" component="p">
               {text.pinAt(`${pin.latitude.toFixed(5)}, ${pin.longitude.toFixed(5)}`)}

@@ -14,7 +14,6 @@ const floating = { position: 'absolute', zIndex: 1000 } as const;
 const surface = ({ vars }: Theme) => ({
   position: 'relative',
   isolation: 'isolate',
-  height: '100%',
   overflow: 'hidden',
   borderRadius: 0.75,
   border: `1px solid ${vars.palette.tint.fieldBorder}`,
@@ -59,11 +58,12 @@ interface Props {
   /** The map goes there whenever it is a new object. */
   view: Coordinates & { zoom: number };
   tiles: Config['tiles'] | undefined;
+  heightPx: number;
   onMove(position: Coordinates): void;
 }
 
 /** The pin stays in the middle and the map moves under it, by finger or by the arrow keys. */
-export default function PinMap({ view, tiles, onMove }: Props): ReactNode {
+export default function PinMap({ view, tiles, heightPx, onMove }: Props): ReactNode {
   const text = useBusinessMessages().applications;
   const container = useRef<HTMLDivElement>(null);
   const [map, setMap] = useState<LeafletMap>();
@@ -114,7 +114,7 @@ export default function PinMap({ view, tiles, onMove }: Props): ReactNode {
   }, [map, url]);
 
   return (
-    <Box sx={surface}>
+    <Box sx={surface} style={{ height: heightPx }}>
       <div ref={container} role="application" aria-label={text.map} />
       <Box sx={pin}>
         <Icon path={mdiMapMarker} size={PIN_PX} />

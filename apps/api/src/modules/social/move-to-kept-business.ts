@@ -9,7 +9,10 @@ export async function moveReviews({ db }: Store, { fromId, intoId }: Merge) {
     where reviews.business_id in (${fromId}, ${intoId}) and later.business_id in (${fromId}, ${intoId})
       and later.user_id = reviews.user_id
       and (later.created_at, later.id) > (reviews.created_at, reviews.id)`.execute(db);
-  await sql`update reviews set business_id = ${intoId} where business_id = ${fromId}`.execute(db);
+  // The kept business's too, which marks afresh those whose writer redeemed a voucher at the twin.
+  await sql`update reviews set business_id = ${intoId} where business_id in (${fromId}, ${intoId})`.execute(
+    db,
+  );
   await sql`
     insert into hidden_reviews (user_id, business_id, hidden_at)
     select user_id, ${intoId}, hidden_at from hidden_reviews where business_id = ${fromId}

@@ -17,7 +17,7 @@ import {
   useFoundBusinesses,
   useRecordActions,
 } from '@synchronia/domain/business';
-import { type ReactNode, useState, useTransition } from 'react';
+import { type ReactNode, useEffect, useRef, useState, useTransition } from 'react';
 import { coralTag, dialogBody, facts, wrapped } from '../console-page';
 import { FoundList } from './found-list';
 
@@ -81,6 +81,9 @@ function Confirmation({
   const { merge: text, cancel } = useBusinessMessages().operator;
   const { merge } = useRecordActions();
   const [isBusy, start] = useTransition();
+  const swap = useRef<HTMLButtonElement>(null);
+  // The button that had the focus has gone with the list.
+  useEffect(() => swap.current?.focus(), []);
 
   async function confirm() {
     const { failure } = await merge(twin, kept);
@@ -93,7 +96,7 @@ function Confirmation({
         <Tag sx={coralTag}>{text.goes}</Tag>
       </Summary>
       <Button
-        autoFocus
+        ref={swap}
         onClick={() => onChange({ twin: kept, kept: twin })}
         startIcon={<Icon path={mdiSwapVertical} />}
         sx={{ my: -1.5 }}

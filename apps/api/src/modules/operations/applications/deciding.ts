@@ -25,9 +25,6 @@ type Approval = InputOf<typeof approveApplication>['body'];
 
 const DAY_MS = 86_400_000;
 
-export const waitingApplications = ({ db }: Store) =>
-  db.selectFrom('applications').where('status', '=', 'waiting');
-
 /** Also those who have yet to open their link. */
 async function countOwners({ db }: Store, businessId: string) {
   const owners = db
@@ -134,7 +131,7 @@ export function decidingRoutes(route: Route, services: Services) {
   const { store } = services;
 
   route(listApplications, async ({ query }) => {
-    const all = waitingApplications(store).selectAll();
+    const all = store.db.selectFrom('applications').selectAll().where('status', '=', 'waiting');
     const { rows, paging } = await readNewestFirst(
       query,
       ['applications'],

@@ -52,13 +52,11 @@ export async function recordAction({ db }: Store, { targets, ...entry }: Audited
     .insertInto('auditLog')
     .values({ ...entry, targets: withSubjects })
     .onConflict((conflict) =>
-      conflict
-        .column('id')
-        .doUpdateSet({
-          details: entry.details,
-          outcome: entry.outcome,
-          ...(isUnknown && { targets: [] }),
-        }),
+      conflict.column('id').doUpdateSet({
+        details: entry.details,
+        outcome: entry.outcome,
+        ...(isUnknown && { targets: [] }),
+      }),
     )
     .returning('id')
     .executeTakeFirstOrThrow();
@@ -92,6 +90,7 @@ const NAMES = {
   applications: 'name',
   contact_messages: 'username',
   sheet_uploads: 'filename',
+  business_updates: 'left(text, 60)',
   staff: 'name',
   devices: 'label',
 };
