@@ -10,6 +10,7 @@ export const paths = {
   resetPassword: '/reset-password',
   confirmEmail: '/confirm-email',
   terms: '/terms',
+  privacy: '/privacy',
   home: '/home',
   explore: '/explore',
   favorites: '/favorites',

@@ -27,6 +27,7 @@ export async function openServices(
     store: { db, clock, showDemo: settings.demo, publicUrl: settings.publicUrl, reactions },
     listen: db.listen,
     ping: db.ping,
+    pool: db.poolUse,
     files: createFileStore(settings),
     fetchPicture: pictureFetcher(),
     mailer,

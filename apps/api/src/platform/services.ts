@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Listen } from './database/listen';
-import type { Store } from './database/store';
+import type { PoolUse, Store } from './database/store';
 import type { FetchPicture } from './files/fetch-picture';
 import type { FileStore } from './files/file-store';
 import type { Mailer } from './mail/mailer';
@@ -14,6 +14,8 @@ export interface Services {
   listen: Listen;
   /** Rejects while the database is away. It does not wait for a busy connection. */
   ping(): Promise<void>;
+  /** The database's connections, and how many callers wait for one. */
+  pool(): PoolUse;
   files: FileStore;
   fetchPicture: FetchPicture;
   mailer: Mailer;

@@ -22,6 +22,10 @@ export interface Settings extends Pick<Config, 'features' | 'links' | 'tiles'> {
   mailFrom: string;
   contactEmail?: string;
   operatorEmail?: string;
+  /** Who answers for personal data, as the privacy notice names them. */
+  operator: Partial<Record<'name' | 'address' | 'email' | 'registration', string>>;
+  /** Where `/metrics` listens, if anywhere. */
+  metrics?: { port: number; host: string };
   authSecret?: string;
   logLevel: string;
   requestLogLevel: 'info' | 'debug';

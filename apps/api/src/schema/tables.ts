@@ -415,6 +415,7 @@ export interface QueuedMails {
   dueAt: Date;
   expiresAt: Date | null;
   id: Generated<string>;
+  queuedAt: Generated<Date>;
   recipient: string | null;
   replyTo: string | null;
   sealedSecret: string | null;

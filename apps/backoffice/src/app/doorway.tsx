@@ -1,6 +1,6 @@
-import { Box, Typography } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import { clampLines, FailureState, LanguageChoice, row, Spinner } from '@synchronia/design';
-import { backOfficePaths } from '@synchronia/domain';
+import { backOfficePaths, paths } from '@synchronia/domain';
 import { useBusinessMessages, useDeviceSession, usePlatform } from '@synchronia/domain/business';
 import type { ReactNode } from 'react';
 
@@ -18,7 +18,7 @@ export function AppMark({ children }: { children: ReactNode }) {
 
 /** Around each page that needs no session. */
 export function Doorway({ children }: { children: ReactNode }) {
-  const text = useBusinessMessages().staff;
+  const { staff: text, contact } = useBusinessMessages();
   const { office } = usePlatform();
   return (
     <Box
@@ -38,8 +38,14 @@ export function Doorway({ children }: { children: ReactNode }) {
       <Box component="main" sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 2 }}>
         {children}
       </Box>
-      <Box component="footer" sx={{ pb: 2 }}>
+      <Box
+        component="footer"
+        sx={{ ...row, flexWrap: 'wrap', justifyContent: 'space-between', gap: 1, pb: 2 }}
+      >
         <LanguageChoice />
+        <Button href={paths.privacy} target="_blank" sx={{ px: 0, textDecoration: 'underline' }}>
+          {contact.privacy}
+        </Button>
       </Box>
     </Box>
   );

@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
 import { Icon, LanguageChoice, pageColumn, panel, row, useCoreMessages } from '@synchronia/design';
-import type { Config } from '@synchronia/domain';
+import { type Config, paths } from '@synchronia/domain';
 import type { ReactNode } from 'react';
 import { StoreBadge } from './store-badge';
 
@@ -68,7 +68,10 @@ export function Footer({ links, form }: { links: Config['links']; form: ReactNod
         <Box sx={{ alignSelf: 'end' }}>
           <LanguageChoice />
           <Typography variant="body2" sx={{ mt: 2, color: 'forest.mutedText' }}>
-            {text.copyright}
+            {text.copyright}{' '}
+            <a href={paths.privacy} style={{ color: 'inherit' }}>
+              {text.privacy}
+            </a>
           </Typography>
         </Box>
       </Box>

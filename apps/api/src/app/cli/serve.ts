@@ -22,13 +22,16 @@ import { buildProgram, runProgram } from './program';
 /** Serves until a stop signal, then finishes what is under way and closes in reverse order. */
 export async function serve(settings: Settings, terminal: Terminal) {
   await assertPortIsFree(settings);
+  if (settings.metrics) await assertPortIsFree(settings.metrics, 'METRICS_');
   const closers: (() => Promise<void>)[] = [];
   try {
     if (!settings.databaseUrl && !existsSync(embeddedFolder(settings.dataDir))) {
       terminal.err('Creating the database, which is slow only this once…\n');
     }
     const opened = await openServices(settings);
-    const services = { ...opened, mailer: printingLinks(opened.mailer, settings, terminal) };
+    const metrics = settings.metrics && (await import('../metrics')).createMetrics(opened);
+    const mailer = metrics?.countFailures(opened.mailer) ?? opened.mailer;
+    const services = { ...opened, mailer: printingLinks(mailer, settings, terminal) };
     closers.push(services.close);
     if (settings.databaseUrl) closers.push(await joinReplicas(settings.databaseUrl, services));
     await finishImport(services);
@@ -40,6 +43,11 @@ export async function serve(settings: Settings, terminal: Terminal) {
     const demoLinks = await openDemoBackOffice(services);
     const app = await buildApp(services);
     closers.push(() => drain(app));
+    if (metrics && settings.metrics) {
+      metrics.timeRequests(app);
+      const server = await metrics.listen(settings.metrics);
+      closers.push(async () => server.close().closeAllConnections());
+    }
     if (!settings.databaseUrl) closers.push(await takeCommands(services));
 
     const scheduler = createScheduler(services, scheduledJobs(services));
@@ -82,25 +90,34 @@ async function announce(
   if (!settings.smtpUrl) {
     terminal.err(`SMTP_URL is not set, so mail is written to ${outboxFolder(settings.dataDir)}\n`);
   }
-  terminal.out(`Synchronia is ready at ${settings.publicUrl}\n`);
-  if (demo) terminal.out(`Demo login: ${demo.email} / ${demo.password}\n`);
-  if (links) terminal.out(`Demo owner: ${links.owner}\nDemo operator: ${links.operator}\n`);
+  const lines = [
+    `Synchronia is ready at ${settings.publicUrl}`,
+    ...(demo ? [`Demo login: ${demo.email} / ${demo.password}`] : []),
+    ...(links ? [`Demo owner: ${links.owner}`, `Demo operator: ${links.operator}`] : []),
+  ];
+  terminal.out(`${lines.join('\n')}\n`);
 }
 
 type Address = Pick<Settings, 'host' | 'port'>;
 
-function explainListenError(error: NodeJS.ErrnoException, { host, port }: Address): never {
+function explainListenError(
+  error: NodeJS.ErrnoException,
+  { host, port }: Address,
+  prefix = '',
+): never {
   const explanations: Record<string, string> = {
-    EADDRINUSE: `Port ${port} is in use. Stop what is using it, or set PORT to another.`,
-    EACCES: `This user may not listen on port ${port}. Set PORT to 1024 or higher.`,
+    EADDRINUSE: `Port ${port} is in use. Stop what is using it, or set ${prefix}PORT to another.`,
+    EACCES: `This user may not listen on port ${port}. Set ${prefix}PORT to 1024 or higher.`,
   };
-  const otherwise = `Cannot listen on ${host} (${error.code}). Check the setting HOST.`;
+  const otherwise = `Cannot listen on ${host} (${error.code}). Check the setting ${prefix}HOST.`;
   throw error.code ? new OperatorError(explanations[error.code] ?? otherwise) : error;
 }
 
 /** Says at once what would otherwise be found only after the slow part of a first start. */
-async function assertPortIsFree(address: Address) {
+async function assertPortIsFree(address: Address, prefix = '') {
   const probe = createServer((socket) => socket.destroy()).listen(address.port, address.host);
-  await once(probe, 'listening').catch((error: Error) => explainListenError(error, address));
+  await once(probe, 'listening').catch((error: Error) =>
+    explainListenError(error, address, prefix),
+  );
   await once(probe.close(), 'close');
 }

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { iso1A2Code } from '@rapideditor/country-coder';
 import { defaultLinks, type Feature, FEATURES } from '@synchronia/domain';
+import { OperatorError } from '../../platform/errors';
 import type { Settings } from '../../platform/settings';
 import { readFirebase, readS3, readTiles } from './service-settings';
 import { type Environment, settingReader, type SettingReader } from './setting-reader';
@@ -42,6 +43,13 @@ export function readSettings(env: Environment): Settings {
       ) ?? `Synchronia <no-reply@${new URL(address.publicUrl).hostname}>`,
     contactEmail: mailbox('CONTACT_EMAIL'),
     operatorEmail: mailbox('OPERATOR_EMAIL'),
+    operator: {
+      name: read.text('OPERATOR_NAME'),
+      address: read.text('OPERATOR_ADDRESS'),
+      email: mailbox('PRIVACY_EMAIL'),
+      registration: read.text('OPERATOR_REGISTRATION'),
+    },
+    metrics: readMetrics(read, address.port),
     authSecret: read.parsed('AUTH_SECRET', 'at least 32 characters long', (value) =>
       value.length >= 32 ? value : undefined,
     ),
@@ -66,14 +74,23 @@ const httpUrl = (host: string) => `http://${isIP(host) === 6 ? `[${host}]` : hos
 const parseOrigin = (value: string) =>
   /^https?:\/\/[^/?#*]+\/?$/.test(value) && URL.canParse(value) ? new URL(value).origin : undefined;
 
+const readHost = (read: SettingReader, name: string) =>
+  read.parsed(name, 'an IP address or a host name', (value) =>
+    (isIP(value) || /^[a-z][\w.-]*$/i.test(value)) && URL.canParse(httpUrl(value))
+      ? value
+      : undefined,
+  ) ?? '127.0.0.1';
+
+function readMetrics(read: SettingReader, publicPort: number) {
+  const port = read.integer('METRICS_PORT', 1, 65_535);
+  if (port === publicPort)
+    throw new OperatorError('The setting METRICS_PORT must differ from PORT.');
+  return port ? { port, host: readHost(read, 'METRICS_HOST') } : undefined;
+}
+
 function readAddress(read: SettingReader) {
   const port = read.integer('PORT', 1, 65_535) ?? 3000;
-  const host =
-    read.parsed('HOST', 'an IP address or a host name', (value) =>
-      (isIP(value) || /^[a-z][\w.-]*$/i.test(value)) && URL.canParse(httpUrl(value))
-        ? value
-        : undefined,
-    ) ?? '127.0.0.1';
+  const host = readHost(read, 'HOST');
   const given = read.parsed('PUBLIC_URL', 'an http or https address with no path', parseOrigin);
   const originOf = (name: string) => new URL(`${httpUrl(name)}:${port}`).origin;
   const publicUrl = given ?? originOf(['0.0.0.0', '::'].includes(host) ? 'localhost' : host);

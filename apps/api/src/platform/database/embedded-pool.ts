@@ -21,11 +21,14 @@ export async function openEmbeddedPool(dataDir: string) {
     throw error;
   });
   let lastInLine = Promise.resolve();
+  let inLine = 0;
 
   async function takeTurn() {
     const turn = lastInLine;
     let release!: () => void;
     lastInLine = new Promise((resolve) => (release = resolve));
+    inLine++;
+    void lastInLine.then(() => inLine--);
     await turn;
     return release;
   }
@@ -69,7 +72,13 @@ export async function openEmbeddedPool(dataDir: string) {
     await query('select', []).finally(release);
   }
 
-  return { connect, end, listen, ping };
+  const poolUse = () => ({
+    busy: Math.min(inLine, 1),
+    idle: inLine ? 0 : 1,
+    waiting: Math.max(inLine - 1, 0),
+  });
+
+  return { connect, end, listen, ping, poolUse };
 }
 
 async function openEngine(folder: string, listeners: Map<Listener, string>) {

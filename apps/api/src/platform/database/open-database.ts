@@ -7,7 +7,7 @@ import type { Listen } from './listen';
 import { postgresListen } from './own-connection';
 import { openPostgresPool } from './postgres-pool';
 import { keepingPrepared } from './prepared-statements';
-import type { Database, Tables } from './store';
+import type { Database, PoolUse, Tables } from './store';
 
 /** Scripts of SQL, by their names. */
 type Migrations = Record<string, string>;
@@ -16,6 +16,7 @@ type OpenDatabase = Database & {
   listen: Listen;
   /** Rejects while the database is away. It does not queue for the embedded one's connection. */
   ping(): Promise<void>;
+  poolUse(): PoolUse;
 };
 
 /** Opens PostgreSQL or the embedded database, and brings it up to date. */
@@ -35,7 +36,7 @@ export async function openDatabase(
     await db.destroy();
     throw error;
   }
-  return Object.assign(db, { listen: pool.listen, ping: pool.ping });
+  return Object.assign(db, { listen: pool.listen, ping: pool.ping, poolUse: pool.poolUse });
 }
 
 async function openPostgres(databaseUrl: string, log: Logger) {
@@ -43,6 +44,11 @@ async function openPostgres(databaseUrl: string, log: Logger) {
   return {
     ...keepingPrepared(pool),
     listen: postgresListen(databaseUrl, log),
+    poolUse: () => ({
+      busy: pool.totalCount - pool.idleCount,
+      idle: pool.idleCount,
+      waiting: pool.waitingCount,
+    }),
     ping: async () => void (await pool.query('select')),
   };
 }

@@ -56,3 +56,5 @@ export function isLostRace(error: unknown) {
   const { code } = error as { code?: string };
   return error instanceof NoResultError || code === FOREIGN_KEY_VIOLATION || code === DEADLOCK;
 }
+
+export type PoolUse = Record<'busy' | 'idle' | 'waiting', number>;

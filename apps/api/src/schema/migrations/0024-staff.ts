@@ -57,6 +57,7 @@ create table staff_email_codes (
 
 -- A mail to an applicant or to the operator belongs to no row.
 alter table queued_mails
+  add queued_at timestamptz not null default now(),
   add staff_id text collate "C" references staff on delete cascade,
   drop constraint queued_mails_check,
   add constraint queued_mails_owner

@@ -122,6 +122,7 @@ export const contact = {
   sent: 'Thankyou for the feedback.',
   restore: 'Restore',
   copyright: '© 2024 Synchronia. All rights reserved.',
+  privacy: 'Privacy',
   youtube: 'Synchronia on YouTube',
   instagram: 'Synchronia on Instagram',
   facebook: 'Synchronia on Facebook',

@@ -1,3 +1,8 @@
+import { applicationLimits } from '../../applications/application-limits';
+import { consoleLimits } from '../../console/console-limits';
+import { limits } from '../../limits';
+import { staffLimits } from '../../staff/staff';
+
 export const terms = {
   title: 'Terms and Conditions',
   paragraphs: [
@@ -6,4 +11,71 @@ export const terms = {
     'We store your email, your profile, your approximate position and what you like and view, in order to show you deals and people nearby. Other shoppers never see your email or your position.',
     'For a question about these terms or your data, use the contact form on the front page.',
   ],
+};
+
+export const privacy = {
+  title: 'Privacy notice',
+  who: {
+    title: 'Who holds your data',
+    unnamed: 'The operator of this site.',
+    registration: (number: string) =>
+      `Registered with the Office of the Data Protection Commissioner as ${number}.`,
+    write: 'Write to us about your data:',
+    contactForm: 'the contact form on the front page',
+  },
+  shoppers: {
+    title: 'If you have an account',
+    lead: 'We keep these to give you the service that you signed up for. Unless a time is given, we keep them until you delete your account.',
+    items: {
+      account:
+        'Your email, a scrambled form of your password, your language, and your profile: name, photo, profession and what you write about yourself.',
+      position:
+        'Your position, or the area that you chose, as of your last sign-in, and when you were last online. Other shoppers see only a distance, worked out from a spot of about 1 km. You can hide from them in your profile.',
+      activity:
+        'The deals that you like and open, your groups and vouchers, the businesses and areas that you follow, and the people whom you block.',
+      reviews:
+        'Your reviews, which other shoppers see with your name and photo, marked if you used a voucher there.',
+      notifications: 'Your notifications, for 180 days, and mail to you until it has been sent.',
+      signIns:
+        'Each sign-in, with its browser and IP address, for 30 days. To tell you from someone who guesses your password, we keep a scrambled form of those for 180 days.',
+      reports: `Reports that you send. A report about you keeps a copy of what was reported for ${limits.reportKeptDays} days, also if you delete your account.`,
+    },
+  },
+  businesses: {
+    title: 'If you run or work at a business',
+    items: {
+      application: `An application: the business's name, place, phone and email, until ${applicationLimits.keptDays} days after we have decided on it.`,
+      staff: `Your name, your role and an owner's email, until you are taken out of the team. Each device's kind of browser and last use, until it is signed out or has gone unused for ${staffLimits.sessionDays} days.`,
+      actions: `What you change, with your name and device, for ${consoleLimits.auditKeptDays} days. A voucher keeps the name of whoever redeemed it.`,
+      page: "What you put on the business's page is public. Its M-Pesa details are shown to shoppers who hold a voucher. We hold no money, and see no payment.",
+    },
+  },
+  everyone: {
+    title: 'For everyone',
+    items: {
+      contact:
+        'A message through the contact form, with the name and email that you give. It has no time limit, and is deleted with a confirmed account that has that email.',
+      searches: `The words of a search that found nothing, with the area and no link to you, for ${consoleLimits.emptySearchKeptDays} days.`,
+      log: "Our server's log has your IP address when you sign in or out, or when a request is refused.",
+      cookies:
+        'Cookies keep you signed in, and remember your browser and your language. Your browser also keeps your vouchers and drafts, for when you have no connection. There are no adverts and no trackers.',
+    },
+  },
+  others: {
+    title: 'Who else sees it',
+    businesses:
+      "A business sees a voucher's code, and counts. We never tell it who holds a voucher, who follows it or who opened its deals. Like any shopper, its people can read the reviews on its page.",
+    hosts: 'Our hosting and mail providers handle data for us. We sell none.',
+    tiles: (host: string) =>
+      `When you open a map, your browser fetches it from ${host}, which so learns your IP address and the area in view.`,
+    firebase:
+      "Sign-in is by Google's Firebase, which holds your email and password and may do so outside Kenya.",
+  },
+  rights: {
+    title: 'Your rights',
+    paragraphs: [
+      'In your profile you can correct your details, download all that we hold about you, and delete your account. Deleting takes effect at once. A backup keeps its copy until that backup is deleted.',
+      "Under Kenya's Data Protection Act, 2019, you may also object to how we use your data, and complain to the Office of the Data Protection Commissioner.",
+    ],
+  },
 };

@@ -8,7 +8,7 @@ import { postingServer } from './business/posting';
 import { staffServer } from './business/staff';
 import { tillServer } from './business/till';
 import { voiceServer } from './business/voice';
-import { terms } from './notices';
+import { privacy, terms } from './notices';
 
 /** What the server says to shoppers. Apart from `messages`, so that no client downloads it. */
 export const serverMessages = {
@@ -201,6 +201,7 @@ export const serverMessages = {
   staff: staffServer,
   till: tillServer,
   voice: voiceServer,
+  privacy,
   terms,
   partner: {
     dealExists: (id: string) =>

@@ -153,6 +153,7 @@ export const contact: Messages['contact'] = {
   sent: 'Asante kwa maoni yako.',
   restore: 'Rejesha',
   copyright: '© 2024 Synchronia. Haki zote zimehifadhiwa.',
+  privacy: 'Faragha',
   youtube: 'Synchronia kwenye YouTube',
   instagram: 'Synchronia kwenye Instagram',
   facebook: 'Synchronia kwenye Facebook',

@@ -8,7 +8,7 @@ import { postingServer } from './business/posting';
 import { staffServer } from './business/staff';
 import { tillServer } from './business/till';
 import { voiceServer } from './business/voice';
-import { terms } from './notices';
+import { privacy, terms } from './notices';
 import type { ServerMessages } from '../en/server';
 
 const TYPE_NAMES: Record<string, string> = {
@@ -174,6 +174,7 @@ export const serverMessages: ServerMessages = {
   staff: staffServer,
   till: tillServer,
   voice: voiceServer,
+  privacy,
   terms,
   partner: {
     dealExists: (id) =>

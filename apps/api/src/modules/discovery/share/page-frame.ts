@@ -7,7 +7,12 @@ import { readPicture } from '../../../platform/files/picture-urls';
 
 const titleOf = (title: string) => excerpt(title, 150);
 
-const frame = (say: Words, title: string, head: Markup, body: Markup) => markup`<!doctype html>
+export const frame = (
+  say: Words,
+  title: string,
+  head: Markup,
+  body: Markup,
+) => markup`<!doctype html>
   <html lang="${say.language}">
   <head>
   <meta charset="utf-8">
@@ -79,18 +84,6 @@ export const missingPage = (say: Words, cause: string) =>
     </div></article>`,
   );
 
-/** The terms that apply until the operator links to their own. */
-export const termsPage = (say: Words) =>
-  frame(
-    say,
-    say.terms.title,
-    markup``,
-    markup`<article class="card"><div>
-      <h1>${say.terms.title}</h1>
-      ${say.terms.paragraphs.map((paragraph) => markup`<p>${paragraph}</p>`)}
-    </div></article>`,
-  );
-
 /** The app's palette, with the system's font: a share page loads nothing but its pictures. */
 const pageStyle = markup`<style>
   :root{--ground:#fbf7f0;--paper:#fff;--ink:#1c1b18;--soft:#5e5a52;--line:#e8e0d2;--green:#0b5d43;--coral:#c9341e;--on:#fff}
@@ -113,6 +106,9 @@ const pageStyle = markup`<style>
   .price b{font-size:1.75rem;letter-spacing:-.02em}
   .soft,s{color:var(--soft)}
   .hot{color:var(--coral);font-weight:700}
+  .prose h2{margin:12px 0 0;font-size:1.2rem}
+  .prose ul{display:block;padding-left:20px;list-style:disc}
+  .prose li+li{margin-top:8px}
   .text{white-space:pre-line}
   .go{padding:14px 24px;border-radius:16px;background:var(--green);color:var(--on);font-weight:700;text-align:center;text-decoration:none}
   @media(min-width:800px){h1{font-size:2rem}ul{grid-template-columns:repeat(3,1fr)}.wide{grid-template-columns:1.1fr 1fr}.wide img{min-height:100%}article.card div{padding:32px}.go{justify-self:start}}

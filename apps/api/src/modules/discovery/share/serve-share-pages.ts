@@ -5,9 +5,11 @@ import { pageLanguageOf } from '../../../platform/http/credentials';
 import type { RateLimiter } from '../../../platform/http/rate-limiter';
 import type { Services } from '../../../platform/services';
 import { categoryCover, coverKey, keptBusinessId, requireBusiness } from '../../catalogue';
+import { findUpdates } from '../../social';
 import { findBestDeals, findDeal } from '../deals/deal-cards';
 import type { Markup } from './markup';
-import { createPreviews, missingPage, previewUrl, termsPage } from './page-frame';
+import { privacyPage, termsPage } from './notice-pages';
+import { createPreviews, missingPage, previewUrl } from './page-frame';
 import { publicBusinesses, sitemap, SITEMAP_PATH } from './sitemap';
 import { businessPage, dealPage } from './subject-pages';
 
@@ -83,8 +85,10 @@ export function serveSharePages(
       .executeTakeFirst();
     if (!business) return undefined;
     const deals = await findBestDeals(store, DEALS_SHOWN, business.id);
+    const { updates } = await findUpdates(store, business.id, { page: 1 });
+    const news = settings.features.includes('backoffice') ? updates[0] : undefined;
     return {
-      page: (say) => businessPage(say, origin, business, deals),
+      page: (say) => businessPage(say, origin, business, deals, news),
       pictureKey:
         business.cover ||
         (deals[0] ? coverKey(deals[0]) : categoryCover({ id, category: 'Treats' })),
@@ -106,6 +110,7 @@ export function serveSharePages(
   });
 
   app.get(paths.terms, (_, reply) => sendPage(reply, termsPage));
+  app.get(paths.privacy, (_, reply) => sendPage(reply, (say) => privacyPage(say, settings)));
 
   const robots = [
     'User-agent: *',

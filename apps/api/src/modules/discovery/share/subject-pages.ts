@@ -1,4 +1,11 @@
-import { dealSaving, formatDay, formatPrice, paths } from '@synchronia/domain';
+import {
+  type BusinessUpdate,
+  dealSaving,
+  formatDay,
+  formatPrice,
+  newsMessagesFor,
+  paths,
+} from '@synchronia/domain';
 import type { Words } from '../../../platform/errors';
 import { type BusinessRow, dealCover, toBusiness } from '../../catalogue';
 import type { DealRow } from '../deals/deal-cards';
@@ -123,7 +130,13 @@ function whereabouts({ address, city, landmark }: BusinessRow) {
   return lines.length > 0 && markup`<p class="soft text">${lines.join('\n')}</p>`;
 }
 
-export const businessPage = (say: Words, origin: string, business: BusinessRow, deals: DealRow[]) =>
+export const businessPage = (
+  say: Words,
+  origin: string,
+  business: BusinessRow,
+  deals: DealRow[],
+  news?: BusinessUpdate,
+) =>
   publicPage(say, {
     url: origin + paths.sharedBusiness(business.id),
     title: business.name,
@@ -137,6 +150,11 @@ export const businessPage = (say: Words, origin: string, business: BusinessRow, 
       ${whereabouts(business)}
       <a class="go" href="${paths.business(business.id)}">${say.share.openBusiness}</a>
       </div></article>
+      ${
+        news &&
+        markup`<h2>${newsMessagesFor(say.language).updates}</h2>
+      <p class="soft">${formatDay(news.createdAt, say.language)}</p><p class="text">${excerpt(news.text, 600)}</p>`
+      }
       <h2>${say.share.deals}</h2>
       ${deals.length ? markup`<ul>${deals.map((deal) => dealCard(say, deal))}</ul>` : markup`<p class="soft">${say.share.noDeals}</p>`}`,
   });

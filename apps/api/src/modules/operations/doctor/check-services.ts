@@ -84,6 +84,11 @@ export function publicRisks(settings: Settings) {
     s3?.endpoint.startsWith('http:') &&
       !isLoopback(s3.endpoint) &&
       'S3_ENDPOINT is not https, so keep it on a private network.',
+    !(settings.operator.name && settings.operator.email) &&
+      'OPERATOR_NAME or PRIVACY_EMAIL is not set, so the privacy notice names nobody to ask.',
+    settings.features.includes('backoffice') &&
+      !settings.operatorEmail &&
+      'OPERATOR_EMAIL is not set, so nobody is told of a new report or application.',
   ].filter((risk) => typeof risk === 'string');
   return risks.length ? risks.map(warn) : [ok('No risky setting was found.')];
 }

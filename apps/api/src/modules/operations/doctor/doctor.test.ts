@@ -75,10 +75,19 @@ test('risky public settings are named, and fail nothing', async () => {
     'PUBLIC_URL',
     'DEMO',
     'RATE_LIMIT',
+    'OPERATOR_NAME',
+    'OPERATOR_EMAIL',
   ]);
   const PUBLIC_URL = 'https://deals.example';
   expect((await doctor({ PUBLIC_URL })).report).toMatch(/^warn +In public +TRUST_PROXY/m);
-  expect((await doctor({ PUBLIC_URL, TRUST_PROXY: '127.0.0.1' })).report).toMatch(/^ok +In pub/m);
+  const operator = {
+    OPERATOR_NAME: 'Ofa Ltd',
+    OPERATOR_EMAIL: 'a@deals.example',
+    PRIVACY_EMAIL: 'b@deals.example',
+  };
+  expect((await doctor({ ...operator, PUBLIC_URL, TRUST_PROXY: '127.0.0.1' })).report).toMatch(
+    /^ok +In pub/m,
+  );
 });
 
 test('a pending migration is reported and not run, and one of a newer release fails', async () => {

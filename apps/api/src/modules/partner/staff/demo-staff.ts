@@ -38,7 +38,7 @@ async function addOwner(store: Store) {
     .where('isDemo', '=', true)
     .where(isOnOffer(store))
     .groupBy('businessId')
-    .orderBy(sql`count(*)`, 'desc')
+    .orderBy(sql`sum((select count(*) from vouchers where deal_id = deals.id))`, 'desc')
     .orderBy(sql`min(headline)`)
     .executeTakeFirst();
   return (
