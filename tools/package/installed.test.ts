@@ -1,8 +1,17 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { listNearbyDeals, signInWithEmail } from '@synchronia/domain';
+import { promisify } from 'node:util';
+import { listNearbyDeals, signInWithEmail, startStaffSession } from '@synchronia/domain';
 import { answerOf, apiClient, freePort, waitUntil } from '@synchronia/testing';
 
 const modules = join(process.env.TEST_INSTALL_DIR, 'node_modules');
@@ -68,6 +77,47 @@ describe('`synchronia serve`, in another folder', () => {
       await get(script, 'javascript');
     }
   });
+
+  test("serves the back office, which the demo owner's and operator's links open", async () => {
+    for (const role of ['owner', 'operator']) {
+      const link = new URL(stdout.match(new RegExp(`Demo ${role}: (\\S+)`))[1]);
+      await get(
+        (await get(link.pathname, 'text/html')).match(/\/biz\/assets\/[\w.-]+\.js/)[0],
+        'javascript',
+      );
+      const body = { token: link.hash.slice(1) };
+      expect(await answerOf(apiClient(url).call(startStaffSession, { body }))).toMatchObject({
+        role,
+      });
+    }
+    const { start_url: start, icons } = JSON.parse(await get('/biz/manifest.webmanifest', 'json'));
+    await get(start, 'text/html');
+    for (const { src } of icons) await get(src, 'image/png');
+  });
+
+  test('brings the Debian recipe, whose drill restores a backup and refuses a damaged one', async () => {
+    const backups = join(cwd, 'backups');
+    mkdirSync(backups);
+    const scripts = join(modules, 'synchronia/tools/deploy/debian');
+    const tools = {
+      PATH: `${join(modules, '.bin')}:${env.PATH}`,
+      SYNCHRONIA_MAIN: command,
+      DRILL_PORT: String(await freePort()),
+    };
+    const run = (name) =>
+      promisify(execFile)('sh', [join(scripts, name), backups], { cwd, env: { ...env, ...tools } });
+    const old = join(backups, '2020-01-01.zip');
+    writeFileSync(old, '');
+    utimesSync(old, 0, 0);
+    await expect(run('drill.sh')).rejects.toThrow('no backup from the last two days');
+
+    await run('back-up.sh');
+    const [kept, ...others] = readdirSync(backups);
+    expect([kept, others]).toEqual([expect.not.stringContaining('2020'), []]);
+    expect((await run('drill.sh')).stdout).toContain('The drill passed');
+    truncateSync(join(backups, kept), 1000);
+    await expect(run('drill.sh')).rejects.toThrow(/damaged|not a/);
+  }, 240_000);
 
   test('signs in the demo user, whose feed has deals with pictures', async () => {
     const [, email, password] = stdout.match(/Demo login: (\S+) \/ (\S+)/);
