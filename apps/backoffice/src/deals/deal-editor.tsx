@@ -64,7 +64,8 @@ export function DealEditor({ task }: { task: DealTask }) {
     if (!outcome) return;
     const { deal, hasLaterChanges } = outcome;
     const posted = deal.status === 'upcoming' ? text.done.scheduled : text.done.posted;
-    const done = task.kind === 'edit' ? text.done.saved : posted;
+    const isOnOffer = deal.status === 'live' || deal.status === 'upcoming';
+    const done = task.kind !== 'edit' && isOnOffer ? posted : text.done.saved;
     toast({ tone: 'success', message: hasLaterChanges ? text.done.postedEarlier : done });
     // On a slow line the owner may have gone on to the till by now.
     if (element.current)

@@ -141,6 +141,8 @@ function ValidSummary({ form }: { form: DealForm }) {
 }
 
 const fold = {
+  // A details element does not pass this on to its content.
+  '& > *': { boxSizing: 'border-box' },
   '& + &': { borderTop: 1, borderColor: 'divider' },
   '&[open] > summary svg': { transform: 'rotate(180deg)' },
 };

@@ -67,6 +67,7 @@ const strip = {
   gridTemplateColumns: 'repeat(auto-fill, minmax(120px, 1fr))',
   gap: 1.5,
 };
+const picker = { flexDirection: 'column', gap: 0.5, p: 1, borderRadius: 0.75, borderStyle: 'dashed', color: 'primary.main', '& .MuiButton-icon': { m: 0 } };
 const tile = { position: 'relative', overflow: 'hidden', borderRadius: 0.75 };
 const onTile = { position: 'absolute', color: 'text.primary', bgcolor: 'background.paper' };
 const cross = {
@@ -146,6 +147,7 @@ export function PhotoField({ photos, error, isShrinking, setIsShrinking }: Props
       <Box sx={twoColumns}>
         <PhotoPicker
           isCamera
+          sx={picker}
           icon={mdiCameraOutline}
           disabled={!room || isShrinking}
           onPicked={add}
@@ -154,6 +156,7 @@ export function PhotoField({ photos, error, isShrinking, setIsShrinking }: Props
         </PhotoPicker>
         <PhotoPicker
           isMultiple
+          sx={picker}
           icon={mdiImageMultipleOutline}
           disabled={!room || isShrinking}
           onPicked={add}

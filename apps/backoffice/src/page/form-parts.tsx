@@ -61,7 +61,7 @@ export function ActionBar({ children }: { children: ReactNode }) {
   );
 }
 
-interface PickerProps extends Pick<ButtonProps, 'variant' | 'disabled'> {
+interface PickerProps extends Pick<ButtonProps, 'sx' | 'disabled'> {
   icon: string;
   /** Opens a phone's camera at once. */
   isCamera?: boolean;
@@ -86,7 +86,6 @@ export function PhotoPicker({
         {...button}
         startIcon={<Icon path={icon} size={20} />}
         onClick={() => input.current?.click()}
-        sx={{ px: 1.5 }}
       >
         {children}
       </Button>

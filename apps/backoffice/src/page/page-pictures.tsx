@@ -1,7 +1,7 @@
-import { mdiCameraOutline, mdiImageOutline } from '@mdi/js';
+import { mdiCameraOutline, mdiDeleteOutline, mdiImageOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { BusinessLogo, Hint, panel, row, rowList, shrinkPhoto } from '@synchronia/design';
+import { BusinessLogo, Hint, IconAction, panel, row, rowList, shrinkPhoto } from '@synchronia/design';
 import { type OwnBusiness, useBusinessMessages, usePagePicture } from '@synchronia/domain/business';
 import { PhotoPicker, Problem, UploadProgress } from './form-parts';
 
@@ -75,9 +75,7 @@ function PictureChoice({ name, hasOne }: { name: 'logo' | 'cover'; hasOne: boole
         </PhotoPicker>
         {retry && <Button onClick={retry}>{general.retry}</Button>}
         {hasOne && !retry && (
-          <Button disabled={isBusy} onClick={() => void change(null)} sx={{ px: 1 }}>
-            {text.remove}
-          </Button>
+          <IconAction label={text.remove} icon={mdiDeleteOutline} disabled={isBusy} onClick={() => void change(null)} />
         )}
       </Box>
       {isBusy && <UploadProgress fraction={fraction} />}

@@ -35,7 +35,7 @@ export const posting = {
       ? `Shoppers hold ${vouchers(count)} for it, which you must still accept.`
       : 'Vouchers already given stay valid. Nobody holds an unused one now.',
 
-  pause: 'Sold out',
+  pause: 'Mark sold out',
   pauseTitle: 'Show it as sold out?',
   pauseText: 'Nobody can claim it or start a group. A group that has started can still fill.',
   forToday: 'Sold out for today',

@@ -33,7 +33,7 @@ export const posting: typeof english.posting = {
       ? `Wanunuzi wana vocha ${formatNumber(count)} za ofa hii, ambazo bado lazima uzikubali.`
       : 'Vocha zilizotolewa zinabaki halali. Kwa sasa hakuna mwenye vocha ambayo haijatumika.',
 
-  pause: 'Zimeisha',
+  pause: 'Sitisha',
   pauseTitle: 'Ionyeshe kuwa zimeisha?',
   pauseText:
     'Hakuna atakayeweza kuichukua wala kuanzisha kikundi. Kikundi kilichoanza bado kinaweza kujaa.',
