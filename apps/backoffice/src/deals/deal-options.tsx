@@ -46,7 +46,8 @@ export function DealOptions({ form, task }: { form: DealForm; task: DealTask }) 
   const taken = task.kind === 'edit' ? task.deal.taken : 0;
   const isDay = (day: string) => /^\d{4}-/.test(day);
   const from = isDay(starts) ? text.from(dayText(starts, messages)) : text.fromNow;
-  const each = formatPrice(readAmount(fields.groupPrice) || 0);
+  const each = readAmount(fields.groupPrice);
+  const group = each ? text.groupSummary(participants, formatPrice(each)) : text.card.group(participants);
 
   return (
     <Box role="group" aria-label={text.more} sx={{ ...panel, overflow: 'hidden' }}>
@@ -88,7 +89,7 @@ export function DealOptions({ form, task }: { form: DealForm; task: DealTask }) 
       </Fold>
       <Fold
         title={text.group}
-        summary={participants > 1 ? text.groupSummary(participants, each) : text.none}
+        summary={participants > 1 ? group : text.none}
         hasFault={faults.groupPrice}
       >
         <Box sx={twoColumns}>
@@ -149,9 +150,8 @@ const fold = {
 const handle = {
   ...row,
   gap: 1,
-  minHeight: 56,
   px: 2,
-  py: 1,
+  py: 1.25,
   cursor: 'pointer',
   '&::-webkit-details-marker': { display: 'none' },
   '&:focus-visible': { outlineOffset: -3, borderRadius: 1 },

@@ -108,7 +108,7 @@ export default function PosterPage() {
 function Poster({ business: { title, logo, pageUrl } }: { business: OwnBusiness }) {
   const { page, general } = useBusinessMessages();
   const text = page.poster;
-  const nameSize = title.length > 60 ? '0.7em' : title.length > 22 ? '1.05em' : '1.4em';
+  const nameSize = title.length > 60 ? '0.7em' : title.length > 20 ? '1em' : '1.4em';
   return (
     <Box data-testid="poster" sx={sheet}>
       <Box sx={inside}>
@@ -131,9 +131,9 @@ function Poster({ business: { title, logo, pageUrl } }: { business: OwnBusiness 
         <Typography variant="h1" component="p" sx={{ fontSize: '1.7em', color: GREEN }}>
           {text.lead}
         </Typography>
-        <QrCode text={pageUrl} label={text.code(title)} width="11.5em" />
+        <QrCode text={pageUrl} label={text.code(title)} width="10.8em" />
         <Box
-          sx={{ display: 'flex', gap: '1em', width: '100%', fontSize: '0.6em', lineHeight: 1.25 }}
+          sx={{ display: 'flex', gap: '1em', width: '100%', fontSize: '0.52em', lineHeight: 1.25 }}
         >
           {text.steps.map((step, index) => (
             <Box key={step} sx={{ ...row, flex: 1, flexDirection: 'column', gap: '0.4em' }}>
