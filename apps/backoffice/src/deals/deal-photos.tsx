@@ -67,7 +67,15 @@ const strip = {
   gridTemplateColumns: 'repeat(auto-fill, minmax(120px, 1fr))',
   gap: 1.5,
 };
-const picker = { flexDirection: 'column', gap: 0.5, p: 1, borderRadius: 0.75, borderStyle: 'dashed', color: 'primary.main', '& .MuiButton-icon': { m: 0 } };
+const picker = {
+  flexDirection: 'column',
+  gap: 0.5,
+  p: 1,
+  borderRadius: 0.75,
+  borderStyle: 'dashed',
+  color: 'primary.main',
+  '& .MuiButton-icon': { m: 0 },
+};
 const tile = { position: 'relative', overflow: 'hidden', borderRadius: 0.75 };
 const onTile = { position: 'absolute', color: 'text.primary', bgcolor: 'background.paper' };
 const cross = {

@@ -1,7 +1,15 @@
 import { mdiCameraOutline, mdiDeleteOutline, mdiImageOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { BusinessLogo, Hint, IconAction, panel, row, rowList, shrinkPhoto } from '@synchronia/design';
+import {
+  BusinessLogo,
+  Hint,
+  IconAction,
+  panel,
+  row,
+  rowList,
+  shrinkPhoto,
+} from '@synchronia/design';
 import { type OwnBusiness, useBusinessMessages, usePagePicture } from '@synchronia/domain/business';
 import { PhotoPicker, Problem, UploadProgress } from './form-parts';
 
@@ -75,7 +83,12 @@ function PictureChoice({ name, hasOne }: { name: 'logo' | 'cover'; hasOne: boole
         </PhotoPicker>
         {retry && <Button onClick={retry}>{general.retry}</Button>}
         {hasOne && !retry && (
-          <IconAction label={text.remove} icon={mdiDeleteOutline} disabled={isBusy} onClick={() => void change(null)} />
+          <IconAction
+            label={text.remove}
+            icon={mdiDeleteOutline}
+            disabled={isBusy}
+            onClick={() => void change(null)}
+          />
         )}
       </Box>
       {isBusy && <UploadProgress fraction={fraction} />}

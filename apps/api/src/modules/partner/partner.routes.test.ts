@@ -13,7 +13,7 @@ import {
 } from '@synchronia/domain';
 import { eventually } from '@synchronia/testing';
 import sharp from 'sharp';
-import { allRows } from '../../testing/all-rows';
+import { allData } from '../../testing/all-rows';
 import { addPartner } from '../../testing/partners';
 import { addShopper } from '../../testing/shoppers';
 import { connectSocket } from '../../testing/sockets';
@@ -223,10 +223,10 @@ test.each([
   [{ business: '' }, 'business'],
   [{ business: 'duka1' }, 'business'],
 ])('the details %j are refused whole', async (details, field) => {
-  const before = await allRows(server.db);
+  const before = await allData(server.db);
   const { status, body } = await editBusiness({ city: 'Kisumu', ...details });
   expect([status, Object.keys(body.fields)]).toEqual([400, [field]]);
-  expect(await allRows(server.db)).toEqual(before);
+  expect(await allData(server.db)).toEqual(before);
 });
 
 test('a write is made while an import runs, and the import then finds that deal', async () => {

@@ -126,7 +126,8 @@ export const posting: typeof english.posting = {
   conditionsHint: 'Wanunuzi huyaona kabla ya kuchukua ofa, na kwenye vocha.',
   preview: 'Wanunuzi wanachoona',
   draftKept: 'Rasimu yako imehifadhiwa kwenye kifaa hiki.',
-  draftNotKept: 'Kifaa hiki hakina nafasi ya kuhifadhi rasimu yako, kwa hiyo baki kwenye ukurasa huu.',
+  draftNotKept:
+    'Kifaa hiki hakina nafasi ya kuhifadhi rasimu yako, kwa hiyo baki kwenye ukurasa huu.',
   discard: 'Futa rasimu',
   noAnswer:
     'Hakuna jibu lililofika, kwa hiyo hatujui kama imechapishwa. Angalia mtandao kisha uichapishe tena: haitaonekana mara mbili.',
