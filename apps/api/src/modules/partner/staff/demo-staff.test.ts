@@ -19,7 +19,7 @@ test("the demo's owner and operator exist on a trial, and are shut out once othe
     const joined = Object.keys(CHECKS).map(async (role) => {
       const [, token] = new RegExp(`Demo ${role}: \\S+#(\\w+)`).exec(output.stdout);
       const body = await answerOf(call(startStaffSession, { body: { token } }));
-      expect((await call(CHECKS[role], {}, body.token)).status).toBe(200);
+      expect((await call(CHECKS[role], {}, body.token)).outcome).toBe('200');
       return [role, body.token];
     });
     return Promise.all(joined);
@@ -29,7 +29,7 @@ test("the demo's owner and operator exist on a trial, and are shut out once othe
     await serving(settings, async (call, { output, url }) => {
       expect(output.stdout).not.toMatch(/Demo owner|Demo operator/);
       for (const [role, token] of tokens)
-        expect((await call(CHECKS[role], {}, token)).status).toBe(401);
+        expect((await call(CHECKS[role], {}, token)).outcome).toBe('401 unauthenticated');
       expect((await fetch(`${url}/ops/`)).status).toBe(404);
     });
   }
