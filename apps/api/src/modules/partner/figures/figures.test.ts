@@ -3,6 +3,7 @@ import {
   editOwnStaff,
   getPartnerStats,
   listPartnerRedemptions,
+  mergeTwin,
   recordDealView,
   setDealLiked,
 } from '@synchronia/domain';
@@ -12,7 +13,7 @@ import { addCrowd } from '../../../testing/crowd';
 import { claim, HOUR_MS, redeem } from '../../../testing/group-steps';
 import { mailTo } from '../../../testing/outbox';
 import { addPartner } from '../../../testing/partners';
-import { signInStaff } from '../../../testing/staff';
+import { signInOperator, signInStaff } from '../../../testing/staff';
 import { addDeal } from '../../../testing/stock';
 import { useTestServer } from '../../../testing/test-server';
 import { advanceTo, redeemAt, undoAt } from '../../../testing/till-steps';
@@ -28,6 +29,11 @@ const like = (shopper, { id }, isLike = true) =>
   shopper.call(setDealLiked, { body: { dealId: id, userId: shopper._id, isLike } });
 const buy = async (till, shopper, deal) =>
   (await redeemAt(till, (await claim(shopper, deal)).voucher)).voucher;
+
+async function merge({ id }, { id: intoId }) {
+  const operator = await signInOperator(server);
+  expect((await operator.call(mergeTwin, { params: { id }, body: { intoId } })).status).toBe(200);
+}
 
 async function openShop(fields) {
   const partner = await addPartner(server, fields);
@@ -82,7 +88,7 @@ test('what is undone, or unliked on its day, does not count', async () => {
   expect((await statsOf(partner)).totals).toEqual({ ...NOTHING, claimed: 1 });
 });
 
-test('they outlive the shopper and the rows that they count, and follow a deal to its new business', async () => {
+test('they outlive the shopper and the rows that they count, and follow a merge', async () => {
   const [{ partner, chai, shoppers }, kept] = [await openShop(), await openShop()];
   for (const shopper of shoppers) {
     await view(shopper, chai);
@@ -98,10 +104,8 @@ test('they outlive the shopper and the rows that they count, and follow a deal t
     await db.deleteFrom(table).where('dealId', '=', chai.id).execute();
   expect(await statsOf(partner)).toEqual(stats);
 
-  const moving = db.updateTable('deals').where('id', '=', chai.id);
-  await moving.set({ businessId: kept.partner.id }).execute();
+  await merge(partner, kept.partner);
   expect(await statsOf(kept.partner)).toEqual(stats);
-  expect((await statsOf(partner)).totals).toEqual(NOTHING);
 });
 
 test.each([
@@ -171,7 +175,10 @@ describe('the weekly mail', () => {
     advanceTo(server, 'Tuesday', '12:00');
     expect(await weeklyMailsTo(email)).toHaveLength(2);
 
-    await owner.call(editOwnStaff, { body: { wantsWeeklyMail: false } });
+    await merge(partner, await addPartner(server));
+    expect(await weeklyMailsTo(email)).toHaveLength(2);
+
+    expect((await owner.call(editOwnStaff, { body: { wantsWeeklyMail: false } })).status).toBe(200);
     advanceTo(server, 'Monday', '12:00');
     expect(await weeklyMailsTo(email)).toHaveLength(2);
   });
