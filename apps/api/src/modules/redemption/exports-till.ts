@@ -1,1 +1,2 @@
 export { tillRoutes } from './till/till.routes';
+export { addDemoVouchers } from './vouchers/vouchers';

@@ -1,1 +1,1 @@
-export {};
+export { addViews } from './likes/likes';

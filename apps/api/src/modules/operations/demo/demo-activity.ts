@@ -7,8 +7,8 @@ import { selectManagedDeals } from '../../catalogue';
 import { notify, welcome } from '../../notifications';
 import type { DemoContent } from './demo-content';
 
-type DemoUser = Awaited<ReturnType<typeof addDemoUsers>>[number];
-type DemoDeal = InferResult<ReturnType<typeof selectDemoDeals>>[number];
+export type DemoUser = Awaited<ReturnType<typeof addDemoUsers>>[number];
+export type DemoDeal = InferResult<ReturnType<typeof selectDemoDeals>>[number];
 
 export const selectDemoDeals = (store: Store) =>
   selectManagedDeals({ ...store, showDemo: true }, SYSTEM)
@@ -31,7 +31,7 @@ const FAVORITE_REFS = [
 ];
 
 /** From 0 up to 1, and the same for the same words, so that every demo is alike. */
-const chance = (...words: string[]) =>
+export const chance = (...words: string[]) =>
   createHash('sha256').update(words.join('|')).digest().readUInt32BE() / 2 ** 32;
 
 const shuffled = <Item>(items: Item[], seed: string) =>

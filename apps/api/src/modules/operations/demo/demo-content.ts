@@ -4,7 +4,7 @@ import type { Category } from '@synchronia/domain';
 import { parse } from 'csv-parse/sync';
 import { BUNDLED_PREFIX } from '../../../platform/files/picture-urls';
 import { ASSETS_DIR } from '../../../platform/package-root';
-import { Fault, readOpeningHours, type RowRecord } from '../../catalogue';
+import { Fault, readOpeningHours, readValidHours, type RowRecord } from '../../catalogue';
 
 type Row<Column extends string> = Record<Column, string>;
 type Place = 'city' | 'latitude' | 'longitude';
@@ -16,7 +16,7 @@ type Prices = 'price' | 'regular_price' | 'participants' | 'price_per_participan
  */
 export interface DemoContent {
   trades: (Row<'trade' | 'hours' | 'about'> & { category: Category })[];
-  offers: Row<'trade' | 'picture' | 'deal' | 'description' | Prices>[];
+  offers: Row<'trade' | 'picture' | 'deal' | 'description' | 'valid' | 'conditions' | Prices>[];
   businesses: Row<'business' | 'trade' | Place>[];
   people: Row<'handle' | 'username' | 'profession' | 'about' | Place>[];
   /** One with no category suits any business. */
@@ -58,11 +58,15 @@ export function demoRecords({ businesses, trades, offers }: DemoContent): RowRec
         PICTURE_COUNTS[(businessIndex * own.length + index) % PICTURE_COUNTS.length];
       // The offer's own picture leads, and the rest show what else the business does.
       const shown = [...own.slice(index), ...own.slice(0, index)].slice(0, pictureCount);
+      const valid = offer.valid ? readValidHours(offer.valid) : [];
+      if (valid instanceof Fault) throw new Error(`${offer.valid} ${valid.reason}.`);
       const deal = {
         category: trade.category,
         ref: offer.picture,
         headline: offer.deal,
         description: `${offer.description} ${trade.about}`,
+        conditions: offer.conditions,
+        valid,
         price: Number(offer.price),
         regularPrice: orNull(offer.regular_price),
         participants: orNull(offer.participants),

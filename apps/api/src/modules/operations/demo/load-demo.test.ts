@@ -3,6 +3,10 @@ import { join } from 'node:path';
 import {
   CATEGORIES,
   categorySlug,
+  getPartnerStats,
+  getPartnerToday,
+  isOpenAt,
+  isValidAt,
   listAreas,
   listNearbyDeals,
   signInWithEmail,
@@ -11,6 +15,7 @@ import { sql } from 'kysely';
 import { buildApp } from '../../../app/http/build-app';
 import { BUNDLED_PREFIX } from '../../../platform/files/picture-urls';
 import { ASSETS_DIR } from '../../../platform/package-root';
+import { signInStaff } from '../../../testing/staff';
 import { addBusiness } from '../../../testing/stock';
 import { call, useTestServer } from '../../../testing/test-server';
 import { DEMO_LOGIN, findDemoLogin } from '../../accounts';
@@ -104,6 +109,34 @@ describe('once it is loaded', () => {
   test('the demo account has favourites in Nairobi', async () => {
     expect(await findDemoLogin(server.services.store)).toEqual(DEMO_LOGIN);
     expect((await feedOf('Nairobi', token)).filter((deal) => deal.likedByMe)).toHaveLength(8);
+  });
+
+  test('one business has two weeks of figures, vouchers to expect, and a voice', async () => {
+    const grill = (await rowsOf('businesses')).find(({ name }) => name === 'Makaa na Moshi Grill');
+    const owner = await signInStaff(server, grill.id);
+    const { totals, before, deals } = (await owner.call(getPartnerStats)).body;
+    for (const { views, claimed, redeemed } of [totals, before.totals]) {
+      expect(Math.min(views - claimed, redeemed)).toBeGreaterThan(5);
+    }
+    expect(deals).toHaveLength(5);
+    expect((await owner.call(getPartnerToday)).body.outstanding.count).toBeGreaterThan(0);
+    expect(await rowsOf('businessUpdates')).toMatchObject([{ businessId: grill.id }]);
+    expect((await rowsOf('reviews')).filter(({ reply }) => reply)).toMatchObject([
+      { businessId: grill.id, usedVoucher: true },
+    ]);
+    expect(grill.mpesa).toBeNull();
+  });
+
+  test("some deals have hours, which fall within their business's own", async () => {
+    const businesses = await rowsOf('businesses');
+    const limited = (await rowsOf('deals')).filter(({ valid }) => valid.length);
+    expect(limited.length).toBeGreaterThan(5);
+    for (const { ref, valid, businessId } of limited) {
+      const { serviceHours } = businesses.find(({ id }) => id === businessId);
+      const hours = Array.from({ length: 7 * 24 }, (_, hour) => new Date(hour * 3_600_000));
+      const shut = hours.filter((at) => isValidAt(valid, at) && !isOpenAt(serviceHours, at));
+      expect([ref, shut]).toEqual([ref, []]);
+    }
   });
 
   test('every picture ships with the server, as does every cover', async () => {

@@ -10,6 +10,7 @@ import { addDemoReviews, addLikes } from '../../social';
 import { addDemoNotifications, demoLikes, demoReviews, selectDemoDeals } from './demo-activity';
 import { type DemoContent, demoPicture, demoRecords, readDemoContent } from './demo-content';
 import { keepDemoGroups } from './demo-groups';
+import { addDemoTrade } from './demo-trade';
 
 type DemoServices = Pick<Services, 'settings' | 'store'>;
 
@@ -54,12 +55,13 @@ export async function loadDemo(services: DemoServices) {
   if (rejected) throw new Error(`Demo deal ${rejected.row} was rejected: ${rejected.reason}`);
 
   const { store } = services;
-  await inTransaction(store, (inner) => addPeople(inner, content));
+  await inTransaction(store, (inner) => addPeople({ ...services, store: inner }, content));
   if (services.settings.features.includes('groups')) await keepDemoGroups(store);
   return report;
 }
 
-async function addPeople(store: Store, { people, reviews }: DemoContent) {
+async function addPeople(services: DemoServices, { people, reviews }: DemoContent) {
+  const { store } = services;
   // First, so that of two servers that start together, one waits here and then stops.
   if (!(await markDemoLoaded(store))) return;
 
@@ -68,6 +70,7 @@ async function addPeople(store: Store, { people, reviews }: DemoContent) {
   await addDemoLogin(store, await hashPassword(DEMO_LOGIN.password));
   await addLikes(store, demoLikes(users, deals, store.clock()));
   await addDemoReviews(store, demoReviews(users, deals, reviews, store.clock()));
+  await addDemoTrade(services, users, deals);
   await addDemoNotifications(store, users, deals);
   await refreshScores(store);
 }

@@ -42,6 +42,11 @@ export async function giveBack(outer: Store, actor: Shopper, id: string) {
   });
 }
 
+const newCode = () =>
+  Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(
+    '',
+  );
+
 /** Only during the deal's turn. `notAfter` is its last instant, as the shopper was offered it. */
 export async function issueVoucher(
   store: Store,
@@ -49,15 +54,11 @@ export async function issueVoucher(
   notAfter: Date | null,
 ): Promise<{ id: string; code: string }> {
   const now = store.clock();
-  const code = Array.from(
-    { length: CODE_LENGTH },
-    () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)],
-  ).join('');
   const issued = await store.db
     .insertInto('vouchers')
     .values({
       ...voucher,
-      code,
+      code: newCode(),
       valid: JSON.stringify(voucher.valid),
       createdAt: now,
       endsAt: voucherEndsAt(voucher.valid, now, notAfter),
@@ -66,4 +67,22 @@ export async function issueVoucher(
     .returning(['id', 'code'])
     .executeTakeFirst();
   return issued ?? issueVoucher(store, voucher, notAfter);
+}
+
+type PastVoucher = Omit<Promised, 'valid'> &
+  Record<'dealId' | 'userId', string> & { createdAt: Date; redeemedAt: Date | null };
+
+/** An invented past, for deals with no stock and no hours. Nobody gets a second unused one of a deal. */
+export function addDemoVouchers({ db, clock }: Store, vouchers: PastVoucher[]) {
+  const rows = vouchers.map((voucher) => {
+    const endsAt = voucherEndsAt([], voucher.createdAt, null);
+    const status = voucher.redeemedAt ? 'redeemed' : endsAt > clock() ? 'active' : 'expired';
+    const redeemedBy = voucher.redeemedAt && 'shopper';
+    return { ...voucher, code: newCode(), endsAt, status, redeemedBy } as const;
+  });
+  return db
+    .insertInto('vouchers')
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

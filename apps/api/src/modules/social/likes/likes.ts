@@ -43,12 +43,15 @@ export const addLikes = ({ db }: Store, likes: Insertable<Tables['likes']>[]) =>
 /** Counts once for each user, deal and day. */
 export async function recordView(store: Store, actor: Shopper, dealId: string) {
   await assertVisible(store, dealId);
-  await store.db
+  await addViews(store, [{ dealId, userId: actor.id, day: nairobiDay(store.clock()) }]);
+}
+
+export const addViews = ({ db }: Store, views: Insertable<Tables['dealViews']>[]) =>
+  db
     .insertInto('dealViews')
-    .values({ dealId, userId: actor.id, day: nairobiDay(store.clock()) })
+    .values(views)
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-}
 
 export async function tellOfPriceDrops(store: Store, { drops }: { drops: PriceDrop[] }) {
   await lookUpByIndex(store.db);
