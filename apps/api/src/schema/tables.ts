@@ -479,7 +479,7 @@ export interface SheetUploads {
   overwrite: boolean;
   progress: Generated<number>;
   report: string | null;
-  status: Generated<UploadedSheet['status']>;
+  status: Generated<UploadedSheet['status'] | 'receiving'>;
   sync: boolean;
   tries: Generated<number>;
 }

@@ -5,6 +5,6 @@ export const COLUMNS = {
   'applications.trade': 'Category',
   'audit_log.role': 'AuditRole',
   'merged_businesses.new_refs': 'ColumnType<[rowKey: string, ref: string][], string, string>',
-  'sheet_uploads.status': "Generated<UploadedSheet['status']>",
+  'sheet_uploads.status': "Generated<UploadedSheet['status'] | 'receiving'>",
 };
 export const FROM_DOMAIN = ['AuditRole', 'UploadedSheet'];

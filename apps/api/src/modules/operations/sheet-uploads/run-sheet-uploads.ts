@@ -130,10 +130,10 @@ async function writeOut({ db }: Store, uploadId: string, path: string) {
   for (let place = 0; ; place++) {
     const part = await db
       .selectFrom('sheetUploadParts')
-      .select('content')
+      .select(sql<string>`encode(content, 'base64')`.as('content'))
       .where((row) => row.and({ uploadId, place }))
       .executeTakeFirst();
     if (!part) return;
-    await appendFile(path, part.content);
+    await appendFile(path, part.content, 'base64');
   }
 }

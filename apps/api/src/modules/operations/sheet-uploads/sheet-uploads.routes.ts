@@ -9,7 +9,7 @@ import {
   type UploadedSheet,
   uploadSheet,
 } from '@synchronia/domain';
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { type Actor, assertOperator } from '../../../platform/actor';
 import { inTransaction, type Store, type Tables } from '../../../platform/database/store';
 import { done, fileOf, type Route } from '../../../platform/doors';
@@ -34,7 +34,8 @@ const SHOWN = [
   'failure',
 ] as const;
 
-type Row = Pick<Selectable<Tables['sheetUploads']>, (typeof SHOWN)[number]>;
+type Row = Pick<Selectable<Tables['sheetUploads']>, (typeof SHOWN)[number]> &
+  Pick<UploadedSheet, 'status'>;
 
 const toSheet = ({ language }: Actor, { id, createdAt, failure, ...row }: Row): UploadedSheet => ({
   _id: id,
@@ -45,31 +46,33 @@ const toSheet = ({ language }: Actor, { id, createdAt, failure, ...row }: Row): 
 
 const sheetNotFound = () => notFound((say) => say.operator.sheetIsGone);
 
-function upload(
-  outer: Store,
+/** Not in one transaction, which would keep the embedded database from everyone else meanwhile. */
+async function upload(
+  store: Store,
   actor: Actor,
   file: Buffer,
   options: InputOf<typeof uploadSheet>['query'],
 ) {
   assertOperator(actor);
   if (!file.length) throw invalid('empty-file', (say) => say.operator.sheetIsEmpty);
-  return inTransaction(outer, async (store) => {
-    const sheet = await store.db
-      .insertInto('sheetUploads')
-      .values({ ...options, createdAt: store.clock() })
-      .returning(SHOWN)
-      .executeTakeFirstOrThrow();
-    for (let place = 0; place * PART_BYTES < file.length; place++) {
-      // A copy, since a view would take the whole file along to the embedded database's thread.
-      const content = Buffer.from(file.subarray(place * PART_BYTES, (place + 1) * PART_BYTES));
-      await store.db
-        .insertInto('sheetUploadParts')
-        .values({ uploadId: sheet.id, place, content })
-        .execute();
-    }
-    await wake(store, SHEETS_JOB);
-    return sheet;
-  });
+  const { db, clock } = store;
+  const sheet = await db
+    .insertInto('sheetUploads')
+    .values({ ...options, status: 'receiving', createdAt: clock() })
+    .returning(SHOWN)
+    .executeTakeFirstOrThrow();
+  for (let place = 0; place * PART_BYTES < file.length; place++) {
+    // As text, because the embedded database's driver converts bytes one at a time.
+    const part = file.toString('base64', place * PART_BYTES, (place + 1) * PART_BYTES);
+    await db
+      .insertInto('sheetUploadParts')
+      .values({ uploadId: sheet.id, place, content: sql`decode(${part}, 'base64')` })
+      .execute();
+  }
+  const status = 'checking' as const;
+  await db.updateTable('sheetUploads').set({ status }).where('id', '=', sheet.id).execute();
+  await wake(store, SHEETS_JOB);
+  return { ...sheet, status };
 }
 
 const lockSheet = ({ db }: Store, id: string) =>
@@ -108,7 +111,11 @@ function discard(outer: Store, actor: Actor, id: string) {
 }
 
 export function sheetUploadRoutes(route: Route, { store }: Services) {
-  const sheets = store.db.selectFrom('sheetUploads').select(SHOWN);
+  const sheets = store.db
+    .selectFrom('sheetUploads')
+    .select(SHOWN)
+    .where('status', '<>', 'receiving')
+    .$narrowType<Pick<UploadedSheet, 'status'>>();
 
   route(uploadSheet, async ({ actor, query, request }) => ({
     sheet: toSheet(actor, await upload(store, actor, fileOf(request), query)),

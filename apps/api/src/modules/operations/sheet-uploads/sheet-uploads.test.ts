@@ -10,6 +10,7 @@ import {
   listSheets,
   uploadSheet,
 } from '@synchronia/domain';
+import { sql } from 'kysely';
 import sharp from 'sharp';
 import { allRows } from '../../../testing/all-rows';
 import { signInOperator } from '../../../testing/staff';
@@ -170,6 +171,19 @@ test.each([
     expect((await settled(sheet)).sheet.status).toBe(status);
   },
 );
+
+test('a file that was stored only in part is never listed or read', async () => {
+  await sql`alter table sheet_upload_parts add constraint broken check (place = 0) not valid`.execute(
+    server.db,
+  );
+  const file = csv(...Array(10_000).fill(line('Nusu', 'Chai', 1)));
+  const { status } = await operator.call(uploadSheet, { file, query: { filename: 'half.csv' } });
+  await sql`alter table sheet_upload_parts drop constraint broken`.execute(server.db);
+  await runSheetUploads(server.services, new AbortController().signal);
+
+  expect(status).toBe(500);
+  expect(JSON.stringify((await operator.call(listSheets)).body)).not.toContain('half.csv');
+});
 
 test('sheets are deleted after a week', async () => {
   server.advanceClock(7 * 86_400_000);

@@ -142,7 +142,7 @@ const sheets: Words['sheets'] = {
   uploading: 'Linapakiwa…',
   tooLarge: (megabytes) =>
     `Faili hii inazidi MB ${megabytes}. Igawanye, au tumia "synchronia import".`,
-  sync: 'Maliza ofa ambazo hazimo kwenye jedwali',
+  sync: 'Maliza ofa zisizo kwenye jedwali',
   syncHint: 'Za biashara zilizo kwenye jedwali pekee.',
   overwrite: 'Jedwali litendue mabadiliko',
   overwriteHint: 'La sivyo, kile ambacho biashara imebadilisha tangu jedwali lililopita kinabaki.',
