@@ -16,7 +16,7 @@ check() {
   eval "$2" || exit 1
 }
 metric() { curl --silent --fail http://127.0.0.1:9464/metrics | sed -n "s/^synchronia_$1 //p"; }
-install_it() { npm_config_offline=true sh package/tools/deploy/debian/install.sh "$TARBALL" "$DOMAIN"; }
+install_it() { npm_config_offline=true sh package/tools/deploy/debian/install.sh "$TARBALL" "$DOMAIN" >/dev/null; }
 lists_deal() { synchronia deals list | grep -q 'Chai for two'; }
 
 first_boot() {
@@ -77,7 +77,9 @@ cp "$0" "$root/root/rehearse.sh"
 # The downloads come first, and nothing is installed, so that the machine itself needs no network.
 inside --pipe sh -c 'apt-get update -qq && apt-get install -qq --download-only --no-install-recommends \
   nodejs npm caddy curl ca-certificates tzdata'
-npm install --cache "$root/root/.npm" --prefix "$root/var/tmp/fetch" --ignore-scripts --no-audit --no-fund --loglevel=error "$1"
+# Debian's npm reads only a cache that its own release has filled.
+npx --yes npm@9.2.0 install --cache "$root/root/.npm" --prefix "$root/var/tmp/fetch" \
+  --ignore-scripts --no-audit --no-fund --loglevel=error "$1"
 
 for boot in first_boot second_boot; do
   cat >"$root/etc/systemd/system/rehearsal.service" <<END

@@ -1,7 +1,9 @@
-// Retakes the landing page's feature pictures and the README's screenshots from the running app.
+// Retakes the landing page's feature pictures and the docs' screenshots from the running app.
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { FALLBACK_COORDINATES, messages, paths } from '@synchronia/domain';
+import { businessMessages } from '@synchronia/domain/business';
+import type { Page } from 'playwright-core';
 import sharp from 'sharp';
 import { fromRoot } from '../bootstrap/workspace.mjs';
 import { launchChromium } from '../browser/launch-chromium';
@@ -10,6 +12,7 @@ import { type Shot, SHOTS } from './shots';
 
 const browser = await launchChromium();
 const server = await startDemoServer();
+let ownersDevice: ReturnType<typeof joinAsOwner> | undefined;
 try {
   for (const shot of SHOTS) await take(shot);
 } finally {
@@ -17,8 +20,9 @@ try {
   await server.stop();
 }
 
-async function take({ file, path, width, height, scale, scheme, prepare }: Shot) {
+async function take({ file, path, width, height, scale, scheme, isOwners, prepare }: Shot) {
   const page = await browser.newPage({
+    storageState: isOwners ? await (ownersDevice ??= joinAsOwner()) : undefined,
     baseURL: server.url,
     viewport: { width, height },
     deviceScaleFactor: scale,
@@ -27,18 +31,17 @@ async function take({ file, path, width, height, scale, scheme, prepare }: Shot)
     geolocation: FALLBACK_COORDINATES,
     permissions: ['geolocation'],
   });
-  await page.goto(paths.login);
-  await page.getByRole('button', { name: messages.auth.tryDemo }).click();
-  await page.getByRole('article').first().waitFor();
-  await page.waitForURL(paths.home);
-
+  if (!isOwners) await tryDemo(page);
   await page.goto(path, { waitUntil: 'networkidle' });
   await prepare?.(page);
   await page.waitForFunction(() => {
     const inView = [...document.images].filter(
       (image) => image.y < innerHeight && image.x < innerWidth,
     );
-    return !document.querySelector('[role=status]') && inView.every((image) => image.complete);
+    return (
+      !document.querySelector('[role=status][aria-label]') &&
+      inView.every((image) => image.complete)
+    );
   });
 
   await mkdir(dirname(fromRoot(file)), { recursive: true });
@@ -46,4 +49,20 @@ async function take({ file, path, width, height, scale, scheme, prepare }: Shot)
   await sharp(screenshot).webp({ quality: 78, effort: 6 }).toFile(fromRoot(file));
   await page.close();
   console.log(file);
+}
+
+async function tryDemo(page: Page) {
+  await page.goto(paths.login);
+  await page.getByRole('button', { name: messages.auth.tryDemo }).click();
+  await page.getByRole('article').first().waitFor();
+  await page.waitForURL(paths.home);
+}
+
+/** The link works once, so every shot starts from this device's cookies. */
+async function joinAsOwner() {
+  const page = await browser.newPage();
+  await page.goto(/Demo owner: (\S+)/.exec(server.output.stdout)?.[1] ?? '');
+  await page.getByRole('button', { name: businessMessages.staff.join }).click();
+  await page.getByRole('navigation').waitFor();
+  return page.context().storageState();
 }
