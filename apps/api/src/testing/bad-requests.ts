@@ -1,4 +1,4 @@
-import { httpRequest, limits } from '@synchronia/domain';
+import { httpRequest, limits, uploadSheet } from '@synchronia/domain';
 
 const PARTS = ['params', 'query', 'body'];
 const CANDIDATES = [1, 'Some good text', 'someone@example.com', true, [], 2, 10, 1000, '/home'];
@@ -71,7 +71,9 @@ export function* badRequests(contract, schemas, good) {
     }
   }
   yield { url: `${url}?${'x'.repeat(20_000)}`, body, status: 400 };
-  if (contract.maxFileBytes) {
+  // A sheet's content is judged afterwards, by its check.
+  if (contract === uploadSheet) yield { url, body: '', type: 'text/csv', status: 400 };
+  else if (contract.maxFileBytes) {
     for (const text of ['', '{}', 'x'.repeat(2 * limits.jsonBodyBytes)]) {
       for (const type of ['image/jpeg', 'nonsense']) yield { url, body: text, type, status: 415 };
     }

@@ -31,13 +31,14 @@ export async function runSheetUploads(services: Services, signal: AbortSignal) {
   }
 }
 
+/** It waits for a locked row: a second tap on Apply holds one just as the first wakes this job. */
 async function claim({ db, clock }: Store) {
   const { rows } = await sql<Upload>`
     update sheet_uploads set tries = tries + 1, leased_until = ${new Date(+clock() + LEASE_MS)}
     where id = (
       select id from sheet_uploads
       where status in ('checking', 'applying') and coalesce(leased_until <= ${clock()}, true)
-      order by created_at limit 1 for update skip locked)
+      order by created_at limit 1 for update)
     returning *`.execute(db);
   return rows[0];
 }
