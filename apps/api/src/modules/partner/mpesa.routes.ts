@@ -11,6 +11,7 @@ import { inTransaction } from '../../platform/database/store';
 import type { Route } from '../../platform/doors';
 import type { Services } from '../../platform/services';
 import { changeMpesa, markMpesaChangesSeen, readMpesa } from '../catalogue';
+import { onOneLine } from './staff/invitations';
 import { mailOwners } from './staff/team';
 
 export function mpesaRoutes(route: Route, { store, settings }: Services) {
@@ -23,7 +24,7 @@ export function mpesaRoutes(route: Route, { store, settings }: Services) {
         subject: mpesaMail.subject(change.business),
         text: mpesaMail.text({
           ...change,
-          by: owner.name,
+          by: onOneLine(owner.name),
           device: owner.device ?? '',
           moment: formatMoment(change.changedAt.toISOString(), language),
           teamLink: settings.publicUrl + backOfficePaths.team,
