@@ -10,7 +10,7 @@ const BUSINESS = 'Makaa na Moshi Grill';
 const DAYS = 14;
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
-const SHARE_WHO_LOOK = 0.16;
+const SHARE_WHO_LOOK = 0.28;
 const SHARE_WHO_CLAIM = 0.3;
 const SHARE_WHO_COME = 0.8;
 
@@ -37,7 +37,7 @@ export async function addDemoTrade(
       locals.flatMap((user) => {
         const luck = (what: string) => chance(what, user.email, deal.headline, String(daysAgo));
         // Its trade is growing.
-        if (luck('look') > SHARE_WHO_LOOK * (1 - daysAgo / (3 * DAYS))) return [];
+        if (luck('look') > SHARE_WHO_LOOK * (1 - daysAgo / (1.4 * DAYS))) return [];
         const at = new Date(todayMs - daysAgo * DAY_MS + (7 + 11 * luck('hour')) * HOUR_MS);
         return at < now ? { deal, userId: user.id, at, luck } : [];
       }),
