@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { formatCode } from '@synchronia/domain';
 import { scratchFolder } from '@synchronia/testing';
 import sharp from 'sharp';
-import { inviteStaff } from '../../apps/api/src/modules/partner';
-import { OPERATOR } from '../../apps/api/src/platform/actor';
 import { claim, HOUR_MS } from '../../apps/api/src/testing/group-steps';
+import { runCommand } from '../../apps/api/src/testing/in-process-command';
 import { addShopper } from '../../apps/api/src/testing/shoppers';
 import { signInStaff } from '../../apps/api/src/testing/staff';
 import { addBusiness, addDeal } from '../../apps/api/src/testing/stock';
@@ -63,9 +62,8 @@ async function holdUpVoucher() {
 }
 
 async function openTill({ id }, permissions = ['camera']) {
-  const { url } = await inviteStaff(server.services, OPERATOR, {
-    ...{ businessId: id, role: 'staff', name: 'Otieno' },
-  });
+  const flags = ['--role', 'staff', '--name', 'Otieno', '--json'];
+  const { url } = (await runCommand(server, '.', 'staff', 'invite', id, ...flags)).json;
   till = await browser.newPage({ ...PHONE, permissions });
   const hosts = new Set();
   till.on('request', (request) => hosts.add(new URL(request.url()).origin));

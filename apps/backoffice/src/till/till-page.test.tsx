@@ -182,7 +182,8 @@ describe('when an answer is lost', () => {
 
   test('because the call never arrived, nothing is redeemed until the next tap', async () => {
     const { line, press, statusOf, voucher } = await atValid();
-    for (const _ of [1, 2]) line.drop(redeemPartnerVoucher);
+    line.drop(redeemPartnerVoucher);
+    line.drop(redeemPartnerVoucher);
     await press(text.redeem);
     await verdict('unsure');
     expect(await verdict('valid')).toHaveTextContent(text.notes.notRedeemed);

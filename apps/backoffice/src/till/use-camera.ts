@@ -1,5 +1,5 @@
 import type QrScanner from 'qr-scanner';
-import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 
 type Fault = 'denied' | 'missing' | 'insecure' | 'failed';
 export type CameraState = 'off' | 'starting' | 'on' | Fault;
@@ -18,10 +18,8 @@ function wholeSquare({ videoWidth, videoHeight }: HTMLVideoElement) {
 }
 
 /** Reads QR codes from the rear camera. It starts by itself once it has been allowed, and asks only after a tap. */
-export function useCamera(
-  video: RefObject<HTMLVideoElement | null>,
-  onRead: (text: string) => void,
-) {
+export function useCamera(onRead: (text: string) => void) {
+  const video = useRef<HTMLVideoElement>(null);
   const [state, setState] = useState<CameraState>('off');
   const read = useEffectEvent(onRead);
   const isWanted = state === 'starting' || state === 'on';
@@ -71,9 +69,10 @@ export function useCamera(
 
     open(view).catch((error: Error) => isOver || setState(FAULTS[error.name] ?? 'failed'));
     return close;
-  }, [isWanted, video]);
+  }, [isWanted]);
 
   return {
+    video,
     state,
     start: () => setState(isSecureContext ? 'starting' : 'insecure'),
     stop: () => setState('off'),

@@ -3,7 +3,6 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { Icon, IconAction } from '@synchronia/design';
 import { useBusinessMessages } from '@synchronia/domain/business';
-import { useRef } from 'react';
 import { useCamera } from './use-camera';
 
 const frame = {
@@ -36,8 +35,7 @@ const onPicture = { color: 'forest.text', bgcolor: 'forest.main', borderRadius: 
 /** The camera's picture, or why there is none. */
 export function Viewfinder({ onRead }: { onRead(text: string): void }) {
   const text = useBusinessMessages().till.camera;
-  const video = useRef<HTMLVideoElement>(null);
-  const { state, start, stop } = useCamera(video, onRead);
+  const { video, state, start, stop } = useCamera(onRead);
   const isFault = state !== 'on' && state !== 'off' && state !== 'starting';
 
   return (
