@@ -23,7 +23,7 @@ first_boot() {
   tar -xzf "$TARBALL"
   install_it
   for path in / /biz/ /privacy; do
-    check "https serves $path" "ask https://$DOMAIN$path | grep -qi '<html'"
+    check "https serves $path" "ask https://$DOMAIN$path | grep -i '<html' >/dev/null"
   done
   check 'http leads to https' "curl -si http://$DOMAIN/ | grep -qi '^location: https://$DOMAIN/'"
   check 'a socket opens' "ask --http1.1 -m 3 --retry 0 -H 'Connection: Upgrade' -H 'Upgrade: websocket' \
@@ -33,7 +33,7 @@ first_boot() {
   check 'no demo link is printed' '! journalctl -u synchronia | grep -q Demo'
   check 'the console is closed' "! ask --retry 0 https://$DOMAIN/ops/ 2>/dev/null"
   check 'an invitation opens it' "synchronia operators invite Rehearsal | grep -q '^https://$DOMAIN/ops/join#' &&
-    ask https://$DOMAIN/ops/ | grep -qi '<html'"
+    ask https://$DOMAIN/ops/ | grep -i '<html' >/dev/null"
   printf 'business,deal,category,price,latitude,longitude\nTaa,Chai for two,Treats,200,-1.28,36.82\n' >/tmp/deals.csv
   check 'a sheet is imported' 'synchronia import /tmp/deals.csv && lists_deal'
   check 'the doctor fails nothing' 'synchronia doctor'

@@ -29,7 +29,7 @@ export const requestStaffRecovery = defineContract({
   feature: 'backoffice',
   summary:
     'Mails a new link to the owner with this email. The answer is the same if there is none.',
-  schemas: async () => (await schemas()).requestStaffRecovery,
+  schemas: async () => (await schemas()).byEmail,
 });
 
 export const getStaffSession = defineContract({
@@ -67,7 +67,7 @@ export const sendStaffEmailCode = defineContract({
   access: 'owner',
   feature: 'backoffice',
   summary: 'Mails a code to the address that the caller wants to use.',
-  schemas: async () => (await schemas()).sendStaffEmailCode,
+  schemas: async () => (await schemas()).byEmail,
 });
 
 export const confirmStaffEmail = defineContract({

@@ -70,7 +70,7 @@ export const startStaffSession = {
   }),
 };
 
-export const requestStaffRecovery = { body: object({ email: emailField() }), ...done };
+export const byEmail = { body: object({ email: emailField() }), ...done };
 
 export const getStaffSession = {
   answer: object({
@@ -84,8 +84,6 @@ export const editOwnStaff = {
   body: object({ name: nameField().min(1), wantsWeeklyMail: flagField() }),
   ...done,
 };
-
-export const sendStaffEmailCode = requestStaffRecovery;
 
 /** The code that confirms an owner's email. */
 export const emailCodeForm = object({ code: idField().required(fields.required) });

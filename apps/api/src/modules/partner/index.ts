@@ -5,7 +5,7 @@ export { deleteDemoStaff, inviteDemoStaff } from './staff/demo-staff';
 export { inviteStaff } from './staff/invitations';
 export { addStaffCommands } from './staff/staff.command';
 export { staffRoutes } from './staff/staff.routes';
-export { hasOperator, mailOwners, moveStaff, ownersOf, removeLapsedStaff } from './staff/team';
+export { hasOperator, moveStaff, removeLapsedStaff } from './staff/team';
 export { partnerRoutes } from './partner.routes';
 export { voiceRoutes } from './voice.routes';
 export * from './exports-shop';

@@ -8,7 +8,7 @@ export const DEVICE_COOKIE = 'synchronia_device';
 /** Apart, so that one browser can be a shopper's, a business's and an operator's. */
 export const BACK_OFFICE_COOKIES = { staff: 'synchronia_staff', operator: 'synchronia_operator' };
 
-export const bearerOf = ({ headers }: Pick<FastifyRequest, 'headers'>) =>
+const bearerOf = ({ headers }: Pick<FastifyRequest, 'headers'>) =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
 /** A bearer token if one was sent, and otherwise the browser's cookie. */
