@@ -8,7 +8,10 @@ const LANDING = /\/(src\/(landing|contact)\/|landing-page|pictures\/hero)/;
  */
 const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'landing', test: LANDING, includeDependenciesRecursively: false },
-  { name: 'base', test: (id) => LANDING.test(id) || id.includes('/node_modules/react-dom/') },
+  {
+    name: 'base',
+    test: (id) => LANDING.test(id) || /\/(node_modules\/react-dom\/|older-browsers)/.test(id),
+  },
   { name: 'store', test: /\/app\/connected\.tsx$/ },
   { name: 'feed', test: /\/app\/app\.tsx$/ },
 ];

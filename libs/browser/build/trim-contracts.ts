@@ -1,9 +1,9 @@
 import type { Plugin } from 'vite';
 
 const CONTRACT = /^export const \w+ = defineContract\(\{$.*?^\}\);/gms;
-const SERVER_ONLY = /^ {2}(summary|schemas):.*?,\n(?= {2}\w|\})/gms;
+const SERVER_ONLY = /^ {2}(?!method|path)\w+:.*?,\n(?= {2}\w|\})/gms;
 
-/** A browser needs a call's address. Its summary and the way to its schemas are the server's. */
+/** A browser needs a call's address. All else of its contract is the server's. */
 export const trimContracts = (): Plugin => ({
   name: 'trim-contracts',
   apply: 'build',

@@ -11,6 +11,7 @@ export const paths = {
   confirmEmail: '/confirm-email',
   terms: '/terms',
   privacy: '/privacy',
+  listBusiness: '/biz/apply',
   home: '/home',
   explore: '/explore',
   favorites: '/favorites',

@@ -1,3 +1,5 @@
+import { paths } from '../paths';
+
 /** An owner may do everything. Staff work the till, and may pause or resume a deal. */
 export const STAFF_ROLES = ['owner', 'staff'] as const;
 
@@ -23,7 +25,7 @@ export const backOfficePaths = {
   business: '/biz/',
   join: '/biz/join',
   recover: '/biz/recover',
-  apply: '/biz/apply',
+  apply: paths.listBusiness,
   team: '/biz/team',
   console: '/ops/',
   joinConsole: '/ops/join',

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { pageColumn, row, useCoreMessages } from '@synchronia/design';
-import { backOfficePaths, type DealImage, LoginPanel } from '@synchronia/domain';
+import { type DealImage, LoginPanel, paths } from '@synchronia/domain';
 import type { ReactNode } from 'react';
 import { StoreBadge } from '../contact/store-badge';
 import { type Entry, EntryButton } from './entry-button';
@@ -71,7 +71,7 @@ export function Hero({
         {/* With the back office off, the server leads this to the contact form. */}
         <Box
           component="a"
-          href={backOfficePaths.apply}
+          href={paths.listBusiness}
           sx={{
             display: 'inline-block',
             mt: 1.5,
