@@ -18,7 +18,6 @@ export interface Merge {
 /** Raised once the deals have moved. Whatever then still hangs on `fromId` is deleted with it. */
 export const businessMerged = defineEvent<Merge>();
 
-/** Not the M-Pesa details, which only an owner may set. */
 const FILLED_TEXTS = ['city', 'whatsapp', 'logo', 'address', 'landmark', 'cover'];
 
 /** Moves all that a twin has to the business that is kept, and deletes the twin. */
@@ -110,13 +109,18 @@ async function rememberTwin(
     .execute();
 }
 
-/** The kept business takes the twin's details where it has none. */
+/**
+ * The kept business takes the twin's details where it has none. Its M-Pesa details come only if
+ * the kept business has no owner, for whom that would be a change that they never made.
+ */
 function fillGaps({ db }: Store, { fromId, intoId }: Merge) {
   const filled = (column: string, empty: string) =>
     sql.raw(`${column} = coalesce(nullif(businesses.${column}, '${empty}'), twin.${column})`);
   const columns = [...FILLED_TEXTS.map((name) => filled(name, '')), filled('service_hours', '[]')];
   return sql`
-    update businesses set ${sql.join(columns)} from businesses as twin
+    update businesses set ${sql.join(columns)}, mpesa = coalesce(businesses.mpesa, case when not exists (
+      select from staff where business_id = ${intoId} and role = 'owner') then twin.mpesa end)
+    from businesses as twin
     where businesses.id = ${intoId} and twin.id = ${fromId}`.execute(db);
 }
 

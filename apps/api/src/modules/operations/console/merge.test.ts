@@ -2,6 +2,7 @@ import {
   findOpsBusinesses,
   followBusiness,
   getBusiness,
+  getMpesa,
   getPartnerStats,
   getReviewStats,
   listBusinessDeals,
@@ -12,6 +13,7 @@ import {
   redeemPartnerVoucher,
   removeOpsBusiness,
   saveOwnReview,
+  setMpesa,
 } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { OPERATOR } from '../../../platform/actor';
@@ -62,6 +64,18 @@ test('a merge keeps deals, vouchers, reviews, followers, staff and keys', async 
   expect((await twin.call(listPartnerDeals)).body.deals).toHaveLength(2);
   const redeemed = await cashier.call(redeemPartnerVoucher, { params: { code: voucher.code } });
   expect(redeemed.status).toBe(200);
+});
+
+test.each([
+  ['an imported place', false, { number: '123456' }],
+  ["another owner's business", true, null],
+])("the twin's M-Pesa details, when it is merged into %s", async (_, isOwned, mpesa) => {
+  const [kept, twin] = [await addBusiness(server.db), await addBusiness(server.db)];
+  if (isOwned) await signInStaff(server, kept.id);
+  const owner = await signInStaff(server, twin.id);
+  await owner.call(setMpesa, { body: { kind: 'till', number: '123456' } });
+  await merge(twin, kept);
+  expect((await owner.call(getMpesa)).body).toMatchObject({ mpesa });
 });
 
 test("a voucher that was redeemed at the twin counts in the kept business's figures and reviews", async () => {
