@@ -23,14 +23,16 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** Hears what share of a file has left, from 0 to 1. */
   onProgress?(fraction: number): void;
+  /** The business that is open, unless given. */
+  businessId?: string;
 }
 
-/** Makes one call as this device, for the business that is open. */
+/** Makes one call as this device. */
 export const sendAsDevice =
-  (request: HttpRequest, { signal, onProgress }: CallOptions = {}) =>
+  (request: HttpRequest, { signal, onProgress, ...options }: CallOptions = {}) =>
   async (dispatch: Dispatch, getState: () => State, context: BusinessContext) => {
     const { baseUrl, messages, tokenStorage, fetchWithProgress } = context;
-    const { businessId } = getState().session;
+    const businessId = options.businessId ?? getState().session.businessId;
     const line = (onProgress && fetchWithProgress?.(onProgress)) ?? context.transport ?? fetch;
     const named = businessId ? { [BUSINESS_HEADER]: businessId } : undefined;
     const transport: Transport = (url, init) =>

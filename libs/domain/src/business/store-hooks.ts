@@ -34,12 +34,17 @@ export const callAsDevice =
       AnswerOf<Call>
     >;
 
-/** `callAsDevice` as a function, which stays the same between renders. */
+/**
+ * `callAsDevice` as a function, for the business that is open now. A task of several calls so ends
+ * in the branch where it began, although the owner switches on the way.
+ */
 export function useCall() {
   const dispatch = useBusinessDispatch();
+  const businessId = useBusinessSelector(({ session }) => session.businessId);
   return useCallback(
-    <Call extends Contract>(...args: Parameters<typeof callAsDevice<Call>>) =>
-      dispatch(callAsDevice(...args)),
-    [dispatch],
+    <Call extends Contract>(
+      ...[contract, request, options]: Parameters<typeof callAsDevice<Call>>
+    ) => dispatch(callAsDevice(contract, request, { ...options, businessId })),
+    [dispatch, businessId],
   );
 }
