@@ -4,7 +4,7 @@ import { NotFound } from '@synchronia/design';
 import { backOfficePaths } from '@synchronia/domain';
 import { useBusinessMessages, useDeviceSession, useStaff } from '@synchronia/domain/business';
 import { type ComponentType, lazy } from 'react';
-import { Navigate, Outlet, Route, Routes } from 'react-router-dom';
+import { Navigate, Outlet, Route, Routes, useMatch, useNavigate } from 'react-router-dom';
 import { MpesaWarning } from '../page/mpesa-warning';
 import TillPage from '../till/till-page';
 import { DeviceSettings } from './device-settings';
@@ -31,6 +31,7 @@ const PAGES: Record<PlaceName, ComponentType> = {
 };
 
 const MORE = '/biz/more';
+const DEALS = '/biz/deals';
 
 export function BusinessRoutes() {
   const { businessId } = useDeviceSession();
@@ -116,14 +117,23 @@ function BranchChoice() {
   const text = useBusinessMessages().staff;
   const { memberships, switchBusiness } = useDeviceSession();
   const open = useStaff();
+  const navigate = useNavigate();
+  const isOnOneDeal = useMatch(`${DEALS}/:id/:task`) !== null;
   if (memberships.length < 2) return <AppMark>{open.business}</AppMark>;
+
+  function choose(businessId: string) {
+    // The other branch has no such deal.
+    if (isOnOneDeal) void navigate(DEALS, { replace: true });
+    void switchBusiness(businessId);
+  }
+
   return (
     <AppMark>
       <Box
         component="select"
         aria-label={text.branch}
         value={open.businessId}
-        onChange={({ target }) => void switchBusiness(target.value)}
+        onChange={({ target }) => choose(target.value)}
         sx={choice}
       >
         {memberships.map(({ businessId, business, place }) => (

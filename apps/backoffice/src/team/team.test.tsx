@@ -1,9 +1,16 @@
-import { getStaffSession, getTeam, revokeDevice, startStaffSession } from '@synchronia/domain';
-import { joinByLink, restoreSession } from '@synchronia/domain/business';
+import {
+  getPartnerBusiness,
+  listPartnerDeals,
+  getStaffSession,
+  getTeam,
+  revokeDevice,
+  startStaffSession,
+} from '@synchronia/domain';
+import { joinByLink, restoreSession, useCall, useDeviceSession } from '@synchronia/domain/business';
 import { awaitMail, linkIn } from '@synchronia/testing';
 import { openDevice, staffDevice, staffLink } from '@synchronia/testing/business';
 import { server, shopperAmong } from '@synchronia/testing/client';
-import { screen, waitFor, within } from '@testing-library/react';
+import { act, screen, waitFor, within } from '@testing-library/react';
 import { BusinessRoutes } from '../app/business-routes';
 
 let west, east;
@@ -63,12 +70,12 @@ test('an owner invites a cashier, sees their phone, and signs it out, which that
 
   cashier.render(<BusinessRoutes />, '/biz/deals');
   await screen.findByRole('link', { name: 'Orodhesha biashara yako' });
+  await screen.findByText(cashier.store.getMessages().staff.branchLost('Taa West'));
   expect(cashier.stored.has('backOffice session')).toBe(false);
 });
 
 test("an owner switches branches, sees only the open one's deals, and is told on losing one", async () => {
-  const phone = await staffDevice(west);
-  await phone.store.dispatch(joinByLink(await staffLink(east)));
+  const phone = await ownerOfBoth();
   const { user } = openApp(phone, '/biz/deals');
   await screen.findByText('Mandazi');
   await user.selectOptions(screen.getByLabelText('Branch'), west);
@@ -80,6 +87,36 @@ test("an owner switches branches, sees only the open one's deals, and is told on
   await expect(phone.call(getTeam, {})).rejects.toThrow('not signed in');
   await screen.findByText('This device is no longer signed in to Taa West.');
   await screen.findByText('Mandazi');
+});
+
+async function ownerOfBoth() {
+  const phone = await staffDevice(west);
+  await phone.store.dispatch(joinByLink(await staffLink(east)));
+  return phone;
+}
+
+test('a task that began in one branch makes its later calls there, after a switch', async () => {
+  const { result } = (await ownerOfBoth()).renderHook(() => [useCall(), useDeviceSession()]);
+  const [begun, session] = result.current;
+  await act(() => session.switchBusiness(west));
+  const nameBy = async (call) => (await call(getPartnerBusiness, {})).business.title;
+  expect([await nameBy(begun), await nameBy(result.current[0])]).toEqual(['Taa East', 'Taa West']);
+});
+
+test("a switch from one deal's form leads to the other branch's deals", async () => {
+  const phone = await ownerOfBoth();
+  const [{ id }] = (await phone.call(listPartnerDeals, {})).deals;
+  const { user, path } = openApp(phone, `/biz/deals/${id}/edit`);
+  await screen.findByText('Edit the deal');
+  await user.selectOptions(screen.getByLabelText('Branch'), west);
+  await screen.findByText('Chai');
+  expect(path()).toBe('/biz/deals');
+});
+
+test('a till with several branches says that an unknown code may be for another of them', async () => {
+  const { user } = openApp(await ownerOfBoth(), '/biz/');
+  await user.type(await screen.findByRole('textbox'), '22223333');
+  await screen.findByText(/tap the name at the top to switch/);
 });
 
 test('with no connection a signed-in phone still opens, and a new one says why it cannot', async () => {

@@ -8,7 +8,11 @@ import {
   type TillVoucher,
   validText,
 } from '@synchronia/domain';
-import { type TillScreen, useBusinessMessages } from '@synchronia/domain/business';
+import {
+  type TillScreen,
+  useBusinessMessages,
+  useDeviceSession,
+} from '@synchronia/domain/business';
 import type { ReactNode } from 'react';
 
 const Fact = ({ children }: { children: ReactNode }) => (
@@ -33,7 +37,7 @@ export function VerdictDetails({ screen }: { screen: TillScreen }) {
     <>
       {note && <Fact>{text.notes[note]}</Fact>}
       {refusal && <Fact>{refusal}</Fact>}
-      {verdict === 'not-yours' && <Fact>{text.notYours}</Fact>}
+      {verdict === 'not-yours' && <NotYours />}
       {verdict === 'not-a-voucher' && <Fact>{text.notAVoucher}</Fact>}
       {verdict === 'no-connection' && <Fact>{text.noConnection}</Fact>}
       {doubt && <Fact>{text.unsure[doubt]}</Fact>}
@@ -46,6 +50,12 @@ export function VerdictDetails({ screen }: { screen: TillScreen }) {
         ))}
     </>
   );
+}
+
+function NotYours() {
+  const text = useBusinessMessages().till;
+  const hasBranches = useDeviceSession().memberships.length > 1;
+  return <Fact>{hasBranches ? text.notThisBranch : text.notYours}</Fact>;
 }
 
 function Bill({ voucher }: { voucher: TillVoucher }) {
@@ -85,7 +95,8 @@ function WhyClosed({ voucher }: { voucher: TillVoucher }) {
 
   function usedBy({ by, isThisDevice, device, staff }: NonNullable<typeof redemption>) {
     if (by !== 'device') return by && text.usedBy[by];
-    const where = isThisDevice ? text.usedBy.thisDevice : device && text.usedBy.device(device);
+    const other = device ? text.usedBy.device(device) : text.usedBy.otherDevice;
+    const where = isThisDevice ? text.usedBy.thisDevice : other;
     return [where, staff].filter(Boolean).join(' · ');
   }
 

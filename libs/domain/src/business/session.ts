@@ -51,9 +51,11 @@ export const refreshSession =
       const failure = toFailure(error);
       const now = getState().session;
       // A link that was opened meanwhile has replaced the token that this asked with.
-      if (failure.status === 401 && now.memberships === asked.memberships)
+      if (failure.status === 401 && now.memberships === asked.memberships) {
+        const lost = now.memberships.find(({ businessId }) => businessId === now.businessId);
+        if (lost) dispatch(notifyError(context.messages.staff.branchLost(lost.business)));
         await dispatch(become(null));
-      else if (now.status === 'unknown') dispatch(sessionSlice.actions.failed(failure));
+      } else if (now.status === 'unknown') dispatch(sessionSlice.actions.failed(failure));
       return failure;
     }
   };
