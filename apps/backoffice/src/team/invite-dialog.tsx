@@ -1,21 +1,16 @@
-import { mdiContentCopy } from '@mdi/js';
-import { Box, Button, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import {
   DialogFrame,
-  Field,
   Form,
   FormField,
-  Icon,
-  QrCode,
   RadioChoice,
   RadioGroup,
-  rowList,
   SubmitButton,
-  useToast,
 } from '@synchronia/design';
 import { type StaffRole, teamInvitationForm } from '@synchronia/domain';
 import { useBusinessMessages, type useTeam } from '@synchronia/domain/business';
 import { useState } from 'react';
+import { HandOver } from './hand-over';
 
 interface Link {
   name: string;
@@ -25,7 +20,6 @@ interface Link {
 type Closing = { onClosed(): void };
 
 const ROLES: StaffRole[] = ['staff', 'owner'];
-const padded = { ...rowList, gap: 2, px: 2.5, pb: 2.5 };
 
 export function InviteDialog({
   invite,
@@ -41,7 +35,7 @@ export function InviteDialog({
   }
 
   const form = (
-    <Box sx={padded}>
+    <Box sx={{ px: 2.5, pb: 2.5 }}>
       <Form
         label={text.invite}
         schema={teamInvitationForm}
@@ -72,36 +66,5 @@ export function LinkDialog({ name, url, onClosed }: Link & Closing) {
     <DialogFrame title={useBusinessMessages().staff.linkTitle(name)} onClosed={onClosed}>
       {() => <HandOver url={url} />}
     </DialogFrame>
-  );
-}
-
-function HandOver({ url }: { url: string }) {
-  const text = useBusinessMessages().staff;
-  const showToast = useToast();
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(url);
-      showToast({ tone: 'success', message: text.copied });
-    } catch {
-      showToast({ tone: 'info', message: text.notCopied });
-    }
-  }
-
-  return (
-    <Box sx={padded}>
-      <Typography role="status">{text.linkText}</Typography>
-      <Box sx={{ textAlign: 'center' }}>
-        <QrCode text={url} label={text.linkCode} width={260} />
-      </Box>
-      <Field label={text.link} readOnly value={url} onFocus={({ target }) => target.select()} />
-      <Button
-        variant="contained"
-        onClick={copy}
-        startIcon={<Icon path={mdiContentCopy} size={20} />}
-      >
-        {text.copyLink}
-      </Button>
-    </Box>
   );
 }

@@ -104,10 +104,6 @@ const ownerLink = {
   mailed: (email: string) => `The owner's link is on its way to ${email}.`,
   label: "Owner's link",
   hint: 'It works once, within 7 days. Give it to the owner alone.',
-  code: "The owner's link as a QR code",
-  copy: 'Copy link',
-  copied: 'Link copied',
-  copyFailed: 'The link could not be copied. Select it and copy it yourself.',
 };
 
 const merge = {

@@ -111,10 +111,6 @@ const ownerLink: Words['ownerLink'] = {
   mailed: (email) => `Kiungo cha mmiliki kinatumwa kwa ${email}.`,
   label: 'Kiungo cha mmiliki',
   hint: 'Kinatumika mara moja, ndani ya siku 7. Mpe mmiliki peke yake.',
-  code: 'Kiungo cha mmiliki kama msimbo wa QR',
-  copy: 'Nakili kiungo',
-  copied: 'Kiungo kimenakiliwa',
-  copyFailed: 'Kiungo hakikuweza kunakiliwa. Kichague ukinakili mwenyewe.',
 };
 
 const merge: Words['merge'] = {
