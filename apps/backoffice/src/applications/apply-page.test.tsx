@@ -2,7 +2,7 @@ import { listApplications, sendApplication } from '@synchronia/domain';
 import { importSheet } from '@synchronia/testing';
 import { openDevice, operatorDevice } from '@synchronia/testing/business';
 import { server } from '@synchronia/testing/client';
-import { screen, waitFor } from '@testing-library/react';
+import { cleanup, screen, waitFor } from '@testing-library/react';
 import ApplyPage from './apply-page';
 
 async function filledIn(name, email) {
@@ -47,6 +47,23 @@ test('an application needs a pin, and a lost answer loses nothing and adds nothi
   expect(await waitingFrom('ndoto@example.com')).toMatchObject([
     { name: 'Saluni ya Ndoto', area: 'Nairobi' },
   ]);
+});
+
+test('what was typed outlives a reload, until it is sent', async () => {
+  const { chooseTown, render } = await filledIn('Kinyozi Bora', 'bora@example.com');
+  await chooseTown('Kakuma, Turkana');
+  cleanup();
+
+  const { user } = render(<ApplyPage />);
+  await user.click(screen.getByRole('button', { name: 'Send application' }));
+  await screen.findByRole('heading', { name: 'Application sent' });
+  expect(await waitingFrom('bora@example.com')).toMatchObject([
+    { name: 'Kinyozi Bora', address: 'Mega Plaza', area: 'Kakuma' },
+  ]);
+  cleanup();
+
+  render(<ApplyPage />);
+  expect(screen.getByLabelText('Email')).toHaveValue('');
 });
 
 test('a likely twin can be claimed, and the claim goes when the pin leaves it', async () => {

@@ -4,6 +4,7 @@ import { Form, FormField, Icon, PageHeading, rowList, SubmitButton } from '@sync
 import { applicationForm, CATEGORIES } from '@synchronia/domain';
 import { useBusinessMessages, useSendApplication } from '@synchronia/domain/business';
 import { useEffect, useRef, useState } from 'react';
+import { KeepApplication, keepApplication, keptApplication } from './kept-application';
 import { LikelyTwins } from './likely-twins';
 import { PinField } from './pin-field';
 
@@ -21,6 +22,7 @@ export default function ApplyPage() {
   async function submit(values: typeof BLANK) {
     const failure = await send(applicationForm.cast(values));
     if (failure) return failure;
+    keepApplication(null);
     setLast(values);
     setIsSent(true);
     return undefined;
@@ -35,7 +37,7 @@ export default function ApplyPage() {
       <Form
         label={text.title}
         schema={applicationForm}
-        initialValues={{ ...BLANK, name, trade, phone, email }}
+        initialValues={keptApplication({ ...BLANK, name, trade, phone, email })}
         onSubmit={submit}
       >
         <FormField name="name" label={text.name} autoComplete="organization" />
@@ -74,6 +76,7 @@ export default function ApplyPage() {
           hint={text.emailHint}
           autoComplete="email"
         />
+        <KeepApplication />
         <SubmitButton>{text.send}</SubmitButton>
       </Form>
     </>
