@@ -90,7 +90,6 @@ export function DealDialog({ step: asked, deal, onClosed }: DealQuestion & { onC
             <Field
               as="textarea"
               rows={3}
-              autoFocus
               label={text.reason}
               maxLength={limits.withdrawalReasonLength}
               value={reason}
