@@ -62,6 +62,14 @@ async function openNew(device) {
   return view;
 }
 
+const toFile = (data) => new Blob([Buffer.from(data.split(',')[1], 'base64')]);
+
+async function openForm(device) {
+  const hook = device.renderHook(() => useDealForm({ kind: 'new', category: 'Treats' }, toFile));
+  await waitFor(() => expect(hook.result.current.isReady).toBe(true));
+  return hook;
+}
+
 test('a headline and a price make a live deal, which the preview showed', async () => {
   const { device, listed } = await business();
   const { user } = await openNew(device);
@@ -136,24 +144,35 @@ test('what is changed after a lost answer waits as an edit of the deal that was 
 
 test('a photo that could not leave is kept across a reload, and one that is refused says why', async () => {
   const { device } = await business();
-  const toFile = (data) => new Blob([Buffer.from(data.split(',')[1], 'base64')]);
-  async function openForm() {
-    const hook = device.renderHook(() => useDealForm({ kind: 'new', category: 'Treats' }, toFile));
-    await waitFor(() => expect(hook.result.current.isReady).toBe(true));
-    return hook;
-  }
-  const first = await openForm();
+  const first = await openForm(device);
   device.line.drop(uploadPartnerPicture);
   act(() => first.result.current.photos.add(`data:image/png;base64,${PHOTO}`));
   await waitFor(() => expect(first.result.current.photos.failure?.code).toBe('network'));
   first.unmount();
 
-  const { result } = await openForm();
+  const { result } = await openForm(device);
   act(() => result.current.photos.add(`data:image/png;base64,${btoa('no picture')}`));
   await waitFor(() => expect(result.current.photos.refusal).toContain('is not a JPEG'));
   await act(async () => result.current.change({ headline: 'Mandazi', price: '50' }));
   const { deal } = await act(() => result.current.submit());
   expect(deal.images).toEqual([expect.stringMatching(/\/deals\/\w+\.webp$/)]);
+});
+
+test('leaving while a photo is on its way posts nothing, and keeps the draft', async () => {
+  const { device, listed } = await business();
+  const first = await openForm(device);
+  const release = device.line.holdAnswer(uploadPartnerPicture);
+  await act(async () => first.result.current.change({ headline: 'Mandazi', price: '50' }));
+  act(() => first.result.current.photos.add(`data:image/png;base64,${PHOTO}`));
+  const posting = first.result.current.submit();
+  first.unmount();
+  release();
+  expect(await posting).toBeUndefined();
+  expect(await listed()).toHaveLength(1);
+  expect(device.store.getState().notices).toMatchObject([{ message: text.leftEarly }]);
+
+  const { result } = await openForm(device);
+  expect((await act(() => result.current.submit())).deal.images).toHaveLength(1);
 });
 
 test('a headline that is taken is named at its field, in Swahili', async () => {

@@ -30,10 +30,10 @@ const BLANK: Mpesa = { kind: 'till', number: '', account: '' };
 export function MpesaPanel() {
   const { page, general } = useBusinessMessages();
   const text = page.mpesa;
-  const { detail, save } = useMpesa();
+  const { detail } = useMpesa();
   const [dialog, open] = useOverlay((onClosed) => (
     <DialogFrame title={text.title} onClosed={onClosed}>
-      {(close) => <MpesaForm stored={detail.data?.mpesa ?? null} save={save} close={close} />}
+      {(close) => <MpesaForm stored={detail.data?.mpesa ?? null} close={close} />}
     </DialogFrame>
   ));
   return (
@@ -74,14 +74,10 @@ export function MpesaPanel() {
   );
 }
 
-type FormProps = Pick<ReturnType<typeof useMpesa>, 'save'> & {
-  stored: Mpesa | null;
-  close(): void;
-};
-
-function MpesaForm({ stored, save, close }: FormProps) {
+function MpesaForm({ stored, close }: { stored: Mpesa | null; close(): void }) {
   const { page, general } = useBusinessMessages();
   const text = page.mpesa;
+  const { save } = useMpesa();
   const [typed, setTyped] = useState(stored ?? BLANK);
   const [isBusy, setIsBusy] = useState(false);
   const [failure, setFailure] = useState<Failure>();

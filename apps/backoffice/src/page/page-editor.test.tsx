@@ -66,6 +66,17 @@ test("a refused detail is named, nothing typed is lost, and another's change sta
   });
 });
 
+test('a save that is refused after the owner has left is still told', async () => {
+  const { device } = await business();
+  const { user, rerender } = device.render(<PageEditor />);
+  set(await screen.findByLabelText(text.whatsapp), '020 1234');
+  const release = device.line.holdAnswer(editPartnerBusiness);
+  await user.click(screen.getByText(text.saveChanges));
+  rerender(<p />);
+  release();
+  expect(await screen.findByText(/^Check your page.*not a Kenyan mobile number/)).toBeVisible();
+});
+
 test('M-Pesa details are checked, and after a lost answer are one change', async () => {
   const { device } = await business();
   const { user } = device.render(<PageEditor />);

@@ -19,6 +19,7 @@ import {
 } from './deal-fields';
 import { useDraftPhotos } from './draft-photos';
 import { changesBetween, faultsByField, isSame, useDraft, useDraftKey } from './drafts';
+import { useLateAnswers } from './late-answers';
 import { useBusinessDispatch, useBusinessMessages, useCall, usePlatform } from './store-hooks';
 
 /** What a form is for. A new deal may start in the category of the business's last one. */
@@ -51,6 +52,7 @@ export function useDealForm(task: DealTask, toFile: (data: string) => Blob) {
   const text = messages.posting;
   const dispatch = useBusinessDispatch();
   const call = useCall();
+  const { isGone, tellIfGone } = useLateAnswers();
   const { storage } = usePlatform();
   const keyOf = useDraftKey();
   const now = useNow(CLOCK_TICK_MS);
@@ -103,7 +105,7 @@ export function useDealForm(task: DealTask, toFile: (data: string) => Blob) {
     return { deal, hasLaterChanges };
   }
 
-  function explain(failure: Failure) {
+  function explain(failure: Failure): { faults: DealFaults; message?: string } {
     if (failure.code === 'deal-exists') return { faults: { headline: text.slips.headlineTaken } };
     const faults = faultsByField(failure, WIRE_NAMES);
     if (Object.keys(faults).length) return { faults };
@@ -122,6 +124,8 @@ export function useDealForm(task: DealTask, toFile: (data: string) => Blob) {
       const notUploaded = await photos.upload();
       if (notUploaded)
         return void setRefused({ faults: {}, message: text.photosNotSent(notUploaded.message) });
+      // Leaving the page stops the uploads. The deal must not go on without them.
+      if (isGone()) return tellIfGone(text.leftEarly);
       const images = photos.current().flatMap(({ url }) => url ?? []);
       const outcome = await (task.kind === 'edit' ? edit(task.deal, images) : post(images));
       await forget();
@@ -131,7 +135,9 @@ export function useDealForm(task: DealTask, toFile: (data: string) => Blob) {
       const isAnswered = (failure.status ?? 500) < 500 && !wasUnanswered;
       if (isAnswered && task.kind !== 'edit')
         await draft.set({ typed: draft.current()?.typed ?? {} });
-      setRefused(explain(failure));
+      const { faults, message } = explain(failure);
+      tellIfGone(text.notSent(message ?? Object.values(faults).join('. ')));
+      setRefused({ faults, message });
       setTries(tries + 1);
       return undefined;
     } finally {

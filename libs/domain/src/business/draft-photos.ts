@@ -3,6 +3,7 @@ import { newIdempotencyKey } from '../client/api/send';
 import { type Failure, toFailure } from '../contracts/failure';
 import { uploadPartnerPicture } from '../partner/partner.contract';
 import { useDraft } from './drafts';
+import { useLateAnswers } from './late-answers';
 import { useCall } from './store-hooks';
 
 /** One photo of a deal that is being written. */
@@ -49,7 +50,7 @@ export function useDraftPhotos(name: string, urls: string[], toFile: (data: stri
   const [refusal, setRefusal] = useState<string>();
   const running = useRef<Promise<Failure | undefined>>(undefined);
   const cancel = useRef<{ id: string; controller: AbortController }>(undefined);
-  const isGone = useRef(false);
+  const { isGone } = useLateAnswers();
 
   const original = urls.map((url): DraftPhoto => ({ id: url, url }));
   const current = () => draft.current()?.photos ?? original;
@@ -57,7 +58,7 @@ export function useDraftPhotos(name: string, urls: string[], toFile: (data: stri
   const without = (id: string) => current().filter((photo) => photo.id !== id);
 
   async function uploadEach() {
-    for (let next; !isGone.current && (next = current().find(needsUpload));) {
+    for (let next; !isGone() && (next = current().find(needsUpload));) {
       const { id, data = '' } = next;
       const { signal } = (cancel.current = { id, controller: new AbortController() }).controller;
       const onProgress = (fraction: number) => setSending({ id, fraction });
@@ -102,13 +103,7 @@ export function useDraftPhotos(name: string, urls: string[], toFile: (data: stri
     const timer = setInterval(() => carryOn(), RETRY_MS);
     return () => clearInterval(timer);
   }, [waitingIds]);
-  useEffect(() => {
-    isGone.current = false;
-    return () => {
-      isGone.current = true;
-      cancel.current?.controller.abort();
-    };
-  }, []);
+  useEffect(() => () => cancel.current?.controller.abort(), []);
 
   return {
     photos,

@@ -12,6 +12,7 @@ import {
   withdrawPartnerDeal,
 } from '../partner/partner.contract';
 import { businessApi } from './business-api';
+import { useLateAnswers } from './late-answers';
 import { useBusinessDispatch, useBusinessMessages, useCall } from './store-hooks';
 
 const POLLING = { pollingInterval: 15_000, skipPollingIfUnfocused: true };
@@ -41,10 +42,12 @@ export function useDealActions(id: string) {
   const { done } = useBusinessMessages().posting;
   const dispatch = useBusinessDispatch();
   const call = useCall();
+  const { tellIfGone } = useLateAnswers();
   const params = { id };
 
   async function settle(write: Promise<unknown>, success: string): Promise<Failure | undefined> {
     const failure = await write.then(() => void dispatch(notifySuccess(success)), toFailure);
+    if (failure) tellIfGone(failure.message);
     // Also after a failure, which may be a lost answer or someone else's change.
     dispatch(businessApi.util.invalidateTags(['Deals', 'Today']));
     return failure;

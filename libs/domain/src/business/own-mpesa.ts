@@ -5,6 +5,7 @@ import type { AnswerOf, RequestOf } from '../contracts/contract';
 import { type Failure, toFailure } from '../contracts/failure';
 import { getMpesa, markMpesaSeen, removeMpesa, setMpesa } from '../partner/partner.contract';
 import { businessApi } from './business-api';
+import { useLateAnswers } from './late-answers';
 import { useBusinessDispatch, useBusinessMessages, useCall } from './store-hooks';
 
 const POLLING = { pollingInterval: 60_000, skipPollingIfUnfocused: true };
@@ -17,23 +18,27 @@ const mpesaApi = businessApi.injectEndpoints({
 
 /** Where shoppers pay, and who changed that. For an owner. `save` resolves to its failure, if any. */
 export function useMpesa() {
-  const text = useBusinessMessages().page.mpesa;
+  const text = useBusinessMessages().page;
+  const { isGone, tellIfGone } = useLateAnswers();
   const dispatch = useBusinessDispatch();
   const call = useCall();
   const query = mpesaApi.useGetMpesaQuery({}, POLLING);
 
   const show = (write: Promise<AnswerOf<typeof getMpesa>>): Promise<Failure | undefined> =>
-    write.then(
-      (answer) => void dispatch(mpesaApi.util.updateQueryData('getMpesa', {}, () => answer)),
-      toFailure,
-    );
+    write.then((answer) => {
+      // By now the cache may be another branch's.
+      if (isGone()) dispatch(businessApi.util.invalidateTags(['Business']));
+      else dispatch(mpesaApi.util.updateQueryData('getMpesa', {}, () => answer));
+      return undefined;
+    }, toFailure);
 
   return {
     detail: toDetail(query, (answer) => answer),
     /** Null removes them. */
     async save(body: RequestOf<typeof setMpesa>['body'] | null) {
       const failure = await show(body ? call(setMpesa, { body }) : call(removeMpesa, {}));
-      if (!failure) dispatch(notifySuccess(text.saved));
+      if (failure) tellIfGone(text.notSaved(failure.message));
+      else dispatch(notifySuccess(text.mpesa.saved));
       return failure;
     },
     async markSeen(upTo: number) {

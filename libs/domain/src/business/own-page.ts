@@ -12,6 +12,7 @@ import {
 import type { BusinessChanges } from '../partner/partner.schemas';
 import { businessApi } from './business-api';
 import { changesBetween, faultsByField, useDraft } from './drafts';
+import { useLateAnswers } from './late-answers';
 import { refreshSession } from './session';
 import { useBusinessDispatch, useBusinessMessages, useCall } from './store-hooks';
 import { fromWeekRules, toWeekRules, weekFault } from './week-rules';
@@ -33,9 +34,12 @@ export const useOwnBusiness = () =>
 function useEditBusiness() {
   const dispatch = useBusinessDispatch();
   const call = useCall();
+  const { isGone } = useLateAnswers();
   return async (body: BusinessChanges) => {
     const answer = await call(editPartnerBusiness, { body });
-    dispatch(pageApi.util.updateQueryData('getOwnBusiness', {}, () => answer));
+    // By now the cache may be another branch's.
+    if (isGone()) dispatch(businessApi.util.invalidateTags(['Business']));
+    else dispatch(pageApi.util.updateQueryData('getOwnBusiness', {}, () => answer));
   };
 }
 
@@ -64,6 +68,7 @@ export function usePageForm(business: OwnBusiness) {
   const text = useBusinessMessages().page;
   const dispatch = useBusinessDispatch();
   const editBusiness = useEditBusiness();
+  const { tellIfGone } = useLateAnswers();
   const draft = useDraft<Partial<Details>>('page', () => true);
   const [isSaving, setIsSaving] = useState(false);
   const [refused, setRefused] = useState<{ faults: DetailFaults; message?: string }>();
@@ -88,6 +93,7 @@ export function usePageForm(business: OwnBusiness) {
       void dispatch(refreshSession());
     } catch (error) {
       const failure = toFailure(error);
+      tellIfGone(text.notSaved(failure.message));
       const faults = faultsByField(failure, WIRE_NAMES);
       if (faults.whatsapp) faults.whatsapp = text.badWhatsapp;
       setRefused({ faults, message: Object.keys(faults).length ? undefined : failure.message });
@@ -120,6 +126,7 @@ export function usePagePicture(name: 'logo' | 'cover') {
   const dispatch = useBusinessDispatch();
   const call = useCall();
   const editBusiness = useEditBusiness();
+  const { tellIfGone } = useLateAnswers();
   const [state, setState] = useState<{ fraction?: number; failure?: string; retry?(): void }>({});
 
   /** Null removes it. `file` may still be shrinking. */
@@ -135,6 +142,7 @@ export function usePagePicture(name: 'logo' | 'cover') {
       setState({});
     } catch (error) {
       const { message, status = 500 } = toFailure(error);
+      tellIfGone(text.notSaved(message));
       setState({ failure: message, retry: status >= 500 ? () => void change(file) : undefined });
     }
   }

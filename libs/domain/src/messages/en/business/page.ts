@@ -33,6 +33,7 @@ export const page = {
   save: 'Save',
   undo: 'Undo',
   saved: 'Your page is saved.',
+  notSaved: (cause: string) => `Check your page: a change may not have been saved. ${cause}`,
   week: {
     days: {
       Monday: 'Mon',

@@ -87,6 +87,8 @@ export const posting = {
   photoUnreadable: 'This file could not be read. Choose it again.',
   tooManyPhotos: (max: number) => `A deal takes up to ${max} photos here.`,
   photosNotSent: (cause: string) => `A photo did not go, so nothing was saved. ${cause}`,
+  notSent: (cause: string) => `Your deal is still in its draft. ${cause}`,
+  leftEarly: 'You left before the photo had gone, so the deal was not sent. Your draft is kept.',
   headline: 'What is the offer?',
   headlineExample: 'Haircut and wash',
   headlineToCome: 'Your offer',

@@ -35,6 +35,7 @@ export const page: typeof english.page = {
   save: 'Hifadhi',
   undo: 'Tendua',
   saved: 'Ukurasa wako umehifadhiwa.',
+  notSaved: (cause) => `Kagua ukurasa wako: huenda badiliko halijahifadhiwa. ${cause}`,
   week: {
     days: {
       Monday: 'Jumatatu',

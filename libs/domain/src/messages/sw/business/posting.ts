@@ -87,6 +87,8 @@ export const posting: typeof english.posting = {
   photoUnreadable: 'Faili hii haikusomeka. Ichague tena.',
   tooManyPhotos: (max) => `Hapa ofa huchukua hadi picha ${max}.`,
   photosNotSent: (cause) => `Picha haikutumwa, kwa hiyo hakuna kilichohifadhiwa. ${cause}`,
+  notSent: (cause) => `Ofa yako bado iko kwenye rasimu. ${cause}`,
+  leftEarly: 'Uliondoka kabla picha kutumwa, kwa hiyo ofa haikutumwa. Rasimu yako imehifadhiwa.',
   headline: 'Ofa ni nini?',
   headlineExample: 'Kunyoa na kuosha nywele',
   headlineToCome: 'Ofa yako',
