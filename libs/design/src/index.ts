@@ -1,3 +1,6 @@
+export { BusinessLogo } from './deals/business-logo';
+export { DealCardLayout } from './deals/deal-card-layout';
+export { DealFacts, DealKind, DealPrice, GoneTag, isGone, SavingBadge } from './deals/deal-terms';
 export { DesignRoot, MessagesProvider, useCoreMessages, useReworded } from './design-root';
 export {
   ActionButton,
@@ -53,11 +56,9 @@ export {
 export { Toasts, useToast } from './feedback/toasts';
 export { DraftDialog } from './forms/draft-dialog';
 export { Field, SelectField } from './forms/field';
+export { Form, SubmitButton } from './forms/form';
 export { forgetDraftsOutside } from './forms/form-drafts';
 export { FormField, PasswordField, RadioChoice, RadioGroup } from './forms/form-fields';
-export { Form, SubmitButton } from './forms/form';
+export { shrinkPhoto } from './forms/shrink-photo';
 export { SwitchRow } from './forms/switch-row';
 export { clampLines, pageColumn, panel, row, visuallyHidden } from './theme/mixins';
-export * from './exports-shop';
-export * from './exports-till';
-export * from './exports-ops';

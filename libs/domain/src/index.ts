@@ -6,6 +6,21 @@ export {
   setAlertSwitch,
 } from './alerts/alerts.contract';
 export type { AlertArea, SavedArea } from './alerts/alerts.schemas';
+export { applicationLimits } from './applications/application-limits';
+export {
+  approveApplication,
+  declineApplication,
+  findLikelyTwins,
+  listApplications,
+  sendApplication,
+} from './applications/applications.contract';
+export {
+  type Application,
+  type ApplicationDetails,
+  applicationForm,
+  declineForm,
+  type NearbyPlace,
+} from './applications/applications.schemas';
 export {
   type Credentials,
   emailForm,
@@ -35,6 +50,7 @@ export {
 } from './auth/auth.contract';
 export { getBusiness } from './businesses/businesses.contract';
 export { type Business, businessSchema } from './businesses/businesses.schemas';
+export { type Mpesa, MPESA_KINDS } from './businesses/mpesa';
 export {
   isOpenAt,
   nairobiWeekday,
@@ -42,6 +58,14 @@ export {
   type Weekday,
   WEEKDAYS,
 } from './businesses/service-hours';
+export {
+  isAllDay,
+  isAnyTime,
+  isOpenBetween,
+  type Span,
+  spansOverlap,
+  wholeWeek,
+} from './businesses/weeks';
 export {
   ALERT_SWITCHES,
   type AlertSwitch,
@@ -55,8 +79,50 @@ export {
 export { getPerson, listNearbyPeople } from './community/community.contract';
 export { type Person, personSchema } from './community/community.schemas';
 export {
+  AUDIT_ROLES,
+  type AuditRole,
+  consoleLimits,
+  FINDABLE_KINDS,
+  type FindableKind,
+} from './console/console-limits';
+export {
+  applySheet,
+  closeMessage,
+  disableReported,
+  disableUser,
+  discardSheet,
+  dismissOpenReport,
+  enableUser,
+  findOpsBusinesses,
+  findOpsDeals,
+  findOpsReviews,
+  findOpsUsers,
+  getMarketWeek,
+  getQueueSizes,
+  getSheet,
+  hideDeal,
+  hideReported,
+  hideReview,
+  listAuditEntries,
+  listOpenMessages,
+  listOpenReports,
+  listSheets,
+  mergeTwin,
+  removeOpsBusiness,
+  restoreOpsBusiness,
+  sendOwnerLink,
+  unhideDeal,
+  unhideReview,
+  uploadSheet,
+} from './console/console.contract';
+export type { AuditEntry, MarketWeek } from './console/overview.schemas';
+export type { OpenMessage, OpenReport } from './console/queues.schemas';
+export { type FoundBusiness, type FoundRecord, ownerLinkForm } from './console/records.schemas';
+export type { PlannedChange, SheetReport, UploadedSheet } from './console/sheets.schemas';
+export {
   type Access,
   type AnswerOf,
+  type BackOfficeAccess,
   type CallSchemas,
   type Contract,
   defineContract,
@@ -77,6 +143,7 @@ export {
 export { fieldErrors } from './contracts/field-errors';
 export { characterCount, isStorableText } from './contracts/fields';
 export { httpRequest, type HttpRequest } from './contracts/http-request';
+export { type Deal, type DealImage, dealImageSchema, dealSchema } from './deals/deal';
 export {
   activeFilters,
   arrivesWeakestFirst,
@@ -99,7 +166,6 @@ export {
   SORTS,
 } from './deals/deal-filters';
 export { type DealPrices, dealSaving } from './deals/deal-saving';
-export { type Deal, type DealImage, dealImageSchema, dealSchema } from './deals/deal';
 export {
   getDeal,
   getShowcaseDeal,
@@ -112,6 +178,9 @@ export {
 export type { DealListQuery, FeedQuery } from './deals/deals.schemas';
 export { listExploreResults } from './explore/explore.contract';
 export type { BusinessMatch, ExploreQuery, ExploreResult } from './explore/explore.schemas';
+export { addDays, countDays, isDay } from './figures/days';
+export { getPartnerStats, listPartnerRedemptions } from './figures/figures.contract';
+export type { Figures, Redemption, Stats } from './figures/figures.schemas';
 export { formatDistance, formatNumber, formatPrice } from './formatting/format-number';
 export {
   endOfNairobiDay,
@@ -144,8 +213,8 @@ export {
 } from './map/map-view';
 export { listMapMarkers } from './map/map.contract';
 export type { MapMarker, MapQuery, MapWindow } from './map/map.schemas';
-export { type Messages, messages } from './messages/en/catalogue';
-export { type CoreMessages, coreMessages } from './messages/en/core';
+export { messages, type Messages } from './messages/en/catalogue';
+export { coreMessages, type CoreMessages } from './messages/en/core';
 export type { ServerMessages } from './messages/en/server';
 export {
   type Language,
@@ -155,26 +224,36 @@ export {
   reword,
 } from './messages/languages';
 export { messagesFor, serverMessagesFor, UNSUPPORTED_MESSAGES } from './messages/messages-for';
+export { newsMessagesFor } from './messages/news-messages';
+export { termsMessagesFor } from './messages/terms-messages';
 export {
   deleteNotifications,
   listNotifications,
   markNotificationsRead,
 } from './notifications/notifications.contract';
 export type { Notification } from './notifications/notifications.schemas';
+export { listingLimits } from './partner/listing-limits';
 export {
   editPartnerBusiness,
   editPartnerDeal,
   endPartnerDeal,
+  getMpesa,
   getPartnerBusiness,
   getPartnerDeal,
   listPartnerDeals,
+  markMpesaSeen,
+  pausePartnerDeal,
   postPartnerDeal,
+  removeMpesa,
+  resumePartnerDeal,
+  setMpesa,
   uploadPartnerPicture,
   withdrawPartnerDeal,
 } from './partner/partner.contract';
 export {
   type BusinessChanges,
   type DealChanges,
+  type MpesaChange,
   type PartnerDeal,
   partnerDealSchema,
 } from './partner/partner.schemas';
@@ -243,18 +322,13 @@ export {
 export { DEFAULT_CONFIG, defaultLinks, type Feature, FEATURES } from './site/config';
 export { getConfig, getOpenApi, sendContactMessage } from './site/site.contract';
 export { type Config, contactForm, type ContactMessage } from './site/site.schemas';
-export { CODE_ALPHABET, CODE_LENGTH, formatCode, readCode } from './vouchers/voucher-code';
-export { type Voucher, VOUCHER_STATUSES, voucherSchema } from './vouchers/voucher';
 export {
-  cancelVoucher,
-  claimVoucher,
-  getVoucher,
-  listVouchers,
-  redeemVoucher,
-} from './vouchers/vouchers.contract';
-export * from './exports-shop';
-export * from './exports-till';
-export * from './exports-ops';
+  backOfficePaths,
+  BUSINESS_HEADER,
+  STAFF_ROLES,
+  staffLimits,
+  type StaffRole,
+} from './staff/staff';
 export {
   confirmStaffEmail,
   editOwnStaff,
@@ -279,13 +353,13 @@ export {
   type TeamMember,
 } from './staff/staff.schemas';
 export {
-  backOfficePaths,
-  BUSINESS_HEADER,
-  STAFF_ROLES,
-  staffLimits,
-  type StaffRole,
-} from './staff/staff';
-export type { BackOfficeAccess } from './contracts/contract';
+  checkPartnerVoucher,
+  getPartnerToday,
+  redeemPartnerVoucher,
+  undoPartnerRedemption,
+} from './till/till.contract';
+export type { TillVoucher, Today } from './till/till.schemas';
+export { voiceLimits } from './voice/voice-limits';
 export {
   deletePartnerUpdate,
   deleteReply,
@@ -296,6 +370,26 @@ export {
   replyToReview,
   reportPartnerReview,
 } from './voice/voice.contract';
-export { voiceLimits } from './voice/voice-limits';
 export { type BusinessUpdate, type PartnerReview, voiceForm } from './voice/voice.schemas';
-export { newsMessagesFor } from './messages/news-messages';
+export {
+  isValidAt,
+  nextValidAt,
+  validText,
+  voucherEndsAt,
+  weekMomentText,
+} from './vouchers/valid-hours';
+export { type Voucher, VOUCHER_STATUSES, voucherSchema } from './vouchers/voucher';
+export {
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  formatCode,
+  isWellFormedCode,
+  readCode,
+} from './vouchers/voucher-code';
+export {
+  cancelVoucher,
+  claimVoucher,
+  getVoucher,
+  listVouchers,
+  redeemVoucher,
+} from './vouchers/vouchers.contract';

@@ -6,20 +6,26 @@ import {
   dealWithdrawn,
   pricesDropped,
 } from '../modules/catalogue';
-import { closeReportsAbout } from '../modules/moderation';
+import { closeReportsAbout, moveReports } from '../modules/moderation';
 import { welcome } from '../modules/notifications';
-import { eraseContactMessages } from '../modules/operations';
+import { eraseContactMessages, forgetAuditedUser, moveClaims } from '../modules/operations';
+import { moveStaff, moveWeeklyMail } from '../modules/partner';
 import { cancelHoldings, freeSeats, settleDeals } from '../modules/redemption';
-import { markMergedReviews, moveUpdates, queueNewDeals, tellOfPriceDrops } from '../modules/social';
+import {
+  markMergedReviews,
+  moveFollowers,
+  moveReviews,
+  moveUpdates,
+  queueNewDeals,
+  tellOfPriceDrops,
+} from '../modules/social';
 import type { Reaction } from '../platform/database/store';
-import * as shop from './wiring-shop';
-import * as till from './wiring-till';
-import * as ops from './wiring-ops';
 
 /** What follows each event, in the transaction that raised it. `userShutOut` alone comes after one. */
 export const reactions: Reaction[] = [
   accountOpened.on(welcome),
   accountDeleted.on(eraseContactMessages),
+  accountDeleted.on(forgetAuditedUser),
   userDisabled.on((store, { userId }) =>
     closeReportsAbout(store, { kind: 'user', targetId: userId }),
   ),
@@ -28,9 +34,12 @@ export const reactions: Reaction[] = [
   dealsChanged.on(settleDeals),
   pricesDropped.on(tellOfPriceDrops),
   dealWithdrawn.on(cancelHoldings),
-  ...shop.reactions,
-  ...till.reactions,
-  ...ops.reactions,
+  businessMerged.on(moveWeeklyMail),
+  businessMerged.on(moveReviews),
+  businessMerged.on(moveFollowers),
+  businessMerged.on(moveReports),
+  businessMerged.on(moveStaff),
+  businessMerged.on(moveClaims),
   businessMerged.on(markMergedReviews),
   businessMerged.on(moveUpdates),
 ];

@@ -4,14 +4,24 @@ import {
   concludeAbandonedImport,
   copyOutsidePictures,
   endPastDeals,
+  endPausesOfPastDays,
   removeLooseFiles,
   removeUnusedUploads,
 } from '../modules/catalogue';
-import { refreshScores } from '../modules/discovery';
+import { refreshScores, removeOldSearches } from '../modules/discovery';
 import { removeOutdatedReports } from '../modules/moderation';
 import { removeOldNotifications } from '../modules/notifications';
-import { clearDemoTraces, keepDemoGroups } from '../modules/operations';
-import { removeLapsedStaff } from '../modules/partner';
+import {
+  clearDemoTraces,
+  keepDemoGroups,
+  mailOperator,
+  removeDecidedApplications,
+  removeOldAuditEntries,
+  removeOldSheets,
+  runSheetUploads,
+  SHEETS_JOB,
+} from '../modules/operations';
+import { mailWeeklyFigures, removeLapsedStaff } from '../modules/partner';
 import { settleDeals } from '../modules/redemption';
 import {
   MATCHING_JOB,
@@ -25,9 +35,6 @@ import type { Job } from '../platform/doors';
 import { MAIL_JOB, sendQueuedMail } from '../platform/mail/mail-queue';
 import { OFTEN_MS } from '../platform/scheduler';
 import type { Services } from '../platform/services';
-import * as shop from './wiring-shop';
-import * as till from './wiring-till';
-import * as ops from './wiring-ops';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -35,8 +42,9 @@ const DAY_MS = 24 * HOUR_MS;
 /** A job's name is its row's key in `scheduled_jobs`. */
 export function scheduledJobs(services: Services): Job[] {
   const { store, settings } = services;
+  const { features, operatorEmail } = settings;
   const job = (name: string, everyMs: number, run: Job['run']) => ({ name, everyMs, run });
-  const hasDemoGroups = settings.demo && settings.features.includes('groups');
+  const hasDemoGroups = settings.demo && features.includes('groups');
 
   return [
     job('settle-groups', OFTEN_MS, (signal) => settleDeals(store, { signal })),
@@ -56,9 +64,18 @@ export function scheduledJobs(services: Services): Job[] {
     job('copy-outside-pictures', OFTEN_MS, (signal) => copyOutsidePictures(services, signal)),
     job('remove-loose-files', DAY_MS, (signal) => removeLooseFiles(services, signal)),
     job('remove-old-staff', HOUR_MS, () => removeLapsedStaff(store)),
-    ...shop.jobs(services),
-    ...till.jobs(services),
-    ...ops.jobs(services),
+    job('end-pauses', OFTEN_MS, () => endPausesOfPastDays(store)),
+    job(SHEETS_JOB, OFTEN_MS, (signal) => runSheetUploads(services, signal)),
+    job('remove-old-sheets', HOUR_MS, () => removeOldSheets(store)),
+    job('remove-decided-applications', DAY_MS, () => removeDecidedApplications(store)),
+    job('remove-old-searches', DAY_MS, () => removeOldSearches(store)),
+    job('remove-old-audit-entries', DAY_MS, (signal) => removeOldAuditEntries(store, signal)),
+    ...(operatorEmail
+      ? [job('mail-operator', HOUR_MS / 6, () => mailOperator(services, operatorEmail))]
+      : []),
+    ...(features.includes('backoffice')
+      ? [job('mail-weekly-figures', HOUR_MS / 4, (signal) => mailWeeklyFigures(store, signal))]
+      : []),
     ...(hasDemoGroups ? [job('keep-demo-groups', OFTEN_MS, () => keepDemoGroups(store))] : []),
     // The embedded database has no autovacuum.
     ...(settings.databaseUrl ? [] : [job('vacuum', HOUR_MS, (signal) => vacuum(store, signal))]),

@@ -4,11 +4,9 @@ import sharp from 'sharp';
 import { inviteStaff } from '../modules/partner';
 import { OPERATOR } from '../platform/actor';
 import { goodRequest } from './bad-requests';
+import { CONSOLE_VALUES } from './console-requests';
 import { claim } from './group-steps';
 import { addPartner, PARTNER_VALUES } from './partners';
-import * as ops from './requests-ops';
-import * as shop from './requests-shop';
-import * as till from './requests-till';
 import { addShopper } from './shoppers';
 import { signInOperator, signInStaff } from './staff';
 import { addDeal } from './stock';
@@ -53,6 +51,8 @@ const review = ({ server, business, shopper }) =>
     .returning('id')
     .executeTakeFirstOrThrow();
 
+const aWeek = () => ({ from: '2031-01-01', to: '2031-01-07' });
+
 /** By contract: the values that make a good request of it, beyond those that all get. */
 const GOOD_VALUES = {
   readStaffLink: link,
@@ -72,9 +72,11 @@ const GOOD_VALUES = {
       id: (await owner.call(postPartnerUpdate, { body: { text: 'Habari' } })).body.update._id,
     };
   },
-  ...shop.GOOD_VALUES,
-  ...till.GOOD_VALUES,
-  ...ops.GOOD_VALUES,
+  setMpesa: async () => ({ kind: 'paybill', number: '247247', account: 'Duka 5' }),
+  markMpesaSeen: async () => ({ upTo: 1 }),
+  getPartnerStats: aWeek,
+  listPartnerRedemptions: aWeek,
+  ...CONSOLE_VALUES,
 };
 
 const create = { width: 8, height: 8, channels: 3, background: 'red' };

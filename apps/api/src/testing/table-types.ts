@@ -2,9 +2,6 @@ import { fileURLToPath } from 'node:url';
 import { generate, PostgresDialect } from 'kysely-codegen';
 import { format, resolveConfig } from 'prettier';
 import type { Database } from '../platform/database/store';
-import * as shop from './columns-shop';
-import * as till from './columns-till';
-import * as ops from './columns-ops';
 
 export const TABLES_FILE = fileURLToPath(new URL('../schema/tables.ts', import.meta.url));
 
@@ -14,30 +11,41 @@ const computed = (value: string) => `ColumnType<${value}, never, never>`;
 
 /** What the catalogue of the database cannot tell: the values of a text, and the shape of a JSON. */
 const COLUMNS = {
+  'applications.language': 'Language',
+  'applications.status': "Generated<'waiting' | 'approved' | 'declined'>",
+  'applications.trade': 'Category',
   'area_alerts.category': "AlertArea['category']",
+  'audit_log.role': 'AuditRole',
   'businesses.before_edits': json('Record<string, unknown> | null'),
   'businesses.mpesa': 'ColumnType<Mpesa | null, string | null | undefined, string | null>',
   'businesses.service_hours': json('ServiceHours[]'),
+  'deal_tallies.measure': "'views' | 'likes' | 'claimed' | 'redeemed'",
   'deals.before_edits': json('Record<string, unknown> | null'),
   'deals.category': 'Category',
   'deals.images': json('string[]'),
   'deals.valid': json('ServiceHours[]'),
   'groups.cause': "Group['cause']",
   'groups.status': "Generated<Group['status']>",
+  'groups.valid': json('ServiceHours[]'),
+  'merged_businesses.new_refs': 'ColumnType<[rowKey: string, ref: string][], string, string>',
+  'mpesa_changes.mpesa': 'ColumnType<Mpesa | null, string | null | undefined, string | null>',
   'notifications.details': json('object'),
   'outside_pictures.kind': "'deals' | 'logos'",
   'reports.kind': 'ReportKind',
   'reports.reason': 'ReportReason',
+  'sheet_uploads.status': "Generated<UploadedSheet['status'] | 'receiving'>",
   'staff.language': 'Generated<Language>',
   'staff.role': "StaffRole | 'operator'",
   'switched_off_alerts.kind': 'AlertSwitch',
   'users.language': 'Generated<Language>',
   'users.mailbox': computed('string'),
+  'vouchers.redeemed_by': "'shopper' | 'device' | 'key' | null",
   'vouchers.status': "Generated<Voucher['status']>",
+  'vouchers.valid': json('ServiceHours[]'),
 };
 
-const FROM_DOMAIN =
-  'AlertArea AlertSwitch Category Group Language Mpesa ReportKind ReportReason ServiceHours StaffRole Voucher';
+const FROM_DOMAIN = `AlertArea AlertSwitch AuditRole Category Group Language Mpesa ReportKind
+  ReportReason ServiceHours StaffRole UploadedSheet Voucher`;
 
 /** The text of `tables.ts`, from a database that has run every migration. */
 export async function tableTypes(db: Database) {
@@ -47,11 +55,9 @@ export async function tableTypes(db: Database) {
     camelCase: true,
     outFile: null,
     excludePattern: 'kysely_*',
-    overrides: { columns: { ...COLUMNS, ...shop.COLUMNS, ...till.COLUMNS, ...ops.COLUMNS } },
+    overrides: { columns: COLUMNS },
     customImports: Object.fromEntries(
-      [...FROM_DOMAIN.split(' '), ...shop.FROM_DOMAIN, ...till.FROM_DOMAIN, ...ops.FROM_DOMAIN].map(
-        (name) => [name, '@synchronia/domain'],
-      ),
+      FROM_DOMAIN.split(/\s+/).map((name) => [name, '@synchronia/domain']),
     ),
     // As `column-parsers.ts` and the drivers answer them.
     typeMapping: { int8: 'number', numeric: 'number', date: 'string', timestamptz: 'Date' },

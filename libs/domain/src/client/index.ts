@@ -1,3 +1,4 @@
+export type { Detail, PagedList } from '../contracts/failure';
 export { useAlertActions, useAlerts } from './alerts';
 export { api } from './api/base-api';
 export { callServer, newIdempotencyKey, type Transport } from './api/send';
@@ -19,8 +20,8 @@ export {
   useEmailConfirmation,
   useUnconfirmedAccount,
 } from './auth/email-confirmation';
-export type { SessionState } from './auth/session.slice';
 export { forgetSession, restoreSession, signOut, useSession } from './auth/session';
+export type { SessionState } from './auth/session.slice';
 export {
   replacePassword,
   signOutEverywhere,
@@ -65,11 +66,8 @@ export { useRegionGate } from './region/region-gate';
 export { reviewsApi, useOwnReview, useReviews, useReviewStats } from './reviews';
 export { type NamedPerson, useBlockedPeople, useBlocking, useReport } from './safety';
 export { configApi, contactApi, useConfig } from './site';
-export { useMessages } from './store-hooks';
 export { type ClientState, type ClientStore, createClientStore, type Thunk } from './store';
-export { useVoucher, useVoucherActions, useVouchers, vouchersApi } from './vouchers';
-export type { Detail, PagedList } from '../contracts/failure';
+export { useMessages } from './store-hooks';
 export { useBusinessUpdates } from './updates';
-export * from './exports-shop';
-export * from './exports-till';
-export * from './exports-ops';
+export { useVoucherWait } from './voucher-wait';
+export { useVoucher, useVoucherActions, useVouchers, vouchersApi } from './vouchers';

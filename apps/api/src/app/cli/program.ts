@@ -17,9 +17,6 @@ import { addSheetsCommands } from '../../modules/sheets';
 import type { CommandContext } from '../../platform/doors';
 import { reportFailure, type Terminal } from '../../platform/terminal/terminal';
 import { addOpenApiCommand } from '../openapi/openapi-document';
-import * as shop from '../wiring-shop';
-import * as till from '../wiring-till';
-import * as ops from '../wiring-ops';
 import { AuditedProgram } from './audited-program';
 
 export function buildProgram(given: CommandContext): Command {
@@ -44,7 +41,6 @@ export function buildProgram(given: CommandContext): Command {
   addBackupCommands(program, operator);
   addPartnerCommands(program, operator);
   addStaffCommands(program, operator);
-  for (const add of [...shop.commands, ...till.commands, ...ops.commands]) add(program, operator);
   addMessagesCommand(program, operator);
   addModerationCommands(program, operator);
   addOpenApiCommand(program, operator);

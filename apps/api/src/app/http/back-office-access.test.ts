@@ -1,9 +1,6 @@
 import { allContracts } from '@synchronia/domain';
 import { allRows } from '../../testing/all-rows';
 import { isForBackOffice, requestIn, setScene } from '../../testing/back-office-requests';
-import * as shop from '../../testing/requests-shop';
-import * as till from '../../testing/requests-till';
-import * as ops from '../../testing/requests-ops';
 import { useTestServer } from '../../testing/test-server';
 
 const server = useTestServer();
@@ -14,20 +11,22 @@ const FOR_ANYONE = [
   'readStaffLink',
   'startStaffSession',
   'requestStaffRecovery',
-  ...shop.FOR_ANYONE,
-  ...till.FOR_ANYONE,
-  ...ops.FOR_ANYONE,
+
+  'findLikelyTwins',
+  'sendApplication',
 ];
 const FOR_STAFF = [
   'getStaffSession',
   'endStaffSession',
   'checkPartnerVoucher',
   'redeemPartnerVoucher',
-  ...shop.FOR_STAFF,
-  ...till.FOR_STAFF,
-  ...ops.FOR_STAFF,
+  'listPartnerDeals',
+  'getPartnerDeal',
+  'pausePartnerDeal',
+  'resumePartnerDeal',
+  'undoPartnerRedemption',
 ];
-const NOT_FOR_KEYS = [...shop.NOT_FOR_KEYS, ...till.NOT_FOR_KEYS, ...ops.NOT_FOR_KEYS];
+const NOT_FOR_KEYS = ['getMpesa', 'setMpesa', 'removeMpesa', 'markMpesaSeen'];
 
 /** The status of a call by each who is not of another business. */
 function expectedOf(name, { path }) {

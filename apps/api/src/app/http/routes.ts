@@ -16,18 +16,31 @@ import {
   notificationListRoutes,
   regionRoutes,
 } from '../../modules/discovery';
-import { reportRoutes } from '../../modules/moderation';
+import { moderationRoutes, reportRoutes } from '../../modules/moderation';
 import { notificationRoutes } from '../../modules/notifications';
-import { contactRoutes } from '../../modules/operations';
-import { partnerRoutes, staffRoutes, voiceRoutes } from '../../modules/partner';
-import { groupRoutes, voucherRoutes } from '../../modules/redemption';
+import {
+  applyingRoutes,
+  auditRoutes,
+  businessActionRoutes,
+  contactRoutes,
+  decidingRoutes,
+  findingRoutes,
+  marketWeekRoutes,
+  queueRoutes,
+  sheetUploadRoutes,
+} from '../../modules/operations';
+import {
+  figuresRoutes,
+  mpesaRoutes,
+  partnerRoutes,
+  staffRoutes,
+  voiceRoutes,
+} from '../../modules/partner';
+import { groupRoutes, tillRoutes, voucherRoutes } from '../../modules/redemption';
 import { alertRoutes, reviewRoutes } from '../../modules/social';
 import type { Route } from '../../platform/doors';
 import type { Services } from '../../platform/services';
 import { openApiDocument } from '../openapi/openapi-document';
-import * as shop from '../wiring-shop';
-import * as till from '../wiring-till';
-import * as ops from '../wiring-ops';
 
 const ROUTES = [
   authRoutes,
@@ -51,9 +64,18 @@ const ROUTES = [
   staffRoutes,
   voiceRoutes,
   contactRoutes,
-  ...shop.routes,
-  ...till.routes,
-  ...ops.routes,
+  mpesaRoutes,
+  tillRoutes,
+  figuresRoutes,
+  moderationRoutes,
+  applyingRoutes,
+  decidingRoutes,
+  queueRoutes,
+  findingRoutes,
+  businessActionRoutes,
+  sheetUploadRoutes,
+  marketWeekRoutes,
+  auditRoutes,
 ];
 
 export function registerRoutes(route: Route, services: Accounts) {

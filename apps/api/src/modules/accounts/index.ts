@@ -1,5 +1,4 @@
 // Who people are: logins, profiles, sessions, blocks, and erasing them.
-
 export { printingLinks } from './auth/account-mails';
 export { attemptsAt } from './auth/attempts';
 export { authRoutes } from './auth/auth.routes';
@@ -10,9 +9,9 @@ export { blockRoutes, forgetBlocks, isUnblocked } from './blocks';
 export { addDemoLogin, addDemoUsers, deleteDemoUsers, resetDemoProfile } from './demo-accounts';
 export { HEARTBEAT_MS, trackPresence } from './presence';
 export { accountDeleted } from './profile/erase-account';
+export { accountOpened } from './profile/profile';
 export { photoFolder, removeStalePhotos } from './profile/profile-photos';
 export { profileRoutes } from './profile/profile.routes';
-export { accountOpened } from './profile/profile';
 export {
   findStandings,
   requireStanding,
@@ -32,6 +31,3 @@ export {
   isConfirmed,
   type User,
 } from './users';
-export * from './exports-shop';
-export * from './exports-till';
-export * from './exports-ops';

@@ -1,5 +1,5 @@
 // Deals and businesses. Nothing else writes them.
-export { addBusinessesCommand } from './businesses.command';
+export { addListedBusiness, findSimilarNearby } from './add-business';
 export {
   type BusinessRow,
   deleteDemoStock,
@@ -7,8 +7,11 @@ export {
   findBusiness,
   hasDemo,
   readDetails,
+  removeBusiness,
   requireBusiness,
+  restoreBusiness,
 } from './businesses';
+export { addBusinessesCommand } from './businesses.command';
 export {
   isOnOffer,
   isPublished,
@@ -18,17 +21,18 @@ export {
   isVisibleBusiness,
   shownImages,
 } from './conditions';
-export { addDealsCommand } from './deals.command';
 export {
   BY_BUSINESS_AND_HEADLINE,
   editDeal,
   endDeals,
   endPastDeals,
   postDeal,
+  postOnce,
   selectManagedDeals,
   setDealHidden,
   withdrawDeal,
 } from './deals';
+export { addDealsCommand } from './deals.command';
 export {
   dealsChanged,
   dealsPublished,
@@ -38,13 +42,18 @@ export {
 } from './events';
 export { importStock } from './importing/import-stock';
 export { concludeAbandonedImport, finishImport, inImportTurn } from './importing/import-turn';
-export {
-  type ImportEntry,
-  type ImportOptions,
-  type ImportReport,
-  type RowNote,
-  type RowRecord,
+export { keptBusinessId } from './importing/merged-rows';
+export { readPlannedChanges } from './importing/planned-changes';
+export type {
+  ImportEntry,
+  ImportOptions,
+  ImportReport,
+  RowNote,
+  RowRecord,
 } from './importing/records';
+export { businessMerged, type Merge, mergeBusinesses } from './merge-businesses';
+export { changeMpesa, markMpesaChangesSeen, readMpesa } from './mpesa';
+export { endPausesOfPastDays, pauseDeal, resumeDeal } from './pauses';
 export {
   addPicturesCommand,
   copyOutsidePictures,
@@ -68,9 +77,16 @@ export { inBatches } from './stored-rows';
 export { type DayOrder, ordersOf, readDay } from './values/days';
 export { readDegrees } from './values/degrees';
 export { readMobileNumber } from './values/mobile-number';
-export { hoursText, readOpeningHours } from './values/opening-hours';
+export {
+  hoursText,
+  readGivenHours,
+  readOpeningHours,
+  readValidHours,
+} from './values/opening-hours';
 export {
   Fault,
+  faultOf,
+  matchKey,
   plainTyping,
   quote,
   type Read,
@@ -81,6 +97,3 @@ export {
   type Warn,
 } from './values/typed-values';
 export { categoryCover, coverKey, dealCover, dealImage, toBusiness } from './wire';
-export * from './exports-shop';
-export * from './exports-till';
-export * from './exports-ops';

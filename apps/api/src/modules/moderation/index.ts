@@ -1,7 +1,11 @@
 // Reports, and what the operator does about them.
-
 export { addModerationCommands } from './moderation.commands';
-export { closeReportsAbout, removeOutdatedReports, reportRoutes } from './reports';
-export * from './exports-shop';
-export * from './exports-till';
-export * from './exports-ops';
+export { moderationRoutes } from './moderation.routes';
+export {
+  closeReportsAbout,
+  moveReports,
+  removeOutdatedReports,
+  reportReviewOf,
+  reportRoutes,
+  takeUnmailedReports,
+} from './reports';

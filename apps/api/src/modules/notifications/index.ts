@@ -1,5 +1,4 @@
 // Telling a user something, in the app and by mail.
-
 export {
   HOLDERS_KINDS,
   type NotificationDetails,
@@ -8,6 +7,3 @@ export {
 } from './kinds';
 export { notificationRoutes, removeOldNotifications } from './notifications.routes';
 export { notify, takeBackUnread, takeBackUnreadUpdates, welcome } from './notify';
-export * from './exports-shop';
-export * from './exports-till';
-export * from './exports-ops';

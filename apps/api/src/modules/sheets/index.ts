@@ -1,5 +1,3 @@
 // Reads, reports on and writes deal sheets. What a row may do to the stock is the catalogue's to say.
 export { addSheetsCommands } from './export/export.command';
-export * from './exports-shop';
-export * from './exports-till';
-export * from './exports-ops';
+export { importFile } from './import-file';

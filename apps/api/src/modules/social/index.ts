@@ -1,18 +1,19 @@
 // What shoppers say and ask for, and what businesses say back: likes, reviews, alerts and updates.
-
 export { alertRoutes } from './alerts/alerts.routes';
 export { MATCHING_JOB, matchNewDeals, queueNewDeals } from './alerts/match-new-deals';
 export {
   addLikes,
+  addViews,
   recordView,
   remindOfEndingDeals,
   setLiked,
   tellOfPriceDrops,
 } from './likes/likes';
-export { isCounted } from './reviews/review-views';
-export { reviewRoutes } from './reviews/reviews.routes';
-export { addDemoReviews, forgetReviews, setReviewHidden } from './reviews/reviews';
+export { moveFollowers, moveReviews } from './move-to-kept-business';
 export { findOwnReviews, markMergedReviews, setReply } from './reviews/replies';
+export { isCounted } from './reviews/review-views';
+export { addDemoReviews, forgetReviews, setReviewHidden } from './reviews/reviews';
+export { reviewRoutes } from './reviews/reviews.routes';
 export {
   countFollowers,
   deleteUpdate,
@@ -22,6 +23,3 @@ export {
   tellOfUpdates,
   UPDATES_JOB,
 } from './updates/updates';
-export * from './exports-shop';
-export * from './exports-till';
-export * from './exports-ops';

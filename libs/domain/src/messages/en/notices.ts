@@ -46,7 +46,7 @@ export const privacy = {
     items: {
       application: `An application: the business's name, place, phone and email, until ${applicationLimits.keptDays} days after we have decided on it.`,
       staff: `Your name, your role and an owner's email, until you are taken out of the team. Each device's kind of browser and last use, until it is signed out or has gone unused for ${staffLimits.sessionDays} days.`,
-      actions: `What you change, with your name and device, for ${consoleLimits.auditKeptDays} days. A voucher keeps the name of whoever redeemed it.`,
+      actions: `What you change, with your name and device, for ${consoleLimits.auditKeptDays} days. The last 20 changes of the M-Pesa details stay with the business, and a voucher keeps which device redeemed it.`,
       page: "What you put on the business's page is public. Its M-Pesa details are shown to shoppers who hold a voucher. We hold no money, and see no payment.",
     },
   },

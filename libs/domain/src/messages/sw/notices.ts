@@ -47,7 +47,7 @@ export const privacy: typeof english.privacy = {
     items: {
       application: `Ombi: jina, mahali, simu na barua pepe ya biashara, hadi siku ${applicationLimits.keptDays} baada ya uamuzi wetu.`,
       staff: `Jina lako, nafasi yako na barua pepe ya mmiliki, hadi uondolewe katika timu. Aina ya kivinjari cha kila kifaa na matumizi yake ya mwisho, hadi kitolewe au kisitumike kwa siku ${staffLimits.sessionDays}.`,
-      actions: `Unachobadilisha, pamoja na jina na kifaa chako, kwa siku ${consoleLimits.auditKeptDays}. Vocha hubaki na jina la aliyeipokea.`,
+      actions: `Unachobadilisha, pamoja na jina na kifaa chako, kwa siku ${consoleLimits.auditKeptDays}. Mabadiliko 20 ya mwisho ya maelezo ya M-Pesa hubaki na biashara, na vocha hubaki na kifaa kilichoipokea.`,
       page: 'Unachoweka kwenye ukurasa wa biashara kinaonekana na wote. Maelezo ya M-Pesa huonyeshwa kwa wanunuzi wenye vocha. Hatushiki pesa, wala hatuoni malipo.',
     },
   },

@@ -48,14 +48,15 @@ interface Invitee {
 
 /** A link for a new person, or for the one who has that email and role already. */
 export function inviteStaff({ settings, store: outer }: Parts, actor: Actor, invitee: Invitee) {
-  const { businessId, role, name = '', language = 'en' } = invitee;
+  const { role, name = '', language = 'en' } = invitee;
   const email = invitee.email?.toLowerCase();
-  if (actor.kind === 'staff') assertOwns(actor, businessId);
+  if (actor.kind === 'staff') assertOwns(actor, invitee.businessId);
   else assertOperator(actor);
 
   return inTransaction(outer, async (store) => {
     const { db, clock } = store;
-    const business = await requireBusiness(store, businessId);
+    const business = await requireBusiness(store, invitee.businessId);
+    const businessId = business.id;
     const team = await lockTeam(store, businessId);
     const known = email && team.find((other) => other.email === email && other.role === role);
     if (!known && actor.kind === 'staff' && team.length >= staffLimits.people)

@@ -45,7 +45,7 @@ const theBusiness = ({ business }) => ({ id: business.id });
 const theShopper = ({ shopper }) => ({ id: shopper._id });
 
 /** By contract name, what makes a good request of it. See `back-office-requests.ts`. */
-export const GOOD_VALUES = {
+export const CONSOLE_VALUES = {
   sendApplication: application,
   approveApplication: applied,
   declineApplication: applied,
@@ -73,7 +73,3 @@ export const GOOD_VALUES = {
   applySheet: uploaded,
   discardSheet: uploaded,
 };
-
-export const FOR_ANYONE = ['findLikelyTwins', 'sendApplication'];
-export const FOR_STAFF = [];
-export const NOT_FOR_KEYS = [];

@@ -1,2 +1,0 @@
-export { findEmptySearches, removeOldSearches } from './explore/empty-searches';
-export { findCentresWithDeals } from './region/region.routes';

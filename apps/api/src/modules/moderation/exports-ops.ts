@@ -1,2 +1,0 @@
-export { moderationRoutes } from './moderation.routes';
-export { moveReports, reportReviewOf, takeUnmailedReports } from './reports';

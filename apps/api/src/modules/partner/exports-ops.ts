@@ -1,1 +1,0 @@
-export { findMemberships } from './staff/devices';

@@ -1,1 +1,0 @@
-export { mpesaRoutes } from './mpesa.routes';

@@ -1,1 +1,0 @@
-export { stockTaken, usableVouchers } from './holdings';

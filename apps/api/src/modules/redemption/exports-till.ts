@@ -1,2 +1,0 @@
-export { tillRoutes } from './till/till.routes';
-export { addDemoVouchers } from './vouchers/vouchers';

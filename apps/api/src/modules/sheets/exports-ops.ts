@@ -1,1 +1,0 @@
-export { importFile } from './import-file';

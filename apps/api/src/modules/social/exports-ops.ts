@@ -1,1 +1,0 @@
-export { moveFollowers, moveReviews } from './move-to-kept-business';

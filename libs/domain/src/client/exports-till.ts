@@ -1,1 +1,0 @@
-export { useVoucherWait } from './voucher-wait';
