@@ -63,3 +63,16 @@ test('an update whose answer is lost survives a reload, and is posted once', asy
     { text: 'Open late' },
   ]);
 });
+
+test('what is typed while an update is on its way stays', async () => {
+  const { owner } = await setScene();
+  const { user } = owner.render(<UpdatesPage />);
+  const release = owner.line.holdAnswer(postPartnerUpdate);
+  await user.type(screen.getByRole('textbox'), 'Open late');
+  await user.click(screen.getByRole('button', { name: 'Post update' }));
+  await user.type(screen.getByRole('textbox'), ' on Friday');
+  release();
+  await screen.findByText('Your update is on your page.');
+  await screen.findByRole('article');
+  expect(screen.getByRole('textbox')).toHaveValue('Open late on Friday');
+});

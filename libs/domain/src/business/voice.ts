@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { endpoint, pagedEndpoint } from '../client/api/endpoints';
 import { usePages } from '../client/api/queries';
 import { notifyError, notifySuccess } from '../client/notices';
@@ -90,6 +90,7 @@ export function useOwnUpdates() {
   const [post] = voiceApi.usePostPartnerUpdateMutation();
   const [remove] = voiceApi.useDeletePartnerUpdateMutation();
   const [draft, setDraft] = useState('');
+  const edits = useRef(0);
 
   useEffect(() => {
     void readStored<{ text: string }>(storage, key, (kept) => typeof kept.text === 'string').then(
@@ -98,6 +99,7 @@ export function useOwnUpdates() {
   }, [storage, key]);
 
   function write(typed: string) {
+    edits.current++;
     setDraft(typed);
     void writeStored(storage, key, typed ? { text: typed } : null);
   }
@@ -108,7 +110,10 @@ export function useOwnUpdates() {
     draft,
     write,
     async post() {
-      if (!(await tell(post({ body: { text: draft } }), text.posted))) write('');
+      const editsBefore = edits.current;
+      const failure = await tell(post({ body: { text: draft } }), text.posted);
+      // What was typed while it was on its way has not been posted.
+      if (!failure && edits.current === editsBefore) write('');
     },
     remove: (id: string) => tell(remove({ params: { id } }), text.updateDeleted),
   };
