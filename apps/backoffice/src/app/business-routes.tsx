@@ -10,7 +10,7 @@ import TillPage from '../till/till-page';
 import { DeviceSettings } from './device-settings';
 import { AppMark, Doorway, SignedIn } from './doorway';
 import { Frame } from './frame';
-import { type PlaceName, usePlaces } from './places';
+import { type PlaceName, PLACES, usePlaces } from './places';
 
 const ApplyPage = lazy(() => import('../applications/apply-page'));
 const JoinPage = lazy(() => import('../team/join-page'));
@@ -87,14 +87,19 @@ function Business() {
       {isRemoved && <Box sx={notice}>{text.businessRemoved}</Box>}
       {isOwner && !isRemoved && <MpesaWarning />}
       <Routes>
-        {places.map(({ name, to }) => (
-          <Route key={name} path={name === 'deals' ? `${to}/*` : to} Component={PAGES[name]} />
-        ))}
+        {PLACES.map(({ name, to }) => {
+          const Page = PAGES[name];
+          // A switch of branch, or the operator, can close the page that is open.
+          const isOpen = places.some((place) => place.name === name);
+          return (
+            <Route
+              key={name}
+              path={name === 'deals' ? `${to}/*` : to}
+              element={isOpen ? <Page /> : <Navigate replace to={places[0]?.to ?? MORE} />}
+            />
+          );
+        })}
         <Route path={MORE} element={<MorePage />} />
-        <Route
-          path={backOfficePaths.business}
-          element={<Navigate replace to={places[0]?.to ?? MORE} />}
-        />
         <Route path="*" element={<NotFound />} />
       </Routes>
     </Frame>

@@ -12,7 +12,7 @@ import {
 import type { Feature } from '@synchronia/domain';
 import { useBusinessMessages, useStaff } from '@synchronia/domain/business';
 
-const PLACES = [
+export const PLACES = [
   { name: 'till', to: '/biz/', icon: mdiQrcodeScan },
   { name: 'today', to: '/biz/today', icon: mdiCalendarTodayOutline },
   { name: 'deals', to: '/biz/deals', icon: mdiTagOutline },

@@ -85,7 +85,9 @@ test("an owner switches branches, sees only the open one's deals, and is told on
   const [{ id }] = (await phone.call(getTeam, {})).team.find(({ isMe }) => isMe).devices;
   await (await staffDevice(west)).call(revokeDevice, { params: { id } });
   await expect(phone.call(getTeam, {})).rejects.toThrow('not signed in');
-  await screen.findByText('This device is no longer signed in to Taa West.');
+  await screen.findByText(
+    'This device is no longer signed in to Taa West. It now works for Taa East.',
+  );
   await screen.findByText('Mandazi');
 });
 
@@ -111,6 +113,16 @@ test("a switch from one deal's form leads to the other branch's deals", async ()
   await user.selectOptions(screen.getByLabelText('Branch'), west);
   await screen.findByText('Chai');
   expect(path()).toBe('/biz/deals');
+});
+
+test("a switch from an owner's page to a branch where they are staff leads to the till", async () => {
+  const phone = await staffDevice(west, { role: 'staff' });
+  await phone.store.dispatch(joinByLink(await staffLink(east)));
+  const { user, path } = openApp(phone, '/biz/team');
+  await screen.findByText('Invite someone');
+  await user.selectOptions(screen.getByLabelText('Branch'), west);
+  await screen.findByText('Scan a voucher');
+  expect(path()).toBe('/biz/');
 });
 
 test('a till with several branches says that an unknown code may be for another of them', async () => {

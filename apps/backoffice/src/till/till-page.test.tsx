@@ -80,6 +80,15 @@ test('a typed code shows what to charge, one tap redeems it, and the next screen
   expect(await verdict('used')).toHaveTextContent(text.usedBy.thisDevice);
 });
 
+test('a voucher used on a device with no name still says that it was another device', async () => {
+  const { claim, type, device } = await openTill();
+  const { code } = await claim();
+  const other = await staffDevice(device.store.getState().session.businessId);
+  await other.call(redeemPartnerVoucher, { params: { code }, body: {} });
+  await type(code);
+  expect(await verdict('used')).toHaveTextContent(text.usedBy.otherDevice);
+});
+
 test('each voucher that must not be served says why', async () => {
   const { phone, claim, type, press } = await openTill();
   const slid = await claim();

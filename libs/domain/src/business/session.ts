@@ -42,10 +42,11 @@ export const refreshSession =
       const { businessId: openId, memberships: before } = getState().session;
       const open = memberships.find(({ businessId }) => businessId === (wantedId ?? openId));
       const lost = !open && before.find(({ businessId }) => businessId === openId);
-      if (lost) dispatch(notifyError(context.messages.staff.branchLost(lost.business)));
-      await dispatch(
-        become({ memberships, features, businessId: (open ?? memberships[0])?.businessId }),
-      );
+      const next = open ?? memberships[0];
+      const { branchLost, nowOpen } = context.messages.staff;
+      if (lost && next)
+        dispatch(notifyError(`${branchLost(lost.business)} ${nowOpen(next.business)}`));
+      await dispatch(become({ memberships, features, businessId: next?.businessId }));
       return undefined;
     } catch (error) {
       const failure = toFailure(error);

@@ -32,6 +32,7 @@ export const staff = {
   },
   branch: 'Branch',
   branchLost: (business: string) => `This device is no longer signed in to ${business}.`,
+  nowOpen: (business: string) => `It now works for ${business}.`,
   businessRemoved: 'This business is no longer on Synchronia. You can still redeem its vouchers.',
   signOut: 'Sign out',
   signOutTitle: 'Sign this device out?',

@@ -33,6 +33,7 @@ export const staff: typeof english.staff = {
   },
   branch: 'Tawi',
   branchLost: (business) => `Kifaa hiki hakijaingia tena katika ${business}.`,
+  nowOpen: (business) => `Sasa kinatumika kwa ${business}.`,
   businessRemoved: 'Biashara hii haipo tena Synchronia. Bado unaweza kupokea vocha zake.',
   signOut: 'Toka',
   signOutTitle: 'Utoe kifaa hiki?',
