@@ -77,8 +77,11 @@ test('limits, defaults and shared entities come through', async () => {
   });
 });
 
-test('a partner call asks for a key, and not for a session', async () => {
+test("a partner call asks for a key or a device, and not for a shopper's session", async () => {
   const { paths, components } = await served();
-  expect(paths['/api/v1/partner/deals'].post.security).toEqual([{ partnerKey: [] }]);
+  expect(paths['/api/v1/partner/deals'].post.security).toEqual([
+    { partnerKey: [] },
+    { device: [] },
+  ]);
   expect(components.securitySchemes.partnerKey).toMatchObject({ scheme: 'bearer' });
 });
