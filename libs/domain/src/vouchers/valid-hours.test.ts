@@ -37,6 +37,20 @@ test.each([
     at(10, '23:59:59.999'),
     at(11, '23:59:59.999'),
   ],
+  [
+    "through the deal's last night",
+    sundayNights,
+    at(7, '12:00'),
+    at(12, '23:59:59.999'),
+    at(13, '02:00'),
+  ],
+  [
+    'no longer for hours that start after its last day',
+    on([5, 6], '00:00', '24:00'),
+    at(7, '12:00'),
+    at(11, '23:59:59.999'),
+    at(11, '23:59:59.999'),
+  ],
 ])('a voucher lasts %s', (_, valid, givenAt, dealEndsAt, endsAt) =>
   expect(voucherEndsAt(valid, givenAt, dealEndsAt)).toEqual(endsAt),
 );

@@ -44,12 +44,23 @@ export function nextValidAt(valid: ServiceHours[], from: Date): Date | null {
 export const isValidAt = (valid: ServiceHours[], instant: Date) =>
   nextValidAt(valid, instant)?.getTime() === +instant;
 
+const isMidnight = (ms: number) => +nairobiWallTime(new Date(ms)) % DAY_MS === 0;
+
+/** A night belongs to the day on which it starts, so a deal's last one is not cut at midnight. */
+function lastInstantMs(valid: ServiceHours[], dealEndsAt: Date) {
+  const nextDayMs = +dealEndsAt + 1;
+  if (!isMidnight(nextDayMs)) return +dealEndsAt;
+  const nights = spansFrom(valid, new Date(nextDayMs)).filter(({ startMs }) => startMs < nextDayMs);
+  return Math.max(+dealEndsAt, ...nights.map(({ endMs }) => endMs));
+}
+
 /**
  * When a voucher runs out: after 7 days, or with its deal. If its hours leave no fair chance to use
  * it by then, it lasts to the end of their next span.
  */
 export function voucherEndsAt(valid: ServiceHours[], givenAt: Date, dealEndsAt: Date | null): Date {
-  const usualMs = Math.min(+givenAt + LIFETIME_MS, +(dealEndsAt ?? Infinity));
+  const lastMs = dealEndsAt ? lastInstantMs(valid, dealEndsAt) : Infinity;
+  const usualMs = Math.min(+givenAt + LIFETIME_MS, lastMs);
   const chances = spansFrom(valid, givenAt).map(({ startMs, endMs }) => ({
     endMs,
     fairByMs: Math.max(startMs, +givenAt) + Math.min(FAIR_CHANCE_MS, endMs - startMs),
@@ -59,8 +70,7 @@ export function voucherEndsAt(valid: ServiceHours[], givenAt: Date, dealEndsAt: 
     .sort((a, b) => a.fairByMs - b.fairByMs);
   if (!first || first.fairByMs <= usualMs) return new Date(usualMs);
   // A day ends at 23:59, since 00:00 would read as the day after.
-  const isMidnight = +nairobiWallTime(new Date(first.endMs)) % DAY_MS === 0;
-  return new Date(first.endMs - Number(isMidnight));
+  return new Date(first.endMs - Number(isMidnight(first.endMs)));
 }
 
 const clockTime = (time: string) => time.replace(/^0/, '');
