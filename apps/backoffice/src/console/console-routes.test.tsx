@@ -159,6 +159,18 @@ test('a sheet is checked, is still there after a reload, and is then applied', a
   expect(await listed()).toMatchObject([{ liveDeals: 1 }]);
 });
 
+test('a sheet with no good row can only be discarded', async () => {
+  await openConsole('/ops/sheets');
+  const rows =
+    'business,latitude,longitude,deal,category,price\nMbaya Cafe,3.52,39.05,Uji,Treats,lots';
+  fireEvent.change(screen.getByLabelText('Choose a sheet'), {
+    target: { files: [new File([rows], 'bad.csv')] },
+  });
+  await screen.findByText('1 bad row, left out');
+  expect(screen.getByRole('button', { name: 'Discard' })).toBeVisible();
+  expect(screen.queryByRole('button', { name: /^Apply/ })).toBeNull();
+});
+
 test('the week lists a search that found nothing', async () => {
   const { phone } = await shopperAmong([{ deal: 'Chai' }]);
   for (let times = 0; times < 3; times++)

@@ -17,6 +17,9 @@ import { ReportCounts, ReportLists } from './sheet-report';
 
 const LOOKS = { checking: {}, checked: {}, applying: {}, applied: greenTag, failed: coralTag };
 
+const hasGoodRows = ({ businesses }: { businesses: Record<string, number> }) =>
+  Object.values(businesses).some(Boolean);
+
 export function SheetPage() {
   const text = useBusinessMessages().operator.sheets;
   const moment = useMoment();
@@ -52,9 +55,9 @@ export function SheetPage() {
           )}
           {report && <ReportCounts report={report} />}
           <Box sx={wrapped}>
-            {sheet.status === 'checked' && (
+            {sheet.status === 'checked' && report && hasGoodRows(report) && (
               <ActionButton variant="contained" run={apply}>
-                {report?.rejectedCount ? text.applyGood : text.apply}
+                {report.rejectedCount ? text.applyGood : text.apply}
               </ActionButton>
             )}
             {['checking', 'checked', 'failed'].includes(sheet.status) ? (
