@@ -53,6 +53,20 @@ export async function noteUse({ db, clock }: Store, membership: MembershipRow, l
   await db.updateTable('staff').set({ language }).where('id', '=', staffId).execute();
 }
 
+/** Whether the device last opened a link more than so many seconds ago. */
+export async function joinedBefore(
+  { db, clock }: Store,
+  { deviceId }: { deviceId: string },
+  seconds: number,
+) {
+  const since = db
+    .selectFrom('staffDevices')
+    .select('staffId')
+    .where('deviceId', '=', deviceId)
+    .where('joinedAt', '>', new Date(+clock() - seconds * 1000));
+  return !(await since.executeTakeFirst());
+}
+
 export async function signOutDevice({ db }: Store, { deviceId }: { deviceId: string }) {
   await db.deleteFrom('devices').where('id', '=', deviceId).execute();
 }

@@ -25,7 +25,7 @@ import {
 import { noteInLog } from '../../../platform/http/request-log';
 import { readUserAgent } from '../../../platform/http/user-agent';
 import type { Services } from '../../../platform/services';
-import { signOutDevice } from './devices';
+import { joinedBefore, signOutDevice } from './devices';
 import { inviteStaff, linkMember, mailRecovery } from './invitations';
 import { join, readLink } from './join';
 import { confirmOwnEmail, editOwn, findOwnMemberships, mailEmailCode } from './own-details';
@@ -61,10 +61,17 @@ export function staffRoutes(route: Route, services: Pick<Services, 'settings' | 
     mailRecovery(services, actor, body.email).then(done),
   );
 
-  route(getStaffSession, async ({ actor }) => ({
-    memberships: await findOwnMemberships(store, actor),
-    features: settings.features,
-  }));
+  route(getStaffSession, async ({ actor, request, reply }) => {
+    const token = request.cookies[BACK_OFFICE_COOKIES.staff];
+    // Not each time: a late answer would put back a token that a link has since replaced.
+    if (
+      token &&
+      !request.headers.authorization &&
+      (await joinedBefore(store, actor, COOKIE_SECONDS / 2))
+    )
+      backOfficeCookie(settings, 'staff').set(reply, token, COOKIE_SECONDS);
+    return { memberships: await findOwnMemberships(store, actor), features: settings.features };
+  });
 
   route(getOperatorSession, async ({ actor }) => ({ name: actor.name }));
 

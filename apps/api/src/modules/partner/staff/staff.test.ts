@@ -144,6 +144,17 @@ describe('a session', () => {
     expect([await at(west), await at(east)]).toEqual([401, east.id]);
   });
 
+  test("that stays in use gets its cookie again before a browser's 400 days are over", async () => {
+    const cookie = `synchronia_staff=${(await signInStaff(server, (await newBusiness()).id)).token}`;
+    const given = [];
+    for (let days = 80; days <= 240; days += 80) {
+      server.advanceClock(80 * DAY_MS);
+      const { headers } = await fetch(server.url + getStaffSession.path, { headers: { cookie } });
+      given.push(headers.get('set-cookie')?.split(';')[0]);
+    }
+    expect(given).toEqual([undefined, undefined, cookie]);
+  });
+
   test('ends on signing out', async () => {
     const owner = await signInStaff(server, (await newBusiness()).id);
     await owner.call(endStaffSession);
