@@ -39,7 +39,6 @@ export default defineConfig({
       input: ['index.html', 'console.html'],
       // The icons are one module. Inlined, each goes only into the chunks that draw it.
       optimization: { inlineConst: { mode: 'all' } },
-      treeshake: { manualPureFunctions: ['defineContract'] },
       preserveEntrySignatures: false,
       // A few large files compress better than many small ones, and each costs a request.
       output: {

@@ -40,7 +40,6 @@ export default defineConfig({
       input: ['index.html', 'shell.html'],
       // The icons are one module. Inlined, each goes only into the chunks that draw it.
       optimization: { inlineConst: { mode: 'all' } },
-      treeshake: { manualPureFunctions: ['defineContract'] },
       preserveEntrySignatures: false,
       output: { codeSplitting: { groups: firstScreenChunks } },
     },

@@ -27,7 +27,6 @@ export function buildHeadStart(): Plugin {
           modulePreload: false,
           rolldownOptions: {
             input: join(root, SOURCE),
-            treeshake: { manualPureFunctions: ['defineContract'] },
             output: { format: 'iife' },
           },
         },

@@ -10,6 +10,9 @@ export const trimContracts = (): Plugin => ({
   enforce: 'pre',
   transform: {
     filter: { id: /\.contract\.ts$/ },
-    handler: (code) => code.replace(CONTRACT, (contract) => contract.replace(SERVER_ONLY, '')),
+    handler: (code) =>
+      code.replace(CONTRACT, (contract) =>
+        contract.replace(SERVER_ONLY, '').replace('defineContract', ''),
+      ),
   },
 });
