@@ -12,7 +12,6 @@ import { eraseContactMessages, forgetAuditedUser, moveClaims } from '../modules/
 import { moveStaff, moveWeeklyMail } from '../modules/partner';
 import { cancelHoldings, freeSeats, settleDeals } from '../modules/redemption';
 import {
-  markMergedReviews,
   moveFollowers,
   moveReviews,
   moveUpdates,
@@ -40,6 +39,5 @@ export const reactions: Reaction[] = [
   businessMerged.on(moveReports),
   businessMerged.on(moveStaff),
   businessMerged.on(moveClaims),
-  businessMerged.on(markMergedReviews),
   businessMerged.on(moveUpdates),
 ];

@@ -1,7 +1,7 @@
 import { type Coordinates, metresBetween } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { type Actor, assertOperator } from '../../platform/actor';
-import type { Store } from '../../platform/database/store';
+import { lockName, type Store } from '../../platform/database/store';
 import { conflict } from '../../platform/errors';
 import { isPublished, isVisibleBusiness } from './conditions';
 import { SAME_WITHIN_METRES } from './rules';
@@ -53,7 +53,7 @@ export async function addListedBusiness(
   assertOperator(actor);
   const nameKey = matchKey(values.name);
   // The lock that a renaming takes, so that two of one name see each other.
-  await sql`select pg_advisory_xact_lock(hashtext(${nameKey}))`.execute(db);
+  await lockName(db, nameKey);
   const namesakes = await db
     .selectFrom('businesses')
     .select(['latitude', 'longitude'])

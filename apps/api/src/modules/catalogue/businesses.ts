@@ -1,7 +1,7 @@
 import { type Coordinates, metresBetween } from '@synchronia/domain';
 import { type Selectable, sql } from 'kysely';
 import { type Actor, assertManages, assertOperator } from '../../platform/actor';
-import { inTransaction, type Store, type Tables } from '../../platform/database/store';
+import { inTransaction, lockName, type Store, type Tables } from '../../platform/database/store';
 import { notFound, OperatorError } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { isPublished, isUnended, isVisibleBusiness } from './conditions';
@@ -131,7 +131,7 @@ export async function hasDemo({ db }: Store) {
 async function findTwin({ db }: Store, business: StoredBusiness) {
   const { id, nameKey } = business;
   // Two that are renamed at once must see each other.
-  await sql`select pg_advisory_xact_lock(hashtext(${nameKey}))`.execute(db);
+  await lockName(db, nameKey);
   const namesakes = await db
     .selectFrom('businesses')
     .select(['id', 'latitude', 'longitude'])

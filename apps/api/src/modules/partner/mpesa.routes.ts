@@ -9,9 +9,9 @@ import {
 import type { Staff } from '../../platform/actor';
 import { inTransaction } from '../../platform/database/store';
 import type { Route } from '../../platform/doors';
+import { onOneLine } from '../../platform/mail/mailer';
 import type { Services } from '../../platform/services';
 import { changeMpesa, markMpesaChangesSeen, readMpesa } from '../catalogue';
-import { onOneLine } from './staff/invitations';
 import { mailOwners } from './staff/team';
 
 export function mpesaRoutes(route: Route, { store, settings }: Services) {

@@ -10,7 +10,7 @@ export {
   tellOfPriceDrops,
 } from './likes/likes';
 export { moveFollowers, moveReviews } from './move-to-kept-business';
-export { findOwnReviews, markMergedReviews, setReply } from './reviews/replies';
+export { findOwnReviews, setReply } from './reviews/replies';
 export { isCounted } from './reviews/review-views';
 export { addDemoReviews, forgetReviews, setReviewHidden } from './reviews/reviews';
 export { reviewRoutes } from './reviews/reviews.routes';

@@ -44,6 +44,11 @@ export async function lookUpByIndex(transaction: Database) {
   );
 }
 
+/** Until the transaction ends, any other that locks this name waits. For what has no row to lock. */
+export async function lockName(transaction: Database, name: string) {
+  await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(transaction);
+}
+
 /** One parameter, where `in` would take one for each id. */
 export const isAmong = (column: string, ids: string[]) =>
   sql<boolean>`${sql.ref(column)} = any(${ids}::text[])`;

@@ -18,6 +18,9 @@ export interface Mail {
   messageId?: string;
 }
 
+/** So that a name cannot pose as a paragraph of ours. */
+export const onOneLine = (name: string) => name.replace(/\s+/g, ' ');
+
 export interface Mailer {
   send(mail: Mail): Promise<void>;
   /** Gives the mails that are on their way a few seconds, and then fails them. */

@@ -4,7 +4,7 @@ import type { Store } from '../../../platform/database/store';
 import type { Caller } from '../../../platform/doors';
 import { wordsFor } from '../../../platform/errors';
 import { type MailServices, postMail } from '../../../platform/mail/mail-queue';
-import type { Mailer } from '../../../platform/mail/mailer';
+import { type Mailer, onOneLine } from '../../../platform/mail/mailer';
 import type { Settings } from '../../../platform/settings';
 import type { Terminal } from '../../../platform/terminal/terminal';
 import { findUser, type User } from '../users';
@@ -25,9 +25,6 @@ async function confirmationLink(store: Store, userId: string, returnTo?: string)
     .execute();
   return { link: `${store.publicUrl}${paths.confirmEmail}#${token}`, expiresAt };
 }
-
-// So that a username cannot pose as a paragraph of ours.
-const onOneLine = (username: string) => username.replace(/\s+/g, ' ');
 
 export async function mailConfirmation(
   services: MailServices,

@@ -7,9 +7,8 @@ import {
   metresBetween,
   sendApplication,
 } from '@synchronia/domain';
-import { sql } from 'kysely';
 import type { Actor } from '../../../platform/actor';
-import { inTransaction, isAmong, type Store } from '../../../platform/database/store';
+import { inTransaction, isAmong, lockName, type Store } from '../../../platform/database/store';
 import { done, type Route } from '../../../platform/doors';
 import { conflict, invalidInput } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
@@ -96,7 +95,7 @@ async function apply(services: Services, actor: Actor, given: ApplicationDetails
     );
   }
   await inTransaction(store, async ({ db, clock }) => {
-    await sql`select pg_advisory_xact_lock(hashtext(${`application ${values.email}`}))`.execute(db);
+    await lockName(db, `application ${values.email}`);
     if (same) {
       await db
         .updateTable('applications')

@@ -14,8 +14,8 @@ import { sql } from 'kysely';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import { type Words, wordsFor } from '../../../platform/errors';
 import { queueMailTo } from '../../../platform/mail/mail-queue';
+import { onOneLine } from '../../../platform/mail/mailer';
 import type { Merge } from '../../catalogue';
-import { onOneLine } from '../staff/invitations';
 import { ownersOf } from '../staff/team';
 import { findStats, type Period } from './stats';
 

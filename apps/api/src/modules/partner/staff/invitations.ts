@@ -1,9 +1,10 @@
 import { backOfficePaths, type Language, staffLimits, type StaffRole } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { type Actor, assertOperator, assertOwns, type Visitor } from '../../../platform/actor';
-import { inTransaction, type Store } from '../../../platform/database/store';
+import { inTransaction, lockName, type Store } from '../../../platform/database/store';
 import { conflict, notFound, wordsFor } from '../../../platform/errors';
 import { queueLinkMail } from '../../../platform/mail/mail-queue';
+import { onOneLine } from '../../../platform/mail/mailer';
 import type { Services } from '../../../platform/services';
 import { attemptsAt, hashOf } from '../../accounts';
 import { requireBusiness } from '../../catalogue';
@@ -15,8 +16,9 @@ const MINUTE_MS = 60_000;
 const INVITATION_MS = staffLimits.invitationDays * 24 * 60 * MINUTE_MS;
 const RECOVERIES_ALLOWED = 3;
 
-/** So that a name cannot pose as a paragraph of ours in a mail. */
-export const onOneLine = (name: string) => name.replace(/\s+/g, ' ');
+/** A team is its owners' and the operator's to change. Null is the team of operators. */
+export const assertMayChange = (actor: Actor, businessId: string | null) =>
+  actor.kind === 'staff' ? assertOwns(actor, businessId ?? '') : assertOperator(actor);
 
 /** The token is in the fragment, which a browser sends to no server and so to no log. */
 export async function addLink(
@@ -50,8 +52,7 @@ interface Invitee {
 export function inviteStaff({ settings, store: outer }: Parts, actor: Actor, invitee: Invitee) {
   const { role, name = '', language = 'en' } = invitee;
   const email = invitee.email?.toLowerCase();
-  if (actor.kind === 'staff') assertOwns(actor, invitee.businessId);
-  else assertOperator(actor);
+  assertMayChange(actor, invitee.businessId);
 
   return inTransaction(outer, async (store) => {
     const { db, clock } = store;
@@ -86,7 +87,7 @@ export function inviteStaff({ settings, store: outer }: Parts, actor: Actor, inv
 
 /** Changes to one team go one at a time, so that two owners cannot remove each other. */
 export async function lockTeam({ db }: Store, businessId: string) {
-  await sql`select pg_advisory_xact_lock(hashtext(${`team ${businessId}`}))`.execute(db);
+  await lockName(db, `team ${businessId}`);
   return db.selectFrom('staff').selectAll().where('businessId', '=', businessId).execute();
 }
 

@@ -3,9 +3,9 @@ import { sql } from 'kysely';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import { conflict, unauthenticated } from '../../../platform/errors';
 import type { Office } from '../../../platform/http/credentials';
+import { onOneLine } from '../../../platform/mail/mailer';
 import { hashOf } from '../../accounts';
 import { findMemberships, newToken, selectStaff } from './devices';
-import { onOneLine } from './invitations';
 import { mailOwners } from './team';
 
 const REPEAT_WITHIN_MS = 3_600_000;

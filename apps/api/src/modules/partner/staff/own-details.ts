@@ -5,11 +5,11 @@ import type { OnDevice, Staff } from '../../../platform/actor';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import { invalidInput, wordsFor } from '../../../platform/errors';
 import { queueLinkMail, queueMailTo } from '../../../platform/mail/mail-queue';
+import { onOneLine } from '../../../platform/mail/mailer';
 import type { Services } from '../../../platform/services';
 import { attemptsAt, hashOf } from '../../accounts';
 import { requireBusiness } from '../../catalogue';
 import { selectMemberships } from './devices';
-import { onOneLine } from './invitations';
 
 type Person = Staff & OnDevice;
 

@@ -9,9 +9,10 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { OPERATOR } from '../../../platform/actor';
 import type { CommandContext } from '../../../platform/doors';
 import { notFound, OperatorError } from '../../../platform/errors';
+import { onOneLine } from '../../../platform/mail/mailer';
 import { printList } from '../../../platform/terminal/print-list';
 import { findBusiness } from '../../catalogue';
-import { inviteOperator, inviteStaff, onOneLine } from './invitations';
+import { inviteOperator, inviteStaff } from './invitations';
 import { findTeam, removePerson } from './team';
 
 interface Json {

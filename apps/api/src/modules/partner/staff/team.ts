@@ -1,14 +1,11 @@
 import type { TeamMember } from '@synchronia/domain';
 import { sql } from 'kysely';
-import { type Actor, assertOperator, assertOwns } from '../../../platform/actor';
+import type { Actor } from '../../../platform/actor';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import { conflict, notFound, type Words, wordsFor } from '../../../platform/errors';
 import { queueMailTo } from '../../../platform/mail/mail-queue';
 import { isInSession, removeIdleDevices, selectMemberships, selectStaff } from './devices';
-import { lockTeam } from './invitations';
-
-const assertMayChange = (actor: Actor, businessId: string | null) =>
-  actor.kind === 'staff' ? assertOwns(actor, businessId ?? '') : assertOperator(actor);
+import { assertMayChange, lockTeam } from './invitations';
 
 /** A business's people, or with null the operators. Oldest first. */
 export async function findTeam(store: Store, actor: Actor, businessId: string | null) {

@@ -4,7 +4,6 @@ import { assertManages, type Staff } from '../../../platform/actor';
 import { type PageQuery, readNewestFirst } from '../../../platform/database/paging';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import { notFound } from '../../../platform/errors';
-import type { Merge } from '../../catalogue';
 import { notify } from '../../notifications';
 import { findReviewStats, isPublished, reviewsOf, toUnsignedReview } from './review-views';
 
@@ -53,7 +52,3 @@ export const setReply = (outer: Store, actor: Staff, id: string, text: string | 
       await notify(store, 'review-reply', [{ userId: before.userId, reviewId: id, details: {} }]);
     return { review: toPartnerReview({ ...before, ...change }) };
   });
-
-/** A voucher that was used at one twin now marks a review of the other. A trigger works that out. */
-export const markMergedReviews = ({ db }: Store, { intoId }: Merge) =>
-  db.updateTable('reviews').set({ usedVoucher: false }).where('businessId', '=', intoId).execute();

@@ -3,7 +3,7 @@ import { type BusinessUpdate, voiceLimits } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { assertManages, type Staff } from '../../../platform/actor';
 import { type PageQuery, readNewestFirst } from '../../../platform/database/paging';
-import { inTransaction, type Store } from '../../../platform/database/store';
+import { inTransaction, lockName, type Store } from '../../../platform/database/store';
 import { notFound, tooManyRequests } from '../../../platform/errors';
 import { wake } from '../../../platform/scheduler';
 import type { Services } from '../../../platform/services';
@@ -58,7 +58,7 @@ export function postUpdate({ settings, store: outer }: Parts, actor: Staff, text
   assertManages(actor, businessId);
   return inTransaction(outer, async (store) => {
     const { db, clock } = store;
-    await sql`select pg_advisory_xact_lock(hashtext(${`updates ${businessId}`}))`.execute(db);
+    await lockName(db, `updates ${businessId}`);
     const recent = await selectUpdates(store, businessId)
       .where('createdAt', '>', new Date(+clock() - DAY_MS))
       .orderBy('createdAt', 'desc')
