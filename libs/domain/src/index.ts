@@ -393,3 +393,20 @@ export {
   listVouchers,
   redeemVoucher,
 } from './vouchers/vouchers.contract';
+export {
+  addFriend,
+  getFriendship,
+  listFriends,
+  makeFriendLink,
+  openFriendLink,
+  removeFriend,
+  removeFriendLink,
+} from './friends/friends.contract';
+export type { Friendship } from './friends/friends.schemas';
+export { conversationMessagesFor } from './messages/conversation-messages';
+export { friendMessagesFor } from './messages/friend-messages';
+export { planMessagesFor } from './messages/plan-messages';
+export { pushMessagesFor } from './messages/push-messages';
+export * from './exports-plans';
+export * from './exports-chat';
+export * from './exports-push';

@@ -26,6 +26,7 @@ export const limits = {
   photoBytes: 15 * 1024 * 1024,
   photoPixels: 60_000_000,
   photoSidePixels: 30_000,
+  friendRequestsPerDay: 50,
   alertsPerUser: 50,
   partnerPicturesPerDay: 500,
 } as const;

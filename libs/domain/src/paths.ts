@@ -20,6 +20,10 @@ export const paths = {
   profile: '/profile',
   myDeals: '/my-deals',
   alerts: '/alerts',
+  friends: '/friends',
+  conversations: '/messages',
+  conversation: (id: string) => `/messages/${segment(id)}`,
+  friendLink: (code: string) => `/add/${segment(code)}`,
   sharedDeal: (id: string) => `/d/${segment(id)}`,
   sharedBusiness: (id: string) => `/b/${segment(id)}`,
   group: (id: string) => `/groups/${segment(id)}`,
@@ -36,9 +40,9 @@ export const paths = {
   support: '/profile/support',
 } as const;
 
-/** Whether a page to return to is a deal's or a group's, which a new user is not made to leave. */
+/** Whether a page to return to is a deal's, a group's or a friend's link, which a new user is not made to leave. */
 export const isOfferPath = (path: string | null | undefined) =>
-  /^\/(explore|groups)\/[^/?]/.test(path ?? '');
+  /^\/(explore|groups|add)\/[^/?]/.test(path ?? '');
 
 /** The panels of the login screen, as its `?panel=` names them. */
 export const LoginPanel = { login: 0, signUp: 1, reset: 2 } as const;
@@ -47,7 +51,8 @@ export type LoginPanel = (typeof LoginPanel)[keyof typeof LoginPanel];
 
 /** What a notification is about. */
 export type NotificationTarget =
-  { kind: 'home' | 'alerts' } | { kind: 'deal' | 'business' | 'group' | 'voucher'; id: string };
+  | { kind: 'home' | 'alerts' | 'friends' }
+  | { kind: 'deal' | 'business' | 'group' | 'voucher' | 'person' | 'conversation'; id: string };
 
 /** The web app's page for a target. */
 export const pathTo = (target: NotificationTarget) =>

@@ -34,3 +34,6 @@ export { BusinessReviews } from './reviews/business-reviews';
 export { AppShell } from './shell/app-shell';
 export { StoreProvider } from './shell/store-provider';
 export { VoucherView } from './vouchers/voucher-view';
+export * from './exports-plans';
+export * from './exports-chat';
+export * from './exports-push';

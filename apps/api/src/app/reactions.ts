@@ -1,3 +1,8 @@
+import * as plans from './wiring-plans';
+import * as chat from './wiring-chat';
+import * as push from './wiring-push';
+import { personBlocked } from '../modules/accounts';
+import { partBlocked } from '../modules/friends';
 import { accountDeleted, accountOpened, userDisabled, userShutOut } from '../modules/accounts';
 import {
   businessMerged,
@@ -29,6 +34,10 @@ export const reactions: Reaction[] = [
     closeReportsAbout(store, { kind: 'user', targetId: userId }),
   ),
   userShutOut.on(freeSeats),
+  personBlocked.on(partBlocked),
+  ...plans.reactions,
+  ...chat.reactions,
+  ...push.reactions,
   dealsPublished.on(queueNewDeals),
   dealsChanged.on(settleDeals),
   pricesDropped.on(tellOfPriceDrops),

@@ -1,3 +1,7 @@
+import * as plans from './wiring-plans';
+import * as chat from './wiring-chat';
+import * as push from './wiring-push';
+import { removeOldRequests } from '../modules/friends';
 import { sql } from 'kysely';
 import { removeStalePhotos, sessionsRepository } from '../modules/accounts';
 import {
@@ -59,6 +63,10 @@ export function scheduledJobs(services: Services): Job[] {
     job('remove-old-reports', HOUR_MS, () => removeOutdatedReports(store)),
     job('remove-expired', HOUR_MS, sessionsRepository(store).removeExpired),
     job('remove-old-notifications', DAY_MS, () => removeOldNotifications(store)),
+    job('remove-old-friend-requests', DAY_MS, () => removeOldRequests(store)),
+    ...plans.jobs(services),
+    ...chat.jobs(services),
+    ...push.jobs(services),
     job('remove-unused-pictures', HOUR_MS, () => removeUnusedUploads(services)),
     job('remove-unsaved-photos', HOUR_MS, () => removeStalePhotos(services)),
     job('copy-outside-pictures', OFTEN_MS, (signal) => copyOutsidePictures(services, signal)),

@@ -255,6 +255,12 @@ export interface DealViews {
   userId: string;
 }
 
+export interface DeclinedRequests {
+  createdAt: Date;
+  targetUserId: string;
+  userId: string;
+}
+
 export interface Devices {
   id: Generated<string>;
   label: string;
@@ -288,9 +294,28 @@ export interface FamiliarSources {
   userId: string;
 }
 
+export interface FriendLinks {
+  token: string;
+  userId: string;
+}
+
+export interface FriendRequests {
+  createdAt: Date;
+  isOpen: boolean;
+  targetUserId: string;
+  userId: string;
+}
+
+export interface Friends {
+  createdAt: Date;
+  targetUserId: string;
+  userId: string;
+}
+
 export interface GroupMembers {
   dealId: string;
   groupId: string;
+  isNamed: Generated<boolean>;
   isOpen: Generated<boolean>;
   joinedAt: Date;
   seat: number;
@@ -381,6 +406,7 @@ export interface Notifications {
   isRead: Generated<boolean>;
   kind: string;
   reviewId: string | null;
+  targetUserId: string | null;
   updateId: string | null;
   userId: string;
 }
@@ -615,11 +641,15 @@ export interface DB {
   deals: Deals;
   dealTallies: DealTallies;
   dealViews: DealViews;
+  declinedRequests: DeclinedRequests;
   devices: Devices;
   emailConfirmations: EmailConfirmations;
   emptySearches: EmptySearches;
   endingReminders: EndingReminders;
   familiarSources: FamiliarSources;
+  friendLinks: FriendLinks;
+  friendRequests: FriendRequests;
+  friends: Friends;
   groupMembers: GroupMembers;
   groups: Groups;
   hiddenReviews: HiddenReviews;

@@ -1,6 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { generate, PostgresDialect } from 'kysely-codegen';
 import { format, resolveConfig } from 'prettier';
+import * as plans from './columns-plans';
+import * as chat from './columns-chat';
+import * as push from './columns-push';
 import type { Database } from '../platform/database/store';
 
 export const TABLES_FILE = fileURLToPath(new URL('../schema/tables.ts', import.meta.url));
@@ -55,9 +58,14 @@ export async function tableTypes(db: Database) {
     camelCase: true,
     outFile: null,
     excludePattern: 'kysely_*',
-    overrides: { columns: COLUMNS },
+    overrides: { columns: { ...COLUMNS, ...plans.COLUMNS, ...chat.COLUMNS, ...push.COLUMNS } },
     customImports: Object.fromEntries(
-      FROM_DOMAIN.split(/\s+/).map((name) => [name, '@synchronia/domain']),
+      [
+        ...FROM_DOMAIN.split(/\s+/),
+        ...plans.FROM_DOMAIN,
+        ...chat.FROM_DOMAIN,
+        ...push.FROM_DOMAIN,
+      ].map((name) => [name, '@synchronia/domain']),
     ),
     // As `column-parsers.ts` and the drivers answer them.
     typeMapping: { int8: 'number', numeric: 'number', date: 'string', timestamptz: 'Date' },

@@ -71,3 +71,6 @@ export { useMessages } from './store-hooks';
 export { useBusinessUpdates } from './updates';
 export { useVoucherWait } from './voucher-wait';
 export { useVoucher, useVoucherActions, useVouchers, vouchersApi } from './vouchers';
+export * from './exports-plans';
+export * from './exports-chat';
+export * from './exports-push';

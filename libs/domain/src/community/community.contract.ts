@@ -12,6 +12,7 @@ export const listNearbyPeople = defineContract({
 export const getPerson = defineContract({
   method: 'GET',
   path: '/api/v1/users/{id}',
-  summary: "A user's public profile. A hidden user gets 404.",
+  summary:
+    "A user's public profile. A hidden user gets 404, but for their friends, a request between the two, and fellow members to whom they gave their name.",
   schemas: async () => (await schemas()).getPerson,
 });

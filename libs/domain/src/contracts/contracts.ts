@@ -20,6 +20,9 @@ import * as figures from '../figures/figures.contract';
 import * as staff from '../staff/staff.contract';
 import * as till from '../till/till.contract';
 import * as voice from '../voice/voice.contract';
+import * as friends from '../friends/friends.contract';
+import * as conversations from '../conversations/conversations.contract';
+import * as push from '../push/push.contract';
 import type { Contract } from './contract';
 
 /** Every call by name. The server refuses to start while one has no route. */
@@ -46,4 +49,7 @@ export const allContracts = (): Record<string, Contract> => ({
   ...staff,
   ...till,
   ...voice,
+  ...friends,
+  ...conversations,
+  ...push,
 });

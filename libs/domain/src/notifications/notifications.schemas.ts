@@ -10,11 +10,21 @@ import {
 import { limits } from '../limits';
 import type { NotificationTarget } from '../paths';
 
-const TARGET_KINDS = ['home', 'alerts', 'deal', 'business', 'group', 'voucher'] as const;
+const TARGET_KINDS = [
+  'home',
+  'alerts',
+  'friends',
+  'deal',
+  'business',
+  'group',
+  'voucher',
+  'person',
+  'conversation',
+] as const;
 
 export const notificationSchema = object({
   _id: string().defined(),
-  /** The business's logo. Empty when it has none, and for a notification from Synchronia. */
+  /** The business's logo or the person's photo. Empty when there is none, and for a notification from Synchronia. */
   notificationLogoUrl: string().defined(),
   notificationTitleHeader: string().defined(),
   notificationContent: string().defined(),

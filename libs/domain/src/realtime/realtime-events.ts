@@ -10,6 +10,8 @@ export interface ServerEvents {
   'group:changed': (change: { groupId: string; dealId: string }) => void;
   /** One of the user's vouchers was given, redeemed, cancelled or has expired. */
   'vouchers:changed': () => void;
+  /** The user's friends, or their requests either way, changed. */
+  'friends:changed': () => void;
 }
 
 /** What a client sends over the socket. */

@@ -1,7 +1,15 @@
 import type { Config } from './site.schemas';
 
 /** What the operator can switch off. */
-export const FEATURES = ['groups', 'reviews', 'alerts', 'map', 'share', 'backoffice'] as const;
+export const FEATURES = [
+  'groups',
+  'reviews',
+  'alerts',
+  'map',
+  'share',
+  'friends',
+  'backoffice',
+] as const;
 /** One of `FEATURES`. */
 export type Feature = (typeof FEATURES)[number];
 

@@ -1,3 +1,7 @@
+import * as plans from '../wiring-plans';
+import * as chat from '../wiring-chat';
+import * as push from '../wiring-push';
+import { friendRoutes } from '../../modules/friends';
 import { getConfig, getOpenApi } from '@synchronia/domain';
 import {
   type Accounts,
@@ -47,6 +51,7 @@ const ROUTES = [
   profileRoutes,
   blockRoutes,
   notificationRoutes,
+  friendRoutes,
   groupRoutes,
   voucherRoutes,
   reviewRoutes,
@@ -76,6 +81,9 @@ const ROUTES = [
   sheetUploadRoutes,
   marketWeekRoutes,
   auditRoutes,
+  ...plans.routes,
+  ...chat.routes,
+  ...push.routes,
 ];
 
 export function registerRoutes(route: Route, services: Accounts) {

@@ -65,6 +65,7 @@ export async function serveRealtime(
     {
       notifications: (userIds) => io.to(userIds.map(rooms.user)).emit('notifications:changed'),
       vouchers: (userIds) => io.to(userIds.map(rooms.user)).emit('vouchers:changed'),
+      friends: (userIds) => io.to(userIds.map(rooms.user)).emit('friends:changed'),
       groups(keys) {
         for (const [groupId = '', dealId = '', userId = ''] of keys.map((key) => key.split(' '))) {
           io.to(rooms.user(userId)).emit('group:changed', { groupId, dealId });
@@ -80,6 +81,7 @@ export async function serveRealtime(
       beat();
       io.emit('notifications:changed');
       io.emit('vouchers:changed');
+      io.emit('friends:changed');
       allSockets(io).forEach(deals.catchUp);
     },
   );

@@ -10,7 +10,7 @@ test('with nothing set, or only empty values, it serves the demo on loopback', (
     publicUrl: 'http://127.0.0.1:3000',
     origins: expect.arrayContaining(['http://127.0.0.1:3000', 'http://localhost:3000']),
     demo: true,
-    features: ['groups', 'reviews', 'alerts', 'map', 'share', 'backoffice'],
+    features: ['groups', 'reviews', 'alerts', 'map', 'share', 'friends', 'backoffice'],
     regions: ['KE'],
     rateLimit: true,
   });

@@ -5,7 +5,14 @@ export { authRoutes } from './auth/auth.routes';
 export { type Accounts, askFirebase, createIdentity } from './auth/create-identity';
 export { hashOf, type IdentityVerifier, requireProfile, requireSignedIn } from './auth/identity';
 export { sessionsRepository } from './auth/sessions';
-export { blockRoutes, forgetBlocks, isUnblocked } from './blocks';
+export {
+  blockRoutes,
+  forgetBlocks,
+  isReachable,
+  isUnblocked,
+  lockPair,
+  personBlocked,
+} from './blocks';
 export { addDemoLogin, addDemoUsers, deleteDemoUsers, resetDemoProfile } from './demo-accounts';
 export { HEARTBEAT_MS, trackPresence } from './presence';
 export { accountDeleted } from './profile/erase-account';
@@ -31,3 +38,4 @@ export {
   isConfirmed,
   type User,
 } from './users';
+export { selectPeople, toPerson } from './people';

@@ -6,4 +6,4 @@ export {
   wordNotification,
 } from './kinds';
 export { notificationRoutes, removeOldNotifications } from './notifications.routes';
-export { notify, takeBackUnread, takeBackUnreadUpdates, welcome } from './notify';
+export { notify, takeBack, takeBackUnread, takeBackUnreadUpdates, welcome } from './notify';

@@ -6,9 +6,11 @@ import {
   type NotificationTarget,
 } from '@synchronia/domain';
 import type { Words } from '../../platform/errors';
+import { MESSAGE_WORDINGS, type MessageDetails } from './message-kinds';
+import { PLAN_WORDINGS, type PlanDetails } from './plan-kinds';
 
 /** What each kind stores. Its words are made when it is read, so that they can be corrected. */
-export interface NotificationDetails {
+export interface NotificationDetails extends PlanDetails, MessageDetails {
   welcome: Record<string, never>;
   'price-drop': { from: number; to: number; participants: number };
   'deal-ending': { endsAt: string };
@@ -20,6 +22,8 @@ export interface NotificationDetails {
   'deal-withdrawn': { lost: 'voucher' | 'group'; id: string; headline: string; reason: string };
   'business-update': Record<string, never>;
   'review-reply': Record<string, never>;
+  'friend-request': Record<string, never>;
+  'friend-accepted': Record<string, never>;
 }
 
 export type NotificationKind = keyof NotificationDetails;
@@ -29,14 +33,17 @@ export const HOLDERS_KINDS: NotificationKind[] = [
   'group-complete',
   'group-expired',
   'deal-withdrawn',
+  ...(Object.keys(PLAN_WORDINGS) as (keyof PlanDetails)[]),
 ];
 
-/** The deal or the business that a notification is about. Empty text where it is about none. */
+/** The deal, business or person that a notification is about. Empty text where it is about none. */
 export interface Subject {
   dealId: string;
   headline: string;
   businessId: string;
   businessName: string;
+  personId: string;
+  personName: string;
   /** The update, or the reply to a review, as it stands. */
   said: string;
 }
@@ -55,13 +62,13 @@ const quote = (titleOf: (business: string) => string, subject: Subject): Worded 
   target: { kind: 'business', id: subject.businessId },
 });
 
-const WORDINGS: {
-  [Kind in NotificationKind]: (
-    say: Words,
-    details: NotificationDetails[Kind],
-    subject: Subject,
-  ) => Worded;
-} = {
+export type Wordings<Details> = {
+  [Kind in keyof Details]: (say: Words, details: Details[Kind], subject: Subject) => Worded;
+};
+
+const WORDINGS: Wordings<NotificationDetails> = {
+  ...PLAN_WORDINGS,
+  ...MESSAGE_WORDINGS,
   welcome: (say) => ({ ...say.notifications.welcome, target: { kind: 'home' } }),
 
   'price-drop': ({ notifications: { priceDrop } }, { from, to, participants }, deal) => ({
@@ -112,6 +119,16 @@ const WORDINGS: {
   'business-update': ({ voice }, _, subject) => quote(voice.updateTitle, subject),
 
   'review-reply': ({ voice }, _, subject) => quote(voice.replyTitle, subject),
+  'friend-request': ({ friends: { requested } }, _, { personName }) => ({
+    title: requested.title(personName),
+    content: requested.content,
+    target: { kind: 'friends' },
+  }),
+  'friend-accepted': ({ friends: { accepted } }, _, { personId, personName }) => ({
+    title: accepted.title(personName),
+    content: accepted.content,
+    target: { kind: 'person', id: personId },
+  }),
 };
 
 /** `kind` and `details` are a row's, as `notify` stored them. */

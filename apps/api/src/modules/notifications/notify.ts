@@ -21,6 +21,10 @@ interface Notice<Kind extends NotificationKind> {
   dealId?: string;
   updateId?: string;
   reviewId?: string;
+  /** The person whom it names. A block between the two hides it. */
+  personId?: string;
+  /** What the person wrote, for a push to quote. The notification does not keep it. */
+  said?: string;
   /** Also mails it, in the user's language. `link` leads to the notification's target. */
   mail?: {
     businessName: string;
@@ -40,13 +44,13 @@ export async function notify<Kind extends NotificationKind>(
   const { db, clock, publicUrl } = store;
   if (!notices.length) return;
   if (notices.length >= MANY_USERS) await lookUpByIndex(db);
-  const rows = notices.map(({ mail, ...row }) => row);
+  const rows = notices.map(({ mail, said, ...row }) => row);
   // The lock passes over a user who is being deleted, whose foreign key would fail it for all.
   await sql`
-    insert into notifications (user_id, kind, deal_id, update_id, review_id, details, created_at)
-    select "userId", ${kind}, "dealId", "updateId", "reviewId", details, ${clock()}::timestamptz
+    insert into notifications (user_id, kind, deal_id, update_id, review_id, target_user_id, details, created_at)
+    select "userId", ${kind}, "dealId", "updateId", "reviewId", "personId", details, ${clock()}::timestamptz
     from jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)
-        as notice ("userId" text, "dealId" text, "updateId" text, "reviewId" text, details jsonb),
+        as notice ("userId" text, "dealId" text, "updateId" text, "reviewId" text, "personId" text, details jsonb),
       lateral (select from users where id = notice."userId" for key share) as account`.execute(db);
 
   const languages = await findMailLanguages(
@@ -60,7 +64,15 @@ export async function notify<Kind extends NotificationKind>(
     const worded = wordNotification(
       say,
       { kind, details },
-      { dealId, headline: '', businessId: '', said: '', businessName: mail.businessName },
+      {
+        dealId,
+        headline: '',
+        businessId: '',
+        said: '',
+        personId: '',
+        personName: '',
+        businessName: mail.businessName,
+      },
     );
     return { userId, ...mail.word(say, { ...worded, link: publicUrl + pathTo(worded.target) }) };
   });
@@ -108,3 +120,18 @@ export const takeBackUnreadUpdates = ({ db }: Store, businessId: string, userIds
       where (select business_id from business_updates where id = unread.update_id) = ${businessId}))`.execute(
     db,
   );
+
+/** Takes back these users' notifications of one kind that have these details, read or not. */
+export async function takeBack<Kind extends NotificationKind>(
+  { db }: Store,
+  kind: Kind,
+  userIds: string[],
+  details: Partial<NotificationDetails[Kind]>,
+) {
+  await db
+    .deleteFrom('notifications')
+    .where(isAmong('userId', userIds))
+    .where('kind', '=', kind)
+    .where(sql<boolean>`details @> ${JSON.stringify(details)}::jsonb`)
+    .execute();
+}

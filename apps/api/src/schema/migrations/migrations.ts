@@ -26,6 +26,10 @@ import { dealTerms } from './0025-deal-terms';
 import { till } from './0026-till';
 import { operatorConsole } from './0027-console';
 import { voice } from './0028-voice';
+import { friends } from './0029-friends';
+import { plans } from './0030-plans';
+import { conversations } from './0031-conversations';
+import { push } from './0032-push';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -57,4 +61,8 @@ export const migrations: Record<string, string> = {
   '0026-till': till,
   '0027-console': operatorConsole,
   '0028-voice': voice,
+  '0029-friends': friends,
+  '0030-plans': plans,
+  '0031-conversations': conversations,
+  '0032-push': push,
 };

@@ -82,7 +82,7 @@ const saveHidden = (isHidden: boolean) =>
   });
 
 /** Catches up with what other devices have changed. A failure leaves the last record known. */
-const refreshAccount = (): Thunk => (dispatch, getState) => {
+export const refreshAccount = (): Thunk => (dispatch, getState) => {
   const { identity } = getState().session;
   if (identity) dispatch(loadAccount(identity)).catch(console.warn);
 };

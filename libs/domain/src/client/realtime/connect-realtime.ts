@@ -2,6 +2,7 @@ import { dealFingerprint, MAX_WATCHED_DEALS } from '../../realtime/realtime-even
 import { api } from '../api/base-api';
 import { forgetSession } from '../auth/session';
 import { cachedDeals, refreshCachedDeal } from '../deals/cached-deals';
+import { refreshAccount } from '../profile/profile';
 import type { ClientStore } from '../store';
 import { openSocket } from './open-socket';
 
@@ -9,7 +10,7 @@ import { openSocket } from './open-socket';
 export function connectRealtime({ dispatch, getState, subscribe }: ClientStore) {
   const platform = dispatch((_dispatch, _getState, extra) => extra);
   const { socket, close } = openSocket(platform, () => void dispatch(forgetSession('expired')));
-  const refetch = (...tags: ('Notifications' | 'Favorites' | 'Groups' | 'Vouchers')[]) =>
+  const refetch = (...tags: ('Notifications' | 'Favorites' | 'Groups' | 'Vouchers' | 'People')[]) =>
     dispatch(api.util.invalidateTags(tags));
   let watchedIds = new Set<string>();
   let seenAnswers: unknown;
@@ -33,13 +34,17 @@ export function connectRealtime({ dispatch, getState, subscribe }: ClientStore) 
     seenAnswers = undefined;
     watchNewDeals();
     refetch('Notifications', 'Groups', 'Vouchers');
-    if (hasConnected) refetch('Favorites');
+    if (hasConnected) refetch('Favorites', 'People');
     hasConnected = true;
   });
 
   socket.on('notifications:changed', () => refetch('Notifications'));
 
   socket.on('group:changed', () => refetch('Groups'));
+  socket.on('friends:changed', () => {
+    refetch('People', 'Groups');
+    dispatch(refreshAccount());
+  });
   socket.on('vouchers:changed', () => refetch('Vouchers'));
 
   socket.on('deal:changed', ({ dealId, deal }) => {

@@ -8,6 +8,10 @@ import { postingServer } from './business/posting';
 import { staffServer } from './business/staff';
 import { tillServer } from './business/till';
 import { voiceServer } from './business/voice';
+import { conversationsServer } from './meeting/conversations';
+import { friendsServer } from './meeting/friends';
+import { plansServer } from './meeting/plans';
+import { pushServer } from './meeting/push';
 import { privacy, terms } from './notices';
 
 /** What the server says to shoppers. Apart from `messages`, so that no client downloads it. */
@@ -201,6 +205,10 @@ export const serverMessages = {
   staff: staffServer,
   till: tillServer,
   voice: voiceServer,
+  conversations: conversationsServer,
+  friends: friendsServer,
+  plans: plansServer,
+  push: pushServer,
   privacy,
   terms,
   partner: {

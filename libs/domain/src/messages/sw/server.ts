@@ -8,6 +8,10 @@ import { postingServer } from './business/posting';
 import { staffServer } from './business/staff';
 import { tillServer } from './business/till';
 import { voiceServer } from './business/voice';
+import { conversationsServer } from './meeting/conversations';
+import { friendsServer } from './meeting/friends';
+import { plansServer } from './meeting/plans';
+import { pushServer } from './meeting/push';
 import { privacy, terms } from './notices';
 import type { ServerMessages } from '../en/server';
 
@@ -174,6 +178,10 @@ export const serverMessages: ServerMessages = {
   staff: staffServer,
   till: tillServer,
   voice: voiceServer,
+  conversations: conversationsServer,
+  friends: friendsServer,
+  plans: plansServer,
+  push: pushServer,
   privacy,
   terms,
   partner: {

@@ -11,18 +11,32 @@ import {
 } from '@synchronia/domain';
 import { assertIsOwn } from '../../../platform/actor';
 import { fileOf, OK, type Route } from '../../../platform/doors';
+import type { Store } from '../../../platform/database/store';
 import { pictureUrl } from '../../../platform/files/picture-urls';
 import { noteInLog } from '../../../platform/http/request-log';
 import { noteRefusedPassword } from '../auth/auth.routes';
 import type { Accounts } from '../auth/create-identity';
+import { isReachable } from '../blocks';
 import type { User } from '../users';
 import { deleteOwnAccount } from './erase-account';
 import { gatherPersonalData } from './personal-data';
 import { hideSelf, loadAccount, moveTo, openAccount, saveProfile } from './profile';
 import { addPhoto } from './profile-photos';
 
+async function findFriendIds(store: Store, userId: string) {
+  const rows = await store.db
+    .selectFrom('friends')
+    .innerJoin('users', 'users.id', 'friends.targetUserId')
+    .select('users.id')
+    .where('friends.userId', '=', userId)
+    .where(isReachable(store, userId))
+    .orderBy('users.id')
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
 /** Holds the email and the position, so it is only ever sent to its owner. */
-const toAccount = (origin: string, user: User): Account => ({
+const toAccount = async (store: Store, origin: string, user: User): Promise<Account> => ({
   _id: user.id,
   uid: user.uid,
   username: user.username,
@@ -38,26 +52,26 @@ const toAccount = (origin: string, user: User): Account => ({
   isHidden: user.isHidden,
   isDemo: user.isDemo,
   lastActiveTimeStamp: user.lastActiveAt.toISOString(),
-  friends: [],
+  friends: await findFriendIds(store, user.id),
 });
 
 export function profileRoutes(route: Route, accounts: Accounts) {
   const { store } = accounts;
 
   route(createAccount, async ({ body, origin, ...who }) =>
-    toAccount(origin, await openAccount(accounts, who, body)),
+    toAccount(store, origin, await openAccount(accounts, who, body)),
   );
 
   route(getAccount, async ({ params, origin, ...who }) =>
-    toAccount(origin, await loadAccount(store, who, params.uid)),
+    toAccount(store, origin, await loadAccount(store, who, params.uid)),
   );
 
   route(setPosition, async ({ actor, body, origin }) =>
-    toAccount(origin, await moveTo(accounts, actor, body)),
+    toAccount(store, origin, await moveTo(accounts, actor, body)),
   );
 
   route(setHidden, async ({ actor, body, origin }) =>
-    toAccount(origin, await hideSelf(store, actor, body.isHidden)),
+    toAccount(store, origin, await hideSelf(store, actor, body.isHidden)),
   );
 
   route(editProfile, async ({ actor, params, body, origin }) => {
@@ -65,7 +79,8 @@ export function profileRoutes(route: Route, accounts: Accounts) {
     const { username, profession, about, profileimage } = body;
     const photoUrl = typeof profileimage === 'object' ? profileimage.url : profileimage;
     return {
-      data: toAccount(
+      data: await toAccount(
+        store,
         origin,
         await saveProfile(accounts, actor, { username, profession, about, photoUrl }),
       ),

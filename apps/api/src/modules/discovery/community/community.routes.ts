@@ -3,7 +3,8 @@ import type { Route } from '../../../platform/doors';
 import { notFound } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
 import { areaNameAt } from '../../geo';
-import { findNearbyPeople, findPeople, findPerson, toPerson } from './people';
+import { toPerson } from '../../accounts';
+import { findNearbyPeople, findPeople, findPerson } from './people';
 
 const toWholeKilometres = (metres: number) => Math.max(1, Math.round(metres / 1000)) * 1000;
 

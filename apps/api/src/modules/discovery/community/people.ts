@@ -1,55 +1,25 @@
-import type { Person } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { openPage, PAGE_SIZE, type PageQuery } from '../../../platform/database/paging';
 import { isAmong, type Store } from '../../../platform/database/store';
-import { pictureUrl } from '../../../platform/files/picture-urls';
-import { isUnblocked } from '../../accounts';
+import { isReachable, selectPeople } from '../../accounts';
+import { isKnownTo } from '../../friends';
 import { type Circle, spotsWithin } from '../../geo';
 
-type PersonRow = Awaited<ReturnType<ReturnType<typeof selectPeople>['execute']>>[number];
-
 /** SQL about a row of `users`: this viewer may find it. */
-export const isListed = ({ showDemo }: Store, viewerId: string) => sql<boolean>`(
-  not users.is_hidden and users.disabled_at is null and ${isUnblocked('users.id', viewerId)}
-  and ${showDemo ? sql`true` : sql`not users.is_demo`})`;
+export const isListed = (store: Store, viewerId: string) =>
+  sql<boolean>`(not users.is_hidden and ${isReachable(store, viewerId)})`;
 
-/** What others may know of a user. It selects no email and no position, so neither can leak. */
-const selectPeople = ({ db, clock }: Store) =>
-  db
-    .selectFrom('users')
-    .select([
-      'users.id',
-      'users.uid',
-      'users.username',
-      'users.photo',
-      'users.profession',
-      'users.about',
-      'users.isVerified',
-    ])
-    .select(sql<boolean>`coalesce(users.online_until > ${clock()}, false)`.as('isOnline'));
-
-/** A hidden user can still see themselves. */
+/** A hidden user is still seen by those who know them, and by themselves. */
 export const findPerson = (store: Store, id: string, viewerId: string) =>
   selectPeople(store)
     .where('users.id', '=', id)
-    .$if(id !== viewerId, (query) => query.where(isListed(store, viewerId)))
+    .$if(id !== viewerId, (query) =>
+      query.where(isReachable(store, viewerId)).where(isKnownTo(viewerId)),
+    )
     .executeTakeFirst();
 
 export const findPeople = (store: Store, ids: string[]) =>
   selectPeople(store).where(isAmong('users.id', ids)).execute();
-
-export const toPerson = (origin: string, row: PersonRow): Person => ({
-  _id: row.id,
-  uid: row.uid,
-  username: row.username,
-  email: '',
-  profileimage: pictureUrl(origin, row.photo),
-  profession: row.profession,
-  about: row.about,
-  isVerified: row.isVerified,
-  isOnline: row.isOnline,
-  friends: [],
-});
 
 /**
  * One page of other users, nearest first. It reads only which spot of the grid

@@ -7,6 +7,7 @@ import type { Route } from '../../../platform/doors';
 import { wordsFor } from '../../../platform/errors';
 import { pictureUrl } from '../../../platform/files/picture-urls';
 import type { Services } from '../../../platform/services';
+import { isReachable } from '../../accounts';
 import { isVisible, isVisibleBusiness } from '../../catalogue';
 import { HOLDERS_KINDS, type NotificationKind, wordNotification } from '../../notifications';
 
@@ -19,6 +20,7 @@ const shownTo = (store: Store, userId: string) =>
     .selectFrom('notifications')
     .leftJoin('deals', 'deals.id', 'notifications.dealId')
     .leftJoin('businessUpdates as news', 'news.id', 'notifications.updateId')
+    .leftJoin('users as person', 'person.id', 'notifications.targetUserId')
     .leftJoin('reviews', 'reviews.id', 'notifications.reviewId')
     .leftJoin('businesses', (join) =>
       join.on(
@@ -28,6 +30,7 @@ const shownTo = (store: Store, userId: string) =>
       ),
     )
     .where('notifications.userId', '=', userId)
+    .where(sql<boolean>`(person.id is null or ${isReachable(store, userId, 'person')})`)
     .where(sql<boolean>`(news.id is null and reviews.id is null or coalesce(news.text, reviews.reply) is not null
       and businesses.removed_at is null and ${isVisibleBusiness(store)})`)
     .where(sql<boolean>`(deals.id is null or ${isVisible(store)}
@@ -42,6 +45,7 @@ export async function findNotifications(store: Store, userId: string, query: Pag
     shownTo(store, userId)
       .selectAll('notifications')
       .select(['businesses.id as businessId', 'businesses.name as businessName', 'businesses.logo'])
+      .select(['person.username as personName', 'person.photo'])
       .select(sql<string | null>`coalesce(news.text, reviews.reply)`.as('said'))
       .select(
         sql<string | null>`case when ${isVisible(store)} then deals.headline end`.as('headline'),
@@ -64,13 +68,15 @@ export function notificationListRoutes(route: Route, { store }: Services) {
       const { title, content, target } = wordNotification(say, row, {
         dealId: row.dealId ?? '',
         headline: row.headline ?? '',
+        personId: row.targetUserId ?? '',
+        personName: row.personName ?? '',
         said: row.said ?? '',
         businessId: row.businessId ?? '',
         businessName: row.businessName ?? '',
       });
       return {
         _id: row.id,
-        notificationLogoUrl: pictureUrl(origin, row.logo ?? ''),
+        notificationLogoUrl: pictureUrl(origin, row.photo ?? row.logo ?? ''),
         notificationTitleHeader: title,
         notificationContent: content,
         notificationType: row.kind,

@@ -1,0 +1,2 @@
+// What friends, and the members of a group, write to each other.
+export {};

@@ -1,0 +1,1 @@
+export const push = `select 1`;

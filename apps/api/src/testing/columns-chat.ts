@@ -1,0 +1,3 @@
+export const COLUMNS = {};
+
+export const FROM_DOMAIN: string[] = [];

@@ -1,0 +1,3 @@
+export const push = {};
+
+export const pushServer = {};

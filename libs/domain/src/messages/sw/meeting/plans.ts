@@ -1,0 +1,5 @@
+import type * as en from '../../en/meeting/plans';
+
+export const plans: typeof en.plans = {};
+
+export const plansServer: typeof en.plansServer = {};
