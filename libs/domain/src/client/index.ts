@@ -34,6 +34,14 @@ export { setLiked, useLike } from './deals/likes';
 export { exploreApi, useExplore, useKeywordDraft, useRecentSearches } from './explore';
 export { favoritesApi, useFavorites } from './favorites';
 export {
+  useFriendActions,
+  useFriendLink,
+  useFriendMessages,
+  useFriends,
+  useFriendship,
+  useOwnFriendLink,
+} from './friends';
+export {
   groupsApi,
   useCountdown,
   useDealGroups,
