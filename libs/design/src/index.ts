@@ -53,6 +53,7 @@ export {
   NothingYet,
   Spinner,
 } from './feedback/query-states';
+export { Skeleton } from './feedback/skeleton';
 export { Toasts, useToast } from './feedback/toasts';
 export { DraftDialog } from './forms/draft-dialog';
 export { Field, SelectField } from './forms/field';

@@ -8,3 +8,12 @@ globalThis.beforeAll(() => void (globalThis.IS_REACT_ACT_ENVIRONMENT = false));
 
 // The client warns of every refused call, and many tests provoke one.
 console.warn = () => undefined;
+
+// jsdom has no layout, and so no media queries. Its screen is a narrow one.
+globalThis.matchMedia = () => ({
+  matches: false,
+  addEventListener() {},
+  removeEventListener() {},
+  addListener() {},
+  removeListener() {},
+});

@@ -1,6 +1,15 @@
 import { mdiChevronDown, mdiCrosshairsGps } from '@mdi/js';
-import { Box, Skeleton, Typography } from '@mui/material';
-import { BusyButton, Field, Hint, Icon, OnDemand, rowList, TextButton } from '@synchronia/design';
+import { Box, Typography } from '@mui/material';
+import {
+  BusyButton,
+  Field,
+  Hint,
+  Icon,
+  OnDemand,
+  rowList,
+  Skeleton,
+  TextButton,
+} from '@synchronia/design';
 import { type Coordinates, formatDistance, metresBetween, nearestTo } from '@synchronia/domain';
 import { useBusinessMessages, usePinSources } from '@synchronia/domain/business';
 import { useFormikContext } from 'formik';
@@ -96,7 +105,7 @@ export function PinField() {
       )}
       {pin && view && (
         <>
-          <OnDemand fallback={<Skeleton variant="rounded" height={MAP_HEIGHT_PX} />}>
+          <OnDemand fallback={<Skeleton heightPx={MAP_HEIGHT_PX} />}>
             <PinMap
               view={view}
               tiles={tiles}

@@ -1,8 +1,8 @@
 import { mdiChevronRight } from '@mdi/js';
 import Box from '@mui/material/Box';
-import Skeleton from '@mui/material/Skeleton';
 import { type ReactNode, useState } from 'react';
 import { Link, type LinkProps } from 'react-router-dom';
+import { Skeleton } from '../feedback/skeleton';
 import { clampLines, panel, row } from '../theme/mixins';
 import { Icon } from './marks';
 
@@ -64,7 +64,7 @@ export function RowSkeletons({ heightPx = 80 }: { heightPx?: number }) {
   return (
     <Box sx={rowList}>
       {Array.from({ length: 6 }, (_, index) => (
-        <Skeleton key={index} variant="rounded" height={heightPx} />
+        <Skeleton key={index} heightPx={heightPx} />
       ))}
     </Box>
   );

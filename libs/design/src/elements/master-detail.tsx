@@ -1,8 +1,7 @@
 import { mdiArrowLeft } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import useMediaQuery from '@mui/material/useMediaQuery';
-import type { ReactNode } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useCoreMessages } from '../design-root';
 import { panel } from '../theme/mixins';
@@ -82,5 +81,13 @@ export function BackButton({ otherwiseTo }: { otherwiseTo: string }) {
   );
 }
 
+const wideScreen = () => matchMedia(`(min-width: ${WIDE_SCREEN_PX}px)`);
+
+function watchWidth(onChange: () => void) {
+  const query = wideScreen();
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
 /** Whether there is room for a sidebar, and for a detail beside its list. */
-export const useIsWide = () => useMediaQuery(`(min-width: ${WIDE_SCREEN_PX}px)`, { noSsr: true });
+export const useIsWide = () => useSyncExternalStore(watchWidth, () => wideScreen().matches);

@@ -77,9 +77,6 @@ const componentStyles: Components<Theme> = {
     styleOverrides: { root: { backgroundImage: 'none' } },
   },
   MuiBackdrop: { styleOverrides: { root: { backgroundColor: 'rgb(16 18 15 / 0.64)' } } },
-  MuiSkeleton: {
-    styleOverrides: { root: ({ theme }) => ({ backgroundColor: theme.vars.palette.tint.sand }) },
-  },
 };
 
 /** From this width on there is a sidebar, and a detail shows beside its list. It is `lg` in `sx`. */

@@ -1,6 +1,5 @@
 import Box from '@mui/material/Box';
-import Skeleton from '@mui/material/Skeleton';
-import { ListStates, panel } from '@synchronia/design';
+import { ListStates, panel, Skeleton } from '@synchronia/design';
 import type { Deal, PagedList } from '@synchronia/domain';
 import type { ReactNode } from 'react';
 import { cardGrid, CardWindow } from './card-window';
@@ -9,12 +8,12 @@ const skeleton = (
   <Box sx={cardGrid}>
     {Array.from({ length: 6 }, (_, index) => (
       <Box key={index} sx={{ ...panel, overflow: 'hidden' }}>
-        <Skeleton variant="rectangular" sx={{ height: 'auto', aspectRatio: '4 / 3' }} />
-        <Box sx={{ p: 2, height: 210 }}>
-          <Skeleton width="50%" />
-          <Skeleton height={40} />
-          <Skeleton height={40} width="40%" />
-          <Skeleton />
+        <Skeleton sx={{ borderRadius: 0, aspectRatio: '4 / 3' }} />
+        <Box sx={{ display: 'grid', alignContent: 'start', gap: 1.75, p: 2, height: 210 }}>
+          <Skeleton heightPx={14} width="50%" />
+          <Skeleton heightPx={24} />
+          <Skeleton heightPx={24} width="40%" />
+          <Skeleton heightPx={14} />
         </Box>
       </Box>
     ))}

@@ -1,6 +1,5 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Skeleton from '@mui/material/Skeleton';
 import {
   BusinessLogo,
   GoneTag,
@@ -8,6 +7,7 @@ import {
   ListRow,
   row,
   SectionHeading,
+  Skeleton,
   Tag,
 } from '@synchronia/design';
 import { type BusinessMatch, type Deal, formatPrice, paths } from '@synchronia/domain';
@@ -29,7 +29,7 @@ export function ResultSkeletons() {
   return (
     <Box sx={resultGrid}>
       {Array.from({ length: 12 }, (_, index) => (
-        <Skeleton key={index} variant="rounded" height={104} />
+        <Skeleton key={index} heightPx={104} />
       ))}
     </Box>
   );

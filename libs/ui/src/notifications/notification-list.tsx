@@ -1,9 +1,16 @@
 import { mdiBellCogOutline, mdiDeleteSweepOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
-import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
-import { ConfirmDialog, Icon, ListStates, NothingYet, PageHeading, row } from '@synchronia/design';
+import {
+  ConfirmDialog,
+  Icon,
+  ListStates,
+  NothingYet,
+  PageHeading,
+  row,
+  Skeleton,
+} from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { useConfig, useMessages, useNotifications } from '@synchronia/domain/client';
 import { useRef, useState } from 'react';
@@ -16,7 +23,7 @@ const column = { display: 'grid', gridTemplateColumns: '100%', gap: 1.5 };
 const skeleton = (
   <Box sx={column}>
     {Array.from({ length: 4 }, (_, index) => (
-      <Skeleton key={index} variant="rounded" height={120} />
+      <Skeleton key={index} heightPx={120} />
     ))}
   </Box>
 );

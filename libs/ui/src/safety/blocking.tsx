@@ -1,7 +1,6 @@
 import { mdiCancel } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import {
   DetailHeading,
@@ -12,6 +11,7 @@ import {
   row,
   rowList,
   SectionHeading,
+  Skeleton,
   useRemoval,
 } from '@synchronia/design';
 import {
@@ -73,7 +73,7 @@ export function BlockedPeople() {
       <SectionHeading>{text.blockedPeople}</SectionHeading>
       <ListStates
         list={useBlockedPeople()}
-        skeleton={<Skeleton width={180} sx={{ typography: 'body2' }} />}
+        skeleton={<Skeleton width={180} heightPx={20} />}
         empty={<Hint>{text.noneBlocked}</Hint>}
       >
         {(people) => people.map((person) => <BlockedRow key={person._id} person={person} />)}
