@@ -11,6 +11,7 @@ import type {
   Group,
   Language,
   Mpesa,
+  QuotedMessage,
   ReportKind,
   ReportReason,
   ServiceHours,
@@ -201,6 +202,23 @@ export interface ContactMessages {
   username: string;
 }
 
+export interface ConversationMembers {
+  activeAt: Date;
+  conversationId: string;
+  edition: Generated<number>;
+  isPresent: Generated<boolean>;
+  readPosition: Generated<number>;
+  userId: string;
+}
+
+export interface Conversations {
+  groupId: string | null;
+  id: Generated<string>;
+  lastPosition: Generated<number>;
+  targetUserId: string | null;
+  userId: string | null;
+}
+
 export interface Deals {
   beforeEdits: ColumnType<Record<string, unknown> | null, string | undefined, string>;
   businessId: string;
@@ -388,6 +406,19 @@ export interface MergedBusinesses {
   newRefs: ColumnType<[rowKey: string, ref: string][], string, string>;
 }
 
+export interface Messages {
+  cardId: string | null;
+  cardKind: 'deal' | 'group' | null;
+  clientId: string;
+  conversationId: string;
+  createdAt: Date;
+  hiddenAt: Date | null;
+  id: Generated<string>;
+  position: number;
+  senderId: string;
+  text: string;
+}
+
 export interface MpesaChanges {
   businessId: string;
   changedAt: Date;
@@ -459,10 +490,12 @@ export interface Reports {
   id: Generated<string>;
   isMailed: Generated<boolean>;
   keptBusiness: string | null;
+  keptContext: ColumnType<QuotedMessage[], string | undefined, string>;
   keptUsername: string | null;
   keptWords: Generated<string[]>;
   keptWriterId: string | null;
   kind: ReportKind;
+  messageId: string | null;
   reason: ReportReason;
   reporterBusinessId: string | null;
   reviewId: string | null;
@@ -638,6 +671,8 @@ export interface DB {
   businesses: Businesses;
   businessUpdates: BusinessUpdates;
   contactMessages: ContactMessages;
+  conversationMembers: ConversationMembers;
+  conversations: Conversations;
   deals: Deals;
   dealTallies: DealTallies;
   dealViews: DealViews;
@@ -659,6 +694,7 @@ export interface DB {
   looseFiles: LooseFiles;
   marks: Marks;
   mergedBusinesses: MergedBusinesses;
+  messages: Messages;
   mpesaChanges: MpesaChanges;
   notifications: Notifications;
   outsidePictures: OutsidePictures;

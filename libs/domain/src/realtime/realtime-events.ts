@@ -12,6 +12,8 @@ export interface ServerEvents {
   'vouchers:changed': () => void;
   /** The user's friends, or their requests either way, changed. */
   'friends:changed': () => void;
+  /** A conversation that the user is in gained or lost a message, or they entered or read it. */
+  'conversation:changed': (change: { conversationId: string }) => void;
 }
 
 /** What a client sends over the socket. */

@@ -71,6 +71,11 @@ export async function serveRealtime(
           io.to(rooms.user(userId)).emit('group:changed', { groupId, dealId });
         }
       },
+      conversations(keys) {
+        for (const [conversationId = '', userId = ''] of keys.map((key) => key.split(' '))) {
+          io.to(rooms.user(userId)).emit('conversation:changed', { conversationId });
+        }
+      },
       deals: deals.onDealsChanged,
       likes: deals.onLikesChanged,
       departures: presence.renew,

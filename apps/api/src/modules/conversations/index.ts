@@ -1,2 +1,6 @@
-// What friends, and the members of a group, write to each other.
-export {};
+// What friends, and the named members of a group, write to each other.
+export { conversationRoutes } from './conversations.routes';
+export { markRead } from './inbox';
+export { enterGroup, leaveGroup, openPair, partWriters, withdrawWriter } from './members';
+export { removeOldMessages } from './retention';
+export { writeMessage } from './writing';

@@ -1,13 +1,14 @@
 import type { Wordings } from './kinds';
 
 export interface MessageDetails {
-  message: { conversationId: string; count: number };
+  /** `headline` is the group's, and empty for a pair. */
+  message: { conversationId: string; headline: string };
 }
 
 export const MESSAGE_WORDINGS: Wordings<MessageDetails> = {
-  message: (_, { conversationId }, { personName, said }) => ({
-    title: personName,
-    content: said,
+  message: ({ conversations: { notice } }, { conversationId, headline }, { personName, said }) => ({
+    title: headline ? notice.inGroup(personName, headline) : personName,
+    content: said || notice.content,
     target: { kind: 'conversation', id: conversationId },
   }),
 };
