@@ -6,6 +6,7 @@
 import type {
   AlertArea,
   AlertSwitch,
+  Audience,
   AuditRole,
   Category,
   Group,
@@ -331,27 +332,43 @@ export interface Friends {
 }
 
 export interface GroupMembers {
+  arrival: Generated<number>;
   dealId: string;
   groupId: string;
+  id: Generated<string>;
   isNamed: Generated<boolean>;
   isOpen: Generated<boolean>;
   joinedAt: Date;
+  note: Generated<string>;
   seat: number;
   seats: number;
   userId: string;
 }
 
+export interface GroupRemovals {
+  groupId: string;
+  userId: string;
+}
+
 export interface Groups {
+  audience: Generated<Audience>;
   cause: Group['cause'];
+  coarseCell: number | null;
   conditions: Generated<string>;
   createdAt: Date;
   dealEndsAt: Date | null;
   dealId: string;
   endsAt: Date;
   headline: string;
+  holdsUntil: Date | null;
   id: Generated<string>;
+  isFollowedUp: Generated<boolean>;
   isOpen: Generated<boolean>;
+  meetAt: Date | null;
+  moveCount: Generated<number>;
+  overAt: Date | null;
   price: number;
+  remindAt: Date | null;
   seats: number;
   status: Generated<Group['status']>;
   valid: ColumnType<ServiceHours[], string | undefined, string>;
@@ -686,6 +703,7 @@ export interface DB {
   friendRequests: FriendRequests;
   friends: Friends;
   groupMembers: GroupMembers;
+  groupRemovals: GroupRemovals;
   groups: Groups;
   hiddenReviews: HiddenReviews;
   imports: Imports;

@@ -1,3 +1,3 @@
-export const COLUMNS = {};
+export const COLUMNS = { 'groups.audience': 'Generated<Audience>' };
 
-export const FROM_DOMAIN: string[] = [];
+export const FROM_DOMAIN: string[] = ['Audience'];

@@ -1,9 +1,58 @@
-import { boolean, type InferType, number, object, string } from 'yup';
+import { array, boolean, type InferType, number, object, string } from 'yup';
 import { dealImageSchema } from '../deals/deal';
 import { termsFields } from '../deals/deal-terms';
 import { VOUCHER_STATUSES } from '../vouchers/voucher';
+import { AUDIENCES } from './plan-rules';
 
-/** It never says who the members are. */
+/** Absent while the feature `friends` is off. */
+const planFields = {
+  /** Null while the members have yet to agree. */
+  meetAt: string().nullable(),
+  audience: string().oneOf(AUDIENCES),
+  /** The starter's words. Absent from a public answer, and empty for a caller who is not let in. */
+  note: string(),
+  place: object({
+    businessId: string().defined(),
+    address: string().defined(),
+    latitude: number().defined(),
+    longitude: number().defined(),
+  }).optional(),
+  /** How often the time has been set since the start. */
+  moveCount: number(),
+  /** Only on a limited deal: when its empty seats stop holding stock. */
+  holdsStockUntil: string(),
+};
+
+/** Absent for anyone but a member, too. */
+const memberFields = {
+  /** Those who gave their name, less anyone whom a block parts from the caller. */
+  members: array(
+    object({
+      _id: string().defined(),
+      username: string().defined(),
+      profileimage: string().defined(),
+    }),
+  ),
+  /** Every taken seat, the starter's first. `memberId` is null unless its holder is in `members`. */
+  takenSeats: array(
+    object({
+      _id: string().defined(),
+      memberId: string().nullable().defined(),
+      isOwn: boolean().defined(),
+    }),
+  ),
+  /** Only a named seat can open it. */
+  conversationId: string(),
+  /** It filled, and the meeting is past. */
+  isOver: boolean(),
+  /** Only for the starter, while the time can be moved: the limits of a new one. */
+  moveLimits: object({
+    startedAt: string().defined(),
+    notAfter: string().nullable().defined(),
+  }).optional(),
+};
+
+/** Only its members learn who is in it. */
 export const groupSchema = object({
   _id: string().defined(),
   dealId: string().defined(),
@@ -37,6 +86,8 @@ export const groupSchema = object({
   /** The caller's voucher, once the group is complete. */
   voucherId: string().nullable().defined(),
   voucherStatus: string().oneOf(VOUCHER_STATUSES).nullable().defined(),
+  ...planFields,
+  ...memberFields,
 });
 
 /** Shoppers who take a deal together. */

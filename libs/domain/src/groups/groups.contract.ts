@@ -7,7 +7,7 @@ export const startGroup = defineContract({
   path: '/api/v1/deals/{dealId}/groups',
   feature: 'groups',
   summary:
-    'Starts a group, with the caller in its first seat. One who already sits in an open group of this deal gets that. 409: `price-changed` when the price each is above `expectedPrice`, `sold-out`, `deal-ended`, `already-claimed`. 403: `confirm-email`.',
+    'Starts a group, with the caller in its first seat. One who already sits in an open group of this deal gets that. `meetAt`, `note`, `audience` and `named` need the feature `friends`. 409: `price-changed` when the price each is above `expectedPrice`, `sold-out`, `deal-ended`, `already-claimed`. 403: `confirm-email`.',
   schemas: async () => (await schemas()).startGroup,
 });
 
@@ -25,8 +25,8 @@ export const joinGroup = defineContract({
   path: '/api/v1/groups/{id}/join',
   feature: 'groups',
   summary:
-    'Takes a seat. The last one gives every member a voucher. 409: `group-full`, `group-closed`, `already-in-group`, `already-claimed`, `cannot-join`. 403: `confirm-email`.',
-  schemas: async () => (await schemas()).forGroup,
+    'Takes a seat. The last one gives every member a voucher. `named` shows the caller to fellow members, and a member can send it later. 409: `group-full`, `group-closed`, `already-in-group`, `already-claimed`, `cannot-join`, `sold-out`. 403: `confirm-email`, `friends-only`, `removed`.',
+  schemas: async () => (await schemas()).joinGroup,
 });
 
 export const leaveGroup = defineContract({
@@ -68,5 +68,35 @@ export const listNearbyGroups = defineContract({
   path: '/api/v1/open-groups/{latitude}/{longitude}',
   feature: 'groups',
   summary: 'The fullest open groups within 25 km that the caller could join.',
+  schemas: async () => (await schemas()).listNearbyGroups,
+});
+
+/** Needs the feature `groups` too. */
+export const moveGroup = defineContract({
+  method: 'PUT',
+  path: '/api/v1/groups/{id}/time',
+  feature: 'friends',
+  summary:
+    'The starter sets or moves the time, and the others are told. 403: `not-starter`. 409: `group-closed`, `too-many-moves`.',
+  schemas: async () => (await schemas()).moveGroup,
+});
+
+/** Needs the feature `groups` too. */
+export const removeFromGroup = defineContract({
+  method: 'DELETE',
+  path: '/api/v1/groups/{id}/seats/{seatId}',
+  feature: 'friends',
+  summary:
+    'The starter frees one of `takenSeats`. Its holder is told, and cannot rejoin. Harmless to repeat. 403: `not-starter`. 409: `group-full`, `group-closed`.',
+  schemas: async () => (await schemas()).removeFromGroup,
+});
+
+/** Needs the feature `groups` too. */
+export const listNearbyPlans = defineContract({
+  method: 'GET',
+  path: '/api/v1/plans/{latitude}/{longitude}',
+  feature: 'friends',
+  summary:
+    "The next 24 open plans within 25 km, public or of the caller's friends. Those with no time yet come last.",
   schemas: async () => (await schemas()).listNearbyGroups,
 });

@@ -3,10 +3,13 @@ import {
   coordinateFields,
   cursorPagingFields,
   cursorQueryFields,
+  flagField,
   idField,
+  textField,
 } from '../contracts/fields';
 import { takingADeal } from '../vouchers/vouchers.schemas';
 import { groupSchema } from './group';
+import { AUDIENCES, planLimits } from './plan-rules';
 
 const oneGroup = object({ group: groupSchema });
 const groups = array(groupSchema).defined();
@@ -16,7 +19,36 @@ const refusal = object({ code: string().defined(), message: string().defined() }
   .nullable()
   .defined();
 
-export const startGroup = { ...takingADeal, answer: oneGroup };
+/** ISO 8601. With no offset it is Nairobi's time. */
+const meetAtField = () => textField(40);
+
+export const startGroup = {
+  params: takingADeal.params,
+  body: takingADeal.body.shape({
+    meetAt: meetAtField().nullable(),
+    note: textField(planLimits.noteLength),
+    audience: string().oneOf(AUDIENCES),
+    named: flagField(),
+  }),
+  answer: oneGroup,
+};
+
+export const joinGroup = {
+  params: groupParams,
+  body: object({ named: flagField() }),
+  answer: oneGroup,
+};
+
+export const moveGroup = {
+  params: groupParams,
+  body: object({ meetAt: meetAtField().required() }),
+  answer: oneGroup,
+};
+
+export const removeFromGroup = {
+  params: groupParams.shape({ seatId: idField() }),
+  answer: oneGroup,
+};
 
 export const forGroup = { params: groupParams, answer: oneGroup };
 

@@ -1,11 +1,18 @@
 import type { Group } from '@synchronia/domain';
-import { sql } from 'kysely';
-import { inTransaction, isAmong, type Store } from '../../platform/database/store';
+import { type Selectable, sql } from 'kysely';
+import { inTransaction, isAmong, type Store, type Tables } from '../../platform/database/store';
 import { notFound } from '../../platform/errors';
 import { announce } from '../../platform/realtime/sockets';
 import { isUnended, isVisible } from '../catalogue';
 import { notify } from '../notifications';
-import { groupCause, groupEndsAt, groupStatus, voucherStatus } from './lapse-conditions';
+import { seatFreed } from './groups/seat-events';
+import {
+  groupCause,
+  groupEndsAt,
+  groupStatus,
+  starterFirst,
+  voucherStatus,
+} from './lapse-conditions';
 
 export type OfferedDeal = Awaited<ReturnType<typeof requireOffer>>;
 
@@ -34,7 +41,7 @@ export const requireOffer = (store: Store, dealId: string, isLocked = false) =>
     .innerJoin('businesses', 'businesses.id', 'deals.businessId')
     .select(['deals.id', 'headline', 'price', 'participants', 'pricePerParticipant', 'stock'])
     .select(['endsAt', 'conditions', 'valid', 'pausedAt', 'businesses.name as businessName'])
-    .select([isVisible(store).as('isVisible'), isUnended(store).as('isUnended')])
+    .select(['coarseCell', isVisible(store).as('isVisible'), isUnended(store).as('isUnended')])
     .where('deals.id', '=', dealId)
     .$if(isLocked, (query) => query.forNoKeyUpdate('deals'))
     .executeTakeFirstOrThrow(() => notFound((say) => say.dealNotFound));
@@ -56,20 +63,55 @@ export const takeDealTurn = <Result>(
     return work(store, deal);
   });
 
-/** Holds their accounts too, so that none is deleted before it has its voucher or notification. */
+/** The starter first. Holds their accounts too, so that none is deleted before it has its voucher or notification. */
 export const membersOf = ({ db }: Store, groupId: string) =>
   db
     .selectFrom('groupMembers')
     .innerJoin('users', 'users.id', 'groupMembers.userId')
-    .select(['userId', 'seat'])
+    .select(['groupMembers.id as seatId', 'userId', 'seat', 'arrival', 'isNamed'])
     .where('groupId', '=', groupId)
+    .orderBy(starterFirst)
     .forKeyShare('users')
     .execute();
+
+export type StoredGroup = Selectable<Tables['groups']>;
+
+/** The turn of a group's deal. */
+export async function takeGroupTurn(
+  outer: Store,
+  groupId: string,
+  work: (store: Store, deal: OfferedDeal, group: StoredGroup) => Promise<void>,
+) {
+  const read = ({ db }: Store) =>
+    db
+      .selectFrom('groups')
+      .selectAll()
+      .where('id', '=', groupId)
+      .executeTakeFirstOrThrow(() => notFound((say) => say.groups.groupNotFound));
+  const { dealId } = await read(outer);
+  // Read again, since it may have closed while this waited for its turn.
+  await takeDealTurn(outer, dealId, async (store, deal) => work(store, deal, await read(store)));
+}
+
+/** For a change to the group itself. A trigger announces each change to its seats. */
+export const announceGroup = (
+  { db }: Store,
+  { id, dealId }: { id: string; dealId: string },
+  members: { userId: string }[],
+) =>
+  announce(
+    db,
+    'groups',
+    members.map(({ userId }) => `${id} ${dealId} ${userId}`),
+  );
 
 /** Closes the groups and vouchers that have run out, tells the members why, and passes lower prices on. */
 async function settle(store: Store, dealId: string) {
   const { db } = store;
-  await sql`delete from group_members where deal_id = ${dealId} and ${isStaleSeat}`.execute(db);
+  const freed = await sql<{ groupId: string; userId: string }>`
+    delete from group_members where deal_id = ${dealId} and ${isStaleSeat}
+    returning group_id, user_id`.execute(db);
+  for (const seat of freed.rows) await seatFreed.raise(store, seat);
   await sql`
     update vouchers set status = ${voucherStatus(store)},
       price = case when ${voucherStatus(store)} = 'active'
@@ -92,11 +134,7 @@ async function settle(store: Store, dealId: string) {
         members.map(({ userId }) => ({ userId, dealId, details })),
       );
     } else {
-      await announce(
-        db,
-        'groups',
-        members.map(({ userId }) => `${groupId} ${dealId} ${userId}`),
-      );
+      await announceGroup(store, { id: groupId, dealId }, members);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Store } from '../../platform/database/store';
-import { isOpenGroup, voucherStatus } from './lapse-conditions';
+import { unitsHeld, voucherStatus } from './lapse-conditions';
 
 // Each is SQL about a row of `deals`, for the business that offers it.
 
@@ -11,4 +11,4 @@ export const usableVouchers = (store: Store) => sql<number>`(
 /** What counts against its stock, or would if it had one. */
 export const stockTaken = (store: Store) => sql<number>`(${usableVouchers(store)}
   + (select count(*) from vouchers where deal_id = deals.id and status = 'redeemed')
-  + (select coalesce(sum(seats), 0) from groups where deal_id = deals.id and ${isOpenGroup(store)}))`;
+  + ${unitsHeld(store)})`;

@@ -16,6 +16,9 @@ export const groupEndsAt = sql<Date>`case
 
 export const memberCount = sql<number>`(select count(*) from group_members where group_id = groups.id)`;
 
+/** An order of `group_members`. Whoever has sat longest is the starter. */
+export const starterFirst = sql`group_members.arrival, group_members.joined_at, group_members.seat`;
+
 /** Null while it can still fill, and once it has. The last member may leave, or delete their account. */
 export const groupCause = (store: Store) => sql<Group['cause']>`case
   when not groups.is_open then groups.cause
@@ -48,11 +51,19 @@ const unitsGiven = (store: Store) => sql`(
 
 const openGroups = (store: Store) => sql`groups where deal_id = deals.id and ${isOpenGroup(store)}`;
 
-/** Null for a deal with no limit. An open group holds all of its seats, taken or not. */
-export const stockLeft = (store: Store) => sql<number | null>`case when deals.stock is not null then
-  greatest(0, deals.stock - ${unitsGiven(store)} - (select coalesce(sum(seats), 0) from ${openGroups(store)})) end`;
+/** About a row of `groups`: its empty seats still count against the stock. */
+export const holdsEmptySeats = (store: Store) =>
+  sql<boolean>`coalesce(groups.holds_until > ${now(store)}, true)`;
 
-/** While a group is open there is a seat to be had, but a paused deal offers nothing. */
+export const unitsHeld = (store: Store) => sql`(
+  select coalesce(sum(case when ${holdsEmptySeats(store)} then groups.seats else ${memberCount} end), 0)
+  from ${openGroups(store)})`;
+
+/** Null for a deal with no limit. */
+export const stockLeft = (store: Store) => sql<number | null>`case when deals.stock is not null then
+  greatest(0, deals.stock - ${unitsGiven(store)} - ${unitsHeld(store)}) end`;
+
+/** While a public group holds its empty seats there is a seat to be had, but a paused deal offers nothing. */
 export const isSoldOut = (store: Store) => sql<boolean>`(
-  deals.paused_at is not null or deals.stock is not null and deals.stock <= ${unitsGiven(store)}
-  and not exists (select from ${openGroups(store)}))`;
+  deals.paused_at is not null or deals.stock is not null and deals.stock <= ${unitsGiven(store)} + ${unitsHeld(store)}
+  and not exists (select from ${openGroups(store)} and audience = 'public' and ${holdsEmptySeats(store)}))`;

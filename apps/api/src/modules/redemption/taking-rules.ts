@@ -4,12 +4,14 @@ import type { Store } from '../../platform/database/store';
 import {
   conflict,
   DomainError,
+  forbidden,
   notFound,
   unauthenticated,
   type Words,
 } from '../../platform/errors';
 import { isConfirmed } from '../accounts';
 import type { OfferedDeal } from './deal-turn';
+import type { Admission } from './groups/admission';
 import { isOpenGroup, stockLeft, voucherStatus } from './lapse-conditions';
 
 /** All that decides whether one shopper may take one deal. */
@@ -102,10 +104,12 @@ export function whyNoGroup(deal: OfferedDeal, standing: Standing) {
     : (whyPaused(deal) ?? whyNoUnits(standing, deal.participants));
 }
 
-/** For an open group that the shopper is not in. It already holds the units for its seats. */
-export function whyNoSeat(standing: Standing, hasBlockedMember: boolean) {
+/** For an open group that the shopper is not in. */
+export function whyNoSeat(standing: Standing, { bar, unheldSeats }: Admission) {
   if (standing.openGroupId) return refusal('already-in-group');
-  return hasBlockedMember ? refusal('cannot-join') : whyNoUnits(standing, 0);
+  if (bar === 'cannot-join') return refusal(bar);
+  if (bar) return forbidden(bar, (say) => say.plans.refusals[bar]);
+  return whyNoUnits(standing, unheldSeats);
 }
 
 export const whyNotAt = (price: number, expectedPrice = Infinity) =>

@@ -3,7 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress } from 'node:zlib';
-import { formatPrice, isStorableText, type Language, paths } from '@synchronia/domain';
+import {
+  formatPrice,
+  isStorableText,
+  type Language,
+  meetTimeText,
+  paths,
+} from '@synchronia/domain';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type Words, wordsFor } from '../../../platform/errors';
 import { pageLanguageOf } from '../../../platform/http/credentials';
@@ -16,9 +22,12 @@ import { type Preview, previewTags, previewUrl } from './page-frame';
 const asPage = (reply: FastifyReply) =>
   reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
 
-function describeGroup(say: Words, { status, price, seats, seatsTaken, businessName }: GroupRow) {
+function describeGroup(say: Words, group: GroupRow, hasPlans: boolean) {
+  const { status, price, seats, seatsTaken, businessName, meetAt } = group;
   const terms = [
     say.share.groupPrice(formatPrice(price), seats),
+    // With its date, since a chat keeps a preview for good.
+    ...(hasPlans && meetAt ? [meetTimeText(meetAt.toISOString(), say.language)] : []),
     say.share.seatsLeft(seats - seatsTaken),
   ];
   return [...(status === 'open' ? terms : [say.share.groupClosed]), businessName].join(' · ');
@@ -77,7 +86,7 @@ export function serveAppPreviews(
     return {
       url: origin + paths.invitation(id),
       title: say.share.invitation(group.headline),
-      summary: describeGroup(say, group),
+      summary: describeGroup(say, group, settings.features.includes('friends')),
       image: hasDealPage ? previewUrl(origin + paths.sharedDeal(group.dealId)) : image,
     };
   }

@@ -3,35 +3,33 @@ import { sql } from 'kysely';
 import type { PageQuery } from '../../../platform/database/paging';
 import type { Store } from '../../../platform/database/store';
 import { notFound } from '../../../platform/errors';
-import { isUnblocked } from '../../accounts';
-import { dealCover, isShown, isUnended, shownImages } from '../../catalogue';
-import { circleVector } from '../../geo';
+import { dealCover, isShown, isUnended, isVisible, shownImages } from '../../catalogue';
+import { cellsTouching, circleVector } from '../../geo';
 import {
   groupCause,
   groupEndsAt,
   groupStatus,
   isOpenGroup,
   memberCount,
+  stockLeft,
   voucherStatus,
 } from '../lapse-conditions';
 import { liveFirstOrder, liveFirstPage } from '../live-first-page';
+import { barTo, unheldSeats } from './admission';
 
 export type GroupRow = Awaited<ReturnType<ReturnType<typeof groupViews>['require']>>;
 
 const NEARBY_METRES = 25_000;
 const SHOWN_OPEN_GROUPS = 6;
+const SHOWN_PLANS = 24;
 
-/** SQL about a row of `groups`: the user has blocked one of its members, or one has blocked them. */
-const hasBlockedMember = (userId: string) => sql<boolean>`exists (
-  select from group_members where group_id = groups.id and not ${isUnblocked('group_members.user_id', userId)})`;
-
-export async function isBlockedIn({ db }: Store, groupId: string, userId: string) {
-  const group = db.selectFrom('groups').select('id').where('id', '=', groupId);
-  return !!(await group.where(hasBlockedMember(userId)).executeTakeFirst());
+function isNear(centre: Coordinates) {
+  const { x, y, z, minDot } = circleVector({ ...centre, radiusMetres: NEARBY_METRES });
+  return sql<boolean>`deals.x * ${x} + deals.y * ${y} + deals.z * ${z} >= ${minDot}`;
 }
 
-/** Groups as one viewer sees them now. */
-export function groupViews(store: Store, viewerId = '') {
+/** Groups as one viewer sees them now. With `hasPlans`, lists hold their friends' groups too. */
+export function groupViews(store: Store, viewerId = '', hasPlans = false) {
   const status = groupStatus(store);
   const isMember = sql<boolean>`exists (select from group_members where group_id = groups.id and user_id = ${viewerId})`;
   const groups = store.db
@@ -45,8 +43,21 @@ export function groupViews(store: Store, viewerId = '') {
     // Its members still see the group of a hidden deal, and so learn what became of it.
     .where(sql<boolean>`(${isShown(store)} or ${isMember})`)
     .select(['groups.id', 'groups.dealId', 'groups.seats', 'groups.price', 'groups.headline'])
-    .select(['groups.conditions', 'groups.valid'])
-    .select(['groups.withdrawalReason', 'vouchers.id as voucherId', 'deals.price as soloPrice'])
+    .select(['groups.conditions', 'groups.valid', 'groups.createdAt', 'groups.dealEndsAt'])
+    .select(['groups.meetAt', 'groups.audience', 'groups.moveCount', 'groups.overAt'])
+    .select(['groups.holdsUntil', 'deals.stock', 'deals.endsAt as dealEndsNowAt'])
+    .select([
+      'deals.businessId',
+      'businesses.address',
+      'businesses.latitude',
+      'businesses.longitude',
+    ])
+    .select([
+      'groups.withdrawalReason',
+      'vouchers.id as voucherId',
+      'vouchers.endsAt as voucherEndsAt',
+      'deals.price as soloPrice',
+    ])
     .select(['deals.category', shownImages.as('images'), 'businesses.name as businessName'])
     .select([
       status.as('status'),
@@ -63,9 +74,12 @@ export function groupViews(store: Store, viewerId = '') {
         Group['voucherStatus']
       >`case when vouchers.id is not null then ${voucherStatus(store)} end`.as('voucherStatus'),
     ]);
+  const isListed = sql<boolean>`(${isOpenGroup(store)} and (${isMember} or
+    groups.audience = any(${hasPlans ? ['public', 'friends'] : ['public']}::text[]) and ${barTo(viewerId)} is null))`;
+  const canFill = sql<boolean>`coalesce(${stockLeft(store)} >= ${unheldSeats(store)}, true)`;
   const fullestOpen = groups
-    .where(isOpenGroup(store))
-    .where(sql<boolean>`(${isMember} or not ${hasBlockedMember(viewerId)})`)
+    .where(isListed)
+    .where(sql<boolean>`(${isMember} or ${canFill})`)
     .orderBy(isMember, 'desc')
     .orderBy(sql`groups.seats - ${memberCount}`)
     .orderBy('groups.endsAt')
@@ -82,12 +96,36 @@ export function groupViews(store: Store, viewerId = '') {
     findOpen: (dealId: string) => fullestOpen.where('groups.dealId', '=', dealId).execute(),
 
     findOpenNear(centre: Coordinates) {
-      const { x, y, z, minDot } = circleVector({ ...centre, radiusMetres: NEARBY_METRES });
       return fullestOpen
-        .where(sql<boolean>`deals.x * ${x} + deals.y * ${y} + deals.z * ${z} >= ${minDot}`)
+        .where(isNear(centre))
         .where(
           sql<boolean>`not exists (select from group_members where deal_id = deals.id and user_id = ${viewerId} and is_open)`,
         )
+        .execute();
+    },
+
+    /** Each cell's index is read only as far as it can matter, however many groups are open. */
+    findPlansNear(centre: Coordinates) {
+      const { cells } = cellsTouching({ ...centre, radiusMetres: NEARBY_METRES });
+      const soonest = sql`groups.meet_at, groups.ends_at, groups.id`;
+      // The subquery keeps the deal a look-up for each group, and so the index in its order.
+      const isWanted = sql`(select ${isNear(centre)} and ${isVisible(store)} and ${isListed} and ${canFill}
+        from deals where deals.id = groups.deal_id)`;
+      const ids = sql`
+        select nearby.id from unnest(${cells}::integer[]) as area (cell), lateral (
+          select id from groups
+          where coarse_cell = area.cell and is_open and audience = 'public' and ${isWanted}
+          order by ${soonest} limit ${SHOWN_PLANS}) as nearby
+        union
+        select groups.id from group_members as seat join groups on groups.id = seat.group_id
+        where seat.is_open and audience = 'friends' and ${isWanted} and seat.user_id = any(array(
+          select target_user_id from friends where user_id = ${viewerId}))`;
+      return groups
+        .where(
+          sql<boolean>`groups.id = any(array(
+          select id from groups where id = any(array(${ids})) order by ${soonest} limit ${SHOWN_PLANS}))`,
+        )
+        .orderBy(soonest)
         .execute();
     },
 
@@ -98,7 +136,6 @@ export function groupViews(store: Store, viewerId = '') {
         (limit) =>
           groups
             .where(isMember)
-            .select('groups.createdAt')
             .orderBy(liveFirstOrder('groups', sql`${status} = 'open'`))
             .limit(limit)
             .execute(),

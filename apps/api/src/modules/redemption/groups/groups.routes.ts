@@ -6,68 +6,121 @@ import {
   listDealGroups,
   listMyGroups,
   listNearbyGroups,
+  listNearbyPlans,
+  moveGroup,
+  removeFromGroup,
   startGroup,
 } from '@synchronia/domain';
-import { type Actor, shopperIdOf } from '../../../platform/actor';
+import { type Actor, type Shopper, shopperIdOf } from '../../../platform/actor';
 import type { Route } from '../../../platform/doors';
-import { type DomainError, notFound, word } from '../../../platform/errors';
+import { DomainError, notFound, word } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
 import { requireOffer } from '../deal-turn';
 import { findStanding, whyNoGroup, whyNoSeat, whyNoVoucher } from '../taking-rules';
 import { voucherViews } from '../vouchers/voucher-views';
-import { groupViews, isBlockedIn, toGroup } from './group-views';
+import { findAdmission } from './admission';
+import { type GroupRow, groupViews, toGroup } from './group-views';
 import { giveUpSeat, openGroup, takeSeat } from './groups';
+import { readMeetAt } from './meeting-times';
+import { toPlans, toPublicPlan } from './plan-views';
+import { moveMeeting, removeMember } from './starter-powers';
+
+interface Caller {
+  actor: Shopper;
+  origin: string;
+}
 
 const toRefusal = (error: DomainError | undefined, { language }: Actor) =>
   error ? { code: error.code, message: word(error.wording, language) } : null;
 
-export function groupRoutes(route: Route, { store }: Services) {
-  const answer = async (origin: string, actor: Actor, id: string) => ({
-    group: toGroup(origin, await groupViews(store, shopperIdOf(actor)).require(id)),
+export function groupRoutes(route: Route, { store, settings: { features } }: Services) {
+  const hasPlans = features.includes('friends');
+  const viewsOf = (actor: Actor) => groupViews(store, shopperIdOf(actor), hasPlans);
+  const toGroups = async ({ actor, origin }: Caller, rows: GroupRow[]) =>
+    hasPlans ? toPlans(store, actor.id, origin, rows) : rows.map((row) => toGroup(origin, row));
+
+  async function answer(caller: Caller, id: string) {
+    const [group] = await toGroups(caller, [await viewsOf(caller.actor).require(id)]);
+    if (!group) throw notFound((say) => say.groups.groupNotFound);
+    return { group };
+  }
+
+  /** A contract names one feature, and a plan's calls need two. */
+  function assertHasGroups() {
+    if (!features.includes('groups'))
+      throw new DomainError('not-found', 'feature-off', (say) => say.featureOff);
+  }
+
+  route(startGroup, async (call) => {
+    const { expectedPrice, meetAt, note, audience, named: isNamed } = call.body;
+    const plan = hasPlans
+      ? { meetAt: meetAt ? readMeetAt(meetAt) : undefined, note, audience, isNamed }
+      : {};
+    return answer(
+      call,
+      await openGroup(store, call.actor, call.params.dealId, expectedPrice, plan),
+    );
   });
 
-  route(startGroup, async ({ actor, params, body, origin }) =>
-    answer(origin, actor, await openGroup(store, actor, params.dealId, body.expectedPrice)),
-  );
+  route(joinGroup, async (call) => {
+    await takeSeat(store, call.actor, call.params.id, hasPlans && call.body.named);
+    return answer(call, call.params.id);
+  });
 
-  route(joinGroup, ({ actor, params: { id }, origin }) =>
-    takeSeat(store, actor, id).then(() => answer(origin, actor, id)),
-  );
+  route(leaveGroup, async (call) => {
+    await giveUpSeat(store, call.actor, call.params.id);
+    return answer(call, call.params.id);
+  });
 
-  route(leaveGroup, ({ actor, params: { id }, origin }) =>
-    giveUpSeat(store, actor, id).then(() => answer(origin, actor, id)),
-  );
+  route(moveGroup, async (call) => {
+    assertHasGroups();
+    await moveMeeting(store, call.actor, call.params.id, readMeetAt(call.body.meetAt));
+    return answer(call, call.params.id);
+  });
 
-  route(getInvitation, ({ actor, params, origin }) => answer(origin, actor, params.id));
+  route(removeFromGroup, async (call) => {
+    assertHasGroups();
+    await removeMember(store, call.actor, call.params.id, call.params.seatId);
+    return answer(call, call.params.id);
+  });
 
-  route(getGroup, async ({ actor, params: { id }, origin }) => {
-    const { group } = await answer(origin, actor, id);
+  route(getInvitation, async ({ actor, params, origin }) => ({
+    group: (hasPlans ? toPublicPlan : toGroup)(origin, await viewsOf(actor).require(params.id)),
+  }));
+
+  route(getGroup, async (call) => {
+    const { actor, params } = call;
+    const { group } = await answer(call, params.id);
     if (group.status !== 'open' || group.isMember) return { group, joinRefusal: null };
     const standing = await findStanding(store, group.dealId, actor.id);
-    return {
-      group,
-      joinRefusal: toRefusal(whyNoSeat(standing, await isBlockedIn(store, id, actor.id)), actor),
-    };
+    const admission = await findAdmission(store, params.id, actor.id);
+    return { group, joinRefusal: toRefusal(whyNoSeat(standing, admission), actor) };
   });
 
-  route(listMyGroups, async ({ actor, query, origin }) => {
-    const { rows, paging } = await groupViews(store, actor.id).findOwn(query);
-    return { ...paging, groups: rows.map((row) => toGroup(origin, row)) };
+  route(listMyGroups, async (call) => {
+    const { rows, paging } = await viewsOf(call.actor).findOwn(call.query);
+    return { ...paging, groups: await toGroups(call, rows) };
   });
 
-  route(listNearbyGroups, async ({ actor, params, origin }) => {
-    const rows = await groupViews(store, actor.id).findOpenNear(params);
-    return { groups: rows.map((row) => toGroup(origin, row)) };
+  route(listNearbyGroups, async (call) => ({
+    groups: await toGroups(call, await viewsOf(call.actor).findOpenNear(call.params)),
+  }));
+
+  route(listNearbyPlans, async (call) => {
+    assertHasGroups();
+    return { groups: await toGroups(call, await viewsOf(call.actor).findPlansNear(call.params)) };
   });
 
-  route(listDealGroups, async ({ actor, params: { dealId }, origin }) => {
+  route(listDealGroups, async (call) => {
+    const { actor } = call;
+    const { dealId } = call.params;
     const deal = await requireOffer(store, dealId);
     if (!deal.isVisible) throw notFound((say) => say.dealNotFound);
     const standing = await findStanding(store, dealId, actor.id);
-    const rows = await groupViews(store, actor.id).findOpen(dealId);
+    const rows = await viewsOf(actor).findOpen(dealId);
     const voucher = await voucherViews(store).findActive(dealId, actor.id);
     return {
-      groups: rows.map((row) => toGroup(origin, row)),
+      groups: await toGroups(call, rows),
       stockLeft: deal.pausedAt ? 0 : standing.stockLeft,
       voucherId: voucher?.id ?? null,
       voucherPrice: voucher?.price ?? null,

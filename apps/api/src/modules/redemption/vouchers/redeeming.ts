@@ -4,6 +4,7 @@ import { assertWorksAt, type Shopper, type Staff } from '../../../platform/actor
 import type { Store, Tables } from '../../../platform/database/store';
 import { conflict } from '../../../platform/errors';
 import { takeDealTurn } from '../deal-turn';
+import { noteMeeting } from '../groups/meeting-times';
 import { refusal } from '../taking-rules';
 import { type VoucherRow, voucherViews } from './voucher-views';
 import { requireOwnVoucher } from './vouchers';
@@ -60,6 +61,7 @@ const redeem = (
         say.till.outsideHours(validText(voucher.valid, say.language)),
       );
     }
+    if (voucher.groupId) await noteMeeting(store, voucher.groupId);
     return change(store, id, { ...redemption, status: 'redeemed', redeemedAt: now });
   });
 

@@ -47,11 +47,12 @@ const newCode = () =>
     '',
   );
 
-/** Only during the deal's turn. `notAfter` is its last instant, as the shopper was offered it. */
+/** Only during the deal's turn. `notAfter` is its last instant, as the shopper was offered it. It lasts at least until `notBefore`. */
 export async function issueVoucher(
   store: Store,
   voucher: Promised & { dealId: string; groupId?: string; userId: string },
   notAfter: Date | null,
+  notBefore: Date | null = null,
 ): Promise<{ id: string; code: string }> {
   const now = store.clock();
   const issued = await store.db
@@ -61,12 +62,12 @@ export async function issueVoucher(
       code: newCode(),
       valid: JSON.stringify(voucher.valid),
       createdAt: now,
-      endsAt: voucherEndsAt(voucher.valid, now, notAfter),
+      endsAt: new Date(Math.max(+voucherEndsAt(voucher.valid, now, notAfter), Number(notBefore))),
     })
     .onConflict((conflict) => conflict.column('code').doNothing())
     .returning(['id', 'code'])
     .executeTakeFirst();
-  return issued ?? issueVoucher(store, voucher, notAfter);
+  return issued ?? issueVoucher(store, voucher, notAfter, notBefore);
 }
 
 type PastVoucher = Omit<Promised, 'valid'> &
