@@ -20,9 +20,10 @@ export const paths = {
   profile: '/profile',
   myDeals: '/my-deals',
   alerts: '/alerts',
-  friends: '/friends',
+  friends: '/community?tab=friends',
   conversations: '/messages',
   conversation: (id: string) => `/messages/${segment(id)}`,
+  digest: (id: string) => `/notifications/deals/${segment(id)}`,
   friendLink: (code: string) => `/add/${segment(code)}`,
   sharedDeal: (id: string) => `/d/${segment(id)}`,
   sharedBusiness: (id: string) => `/b/${segment(id)}`,
@@ -52,7 +53,10 @@ export type LoginPanel = (typeof LoginPanel)[keyof typeof LoginPanel];
 /** What a notification is about. */
 export type NotificationTarget =
   | { kind: 'home' | 'alerts' | 'friends' }
-  | { kind: 'deal' | 'business' | 'group' | 'voucher' | 'person' | 'conversation'; id: string };
+  | {
+      kind: 'deal' | 'business' | 'group' | 'voucher' | 'person' | 'conversation' | 'digest';
+      id: string;
+    };
 
 /** The web app's page for a target. */
 export const pathTo = (target: NotificationTarget) =>

@@ -6,6 +6,7 @@ import { sql } from 'kysely';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Store } from '../platform/database/store';
 import { faultOf, type Mailer } from '../platform/mail/mailer';
+import type { PushServices } from '../platform/push/push-services';
 import type { Services } from '../platform/services';
 
 // A scrape is wanted most when the database is slow, so it does not wait long for one.
@@ -14,6 +15,7 @@ const PATIENCE_MS = 3000;
 /** For each queue, SQL for the moment since which each of its items has waited. */
 const queuesOf = ({ clock }: Store) => ({
   mail: sql`select queued_at from queued_mails`,
+  push: sql`select first_due_at from queued_pushes where first_due_at <= ${clock()}`,
   alerts: sql`select greatest(created_at, starts_at) from unmatched_deals join deals on id = deal_id
     where starts_at is null or starts_at <= ${clock()}`,
   updates: sql`select created_at from business_updates where told_up_to is not null`,
@@ -59,6 +61,9 @@ export function createMetrics({ store, pool }: Pick<Services, 'store' | 'pool'>)
     named('mail_failures_total', 'Tries that sent no mail.', 'fault'),
   );
   for (const fault of ['refused', 'deferred', 'away']) mailFailures.inc({ fault }, 0);
+  const pushes = new Counter(named('pushes_total', 'Tries at sending a push.', 'outcome'));
+  for (const outcome of ['sent', 'gone', 'refused', 'throttled', 'rejected', 'away'])
+    pushes.inc({ outcome }, 0);
   const connections = new Gauge(
     named('pool_connections', 'Connections, and callers who wait for one.', 'state'),
   );
@@ -110,6 +115,15 @@ export function createMetrics({ store, pool }: Pick<Services, 'store' | 'pool'>)
           mailFailures.inc({ fault: faultOf(error) });
           throw error;
         }),
+    }),
+
+    countPushes: (push: PushServices): PushServices => ({
+      ...push,
+      async post(request, signal) {
+        const answer = await push.post(request, signal);
+        pushes.inc({ outcome: answer.outcome });
+        return answer;
+      },
     }),
 
     /** On a port of its own, which no proxy passes on. */

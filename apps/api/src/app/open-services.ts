@@ -6,6 +6,7 @@ import { createFileStore } from '../platform/files/create-file-store';
 import { pictureFetcher } from '../platform/files/fetch-picture';
 import { createLog } from '../platform/log';
 import { createMailer } from '../platform/mail/mailer';
+import { isBrowsersEndpoint, postPush } from '../platform/push/push-services';
 import type { Services } from '../platform/services';
 import type { Settings } from '../platform/settings';
 import { migrations } from '../schema/migrations/migrations';
@@ -31,6 +32,7 @@ export async function openServices(
     files: createFileStore(settings),
     fetchPicture: pictureFetcher(),
     mailer,
+    push: { accepts: isBrowsersEndpoint, post: postPush() },
     close: () => mailer.hangUp().then(() => db.destroy()),
   };
 }

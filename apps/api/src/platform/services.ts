@@ -4,6 +4,7 @@ import type { PoolUse, Store } from './database/store';
 import type { FetchPicture } from './files/fetch-picture';
 import type { FileStore } from './files/file-store';
 import type { Mailer } from './mail/mailer';
+import type { PushServices } from './push/push-services';
 import type { Settings } from './settings';
 
 /** The outside world, opened once. A module picks from it only what it uses. */
@@ -19,5 +20,6 @@ export interface Services {
   files: FileStore;
   fetchPicture: FetchPicture;
   mailer: Mailer;
+  push: PushServices;
   close(): Promise<void>;
 }

@@ -12,6 +12,7 @@ import type {
   Group,
   Language,
   Mpesa,
+  PushSwitch,
   QuotedMessage,
   ReportKind,
   ReportReason,
@@ -482,6 +483,33 @@ export interface PartnerPictures {
   uploadedAt: Date;
 }
 
+export interface PushKeys {
+  isOnly: Generated<boolean>;
+  privateKey: string;
+  publicKey: string;
+}
+
+export interface PushSubscriptions {
+  expiresAt: Date;
+  host: string;
+  id: Generated<string>;
+  refusedAt: Date | null;
+  restingUntil: Date | null;
+  secretAuth: string;
+  secretEndpoint: string;
+  secretP256dh: string;
+  secretSessionId: string | null;
+  signedInAt: Date | null;
+  userId: string;
+  vouchedAt: Date;
+}
+
+export interface PushTurns {
+  freeAt: Date;
+  subscriptionId: string;
+  topic: string;
+}
+
 export interface QueuedMails {
   attempts: Generated<number>;
   authUserId: string | null;
@@ -497,6 +525,19 @@ export interface QueuedMails {
   subject: string;
   text: string | null;
   userId: string | null;
+}
+
+export interface QueuedPushes {
+  attempts: Generated<number>;
+  dueAt: Date;
+  expiresAt: Date;
+  firstDueAt: Date;
+  id: Generated<number>;
+  isAlert: boolean;
+  notificationId: string;
+  said: string | null;
+  subscriptionId: string;
+  topic: string;
 }
 
 export interface Reports {
@@ -600,6 +641,11 @@ export interface StockWords {
 
 export interface SwitchedOffAlerts {
   kind: AlertSwitch;
+  userId: string;
+}
+
+export interface SwitchedOffPushes {
+  kind: PushSwitch;
   userId: string;
 }
 
@@ -718,7 +764,11 @@ export interface DB {
   outsidePictures: OutsidePictures;
   partnerKeys: PartnerKeys;
   partnerPictures: PartnerPictures;
+  pushKeys: PushKeys;
+  pushSubscriptions: PushSubscriptions;
+  pushTurns: PushTurns;
   queuedMails: QueuedMails;
+  queuedPushes: QueuedPushes;
   reports: Reports;
   reviews: Reviews;
   scheduledJobs: ScheduledJobs;
@@ -730,6 +780,7 @@ export interface DB {
   stagedChanges: StagedChanges;
   stockWords: StockWords;
   switchedOffAlerts: SwitchedOffAlerts;
+  switchedOffPushes: SwitchedOffPushes;
   unmatchedDeals: UnmatchedDeals;
   unsavedPhotos: UnsavedPhotos;
   users: Users;

@@ -1,3 +1,3 @@
-export const COLUMNS = {};
+export const COLUMNS = { 'switched_off_pushes.kind': 'PushSwitch' };
 
-export const FROM_DOMAIN: string[] = [];
+export const FROM_DOMAIN = ['PushSwitch'];

@@ -13,8 +13,13 @@ export async function startTestServer(overrides = {}, { webBuildDir, backOfficeB
   const env = await testEnvironment(overrides);
   let offsetMs = 0;
   const services = await openServices(readSettings(env), () => new Date(Date.now() + offsetMs));
-  // No test may reach for another host. One about pictures puts in a fetcher for its own.
+  // No test may reach for another host. One about pictures or pushes puts in its own.
   services.fetchPicture = () => Promise.reject(new PictureAway('is not fetched in a test'));
+  const { accepts } = services.push;
+  services.push = {
+    accepts: (endpoint) => endpoint.startsWith('https://push.invalid/') || accepts(endpoint),
+    post: async () => ({ outcome: 'away', reason: 'nothing is pushed in a test' }),
+  };
   const app = await buildApp(services, webBuildDir, backOfficeBuildDir);
   const url = await app.listen({ port: services.settings.port, host: '127.0.0.1' });
 

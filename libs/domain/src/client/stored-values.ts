@@ -12,7 +12,11 @@ export const STORAGE_KEYS = [
 ] as const;
 /** The others belong to the device, and outlive a session. */
 type StorageKey =
-  (typeof STORAGE_KEYS)[number] | 'clockLead' | 'owedSignOut' | `backOffice ${string}`;
+  | (typeof STORAGE_KEYS)[number]
+  | 'clockLead'
+  | 'owedSignOut'
+  | 'pushOfferDismissed'
+  | `backOffice ${string}`;
 
 export async function readStored<Value>(
   storage: KeyValueStorage,

@@ -5,6 +5,7 @@ import * as deals from '../deals/deals.contract';
 import * as explore from '../explore/explore.contract';
 import * as map from '../map/map.contract';
 import * as notifications from '../notifications/notifications.contract';
+import * as digest from '../notifications/digest.contract';
 import * as partner from '../partner/partner.contract';
 import * as profile from '../profile/profile.contract';
 import * as region from '../region/region.contract';
@@ -39,6 +40,7 @@ export const allContracts = (): Record<string, Contract> => ({
   ...explore,
   ...map,
   ...notifications,
+  ...digest,
   ...partner,
   ...profile,
   ...region,

@@ -20,6 +20,7 @@ const TARGET_KINDS = [
   'voucher',
   'person',
   'conversation',
+  'digest',
 ] as const;
 
 export const notificationSchema = object({

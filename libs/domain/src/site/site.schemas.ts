@@ -36,6 +36,8 @@ const config = object({
     attribution: string().defined(),
     attributionUrl: string().defined(),
   }).nullable(),
+  /** The `applicationServerKey` for a push subscription. Absent while `friends` is off. */
+  pushKey: string(),
   /** The demo account's login, while the demo is on. */
   demo: object({ email: string().defined(), password: string().defined() }).nullable(),
 });

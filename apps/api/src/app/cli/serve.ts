@@ -31,7 +31,8 @@ export async function serve(settings: Settings, terminal: Terminal) {
     const opened = await openServices(settings);
     const metrics = settings.metrics && (await import('../metrics')).createMetrics(opened);
     const mailer = metrics?.countFailures(opened.mailer) ?? opened.mailer;
-    const services = { ...opened, mailer: printingLinks(mailer, settings, terminal) };
+    const push = metrics?.countPushes(opened.push) ?? opened.push;
+    const services = { ...opened, push, mailer: printingLinks(mailer, settings, terminal) };
     closers.push(services.close);
     if (settings.databaseUrl) closers.push(await joinReplicas(settings.databaseUrl, services));
     await finishImport(services);

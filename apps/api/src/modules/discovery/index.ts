@@ -8,7 +8,11 @@ export { findEmptySearches, removeOldSearches } from './explore/empty-searches';
 export { exploreRoutes } from './explore/explore.routes';
 export { favoriteRoutes } from './favorites/favorites.routes';
 export { mapRoutes } from './map/map.routes';
-export { notificationListRoutes } from './notifications/notifications.routes';
+export { digestRoutes } from './notifications/digest.routes';
+export {
+  findUnreadNotifications,
+  notificationListRoutes,
+} from './notifications/notifications.routes';
 export { findCentresWithDeals, regionRoutes } from './region/region.routes';
 export { serveAppPreviews } from './share/serve-app-previews';
 export { serveSharePages } from './share/serve-share-pages';

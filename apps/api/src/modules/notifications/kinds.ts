@@ -14,8 +14,15 @@ export interface NotificationDetails extends PlanDetails, MessageDetails {
   welcome: Record<string, never>;
   'price-drop': { from: number; to: number; participants: number };
   'deal-ending': { endsAt: string };
-  /** `businessId` is empty when the deals are of several businesses. */
-  'new-deals': { count: number; businessId: string };
+  'new-deals': {
+    count: number;
+    /** Empty when the deals are of several businesses. */
+    businessId: string;
+    /** The best of them. Earlier releases stored none. */
+    dealIds?: string[];
+    /** Of the first digest that was folded into this one, whose push may be on a phone. */
+    firstId?: string;
+  };
   'group-complete': { voucherId: string; price: number; headline: string };
   'group-expired': { groupId: string; headline: string; cause: NonNullable<Group['cause']> };
   /** `id` is that of the voucher or the group. */
@@ -38,6 +45,7 @@ export const HOLDERS_KINDS: NotificationKind[] = [
 
 /** The deal, business or person that a notification is about. Empty text where it is about none. */
 export interface Subject {
+  notificationId: string;
   dealId: string;
   headline: string;
   businessId: string;
@@ -83,10 +91,10 @@ const WORDINGS: Wordings<NotificationDetails> = {
     target: { kind: 'deal', id: deal.dealId },
   }),
 
-  'new-deals': ({ notifications: { newDeals } }, { count, businessId }, deal) => {
+  'new-deals': ({ notifications: { newDeals } }, { count, businessId, firstId }, deal) => {
     const ofSeveral: NotificationTarget = businessId
       ? { kind: 'business', id: businessId }
-      : { kind: 'alerts' };
+      : { kind: 'digest', id: firstId ?? deal.notificationId };
     return {
       title: newDeals.title(count, deal.businessName),
       content: newDeals.content(count, deal.headline, deal.businessName),

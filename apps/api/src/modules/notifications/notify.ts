@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { pathTo } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { type Database, isAmong, lookUpByIndex, type Store } from '../../platform/database/store';
@@ -10,6 +11,7 @@ import {
   type Worded,
   wordNotification,
 } from './kinds';
+import { queuePushes } from './push/queue';
 
 /** From this many on, a stale plan costs more than making a new one. */
 const MANY_USERS = 50;
@@ -34,30 +36,32 @@ interface Notice<Kind extends NotificationKind> {
 
 /**
  * The one way to tell users something. Pass the store of the transaction that causes it: their
- * sockets hear and their mail leaves when that commits, and never if it does not.
+ * sockets hear and their mail and pushes leave when that commits, and never if it does not.
  */
 export async function notify<Kind extends NotificationKind>(
   store: Store,
   kind: Kind,
-  notices: Notice<Kind>[],
+  given: Notice<Kind>[],
 ) {
   const { db, clock, publicUrl } = store;
-  if (!notices.length) return;
+  if (!given.length) return;
+  const notices = given.map((notice) => ({ ...notice, id: randomBytes(10).toString('hex') }));
   if (notices.length >= MANY_USERS) await lookUpByIndex(db);
   const rows = notices.map(({ mail, said, ...row }) => row);
   // The lock passes over a user who is being deleted, whose foreign key would fail it for all.
   await sql`
-    insert into notifications (user_id, kind, deal_id, update_id, review_id, target_user_id, details, created_at)
-    select "userId", ${kind}, "dealId", "updateId", "reviewId", "personId", details, ${clock()}::timestamptz
+    insert into notifications (id, user_id, kind, deal_id, update_id, review_id, target_user_id, details, created_at)
+    select id, "userId", ${kind}, "dealId", "updateId", "reviewId", "personId", details, ${clock()}::timestamptz
     from jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)
-        as notice ("userId" text, "dealId" text, "updateId" text, "reviewId" text, "personId" text, details jsonb),
+        as notice (id text, "userId" text, "dealId" text, "updateId" text, "reviewId" text, "personId" text, details jsonb),
       lateral (select from users where id = notice."userId" for key share) as account`.execute(db);
+  await queuePushes(store, kind, notices);
 
   const languages = await findMailLanguages(
     db,
     notices.flatMap(({ userId, mail }) => (mail ? userId : [])),
   );
-  const mails = notices.flatMap(({ userId, dealId = '', details, mail }) => {
+  const mails = notices.flatMap(({ id, userId, dealId = '', details, mail }) => {
     const language = languages.get(userId);
     if (!mail || !language) return [];
     const say = wordsFor(language);
@@ -65,6 +69,7 @@ export async function notify<Kind extends NotificationKind>(
       say,
       { kind, details },
       {
+        notificationId: id,
         dealId,
         headline: '',
         businessId: '',
@@ -100,13 +105,13 @@ export async function takeBackUnread<Kind extends NotificationKind>(
   userIds: string[],
   since: Date,
 ) {
-  const { rows } = await sql<Notice<Kind>>`
+  const { rows } = await sql<Notice<Kind> & { id: string }>`
     delete from notifications where id = any(array(
       select recent.id from unnest(${userIds}::text[]) as reader (id), lateral (
         select id from notifications
         where user_id = reader.id and created_at > ${since} and kind = ${kind} and not is_read
         offset 0) as recent))
-    returning user_id, deal_id, details`.execute(db);
+    returning id, user_id, deal_id, details`.execute(db);
   return rows;
 }
 

@@ -1,5 +1,6 @@
 // What shoppers say and ask for, and what businesses say back: likes, reviews, alerts and updates.
 export { alertRoutes } from './alerts/alerts.routes';
+export { getDigest } from './alerts/digests';
 export { MATCHING_JOB, matchNewDeals, queueNewDeals } from './alerts/match-new-deals';
 export {
   addLikes,

@@ -50,8 +50,14 @@ export function createFirebaseIdentity(settings: FirebaseSettings, store: Store)
     await announce(store.db, 'sessions', [uid]);
   }
 
+  async function isSignInRevoked(uid: string, signedInAt: Date) {
+    const user = await auth.getUser(uid).catch(undefinedFor([NO_USER]));
+    return !user || user.disabled || signedInAt < new Date(user.tokensValidAfterTime ?? 0);
+  }
+
   return {
     endAllSessions,
+    isSignInRevoked,
 
     async verify(token) {
       const { claims, user } = await identify(token);
@@ -78,8 +84,7 @@ export function createFirebaseIdentity(settings: FirebaseSettings, store: Store)
 
     async assertRecentProof({ uid, provenAt = new Date(0) }) {
       // Asked afresh, since the token's last check may be older than a reset at Firebase.
-      const user = await auth.getUser(uid).catch(undefinedFor([NO_USER]));
-      const isRevoked = !user || provenAt < new Date(user.tokensValidAfterTime ?? 0);
+      const isRevoked = await isSignInRevoked(uid, provenAt);
       if (!isRevoked && +store.clock() - +provenAt <= RECENT_PROOF_MS) return;
       throw invalidInput({ password: (say) => say.proofTooOld });
     },

@@ -15,6 +15,8 @@ export interface IdentityVerifier {
   /** Ends every session but the caller's, or with Firebase all. Call `assertRecentProof` first. */
   setPassword(caller: Caller, password: string): Promise<void>;
   endAllSessions(uid: string): Promise<void>;
+  /** For a provider that keeps the sessions itself: whether it has ended those as old as this. */
+  isSignInRevoked?(uid: string, signedInAt: Date): Promise<boolean>;
   /** Follows a change of `users.disabledAt`. Disabling ends every session for good. */
   setDisabled(uid: string, isDisabled: boolean): Promise<void>;
   /** Erases the identity and ends its sessions. Harmless to repeat. Not for use in a transaction. */

@@ -2,14 +2,19 @@ import { listNotifications, type Notification, pathTo } from '@synchronia/domain
 import { sql } from 'kysely';
 import { assertIsOwn } from '../../../platform/actor';
 import { type PageQuery, readNewestFirst } from '../../../platform/database/paging';
-import type { Store } from '../../../platform/database/store';
+import { isAmong, type Store } from '../../../platform/database/store';
 import type { Route } from '../../../platform/doors';
 import { wordsFor } from '../../../platform/errors';
 import { pictureUrl } from '../../../platform/files/picture-urls';
 import type { Services } from '../../../platform/services';
 import { isReachable } from '../../accounts';
 import { isVisible, isVisibleBusiness } from '../../catalogue';
-import { HOLDERS_KINDS, type NotificationKind, wordNotification } from '../../notifications';
+import {
+  HOLDERS_KINDS,
+  type NotificationKind,
+  type Subject,
+  wordNotification,
+} from '../../notifications';
 
 /**
  * One about a deal that is hidden would link to nothing. One about no deal passes, and so does a
@@ -37,20 +42,45 @@ const shownTo = (store: Store, userId: string) =>
       or (kind = any(${HOLDERS_KINDS}::text[]) or (details ->> 'count')::integer > 1)
         and (${store.showDemo} or not deals.is_demo))`);
 
+const selectShown = (store: Store, userId: string) =>
+  shownTo(store, userId)
+    .selectAll('notifications')
+    .select(['businesses.id as businessId', 'businesses.name as businessName', 'businesses.logo'])
+    .select(['person.username as personName', 'person.photo'])
+    .select(sql<string | null>`coalesce(news.text, reviews.reply)`.as('said'))
+    .select(
+      sql<string | null>`case when ${isVisible(store)} then deals.headline end`.as('headline'),
+    )
+    .$narrowType<{ kind: NotificationKind }>();
+
+type Row = Awaited<ReturnType<ReturnType<typeof selectShown>['execute']>>[number];
+
+const subjectOf = (row: Row): Subject => ({
+  notificationId: row.id,
+  dealId: row.dealId ?? '',
+  headline: row.headline ?? '',
+  personId: row.targetUserId ?? '',
+  personName: row.personName ?? '',
+  said: row.said ?? '',
+  businessId: row.businessId ?? '',
+  businessName: row.businessName ?? '',
+});
+
+/** What a push may still tell of: the list would show it, and as unread. */
+export async function findUnreadNotifications(store: Store, userId: string, ids: string[]) {
+  const rows = await selectShown(store, userId)
+    .where(isAmong('notifications.id', ids))
+    .where('isRead', '=', false)
+    .execute();
+  return rows.map((row) => ({ ...row, subject: subjectOf(row) }));
+}
+
 export async function findNotifications(store: Store, userId: string, query: PageQuery) {
   const { rows, paging } = await readNewestFirst(
     query,
     ['notifications'],
     ['notifications.createdAt', 'notifications.id'],
-    shownTo(store, userId)
-      .selectAll('notifications')
-      .select(['businesses.id as businessId', 'businesses.name as businessName', 'businesses.logo'])
-      .select(['person.username as personName', 'person.photo'])
-      .select(sql<string | null>`coalesce(news.text, reviews.reply)`.as('said'))
-      .select(
-        sql<string | null>`case when ${isVisible(store)} then deals.headline end`.as('headline'),
-      )
-      .$narrowType<{ kind: NotificationKind }>(),
+    selectShown(store, userId),
   );
   const { unreadCount } = await shownTo(store, userId)
     .where('isRead', '=', false)
@@ -65,15 +95,7 @@ export function notificationListRoutes(route: Route, { store }: Services) {
     const say = wordsFor(actor.language);
     const { rows, paging } = await findNotifications(store, actor.id, query);
     const notifications = rows.map((row): Notification => {
-      const { title, content, target } = wordNotification(say, row, {
-        dealId: row.dealId ?? '',
-        headline: row.headline ?? '',
-        personId: row.targetUserId ?? '',
-        personName: row.personName ?? '',
-        said: row.said ?? '',
-        businessId: row.businessId ?? '',
-        businessName: row.businessName ?? '',
-      });
+      const { title, content, target } = wordNotification(say, row, subjectOf(row));
       return {
         _id: row.id,
         notificationLogoUrl: pictureUrl(origin, row.photo ?? row.logo ?? ''),

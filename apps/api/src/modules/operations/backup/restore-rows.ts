@@ -14,6 +14,7 @@ const HOUSEKEEPING = [
   'loose_files',
   'marks',
   'outside_pictures',
+  'push_keys',
   'scheduled_jobs',
   'sheet_upload_parts',
   'sheet_uploads',

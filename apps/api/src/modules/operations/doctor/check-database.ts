@@ -18,7 +18,12 @@ export async function checkDatabase({ databaseUrl, dataDir }: Settings) {
   if (!databaseUrl && !existsSync(embeddedFolder(dataDir))) {
     return ok('Embedded, and created at the first start.');
   }
-  const { majorVersion, applied, obstacles } = databaseUrl
+  const {
+    majorVersion,
+    applied,
+    obstacles,
+    refusingHosts = [],
+  } = databaseUrl
     ? await askPool(await openPostgresPool(databaseUrl, createLog('silent')))
     : ((await askServer(dataDir)) ?? (await askPool(await openEmbeddedPool(dataDir))));
 
@@ -32,9 +37,12 @@ export async function checkDatabase({ databaseUrl, dataDir }: Settings) {
   if (databaseUrl && obstacles.length)
     return fail(`${name} cannot be used. ${obstacles.join(' ')}`);
   const pending = Object.keys(migrations).length - applied.length;
-  return pending
+  const finding = pending
     ? warn(`${name} answers. Migrations that the next start will run: ${pending}.`)
     : ok(`${name} answers, and no migration is pending.`);
+  if (!refusingHosts.length) return finding;
+  const refusal = `This server's key was refused at the last try by ${refusingHosts.join(', ')}. Check the clock and PUBLIC_URL.`;
+  return [finding, { ...warn(refusal), subject: 'Push' }];
 }
 
 async function askPool(pool: ConstructorParameters<typeof PostgresDialect>[0]['pool']) {
@@ -65,6 +73,8 @@ interface SchemaState {
   applied: string[];
   /** What a migration or an import needs and the role lacks, each as advice. */
   obstacles: string[];
+  /** The push services that answered 401 or 403. A server of an earlier release does not say. */
+  refusingHosts?: string[];
 }
 
 /** Only reads, and also works on a database that was never migrated. */
@@ -79,7 +89,17 @@ async function readSchemaState<Tables>(db: Kysely<Tables>): Promise<SchemaState>
     majorVersion: rows[0]?.version ?? 0,
     applied: names.map(({ name }) => name),
     obstacles: await findObstacles(db),
+    refusingHosts: names.some(({ name }) => name === '0032-push')
+      ? await findRefusingHosts(db)
+      : [],
   };
+}
+
+async function findRefusingHosts<Tables>(db: Kysely<Tables>) {
+  const { rows } = await sql<{ host: string }>`
+    select distinct host from push_subscriptions where refused_at is not null
+    order by host limit 5`.execute(db);
+  return rows.map(({ host }) => host);
 }
 
 async function findObstacles<Tables>(db: Kysely<Tables>) {

@@ -32,7 +32,7 @@ export function addDoctorCommand(
 
 const GIVE_UP_SECONDS = 30;
 
-type Check = (settings: Settings) => Finding | Finding[] | Promise<Finding>;
+type Check = (settings: Settings) => Finding | Finding[] | Promise<Finding | Finding[]>;
 
 const reasonOf = (error: unknown) => {
   const { message, code } = error as NodeJS.ErrnoException;
@@ -71,7 +71,7 @@ export async function examine(
     'In public': publicRisks,
   };
   for (const [subject, check] of Object.entries(checks)) {
-    for (const finding of await run(check, settings)) report(subject, finding);
+    for (const finding of await run(check, settings)) report(finding.subject ?? subject, finding);
   }
   return failures;
 }

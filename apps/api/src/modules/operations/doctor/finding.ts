@@ -5,6 +5,8 @@ import type { Settings } from '../../../platform/settings';
 export interface Finding {
   level: 'ok' | 'warn' | 'fail';
   text: string;
+  /** Where it is not that of its check. */
+  subject?: string;
 }
 
 export const ok = (text: string): Finding => ({ level: 'ok', text });

@@ -257,7 +257,7 @@ test('an import of 10,000 deals makes one digest, however many alerts match', as
 
   expect((await runCommand(server, folder, 'import', 'deals.csv')).exitCode).toBe(0);
   expect(await newsOf(shopper)).toMatchObject([
-    { notificationTitleHeader: '10,000 new deals for you', link: '/alerts' },
+    { notificationTitleHeader: '10,000 new deals for you', target: { kind: 'digest' } },
   ]);
 }, 120_000);
 
@@ -310,7 +310,9 @@ test('a run of posts reads a few rows for each follower, on a database that has 
   });
   await fresh.stop();
   expect(told).toEqual(
-    Array(followerCount).fill({ details: { count: 3, businessId: business.id } }),
+    Array(followerCount).fill({
+      details: expect.objectContaining({ count: 3, businessId: business.id }),
+    }),
   );
   expect(Math.min(...reads)).toBeGreaterThan(followerCount);
   expect(Math.max(...reads)).toBeLessThan(followerCount * 60);

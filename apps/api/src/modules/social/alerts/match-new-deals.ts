@@ -25,6 +25,9 @@ const PAUSE_MS = 15;
 /** So that a large import is matched in short transactions. */
 const DEALS_PER_ROUND = 1000;
 
+/** How many of its deals a digest can list. */
+export const DEALS_PER_DIGEST = 60;
+
 export const MATCHING_JOB = 'match-new-deals';
 
 /** Queues new deals, unless they have started and nobody has an alert that could match. */
@@ -44,6 +47,12 @@ const takeStarted = ({ clock }: Store) => sql`
     limit ${sql.lit(DEALS_PER_ROUND)}))
   returning deal_id`;
 
+/** SQL about a row of `deals`, and one of `area_alerts` as `area`. */
+export const suitsArea = sql`deals.x * area.x + deals.y * area.y + deals.z * area.z >= area.min_dot
+  and area.category in ('All', deals.category)
+  and area.participants in (0, deals.participants)
+  and (area.max_price = 0 or deals.price_per_participant <= area.max_price)`;
+
 const alertsOfDeal = sql`
   (select user_id, created_at, 'followed-business' as kind from business_alerts
     where business_id = deals.business_id offset 0)
@@ -53,10 +62,7 @@ const alertsOfDeal = sql`
     lateral (select alert_id from area_alert_cells
       where is_fine = own.is_fine and cell = own.cell offset 0) as near,
     lateral (select * from area_alerts where id = near.alert_id offset 0) as area
-  where deals.x * area.x + deals.y * area.y + deals.z * area.z >= area.min_dot
-    and area.category in ('All', deals.category)
-    and area.participants in (0, deals.participants)
-    and (area.max_price = 0 or deals.price_per_participant <= area.max_price)`;
+  where ${suitsArea}`;
 
 /** Takes some new deals that have started, and queues a digest for each user whom any of them suits. */
 export const matchingStatement = (store: Store) => sql`
@@ -70,6 +76,7 @@ export const matchingStatement = (store: Store) => sql`
       and ${isSwitchedOn('alert.user_id', sql`alert.kind`)}),
   digests as (
     select user_id, (array_agg(id order by score desc, id))[1] as deal_id, count(*),
+      (array_agg(id order by score desc, id))[1:${sql.lit(DEALS_PER_DIGEST)}] as deal_ids,
       case when min(business_id) = max(business_id) then min(business_id) else '' end as business_id,
       (row_number() over () - 1) / ${sql.lit(USERS_PER_BATCH)} as batch
     from matches group by user_id),
@@ -86,25 +93,40 @@ async function sendBatch(store: Store) {
     with taken as (
       delete from alert_batches where id = (select min(id) from alert_batches) returning digests)
     select digest.* from taken, jsonb_to_recordset(digests)
-      as digest (user_id text, deal_id text, business_id text, count integer)`.execute(db);
+      as digest (user_id text, deal_id text, business_id text, count integer, deal_ids text[])`.execute(
+    db,
+  );
   if (!fresh.length) return false;
 
   const userIds = fresh.map(({ userId }) => userId);
   const folded = await takeBackUnread(store, 'new-deals', userIds, new Date(+clock() - FOLD_MS));
-  const parts = [...fresh, ...folded.map(({ details, ...about }) => ({ ...about, ...details }))];
+  const parts = [
+    ...fresh,
+    ...folded.map(({ id, details, ...about }) => ({ firstId: id, ...about, ...details })),
+  ];
   const { rows } = await sql<Digest>`
     select "userId", (array_agg("dealId" order by is_on_offer desc, score desc, "dealId"))[1] as deal_id,
-      sum(count) as count,
+      sum(count) as count, min("firstId") as first_id,
+      jsonb_path_query_array(
+        jsonb_agg(coalesce("dealIds", jsonb_build_array("dealId")) order by is_on_offer desc, score desc, "dealId"),
+        '$[*][*]') as deal_ids,
       case when min("businessId") = max("businessId") then min("businessId") else '' end as business_id
     from jsonb_to_recordset(${JSON.stringify(parts)}::jsonb)
-        as part ("userId" text, "dealId" text, "businessId" text, count integer),
+        as part ("userId" text, "dealId" text, "businessId" text, count integer, "dealIds" jsonb, "firstId" text),
       lateral (
         select score, ${isOnOffer(store)} as is_on_offer from deals where id = part."dealId" offset 0) as deal
     group by "userId"`.execute(db);
   await notify(
     store,
     'new-deals',
-    rows.map(({ userId, dealId, ...details }) => ({ userId, dealId, details })),
+    rows.map(({ userId, dealId, dealIds, firstId, ...details }) => ({
+      ...{ userId, dealId },
+      details: {
+        ...details,
+        dealIds: [...new Set(dealIds)].slice(0, DEALS_PER_DIGEST),
+        firstId: firstId ?? undefined,
+      },
+    })),
   );
   return true;
 }
