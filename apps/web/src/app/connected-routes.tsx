@@ -58,7 +58,7 @@ export default function ConnectedRoutes() {
           <Route path="/invite/:id" element={<InvitationPage />} />
           <Route element={<SignedInLayout />}>
             <Route path={paths.home} element={<HomePage />} />
-            <Route path={paths.notifications} element={<NotificationsPage />} />
+            <Route path={`${paths.notifications}/*`} element={<NotificationsPage />} />
             <Route path={paths.explore} element={<ExplorePage />} />
             <Route path="/explore/:id" element={<DealPage />} />
             <Route path="/business/:id" element={<BusinessPage />} />

@@ -43,6 +43,7 @@ import {
 import { groupRoutes, tillRoutes, voucherRoutes } from '../../modules/redemption';
 import { alertRoutes, reviewRoutes } from '../../modules/social';
 import type { Route } from '../../platform/doors';
+import { publicPushKey } from '../../platform/push/vapid';
 import type { Services } from '../../platform/services';
 import { openApiDocument } from '../openapi/openapi-document';
 
@@ -100,6 +101,7 @@ function configRoutes(route: Route, { settings, store }: Pick<Services, 'setting
     features: settings.features,
     links: settings.links,
     tiles: settings.tiles,
+    pushKey: await publicPushKey({ settings, store }),
     demo: settings.firebase ? null : await findDemoLogin(store),
   }));
 }
