@@ -1,1 +1,3 @@
-export {};
+export { DigestDeals } from './notifications/digest-deals';
+export { browserPush } from './push/browser-push';
+export { PushSettings } from './push/push-settings';

@@ -3,6 +3,7 @@ import { ExpirationPlugin } from 'workbox-expiration';
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
+import { showPushes } from './show-pushes';
 
 type Files = { url: string; revision: string | null }[];
 
@@ -15,7 +16,7 @@ const SERVER_PAGES =
 const VOUCHER_PAGES = /^\/(vouchers\/|my-deals)/;
 const MAX_USED_ASSETS = 200;
 
-// The worker keeps only the app's own files, and nothing that belongs to a user.
+// The worker keeps only the app's own files, and none of a user's answers.
 const wishes = new URLSearchParams(self.location.search);
 precacheAndRoute([
   ...PRECACHE.shell,
@@ -51,6 +52,8 @@ async function openPage({ request, url }: { request: Request; url: URL }) {
   return url.pathname === '/' ? Response.redirect('/home') : shell;
 }
 registerRoute(new NavigationRoute(openPage, { denylist: [SERVER_PAGES] }));
+
+showPushes();
 
 void self.skipWaiting();
 clientsClaim();

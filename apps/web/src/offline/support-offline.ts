@@ -18,8 +18,10 @@ function prepareWhenIdle(store: ClientStore) {
 export function supportOffline(store: ClientStore) {
   addEventListener('offline', watchConnection(store).reportLoss);
   store.subscribe(() => {
-    if (store.getState().session.status === 'signedOut')
-      forgetDraftsOutside([paths.landing, paths.login]);
+    if (store.getState().session.status !== 'signedOut') return;
+    forgetDraftsOutside([paths.landing, paths.login]);
+    // The worker then ends this device's pushes.
+    void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage('signedOut'));
   });
   // A browser has workers only under https or on localhost.
   if (import.meta.env.PROD && 'serviceWorker' in navigator) prepareWhenIdle(store);

@@ -1,1 +1,3 @@
-export {};
+export { useDigest } from './digest';
+export { useDevicePush, usePushMessages, usePushOffer, usePushSwitches } from './push';
+export { type PushDevice, type PushState, renewPush } from './push-device';

@@ -1,7 +1,11 @@
 import {
+  mdiAccountCheckOutline,
+  mdiAccountPlusOutline,
   mdiBellOutline,
+  mdiCalendarClockOutline,
   mdiClockOutline,
   mdiHandWaveOutline,
+  mdiMessageTextOutline,
   mdiTagOutline,
   mdiTrashCanOutline,
 } from '@mdi/js';
@@ -18,6 +22,11 @@ const ICONS: Record<string, string> = {
   welcome: mdiHandWaveOutline,
   'price-drop': mdiTagOutline,
   'deal-ending': mdiClockOutline,
+  message: mdiMessageTextOutline,
+  'friend-request': mdiAccountPlusOutline,
+  'friend-accepted': mdiAccountCheckOutline,
+  'plan-reminder': mdiCalendarClockOutline,
+  'plan-moved': mdiCalendarClockOutline,
 };
 
 const card = {

@@ -1,4 +1,4 @@
-import { mdiBellCogOutline, mdiDeleteSweepOutline } from '@mdi/js';
+import { mdiBellCogOutline, mdiCellphoneCog, mdiDeleteSweepOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
@@ -12,10 +12,16 @@ import {
   Skeleton,
 } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
-import { useConfig, useMessages, useNotifications } from '@synchronia/domain/client';
+import {
+  useConfig,
+  useMessages,
+  useNotifications,
+  usePushMessages,
+} from '@synchronia/domain/client';
 import { useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import emptyPicture from '../pictures/empty-notifications.webp';
+import { PUSH_SETTINGS_PATH } from '../push/settings-path';
 import { NotificationCard } from './notification-card';
 
 const column = { display: 'grid', gridTemplateColumns: '100%', gap: 1.5 };
@@ -32,6 +38,7 @@ const skeleton = (
 export function NotificationList() {
   const text = useMessages().notifications;
   const { list, isNew, removeOne, removeAll } = useNotifications();
+  const pushHeading = usePushMessages().heading;
   const { features } = useConfig();
   const [isAsking, setIsAsking] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
@@ -40,15 +47,24 @@ export function NotificationList() {
 
   return (
     <Box ref={frame} tabIndex={-1} sx={{ maxWidth: 760, '&:focus-visible': { outline: 'none' } }}>
-      <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 2 }}>
+      <Box sx={{ ...row, flexWrap: 'wrap', mb: 2, '& h1': { mr: 'auto' } }}>
         <PageHeading>{text.heading}</PageHeading>
+        {features.includes('friends') && (
+          <IconButton
+            component={Link}
+            to={PUSH_SETTINGS_PATH}
+            aria-label={pushHeading}
+            title={pushHeading}
+          >
+            <Icon path={mdiCellphoneCog} />
+          </IconButton>
+        )}
         {features.includes('alerts') && (
           <IconButton
             component={Link}
             to={paths.alerts}
             aria-label={text.alerts}
             title={text.alerts}
-            sx={{ ml: 'auto' }}
           >
             <Icon path={mdiBellCogOutline} />
           </IconButton>

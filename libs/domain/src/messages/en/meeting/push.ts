@@ -2,7 +2,6 @@ import { formatNumber } from '../../../formatting/format-number';
 
 export const push = {
   heading: 'Push notifications',
-  back: 'Back to notifications',
   device: {
     title: 'On this device',
     off: 'Hear when your group fills or a friend writes, even while Synchronia is closed.',
@@ -44,7 +43,7 @@ export const push = {
     heading: 'New deals for you',
     summary: (count: number, moment: string) =>
       `${formatNumber(count)} matched your alerts · ${moment}`,
-    part: (count: number) => `Showing ${formatNumber(count)} of them.`,
+    part: (count: number) => `${formatNumber(count)} shown`,
     manage: 'Manage alerts',
     emptyTitle: 'These deals have gone',
     emptyText: 'They are no longer listed, or their notification was deleted.',

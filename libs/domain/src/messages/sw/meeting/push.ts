@@ -3,7 +3,6 @@ import type * as en from '../../en/meeting/push';
 
 export const push: typeof en.push = {
   heading: 'Arifa za papo hapo',
-  back: 'Rudi kwenye arifa',
   device: {
     title: 'Kwenye kifaa hiki',
     off: 'Jua kikundi chako kinapojaa au rafiki anapoandika, hata Synchronia ikiwa imefungwa.',
@@ -47,7 +46,7 @@ export const push: typeof en.push = {
   digest: {
     heading: 'Ofa mpya kwa ajili yako',
     summary: (count, moment) => `${formatNumber(count)} zililingana na arifa zako · ${moment}`,
-    part: (count) => `Zinazoonyeshwa ni ${formatNumber(count)}.`,
+    part: (count) => `${formatNumber(count)} zinaonyeshwa`,
     manage: 'Simamia arifa',
     emptyTitle: 'Ofa hizi hazipo tena',
     emptyText: 'Zimeondolewa, au arifa yake imefutwa.',
