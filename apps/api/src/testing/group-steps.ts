@@ -1,13 +1,17 @@
 import {
   cancelVoucher,
   claimVoucher,
+  FALLBACK_COORDINATES,
   getGroup,
   joinGroup,
   leaveGroup,
   listDealGroups,
+  listNearbyPlans,
   listNotifications,
   listVouchers,
+  moveGroup,
   redeemVoucher,
+  removeFromGroup,
   startGroup,
 } from '@synchronia/domain';
 import { addBusiness, addDeal } from './stock';
@@ -29,8 +33,8 @@ const onDeal =
     (await shopper.call(contract, { params: { dealId: id }, body })).body;
 const onOne =
   (contract) =>
-  async (shopper, { _id }) =>
-    (await shopper.call(contract, { params: { id: _id } })).body;
+  async (shopper, { _id }, body = undefined) =>
+    (await shopper.call(contract, { params: { id: _id }, body })).body;
 
 export const start = onDeal(startGroup);
 export const claim = onDeal(claimVoucher);
@@ -40,6 +44,12 @@ export const leave = onOne(leaveGroup);
 export const look = onOne(getGroup);
 export const redeem = onOne(redeemVoucher);
 export const cancel = onOne(cancelVoucher);
+export const move = (shopper, group, meetAt) => onOne(moveGroup)(shopper, group, { meetAt });
+export const removeSeat = async (shopper, group, seat) =>
+  (await shopper.call(removeFromGroup, { params: { id: group._id, seatId: seat._id } })).body;
+/** Their ids. */
+export const plansNear = async (shopper, params = FALLBACK_COORDINATES) =>
+  (await shopper.call(listNearbyPlans, { params })).body.groups.map(({ _id }) => _id);
 export const vouchersOf = async (shopper) => (await shopper.call(listVouchers)).body.vouchers;
 export const notificationsOf = async (shopper) =>
   (await shopper.call(listNotifications, { params: { userId: shopper._id } })).body.notifications;

@@ -26,7 +26,8 @@ const voucherPrice = priceFor(
 
 // What is stored of these no longer agrees with the clock, the deal or the user.
 const isStaleGroup = (store: Store) => sql`deals.id = groups.deal_id and groups.is_open
-  and (${groupCause(store)} is not null or groups.price > ${groupPrice})`;
+  and (${groupCause(store)} is not null or groups.price > ${groupPrice}
+    or groups.coarse_cell <> deals.coarse_cell)`;
 const isStaleVoucher = (
   store: Store,
 ) => sql`deals.id = vouchers.deal_id and vouchers.status = 'active'
@@ -120,7 +121,7 @@ async function settle(store: Store, dealId: string) {
   const { rows } = await sql<{ groupId: string; headline: string; cause: Group['cause'] }>`
     update groups set status = ${groupStatus(store)}, cause = ${groupCause(store)},
       ends_at = case when ${groupCause(store)} is null then groups.ends_at else ${groupEndsAt} end,
-      price = least(groups.price, ${groupPrice})
+      price = least(groups.price, ${groupPrice}), coarse_cell = deals.coarse_cell
     from deals where deals.id = ${dealId} and ${isStaleGroup(store)}
     returning groups.id as group_id, groups.headline, groups.cause`.execute(db);
 

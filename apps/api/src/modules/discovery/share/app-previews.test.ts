@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nairobiDay } from '@synchronia/domain';
 import { scratchFolder } from '@synchronia/testing';
 import { parse } from 'node-html-parser';
 import sharp from 'sharp';
 import { addCrowd } from '../../../testing/crowd';
-import { addGroupDeal, leave, start } from '../../../testing/group-steps';
+import { addGroupDeal, HOUR_MS, leave, start } from '../../../testing/group-steps';
 import { startTestServer } from '../../../testing/test-server';
 
 const webBuildDir = scratchFolder();
@@ -80,4 +81,13 @@ test("an invitation's preview gives the deal, the price each and the seats left,
       body: 'shell',
       title: expect.stringContaining('Deals near you'),
     });
+});
+
+test("a plan's preview has its time with the date, and not its note", async () => {
+  const [deal, [starter]] = [await addGroupDeal(server.db), await addCrowd(server, 1)];
+  const meetAt = `${nairobiDay(new Date(Date.now() + 48 * HOUR_MS))}T19:00`;
+  const { group } = await start(starter, deal, { meetAt, note: 'I wear a red cap' });
+  expect((await previewOf(`/invite/${group._id}`)).description).toMatch(
+    /^KSH 700 each for 3 · \w+day \d+ \w{3}, 7 pm · 2 seats left · Duka la Majaribio$/,
+  );
 });

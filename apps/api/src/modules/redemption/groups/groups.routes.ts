@@ -39,6 +39,10 @@ export function groupRoutes(route: Route, { store, settings: { features } }: Ser
   const toGroups = async ({ actor, origin }: Caller, rows: GroupRow[]) =>
     hasPlans ? toPlans(store, actor.id, origin, rows) : rows.map((row) => toGroup(origin, row));
 
+  /** A note shows on its group's own page alone. */
+  const toList = async (caller: Caller, rows: GroupRow[]) =>
+    (await toGroups(caller, rows)).map((group) => ({ ...group, note: undefined }));
+
   async function answer(caller: Caller, id: string) {
     const [group] = await toGroups(caller, [await viewsOf(caller.actor).require(id)]);
     if (!group) throw notFound((say) => say.groups.groupNotFound);
@@ -99,16 +103,16 @@ export function groupRoutes(route: Route, { store, settings: { features } }: Ser
 
   route(listMyGroups, async (call) => {
     const { rows, paging } = await viewsOf(call.actor).findOwn(call.query);
-    return { ...paging, groups: await toGroups(call, rows) };
+    return { ...paging, groups: await toList(call, rows) };
   });
 
   route(listNearbyGroups, async (call) => ({
-    groups: await toGroups(call, await viewsOf(call.actor).findOpenNear(call.params)),
+    groups: await toList(call, await viewsOf(call.actor).findOpenNear(call.params)),
   }));
 
   route(listNearbyPlans, async (call) => {
     assertHasGroups();
-    return { groups: await toGroups(call, await viewsOf(call.actor).findPlansNear(call.params)) };
+    return { groups: await toList(call, await viewsOf(call.actor).findPlansNear(call.params)) };
   });
 
   route(listDealGroups, async (call) => {
@@ -120,7 +124,7 @@ export function groupRoutes(route: Route, { store, settings: { features } }: Ser
     const rows = await viewsOf(actor).findOpen(dealId);
     const voucher = await voucherViews(store).findActive(dealId, actor.id);
     return {
-      groups: await toGroups(call, rows),
+      groups: await toList(call, rows),
       stockLeft: deal.pausedAt ? 0 : standing.stockLeft,
       voucherId: voucher?.id ?? null,
       voucherPrice: voucher?.price ?? null,
