@@ -2,6 +2,7 @@ export { listNearbyPlans, moveGroup, removeFromGroup } from './groups/groups.con
 export {
   type Audience,
   AUDIENCES,
+  closestTimeOfDay,
   latestMeetAt,
   type MeetingBounds,
   meetingChoices,
@@ -10,3 +11,5 @@ export {
   whyNotMeetAt,
 } from './groups/plan-rules';
 export { meetClockText, meetDayText, meetTimeText } from './groups/plan-time';
+export { calendarFile } from './groups/calendar-file';
+export { planForm } from './groups/plan-form';

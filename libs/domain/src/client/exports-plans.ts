@@ -1,1 +1,11 @@
-export {};
+export {
+  type MeetingLimits,
+  type PlanRequest,
+  seatsOf,
+  useHasPlans,
+  useMeetingChoices,
+  useMeetTime,
+  useNearbyPlans,
+  usePlanActions,
+  usePlanMessages,
+} from './plans';

@@ -11,6 +11,7 @@ import {
   listNearbyGroups,
   startGroup,
 } from '../groups/groups.contract';
+import { planMessagesFor } from '../messages/plan-messages';
 import type { Coordinates } from '../region/coordinates';
 import { api } from './api/base-api';
 import { endpoint, pagedEndpoint } from './api/endpoints';
@@ -20,11 +21,13 @@ import { useSession } from './auth/session';
 import { useDealOutcome } from './deals/cached-deals';
 import { dealsApi } from './deals/deals';
 import { useOutcome } from './notices';
+import { useMessages } from './store-hooks';
 
 /** The endpoints for groups and invitations. */
 export const groupsApi = api.injectEndpoints({
   endpoints: (build) => ({
-    getGroup: build.query({ ...endpoint(getGroup), providesTags: ['Groups'] }),
+    // A block changes who shows in a group, and which groups show.
+    getGroup: build.query({ ...endpoint(getGroup), providesTags: ['Groups', 'People'] }),
     getInvitation: build.query(endpoint(getInvitation)),
     listDealGroups: build.query({
       ...endpoint(listDealGroups),
@@ -107,10 +110,17 @@ export function useGroupActions() {
     /** `expectedPrice` is the price each that the shopper saw. A higher one is refused. */
     start: async (dealId: string, expectedPrice?: number) =>
       (await dealOutcome(dealId, start({ params: { dealId }, body: { expectedPrice } })))?.group,
-    join: async (id: string) => (await outcome(join({ params: { id } })))?.group,
+    /** With `named`, fellow members see the shopper's name. A member can send it later. */
+    join: async (id: string, body?: { named?: boolean }) =>
+      (await outcome(join({ params: { id }, body })))?.group,
     leave: async (id: string) => (await outcome(leave({ params: { id } })))?.group,
   };
 }
 
-/** The time until an ISO instant, as `HH:mm:ss`, each second. */
-export const useCountdown = (endsAt: string) => formatTimeLeft(Date.parse(endsAt) - +useNow(1000));
+/** The time until an ISO instant, as `HH:mm:ss`, each second. From 25 hours on, as `13 days 4 h`. */
+export function useCountdown(endsAt: string) {
+  const { daysLeft } = planMessagesFor(useMessages().general.language).time;
+  const leftMs = Date.parse(endsAt) - +useNow(1000);
+  const hours = Math.floor(leftMs / 3_600_000);
+  return hours > 24 ? daysLeft(Math.floor(hours / 24), hours % 24) : formatTimeLeft(leftMs);
+}

@@ -9,7 +9,7 @@ const planFields = {
   /** Null while the members have yet to agree. */
   meetAt: string().nullable(),
   audience: string().oneOf(AUDIENCES),
-  /** The starter's words. Absent from a public answer, and empty for a caller who is not let in. */
+  /** The starter's words. Absent from lists and public answers, and empty for a caller who is not let in. */
   note: string(),
   place: object({
     businessId: string().defined(),

@@ -1,5 +1,5 @@
 import type { ServiceHours } from '../businesses/service-hours';
-import { nairobiDay, startOfNairobiDay } from '../formatting/format-time';
+import { nairobiDay, nairobiWallTime, startOfNairobiDay } from '../formatting/format-time';
 import { isValidAt } from '../vouchers/valid-hours';
 
 const HOUR_MS = 3_600_000;
@@ -66,6 +66,14 @@ export function meetingChoices(bounds: MeetingBounds) {
         .map((time) => time.toISOString()),
     }))
     .filter(({ times }) => times.length);
+}
+
+/** Of one day's `times`, the closest by the clock to an earlier choice, or else to the early evening. */
+export function closestTimeOfDay(times: string[], earlier?: string) {
+  const clockMs = (time: string) => +nairobiWallTime(new Date(time)) % DAY_MS;
+  const wantedMs = earlier ? clockMs(earlier) : 18 * HOUR_MS;
+  const offMs = (time: string) => Math.abs(clockMs(time) - wantedMs);
+  return [...times].sort((a, b) => offMs(a) - offMs(b))[0];
 }
 
 const INSTANT =

@@ -18,6 +18,7 @@ import {
   useDealFeed,
   useMessages,
 } from '@synchronia/domain/client';
+import { type ComponentType, lazy, Suspense, useEffect, useState } from 'react';
 import { SaveAreaButton } from '../alerts/save-area-button';
 import { MapBesideList, type MapControls, MapToggle } from '../map/map-beside-list';
 import emptyPicture from '../pictures/empty-deals.webp';
@@ -35,7 +36,9 @@ export function DealFeed({ map, ...controls }: DealFeedProps) {
   const messages = useMessages();
   const position = useBrowsingPosition();
   const feed = useDealFeed(position, controls.filters);
-  const hasMap = useConfig().features.includes('map');
+  const { features } = useConfig();
+  const hasMap = features.includes('map');
+  const hasPlans = features.includes('groups') && features.includes('friends');
   const showsMap = hasMap && map.isOpen;
 
   const header = (
@@ -53,10 +56,36 @@ export function DealFeed({ map, ...controls }: DealFeedProps) {
         <FeedSwitches {...controls} />
         {hasMap && <MapToggle {...map} />}
       </Box>
+      {hasPlans && !showsMap && <PlansSlot isWaiting={feed.isLoading} />}
       <MapBesideList {...map} isOpen={showsMap} centre={position} filters={controls.filters}>
         <DealList list={feed} empty={<EmptyFeed position={position} {...controls} />} />
       </MapBesideList>
     </FilteredLayout>
+  );
+}
+
+// The feed is whole without it, so a script that does not arrive leaves only its space.
+const HappeningNearYou = lazy<ComponentType>(() =>
+  import('../plans/happening-near-you').then(
+    (plans) => ({ default: plans.HappeningNearYou }),
+    () => ({ default: () => null }),
+  ),
+);
+
+/** Its space is kept from the start, and it loads after the first cards' pictures. */
+function PlansSlot({ isWaiting }: { isWaiting: boolean }) {
+  const [isDue, setIsDue] = useState(false);
+  useEffect(() => {
+    if (isWaiting) return;
+    const pictures = document.querySelectorAll<HTMLImageElement>('img[loading=eager]');
+    void Promise.allSettled([...pictures].map((picture) => picture.decode())).then(() =>
+      setIsDue(true),
+    );
+  }, [isWaiting]);
+  return (
+    <Box sx={{ height: '5.625rem', mb: 1 }}>
+      <Suspense>{isDue && <HappeningNearYou />}</Suspense>
+    </Box>
   );
 }
 

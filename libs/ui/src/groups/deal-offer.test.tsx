@@ -1,4 +1,12 @@
-import { claimVoucher, listMyGroups, listVouchers, messages, paths } from '@synchronia/domain';
+import {
+  claimVoucher,
+  listMyGroups,
+  listVouchers,
+  messages,
+  paths,
+  planMessagesFor,
+} from '@synchronia/domain';
+import { useHasPlans } from '@synchronia/domain/client';
 import { shopperAmong, signedInPhone } from '@synchronia/testing/client';
 import { renderOn } from '@synchronia/testing/ui';
 import { screen, waitFor } from '@testing-library/react';
@@ -10,10 +18,21 @@ const { groups: text, vouchers } = messages;
 test('starting a group leads to it, and the offer then shows it in place of a new one', async () => {
   const { phone, deals } = await shopperAmong([FOR_THREE]);
   const { user, path } = renderOn(phone, <DealOffer deal={deals[0]} />);
+  const config = phone.renderHook(useHasPlans).result;
+  await waitFor(() => expect(config.current).toBe(true));
   await user.click(screen.getByText(text.start));
+  await user.click(await screen.findByText(planMessagesFor('en').startPlan));
   await screen.findByText(text.seeMine);
   const { groups } = await phone.call(listMyGroups, {});
-  expect(groups).toMatchObject([{ price: 700, seats: 3 }]);
+  expect(groups).toMatchObject([
+    {
+      price: 700,
+      seats: 3,
+      meetAt: null,
+      audience: 'public',
+      members: [{ _id: phone.account._id }],
+    },
+  ]);
   await waitFor(() => expect(path()).toBe(paths.group(groups[0]._id)));
 });
 

@@ -2,16 +2,12 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { BusyButton, FailureState, row, rowList } from '@synchronia/design';
 import { type Deal, formatPrice, paths } from '@synchronia/domain';
-import {
-  useDealGroups,
-  useGroupActions,
-  useMessages,
-  useVoucherActions,
-} from '@synchronia/domain/client';
+import { useDealGroups, useMessages, useVoucherActions } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { OpenGroupRow } from './group-row';
 import { PayOnTheSpot, RefusalNote } from './notes';
+import { useStartGroup } from './use-start-group';
 
 const offerPanel = {
   ...rowList,
@@ -27,7 +23,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
   const messages = useMessages();
   const text = messages.groups;
   const { data, failure, retry } = useDealGroups(deal._id);
-  const groupActions = useGroupActions();
+  const starting = useStartGroup(deal);
   const voucherActions = useVoucherActions();
   const navigate = useNavigate();
   const { groups = [], stockLeft = deal.soldOut ? 0 : null, voucherId, voucherPrice } = data ?? {};
@@ -41,10 +37,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
     (found) => found && (found.code !== 'sold-out' || stockLeft),
   );
 
-  async function goToGroup() {
-    const group = ownGroup ?? (await groupActions.start(deal._id, deal.pricePerParticipants));
-    if (group) void navigate(paths.group(group._id));
-  }
+  const goToGroup = () => (ownGroup ? navigate(paths.group(ownGroup._id)) : starting.start());
 
   async function goToVoucher() {
     const id = voucherId ?? (await voucherActions.claim(deal._id, deal.price))?._id;
@@ -74,7 +67,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
         >
           <BusyButton
             variant="contained"
-            isBusy={groupActions.isBusy}
+            isBusy={starting.isBusy}
             disabled={!ownGroup && (isGone || !!startRefusal)}
             onClick={goToGroup}
           >
@@ -82,6 +75,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
           </BusyButton>
         </Way>
       )}
+      {starting.dialog}
       {voucherWay}
       {stockLeft !== null && (
         <Typography variant="subtitle2" component="p">

@@ -2,7 +2,7 @@ import { mdiAccount, mdiPlus, mdiTimerOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import { clampLines, greenTag, Icon, ListRow, row, Tag } from '@synchronia/design';
 import { formatPrice, type Group, type Messages, paths } from '@synchronia/domain';
-import { useCountdown, useMessages } from '@synchronia/domain/client';
+import { useCountdown, useMeetTime, useMessages } from '@synchronia/domain/client';
 import { Thumbnail } from '../deals/picture';
 
 function labelOf(group: Group, text: Messages['groups']) {
@@ -22,12 +22,13 @@ export function GroupRow({ group }: { group: Group }) {
       picture={<Thumbnail image={group.image} isFaded={status !== 'open'} />}
       title={group.headline}
     >
+      {group.meetAt && !group.cause && <MeetTime group={group} />}
       <Box sx={clampLines(1)}>{text.each(formatPrice(group.price))}</Box>
       <Box sx={{ ...row, flexWrap: 'wrap', gap: 0.5, mt: 0.5 }}>
         <Tag sx={status === 'open' || status === 'complete' ? greenTag : undefined}>
           {labelOf(group, text)}
         </Tag>
-        {status === 'open' && <Countdown endsAt={group.endsAt} />}
+        {status === 'open' && !group.meetAt && <Countdown endsAt={group.endsAt} />}
       </Box>
     </ListRow>
   );
@@ -41,14 +42,19 @@ export function OpenGroupRow({ group }: { group: Group }) {
       link={{ to: paths.group(group._id) }}
       picture={null}
       title={text.seatsFree(group.seats - group.seatsTaken)}
-      end={<Countdown endsAt={group.endsAt} />}
+      end={!group.meetAt && <Countdown endsAt={group.endsAt} />}
     >
+      {group.meetAt && <MeetTime group={group} />}
       {text.each(formatPrice(group.price))}
       <Box sx={{ mt: 0.5 }}>
         <Seats group={group} sizePx={20} />
       </Box>
     </ListRow>
   );
+}
+
+function MeetTime({ group }: { group: Group }) {
+  return <Box sx={{ fontWeight: 600, color: 'primary.main' }}>{useMeetTime(group)}</Box>;
 }
 
 const seat = {

@@ -6,6 +6,7 @@ import { useMessages } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
 import { Picture } from '../deals/picture';
 import { SmallPrint } from '../deals/small-print';
+import { PlanFacts } from '../plans/plan-facts';
 import { Countdown, Seats } from './group-row';
 import { PayOnTheSpot } from './notes';
 
@@ -57,6 +58,7 @@ export function GroupSummary({ group, children }: { group: Group; children: Reac
           </Typography>{' '}
           {group.soloPrice > group.price && text.insteadOf(formatPrice(group.soloPrice))}
         </Box>
+        <PlanFacts group={group} />
         <Seats group={group} sizePx={40} />
         <Box sx={{ ...row, justifyContent: 'space-between', gap: 1 }}>
           <Typography variant="h3" component="p" aria-live="polite">

@@ -2,19 +2,30 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { BusyButton, ConfirmDialog, DetailStates } from '@synchronia/design';
-import { type ErrorAnswer, formatPrice, type Group, invitationTo, paths } from '@synchronia/domain';
+import {
+  type ErrorAnswer,
+  formatPrice,
+  type Group,
+  invitationTo,
+  meetTimeText,
+  paths,
+} from '@synchronia/domain';
 import {
   useDeal,
   useDealGroups,
   useGroup,
   useGroupActions,
+  useHasPlans,
   useMessages,
 } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
+import { NameChoice } from '../plans/name-choice';
+import { Afterwards, PlanCompany } from '../plans/plan-company';
 import { ShareButtons } from '../share/share-buttons';
 import { GroupSummary } from './group-summary';
 import { RefusalNote } from './notes';
+import { useStartGroup } from './use-start-group';
 
 const main = { variant: 'contained', size: 'large' } as const;
 
@@ -23,9 +34,13 @@ export function GroupView({ groupId }: { groupId: string }) {
   return (
     <DetailStates detail={useGroup(groupId)}>
       {(group) => (
-        <GroupSummary group={group}>
-          <GroupActions group={group} joinRefusal={group.joinRefusal} />
-        </GroupSummary>
+        <>
+          <GroupSummary group={group}>
+            <Afterwards group={group} />
+            <GroupActions group={group} joinRefusal={group.joinRefusal} />
+          </GroupSummary>
+          <PlanCompany group={group} />
+        </>
       )}
     </DetailStates>
   );
@@ -34,7 +49,7 @@ export function GroupView({ groupId }: { groupId: string }) {
 function GroupActions({ group, joinRefusal }: { group: Group; joinRefusal: ErrorAnswer | null }) {
   const messages = useMessages();
   const text = messages.groups;
-  const { isBusy, join, leave } = useGroupActions();
+  const { leave } = useGroupActions();
   const [isAsking, setIsAsking] = useState(false);
   const { _id, status, isMember, voucherId, dealStatus } = group;
   const isOpen = status === 'open';
@@ -43,11 +58,7 @@ function GroupActions({ group, joinRefusal }: { group: Group; joinRefusal: Error
   return (
     <>
       {isOpen && isMember && <InviteButtons group={group} />}
-      {isOpen && !isMember && (
-        <BusyButton {...main} isBusy={isBusy} disabled={!!joinRefusal} onClick={() => join(_id)}>
-          {text.join}
-        </BusyButton>
-      )}
+      {isOpen && !isMember && <JoinButton groupId={_id} isRefused={!!joinRefusal} />}
       {joinRefusal && <RefusalNote refusal={joinRefusal} />}
       {voucherId && (
         <Button
@@ -91,29 +102,44 @@ function GroupActions({ group, joinRefusal }: { group: Group; joinRefusal: Error
   );
 }
 
+function JoinButton({ groupId, isRefused }: { groupId: string; isRefused: boolean }) {
+  const text = useMessages().groups;
+  const hasPlans = useHasPlans();
+  const { isBusy, join } = useGroupActions();
+  const [isNamed, setIsNamed] = useState(true);
+  return (
+    <>
+      {hasPlans && !isRefused && <NameChoice isNamed={isNamed} onChange={setIsNamed} />}
+      <BusyButton
+        {...main}
+        isBusy={isBusy}
+        disabled={isRefused}
+        onClick={() => join(groupId, hasPlans ? { named: isNamed } : undefined)}
+      >
+        {text.join}
+      </BusyButton>
+    </>
+  );
+}
+
 /** On the deal's terms of today, which it states where they are not this group's. */
 function StartAgain({ group }: { group: Group }) {
   const text = useMessages().groups;
   const deal = useDeal(group.dealId).data;
   const refusal = useDealGroups(group.dealId).data?.startRefusal;
-  const { isBusy, start } = useGroupActions();
-  const navigate = useNavigate();
+  const { dialog, isBusy, start } = useStartGroup(deal);
   const { pricePerParticipants: price = group.price, noOfParticipants: seats = group.seats } =
     deal ?? {};
-
-  async function startAgain() {
-    const next = await start(group.dealId, price);
-    if (next) void navigate(paths.group(next._id));
-  }
 
   return (
     <>
       {!refusal && (price !== group.price || seats !== group.seats) && (
         <Typography sx={{ fontWeight: 600 }}>{text.newTerms(formatPrice(price), seats)}</Typography>
       )}
-      <BusyButton {...main} isBusy={isBusy} disabled={!!refusal} onClick={startAgain}>
+      <BusyButton {...main} isBusy={isBusy} disabled={!deal || !!refusal} onClick={start}>
         {text.startAgain}
       </BusyButton>
+      {dialog}
       {refusal && <RefusalNote refusal={refusal} />}
     </>
   );
@@ -123,5 +149,6 @@ function InviteButtons({ group }: { group: Group }) {
   const messages = useMessages();
   const text = messages.groups;
   const link = invitationTo(group, location.origin, messages);
+  if (group.meetAt) link.text += ` ${meetTimeText(group.meetAt, messages.general.language)}.`;
   return <ShareButtons link={link} label={text.inviteTitle} whatsappLabel={text.inviteWhatsApp} />;
 }

@@ -2,17 +2,7 @@ import { mdiTrayArrowDown } from '@mdi/js';
 import { ActionButton, Icon } from '@synchronia/design';
 import type { Account } from '@synchronia/domain';
 import { useMessages, useProfile } from '@synchronia/domain/client';
-
-// Safari may start to read the file well after the click.
-const KEEP_FILE_MS = 60_000;
-
-function download(json: string, filename: string) {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-  link.download = filename;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
-}
+import { saveFile } from '../share/save-file';
 
 export function ExportButton({ account }: { account: Account }) {
   const text = useMessages().profile;
@@ -22,7 +12,7 @@ export function ExportButton({ account }: { account: Account }) {
     <ActionButton
       variant="outlined"
       startIcon={<Icon path={mdiTrayArrowDown} size={20} />}
-      run={() => exportData((json) => download(json, text.exportFilename))}
+      run={() => exportData((json) => saveFile(json, text.exportFilename, 'application/json'))}
     >
       {text.exportData}
     </ActionButton>

@@ -77,7 +77,7 @@ export function BusinessReviews({ businessId, rating, onRating }: Props) {
 
 const ReviewDialog = lazy(() => import('./review-dialog'));
 
-function WriteReview({ businessId }: { businessId: string }) {
+export function WriteReview({ businessId }: { businessId: string }) {
   const text = useMessages().reviews;
   const { data: own, failure, retry } = useOwnReview(businessId);
   const [opened, setOpened] = useState<{ review: Review | null }>();

@@ -16,7 +16,68 @@ export const plans = {
     months: 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec',
     clock: (hour: number, minute: number) =>
       `${hour % 12 || 12}${minute ? `:${String(minute).padStart(2, '0')}` : ''} ${hour < 12 ? 'am' : 'pm'}`,
+    daysLeft: (days: number, hours: number) =>
+      `${days} ${days === 1 ? 'day' : 'days'}${hours ? ` ${hours} h` : ''}`,
   },
+
+  terms: (price: string, size: number) => `${price} each, once all ${size} seats are taken.`,
+  when: 'When',
+  atTime: 'Time',
+  agreeLater: 'We’ll agree',
+  agreeHint: (hours: number) => `It stays open for ${hours} hours. You can set a time later.`,
+  nairobiTime: 'Kenyan time. Free seats can be taken until then.',
+  stockRule: (hours: number) =>
+    `This deal is limited. Empty seats are held for ${hours} hours. After that, people can join while stock lasts.`,
+  whoMayJoin: 'Who may join',
+  audiences: { public: 'Anyone nearby', friends: 'My friends', link: 'Only people with the link' },
+  note: 'Note (optional)',
+  noteExample: 'Beginners welcome. Meet at the gate.',
+  showName: 'Show my name',
+  namedHint: 'Fellow members will see your name and photo. Nobody else will.',
+  unnamedHint: 'Nobody will see your name, and you will not be in the conversation.',
+  startPlan: 'Start the group',
+
+  toBeAgreed: 'Time to be agreed',
+  audienceFacts: { friends: 'For the starter’s friends', link: 'Only people with the link' },
+  startersNote: 'The starter’s note',
+  heldUntil: (time: string) =>
+    `This deal is limited. The empty seats are held until ${time}. After that, people can join while stock lasts.`,
+  noLongerHeld: (hours: number) =>
+    `This deal is limited, and empty seats are held only for the first ${hours} hours. People can join while stock lasts.`,
+  setTime: 'Set the time',
+  moveTime: 'Move the time',
+  saveTime: 'Save and tell everyone',
+  timeSaved: 'The time is saved, and everyone has been told.',
+  noTimeLeft: (days: number) =>
+    `No other time is left within the deal’s hours and ${days} days of the group’s start.`,
+  calendar: {
+    add: 'Add to calendar',
+    summary: (headline: string, business: string) => `${headline} at ${business}`,
+    description: (price: string) => `${price} each, paid to the business on the spot.`,
+  },
+
+  whoIsComing: 'Who is coming',
+  members: 'Members',
+  you: 'You',
+  starter: 'Starter',
+  unnamed: (place: number) => `Member ${place}`,
+  remove: (name: string) => `Remove ${name}`,
+  removeQuestion: 'They will be told, and cannot rejoin this group.',
+  confirmRemove: 'Yes, remove',
+  keep: 'Keep',
+  advice:
+    'Meeting for the first time? Meet at the business, and tell someone where you are going. Never send money to another member.',
+  conversation: 'Conversation',
+  seatIsUnnamed: 'Your seat is unnamed. Show your name to read the conversation and write in it.',
+  howWasIt: 'How was it?',
+  stayInTouch: 'Add the others as friends below, to plan the next one together.',
+
+  happening: 'Happening near you',
+  seatsLeft: (count: number) => (count === 1 ? '1 seat left' : `${count} seats left`),
+  youAreIn: 'You are in',
+  ofFriend: 'A friend’s plan',
+  nothingHappening: 'No plans near you yet. Start one from any group deal.',
+  notLoaded: 'The plans did not load.',
 };
 
 export const plansServer = {

@@ -17,7 +17,72 @@ export const plans: typeof en.plans = {
     months: 'Jan Feb Mac Apr Mei Jun Jul Ago Sep Okt Nov Des',
     // As a clock shows it. Spoken Swahili counts from dawn, so "saa 7" would be six hours off.
     clock: (hour, minute) => `${hour}:${String(minute).padStart(2, '0')}`,
+    daysLeft: (days, hours) => `Siku ${days}${hours ? ` saa ${hours}` : ''}`,
   },
+
+  terms: (price, size) => `${price} kila mmoja, nafasi zote ${size} zikichukuliwa.`,
+  when: 'Lini',
+  atTime: 'Saa',
+  agreeLater: 'Tutakubaliana',
+  agreeHint: (hours) => `Kitakuwa wazi kwa saa ${hours}. Unaweza kuweka wakati baadaye.`,
+  nairobiTime: 'Saa za Kenya. Nafasi zilizobaki zinaweza kuchukuliwa hadi wakati huo.',
+  stockRule: (hours) =>
+    `Ofa hii ina idadi maalum. Nafasi tupu huhifadhiwa kwa saa ${hours}. Baadaye, watu wanaweza kujiunga ofa ikiwa bado ipo.`,
+  whoMayJoin: 'Nani anaweza kujiunga',
+  audiences: {
+    public: 'Yeyote aliye karibu',
+    friends: 'Marafiki zangu',
+    link: 'Walio na kiungo pekee',
+  },
+  note: 'Dokezo (si lazima)',
+  noteExample: 'Wanaoanza wanakaribishwa. Tukutane langoni.',
+  showName: 'Onyesha jina langu',
+  namedHint: 'Wanakikundi wenzako wataona jina na picha yako. Hakuna mwingine atakayeona.',
+  unnamedHint: 'Hakuna atakayeona jina lako, na hutakuwa kwenye mazungumzo.',
+  startPlan: 'Anzisha sasa',
+
+  toBeAgreed: 'Wakati haujapangwa',
+  audienceFacts: { friends: 'Kwa marafiki wa mwanzilishi', link: 'Walio na kiungo pekee' },
+  startersNote: 'Dokezo la mwanzilishi',
+  heldUntil: (time) =>
+    `Ofa hii ina idadi maalum. Nafasi tupu zimehifadhiwa hadi ${time}. Baadaye, watu wanaweza kujiunga ofa ikiwa bado ipo.`,
+  noLongerHeld: (hours) =>
+    `Ofa hii ina idadi maalum, na nafasi tupu huhifadhiwa kwa saa ${hours} za kwanza pekee. Watu wanaweza kujiunga ofa ikiwa bado ipo.`,
+  setTime: 'Weka wakati',
+  moveTime: 'Badilisha wakati',
+  saveTime: 'Hifadhi na uwaarifu wote',
+  timeSaved: 'Wakati umehifadhiwa, na wote wamearifiwa.',
+  noTimeLeft: (days) =>
+    `Hakuna wakati mwingine uliobaki ndani ya saa za ofa na siku ${days} tangu kikundi kianzishwe.`,
+  calendar: {
+    add: 'Weka kwenye kalenda',
+    summary: (headline, business) => `${headline} kwa ${business}`,
+    description: (price) => `${price} kila mmoja, unalipa biashara papo hapo.`,
+  },
+
+  whoIsComing: 'Wanaokuja',
+  members: 'Wanakikundi',
+  you: 'Wewe',
+  starter: 'Mwanzilishi',
+  unnamed: (place) => `Mwanakikundi ${place}`,
+  remove: (name) => `Mwondoe ${name}`,
+  removeQuestion: 'Ataarifiwa, na hataweza kujiunga tena na kikundi hiki.',
+  confirmRemove: 'Ndiyo, mwondoe',
+  keep: 'Abaki',
+  advice:
+    'Mnakutana kwa mara ya kwanza? Kutaneni kwenye biashara yenyewe, na umwambie mtu unakoenda. Usimtumie mwanakikundi pesa kamwe.',
+  conversation: 'Mazungumzo',
+  seatIsUnnamed:
+    'Nafasi yako haina jina. Onyesha jina lako ili usome na uandike kwenye mazungumzo.',
+  howWasIt: 'Ilikuwaje?',
+  stayInTouch: 'Waongeze wenzako kama marafiki hapa chini, mpange tena pamoja.',
+
+  happening: 'Yanayoendelea karibu nawe',
+  seatsLeft: (count) => `Nafasi ${count} ${count === 1 ? 'imebaki' : 'zimebaki'}`,
+  youAreIn: 'Umo',
+  ofFriend: 'Mpango wa rafiki',
+  nothingHappening: 'Bado hakuna mipango karibu nawe. Anzisha mmoja kwenye ofa yoyote ya kikundi.',
+  notLoaded: 'Mipango haijapakia.',
 };
 
 export const plansServer: typeof en.plansServer = {

@@ -1,0 +1,24 @@
+import { useOverlay } from '@synchronia/design';
+import { type Deal, paths } from '@synchronia/domain';
+import { useGroupActions, useHasPlans } from '@synchronia/domain/client';
+import { lazy } from 'react';
+import { useNavigate } from 'react-router-dom';
+
+const StartDialog = lazy(() => import('../plans/start-dialog'));
+
+/** Starts a group and leads to it. Where groups are plans, `dialog` first asks for the plan. */
+export function useStartGroup(deal: Deal | undefined) {
+  const hasPlans = useHasPlans();
+  const { isBusy, start } = useGroupActions();
+  const navigate = useNavigate();
+  const [dialog, ask] = useOverlay(
+    (onClosed) => deal && <StartDialog deal={deal} onClosed={onClosed} />,
+  );
+
+  async function startAtOnce() {
+    const group = deal && (await start(deal._id, deal.pricePerParticipants));
+    if (group) void navigate(paths.group(group._id));
+  }
+
+  return { dialog, isBusy, start: hasPlans ? ask : startAtOnce };
+}
