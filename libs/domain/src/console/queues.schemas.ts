@@ -1,6 +1,7 @@
 import { array, type InferType, number, object, string } from 'yup';
 import { REPORT_KINDS, REPORT_REASONS } from '../choices';
 import { cursorPagingFields, cursorQueryFields } from '../contracts/fields';
+import { quotedMessage } from '../conversations/conversations.schemas';
 
 export const getQueueSizes = {
   answer: object({
@@ -24,7 +25,7 @@ const openReport = object({
       .defined(),
     name: string().defined(),
   }),
-  /** Whose profile or review it is. Null for a deal. */
+  /** Whose profile, review or message it is. Null for a deal. */
   userId: string().nullable().defined(),
   username: string().nullable().defined(),
   business: string().nullable().defined(),
@@ -33,6 +34,8 @@ const openReport = object({
   laterContent: array(string().defined()).defined(),
   /** Null once they are deleted. */
   contentNow: string().nullable().defined(),
+  /** For a message: it, among those that stood beside it when it was reported. */
+  context: array(quotedMessage).defined(),
   /** The open reports about the same thing, this one included. */
   reportCount: number().defined(),
 });

@@ -119,6 +119,8 @@ export const sendMessage = {
     text: textField(conversationLimits.messageLength),
     dealId: textField(limits.idLength),
     groupId: textField(limits.idLength),
+    /** Who wrote it. Any other caller gets 403. */
+    senderId: textField(limits.idLength),
   }),
   answer: object({ message }),
 };

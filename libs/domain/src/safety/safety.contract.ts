@@ -26,6 +26,7 @@ export const unblockPerson = defineContract({
 export const sendReport = defineContract({
   method: 'POST',
   path: '/api/v1/reports',
-  summary: "Reports a user, a review or a deal. Repeating updates the caller's open report.",
+  summary:
+    "Reports a user, a review, a deal, or a message that the caller can read. Repeating updates the caller's open report.",
   schemas: async () => (await schemas()).sendReport,
 });

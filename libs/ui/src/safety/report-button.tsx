@@ -1,15 +1,22 @@
 import { mdiFlagOutline } from '@mdi/js';
 import { QuietButton, useOverlay } from '@synchronia/design';
-import type { ReportTarget } from '@synchronia/domain';
+import type { ReportKind, ReportTarget } from '@synchronia/domain';
 import { type NamedPerson, useMessages } from '@synchronia/domain/client';
 import { lazy } from 'react';
 
 const ReportDialog = lazy(() => import('./report-dialog'));
 
-export const useReportDialog = (target: ReportTarget, writer?: NamedPerson) =>
-  useOverlay((onClosed) => <ReportDialog target={target} writer={writer} onClosed={onClosed} />);
+/** A message is reported from its own menu. */
+type Target = ReportTarget & { kind: Exclude<ReportKind, 'message'> };
 
-export function ReportButton(target: ReportTarget) {
+export function useReportDialog(target: Target, writer?: NamedPerson) {
+  const title = useMessages().safety.report[target.kind];
+  return useOverlay((onClosed) => (
+    <ReportDialog title={title} target={target} writer={writer} onClosed={onClosed} />
+  ));
+}
+
+export function ReportButton(target: Target) {
   const messages = useMessages();
   const [dialog, open] = useReportDialog(target);
   return (

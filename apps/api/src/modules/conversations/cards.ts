@@ -58,7 +58,7 @@ async function groupOffers(store: Store, viewerId: string, origin: string, ids: 
       participants: group.seats,
       isOver: group.status === 'expired' || group.status === 'cancelled',
       seatsLeft: group.seats - group.seatsTaken,
-      meetAt: null,
+      meetAt: group.meetAt?.toISOString() ?? null,
     });
   }
   return offers;

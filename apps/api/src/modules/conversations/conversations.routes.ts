@@ -7,6 +7,7 @@ import {
   openConversation,
   sendMessage,
 } from '@synchronia/domain';
+import { assertIsOwn } from '../../platform/actor';
 import { done, type Route } from '../../platform/doors';
 import type { Services } from '../../platform/services';
 import { readHistory, toMessages } from './history';
@@ -29,6 +30,7 @@ export function conversationRoutes(route: Route, { store, settings }: Services) 
     return { ...paging, edition, messages: await toMessages(store, actor.id, origin, rows) };
   });
   route(sendMessage, async ({ actor, params, body, origin }) => {
+    if (body.senderId) assertIsOwn(actor.id, body.senderId);
     const row = await writeMessage(store, actor, params.id, body, {
       isLimited: settings.rateLimit,
     });

@@ -12,7 +12,7 @@ export const noConversation = () => notFound((say) => say.conversations.notFound
 
 /** SQL about a row of `groups`: it met or failed more than this many days ago. */
 export const isLongPast = ({ clock }: Store, days: number) =>
-  sql<boolean>`groups.ends_at < ${clock()}::timestamptz - ${days * 24} * interval '1 hour'`;
+  sql<boolean>`greatest(groups.ends_at, groups.meet_at) < ${clock()}::timestamptz - ${days * 24} * interval '1 hour'`;
 
 export const refusalFor = (store: Store, viewerId: string) => sql<Conversation['refusal']>`case
   when groups.id is null and not ${isFriend('person.id', viewerId)} then 'not-friends'

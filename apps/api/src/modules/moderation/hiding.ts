@@ -3,10 +3,11 @@ import { type Actor, assertOperator } from '../../platform/actor';
 import { inTransaction, type Store } from '../../platform/database/store';
 import { notFound } from '../../platform/errors';
 import { setDealHidden } from '../catalogue';
+import { setMessageHidden, wordsOfMessage } from '../conversations';
 import { setReviewHidden } from '../social';
 import { closeReportsAbout } from './reports';
 
-const HIDERS = { review: setReviewHidden, deal: setDealHidden };
+const HIDERS = { review: setReviewHidden, deal: setDealHidden, message: setMessageHidden };
 
 export type HideableKind = keyof typeof HIDERS;
 
@@ -28,7 +29,7 @@ interface Hidden {
   kind: HideableKind;
   id: string;
   hiddenAt: Date;
-  business: string;
+  business: string | null;
   content: string;
 }
 
@@ -41,7 +42,10 @@ export async function findHidden({ db }: Store, actor: Actor, limit: number) {
       union all
       select 'review', id, hidden_at, business_id, text
       from reviews join hidden_reviews using (business_id, user_id)
-    ) as hidden join businesses on businesses.id = business_id
+      union all
+      select 'message', id, hidden_at, null, ${sql.raw(wordsOfMessage('messages'))}
+      from messages where hidden_at is not null
+    ) as hidden left join businesses on businesses.id = business_id
     order by hidden_at desc, hidden.id limit ${limit}`.execute(db);
   return rows;
 }

@@ -53,6 +53,10 @@ function addReportsCommand(program: Command, { terminal, services }: CommandCont
           `content:  ${report.content}`,
           ...report.laterContent.map((words) => `then:     ${words}`),
           ...changeSince(report),
+          ...(report.context ?? []).map(
+            ({ isReported, createdAt, username, text }) =>
+              `${isReported ? 'reported:' : 'around:  '} ${createdAt} ${username}: ${text}`,
+          ),
           `reporter: ${report.reporterId} ${report.reporterEmail ?? `the business ${report.reporterBusiness}`}`,
           ...(report.details ? [`details:  ${report.details}`] : []),
         ],
@@ -74,7 +78,7 @@ function addHideCommands(program: Command, { terminal, services }: CommandContex
     program
       .command(name)
       .description(description)
-      .addArgument(new Argument('<kind>', 'what it is').choices(['review', 'deal']))
+      .addArgument(new Argument('<kind>', 'what it is').choices(['review', 'deal', 'message']))
       .argument('<id>', 'its id')
       .option('--json', 'print the outcome as JSON')
       .action(async (kind: HideableKind, id: string, { json }: { json?: boolean }) => {
@@ -83,12 +87,16 @@ function addHideCommands(program: Command, { terminal, services }: CommandContex
         terminal.out(`${json ? JSON.stringify({ kind, id, isHidden }) : outcome}\n`);
       });
 
-  addSwitch('hide', true, 'hide a review or a deal from shoppers, and close its reports');
-  addSwitch('unhide', false, 'show a hidden review or deal again');
+  addSwitch(
+    'hide',
+    true,
+    'hide a review, a deal or a reported message from shoppers, and close its reports',
+  );
+  addSwitch('unhide', false, 'show a hidden review, deal or message again');
 
   program
     .command('hidden')
-    .description('list the hidden reviews and deals, newest first')
+    .description('list the hidden reviews, deals and messages, newest first')
     .option('--limit <count>', 'how many to list', parseCount, 50)
     .option('--json', 'print them as JSON')
     .action(async ({ limit, json }: ListFlags) => {
@@ -98,7 +106,7 @@ function addHideCommands(program: Command, { terminal, services }: CommandContex
         none: 'Nothing is hidden.',
         linesOf: ({ kind, id, hiddenAt, business, content }) => [
           `${kind} ${id}  ${hiddenAt.toISOString()}`,
-          `business: ${business}`,
+          ...(business ? [`business: ${business}`] : []),
           `content:  ${content}`,
         ],
       });

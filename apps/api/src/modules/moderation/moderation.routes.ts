@@ -38,6 +38,7 @@ async function findOpenReports(store: Store, actor: Actor, query: PageQuery) {
       ...{ _id: row.id, createdAt: row.createdAt.toISOString(), reportCount: row.reportCount },
       ...{ kind, targetId, reason, details, userId, username, business, contentNow },
       ...wordingsOf(row.keptWords, contentNow),
+      context: row.keptContext,
       reporter: {
         _id: row.reporterId,
         kind: row.reporterBusiness ? 'business' : 'shopper',

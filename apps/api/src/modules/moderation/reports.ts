@@ -1,5 +1,6 @@
 import {
   limits,
+  type QuotedMessage,
   type ReportDetails,
   type ReportKind,
   type ReportTarget,
@@ -12,6 +13,7 @@ import { done, type Route } from '../../platform/doors';
 import { invalidInput, notFound } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import type { Merge } from '../catalogue';
+import { quoteAround, wordsOfMessage } from '../conversations';
 
 const KEPT_MS = limits.reportKeptDays * 86_400_000;
 const WORDINGS_KEPT = 10;
@@ -36,6 +38,12 @@ const TARGETS: Record<ReportKind, { column: string; now: string }> = {
         headline || E'\\n' || target.description as words
       from deals target join businesses on businesses.id = business_id`,
   },
+  message: {
+    column: 'message_id',
+    now: `select target.id, sender_id as writer_id, username, null::text as business,
+        ${wordsOfMessage('target')} as words
+      from messages target join users on users.id = sender_id`,
+  },
 };
 
 const wordsNow = sql<string | null>`coalesce(${sql.join(
@@ -46,12 +54,13 @@ const wordsNow = sql<string | null>`coalesce(${sql.join(
 
 /**
  * What is reported need not be visible: nobody escapes a report by blocking its sender first. Its
- * words are copied, so nobody does by editing or deleting them.
+ * words are copied, so nobody does by editing or deleting them. `around` is kept beside them.
  */
 async function report(
   { db, clock }: Store,
   actor: Shopper | Staff,
   { kind, targetId, reason, details }: ReportTarget & ReportDetails,
+  around: QuotedMessage[] = [],
 ) {
   const { column, now } = TARGETS[kind];
   const [reporter, reporterId, mayReport] =
@@ -61,9 +70,9 @@ async function report(
   if (targetId === reporterId) throw invalidInput({ targetId: (say) => say.notYourself });
   const { rows } = await sql`
         insert into reports (${reporter}, kind, target_id, ${sql.raw(column)}, reason, details,
-          created_at, kept_writer_id, kept_username, kept_business, kept_words)
+          created_at, kept_writer_id, kept_username, kept_business, kept_words, kept_context)
         select ${reporterId}, ${kind}, id, id, ${reason}, ${details},
-          ${clock()}, writer_id, username, business, array[words]
+          ${clock()}, writer_id, username, business, array[words], ${JSON.stringify(around)}::jsonb
         from (${sql.raw(now)} where target.id = ${targetId} and ${mayReport} for key share of target) as now
         on conflict (${reporter}, kind, target_id) where closed_at is null and ${reporter} is not null
         do update set
@@ -72,7 +81,10 @@ async function report(
           kept_words = case when reports.kept_words @> excluded.kept_words then reports.kept_words
             else reports.kept_words[:${sql.lit(WORDINGS_KEPT - 1)}] || excluded.kept_words end
         returning id`.execute(db);
-  if (!rows.length) throw notFound((say) => say[`${kind}NotFound`]);
+  if (rows.length) return;
+  throw notFound((say) =>
+    kind === 'message' ? say.conversations.messageNotFound : say[`${kind}NotFound`],
+  );
 }
 
 /** A business reports a review of itself. Any other review is as unknown as one that does not exist. */
@@ -83,7 +95,11 @@ export const reportReviewOf = (
 ) => report(store, actor, { kind: 'review', targetId: reviewId, ...said });
 
 export function reportRoutes(route: Route, { store }: Services) {
-  route(sendReport, ({ actor, body }) => report(store, actor, body).then(done));
+  route(sendReport, async ({ actor, body }) => {
+    // A message is private, so only someone who can read it may put it before the operator.
+    const around = body.kind === 'message' ? await quoteAround(store, actor, body.targetId) : [];
+    return report(store, actor, body, around).then(done);
+  });
 }
 
 /** `contentNow` is null once what was reported is deleted. A business has no `reporterEmail`. */
@@ -108,6 +124,7 @@ export function selectReports({ db }: Store, actor: Actor) {
       'keptUsername as username',
       'keptBusiness as business',
       'keptWords',
+      'keptContext',
       'targetGoneAt',
       wordsNow.as('contentNow'),
     ]);
@@ -130,10 +147,11 @@ export async function findReports(
     .orderBy('reports.id')
     .limit(limit)
     .execute();
-  return rows.map(({ keptWords, targetGoneAt, reporterBusiness, ...report }) => ({
+  return rows.map(({ keptWords, keptContext, targetGoneAt, reporterBusiness, ...report }) => ({
     ...report,
     ...(reporterBusiness && { reporterBusiness }),
     ...wordingsOf(keptWords, report.contentNow),
+    ...(report.kind === 'message' && { context: keptContext }),
     keptUntil: targetGoneAt && new Date(+targetGoneAt + KEPT_MS),
   }));
 }
@@ -174,7 +192,7 @@ export async function removeOutdatedReports({ db, clock }: Store) {
   await db.deleteFrom('reports').where('targetGoneAt', '<', before).execute();
   await db
     .updateTable('reports')
-    .set({ keptWords: sql`'{}'` })
+    .set({ keptWords: sql`'{}'`, keptContext: '[]' })
     .where('closedAt', '<', before)
     .where(sql<boolean>`kept_words <> '{}'`)
     .execute();

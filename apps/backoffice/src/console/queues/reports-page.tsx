@@ -57,7 +57,7 @@ function ReportCard({ report, hide, disable, dismiss }: Actions & { report: Open
               {text.disable(username)}
             </ActionButton>
           )}
-          {!isGone && (
+          {!isGone && kind !== 'message' && (
             <Button component={Link} to={findPath(FOUND_UNDER[kind], report.targetId)}>
               {text.lookUp}
             </Button>
@@ -65,7 +65,21 @@ function ReportCard({ report, hide, disable, dismiss }: Actions & { report: Open
         </>
       }
     >
-      {content.trim() && <Quoted>{content}</Quoted>}
+      {kind !== 'message' && content.trim() && <Quoted>{content}</Quoted>}
+      {report.context.map((message, index) => {
+        const label = facts(message.username, moment(message.createdAt));
+        return message.isReported ? (
+          <Quoted key={index} label={facts(text.reported, label)}>
+            {message.text}
+          </Quoted>
+        ) : (
+          <Hint key={index} sx={{ whiteSpace: 'pre-wrap' }}>
+            <b>{label}</b>
+            <br />
+            {message.text}
+          </Hint>
+        );
+      })}
       {laterContent.map((words) => (
         <Quoted key={words} label={text.later}>
           {words}

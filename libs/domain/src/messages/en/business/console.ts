@@ -33,7 +33,8 @@ const queues = {
   reports: {
     title: 'Reports',
     empty: 'No report is open.',
-    kinds: { user: 'Profile', review: 'Review', deal: 'Deal' },
+    kinds: { user: 'Profile', review: 'Review', deal: 'Deal', message: 'Chat message' },
+    reported: 'Reported',
     reasons: {
       scam: 'Scam',
       offensive: 'Offensive',

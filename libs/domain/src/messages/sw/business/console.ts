@@ -35,7 +35,8 @@ const queues: Pick<Words, 'applications' | 'reports' | 'messages'> = {
   reports: {
     title: 'Ripoti',
     empty: 'Hakuna ripoti iliyo wazi.',
-    kinds: { user: 'Wasifu', review: 'Maoni', deal: 'Ofa' },
+    kinds: { user: 'Wasifu', review: 'Maoni', deal: 'Ofa', message: 'Ujumbe wa mazungumzo' },
+    reported: 'Ulioripotiwa',
     reasons: {
       scam: 'Ulaghai',
       offensive: 'Inakera',
