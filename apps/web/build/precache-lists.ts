@@ -4,9 +4,10 @@ import type { Built } from '../../../libs/browser/build/build-service-worker.ts'
 const SHELL = ['shell.html', 'src/head-start/head-start.ts'];
 const BROWSING_SCREENS = ['src/pages/deal-page.tsx', 'src/pages/favorites-page.tsx'];
 const SWAHILI = ['../../libs/domain/src/messages/sw/catalogue.ts'];
-// Kept also with the data saver on: the way to a voucher, and what tells of a failure.
+// Kept also with the data saver on: the way to a voucher and to a waiting message, and what tells of a failure.
 const VITAL_SCREENS = [
   'src/pages/voucher-pages.tsx',
+  'src/pages/messages-page.tsx',
   '../../libs/design/src/feedback/toast-stack.tsx',
   '../../libs/design/src/pictures/failed.webp',
   '../../libs/ui/src/shell/sidebar-drawer.tsx',

@@ -1,3 +1,4 @@
+export { asksForMoney } from './conversations/asks-for-money';
 export { conversationLimits } from './conversations/conversation-limits';
 export {
   getConversation,

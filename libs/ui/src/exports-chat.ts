@@ -1,1 +1,2 @@
-export {};
+export { ConversationList, ConversationPrompt } from './conversations/conversation-list';
+export { ConversationScreen } from './conversations/conversation-screen';

@@ -2,6 +2,7 @@ import type { Credentials, SignUpDetails } from '../auth/auth-forms';
 import type { Messages } from '../messages/en/catalogue';
 import type { Coordinates } from '../region/coordinates';
 import type { Transport } from './api/send';
+import type { Outbox } from './conversations/outbox';
 
 /** A user as their identity provider knows them. */
 export interface Identity {
@@ -63,6 +64,8 @@ export interface StoreContext extends Platform {
   hold?: Promise<void>;
   /** By endpoint: the list that is kept for Back. */
   keptLists: Record<string, { unsubscribe(): void }>;
+  /** Made when messages are first needed. */
+  outbox?: Outbox;
   /** Set only where storage fails. */
   isSignOutOwed?: boolean;
 }

@@ -9,6 +9,7 @@ export const STORAGE_KEYS = [
   'lastPosition',
   'recentSearches',
   'offlineCopy',
+  'outbox',
 ] as const;
 /** The others belong to the device, and outlive a session. */
 type StorageKey =

@@ -10,13 +10,14 @@ import {
   DetailHeading,
   DetailStates,
   Icon,
+  OnDemand,
   OutsideButton,
   row,
   SavingBadge,
 } from '@synchronia/design';
 import { type Deal, mapsLink, paths } from '@synchronia/domain';
 import { useConfig, useDeal, useMessages, useRecordView } from '@synchronia/domain/client';
-import { useEffect, useEffectEvent } from 'react';
+import { lazy, useEffect, useEffectEvent } from 'react';
 import { Link } from 'react-router-dom';
 import { DealOffer } from '../groups/deal-offer';
 import { ReportButton } from '../safety/report-button';
@@ -24,6 +25,10 @@ import { ShareAction } from '../share/share-action';
 import { LikeButton } from './deal-card';
 import { DealPictures } from './deal-pictures';
 import { SmallPrint } from './small-print';
+
+const SendToFriends = lazy(async () => ({
+  default: (await import('../conversations/send-to-friends')).SendToFriends,
+}));
 
 // By its own width, since it is drawn both as a page and in a pane.
 const layout = {
@@ -98,6 +103,11 @@ function LoadedDeal({ deal }: { deal: Deal }) {
           >
             {text.seeBusiness}
           </Button>
+          {features.includes('friends') && (
+            <OnDemand>
+              <SendToFriends card={{ dealId: deal._id }} />
+            </OnDemand>
+          )}
           <ShareAction
             path={paths.sharedDeal(deal._id)}
             text={messages.share.deal(deal.adTitle, deal.title)}

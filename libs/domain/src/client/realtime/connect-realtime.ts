@@ -1,13 +1,16 @@
 import { dealFingerprint, MAX_WATCHED_DEALS } from '../../realtime/realtime-events';
 import { api } from '../api/base-api';
 import { forgetSession } from '../auth/session';
+import { changeIn, conversationsApi } from '../conversations/conversations-api';
+import { outboxOf } from '../conversations/outbox';
 import { cachedDeals, refreshCachedDeal } from '../deals/cached-deals';
 import { refreshAccount } from '../profile/profile';
 import type { ClientStore } from '../store';
 import { openSocket } from './open-socket';
 
 /** Keeps the store's cache as fresh as the server, until the function that it returns is called. */
-export function connectRealtime({ dispatch, getState, subscribe }: ClientStore) {
+export function connectRealtime(store: ClientStore) {
+  const { dispatch, getState, subscribe } = store;
   const platform = dispatch((_dispatch, _getState, extra) => extra);
   const { socket, close } = openSocket(platform, () => void dispatch(forgetSession('expired')));
   const refetch = (...tags: ('Notifications' | 'Favorites' | 'Groups' | 'Vouchers' | 'People')[]) =>
@@ -33,6 +36,7 @@ export function connectRealtime({ dispatch, getState, subscribe }: ClientStore) 
     watchedIds = new Set();
     seenAnswers = undefined;
     watchNewDeals();
+    // Conversations depend on groups, and so catch up too.
     refetch('Notifications', 'Groups', 'Vouchers');
     if (hasConnected) refetch('Favorites', 'People');
     hasConnected = true;
@@ -45,6 +49,9 @@ export function connectRealtime({ dispatch, getState, subscribe }: ClientStore) 
     refetch('People', 'Groups');
     dispatch(refreshAccount());
   });
+  socket.on('conversation:changed', ({ conversationId }) =>
+    dispatch(conversationsApi.util.invalidateTags([...changeIn(conversationId)])),
+  );
   socket.on('vouchers:changed', () => refetch('Vouchers'));
 
   socket.on('deal:changed', ({ dealId, deal }) => {
@@ -55,7 +62,11 @@ export function connectRealtime({ dispatch, getState, subscribe }: ClientStore) 
   });
 
   const unsubscribe = subscribe(watchNewDeals);
+  // What waits is sent from whichever page is open.
+  const userId = getState().session.account?._id;
+  const stopSending = userId ? outboxOf(store, userId).subscribe(() => undefined) : undefined;
   return () => {
+    stopSending?.();
     unsubscribe();
     close();
   };
