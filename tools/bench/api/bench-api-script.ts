@@ -4,6 +4,7 @@ import { copyOfBuild } from '../../rig/copy-of-build';
 import { printReport, type Row } from '../report';
 import { type Databases, openDatabases } from './data/open-databases';
 import { againstPostgis } from './parts/against-postgis';
+import { conversationGrowth } from './parts/conversation-growth';
 import { embedded } from './parts/embedded';
 import { feedGrowth } from './parts/feed-growth';
 import { imports } from './parts/imports';
@@ -20,6 +21,7 @@ const PARTS = new Map<string, () => Promise<Row[]>>([
   ['search', async () => typoSearch(await databases())],
   ['lists', async () => otherGrowth(await databases())],
   ['stats', async () => statsGrowth(await product())],
+  ['conversations', async () => conversationGrowth(await product())],
   ['http', async () => overHttp(await databases(), await product())],
   ['import', async () => imports(await product())],
   ['replicas', async () => replicas(await databases(), await product())],

@@ -1,4 +1,5 @@
-export { useConversations, useOpenConversation, useUnreadMessages } from './conversations/inbox';
+export { useConversations, useOpenConversation } from './conversations/inbox';
+export { useUnreadMessages } from './conversations/unread';
 export type { UnsentMessage } from './conversations/outbox-storage';
 export {
   useConversation,

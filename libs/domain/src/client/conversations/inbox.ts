@@ -1,9 +1,6 @@
-import { skipToken } from '@reduxjs/toolkit/query';
 import type { Conversation } from '../../conversations/conversations.schemas';
 import { DETAIL_OPTIONS, usePages } from '../api/queries';
 import { useOutcome } from '../notices';
-import { useConfig } from '../site';
-import { useClientSelector } from '../store-hooks';
 import { conversationsApi } from './conversations-api';
 
 const itemsOf = (page: { conversations: Conversation[] }) => page.conversations;
@@ -11,16 +8,6 @@ const itemsOf = (page: { conversations: Conversation[] }) => page.conversations;
 /** The user's conversations, the latest first. */
 export const useConversations = () =>
   usePages(conversationsApi.useListConversationsInfiniteQuery({}, DETAIL_OPTIONS), itemsOf);
-
-/** In all of the user's conversations. It asks nothing while the feature is off. */
-export function useUnreadMessages(): number {
-  const isSignedIn = useClientSelector((state) => !!state.session.account);
-  const isWanted = useConfig().features.includes('friends') && isSignedIn;
-  const { currentData } = conversationsApi.useListConversationsInfiniteQuery(
-    isWanted ? {} : skipToken,
-  );
-  return currentData?.pages[0]?.unreadCount ?? 0;
-}
 
 /** `open` resolves to the id of the conversation with a friend, or to undefined once the shopper has been told why not. */
 export function useOpenConversation() {

@@ -44,20 +44,23 @@ export function openUnsent(storage: KeyValueStorage, userId: string, isSignedIn:
     return stored ? { messages: stored.messages, typed: stored.typed } : NOTHING_UNSENT;
   }
 
+  // A tab that slept through a sign-out must not put the last user's words back on the device.
+  const isLastUser = () => readStored(storage, 'userData', ({ _id }) => _id === userId);
+
   async function apply(change: (unsent: Unsent) => Unsent) {
-    const stored = await read();
+    const [stored, mayWrite] = await Promise.all([read(), isLastUser()]);
     // Checked after the wait, so that nothing is written once a sign-out has wiped the storage.
     if (!isSignedIn()) return NOTHING_UNSENT;
     const { messages, typed } = isStored ? stored : known;
     const lost = writtenHere.filter((message) => !messages.some(isSame(message)));
-    const before = [...lost, ...messages];
+    const before = [...messages, ...lost];
     const next = change({ messages: before, typed });
     writtenHere = next.messages.filter(
       (one) => !one.refusal && (writtenHere.some(isSame(one)) || !before.some(isSame(one))),
     );
     const json = JSON.stringify(next);
     if (json !== JSON.stringify(isStored ? stored : known)) {
-      await writeStored(storage, 'outbox', { ownerId: userId, ...next });
+      if (mayWrite) await writeStored(storage, 'outbox', { ownerId: userId, ...next });
       isStored = json === JSON.stringify(await read());
     }
     if (json !== JSON.stringify(known)) known = next;

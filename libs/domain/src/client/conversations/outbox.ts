@@ -18,7 +18,8 @@ const RETRY_MS = 3000;
 export interface Outbox {
   userId: string;
   getUnsent(): Unsent;
-  /** It sends for as long as anything listens. */
+  /** It goes on trying for as long as a message waits, or anything listens. */
+  sendWaiting(): void;
   subscribe(listener: () => void): () => void;
   /** Gives the new message's `clientId`. */
   post(conversationId: string, content: Omit<MessageDraft, 'clientId'>): string;
@@ -58,7 +59,7 @@ function openOutbox(
   const changeStored = openUnsent(storage, userId, isSignedIn);
   const listeners = new Set<() => void>();
   let unsent = NOTHING_UNSENT;
-  let timer: ReturnType<typeof setInterval> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let isSending = false;
 
   async function update(change?: (unsent: Unsent) => Unsent) {
@@ -98,26 +99,22 @@ function openOutbox(
     await update();
     if (isSending) return;
     isSending = true;
-    for (;;) {
-      const next = unsent.messages.find(({ refusal }) => !refusal);
-      if (!next || getState().connection !== 'online' || !(await send(next))) break;
-    }
+    clearTimeout(timer);
+    const first = () => unsent.messages.find(({ refusal }) => !refusal);
+    let next = first();
+    while (next && getState().connection === 'online' && (await send(next))) next = first();
     isSending = false;
+    if (isCurrent() && (first() || listeners.size)) timer = setTimeout(sendWaiting, RETRY_MS);
   }
 
   return {
     userId,
     getUnsent: () => unsent,
+    sendWaiting,
     subscribe(listener) {
       listeners.add(listener);
-      timer ??= setInterval(sendWaiting, RETRY_MS);
       void sendWaiting();
-      return () => {
-        listeners.delete(listener);
-        if (listeners.size) return;
-        clearInterval(timer);
-        timer = undefined;
-      };
+      return () => void listeners.delete(listener);
     },
     post(conversationId, content) {
       const draft = { ...content, clientId: newIdempotencyKey() };

@@ -1,11 +1,10 @@
 import { dealFingerprint, MAX_WATCHED_DEALS } from '../../realtime/realtime-events';
 import { api } from '../api/base-api';
 import { forgetSession } from '../auth/session';
-import { changeIn, conversationsApi } from '../conversations/conversations-api';
-import { outboxOf } from '../conversations/outbox';
 import { cachedDeals, refreshCachedDeal } from '../deals/cached-deals';
 import { refreshAccount } from '../profile/profile';
 import type { ClientStore } from '../store';
+import { followConversations } from './follow-conversations';
 import { openSocket } from './open-socket';
 
 /** Keeps the store's cache as fresh as the server, until the function that it returns is called. */
@@ -36,7 +35,6 @@ export function connectRealtime(store: ClientStore) {
     watchedIds = new Set();
     seenAnswers = undefined;
     watchNewDeals();
-    // Conversations depend on groups, and so catch up too.
     refetch('Notifications', 'Groups', 'Vouchers');
     if (hasConnected) refetch('Favorites', 'People');
     hasConnected = true;
@@ -49,9 +47,6 @@ export function connectRealtime(store: ClientStore) {
     refetch('People', 'Groups');
     dispatch(refreshAccount());
   });
-  socket.on('conversation:changed', ({ conversationId }) =>
-    dispatch(conversationsApi.util.invalidateTags([...changeIn(conversationId)])),
-  );
   socket.on('vouchers:changed', () => refetch('Vouchers'));
 
   socket.on('deal:changed', ({ dealId, deal }) => {
@@ -62,11 +57,9 @@ export function connectRealtime(store: ClientStore) {
   });
 
   const unsubscribe = subscribe(watchNewDeals);
-  // What waits is sent from whichever page is open.
-  const userId = getState().session.account?._id;
-  const stopSending = userId ? outboxOf(store, userId).subscribe(() => undefined) : undefined;
+  const stopFollowing = followConversations(store, socket);
   return () => {
-    stopSending?.();
+    stopFollowing();
     unsubscribe();
     close();
   };
