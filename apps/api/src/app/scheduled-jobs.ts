@@ -17,6 +17,7 @@ import { removeOutdatedReports } from '../modules/moderation';
 import { removeOldNotifications } from '../modules/notifications';
 import {
   clearDemoTraces,
+  keepDemoFriends,
   keepDemoGroups,
   mailOperator,
   removeDecidedApplications,
@@ -48,6 +49,7 @@ export function scheduledJobs(services: Services): Job[] {
   const { store, settings } = services;
   const { features, operatorEmail } = settings;
   const job = (name: string, everyMs: number, run: Job['run']) => ({ name, everyMs, run });
+  const hasDemoFriends = settings.demo && features.includes('friends');
   const hasDemoGroups = settings.demo && features.includes('groups');
 
   return [
@@ -84,7 +86,10 @@ export function scheduledJobs(services: Services): Job[] {
     ...(features.includes('backoffice')
       ? [job('mail-weekly-figures', HOUR_MS / 4, (signal) => mailWeeklyFigures(store, signal))]
       : []),
-    ...(hasDemoGroups ? [job('keep-demo-groups', OFTEN_MS, () => keepDemoGroups(store))] : []),
+    ...(hasDemoGroups ? [job('keep-demo-groups', OFTEN_MS, () => keepDemoGroups(services))] : []),
+    ...(hasDemoFriends
+      ? [job('keep-demo-friends', HOUR_MS / 4, () => keepDemoFriends(services))]
+      : []),
     // The embedded database has no autovacuum.
     ...(settings.databaseUrl ? [] : [job('vacuum', HOUR_MS, (signal) => vacuum(store, signal))]),
   ];

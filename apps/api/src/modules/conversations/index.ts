@@ -5,3 +5,4 @@ export { enterGroup, leaveGroup, openPair, partWriters, withdrawWriter } from '.
 export { quoteAround, setMessageHidden, wordsOfMessage } from './reported';
 export { removeOldMessages } from './retention';
 export { writeMessage } from './writing';
+export { forgetConversations } from './forget-conversations';

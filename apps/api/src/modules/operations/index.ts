@@ -17,6 +17,7 @@ export { marketWeekRoutes } from './console/market-week';
 export { queueRoutes } from './console/queues';
 export { addMessagesCommand, contactRoutes, eraseContactMessages } from './contact/contact';
 export { clearDemoTraces } from './demo/clear-demo-traces';
+export { keepDemoFriends } from './demo/demo-friends';
 export { keepDemoGroups } from './demo/demo-groups';
 export { loadDemo, shouldLoadDemo } from './demo/load-demo';
 export { addDemoCommand } from './demo/remove-demo';

@@ -2,14 +2,13 @@ import type { Store } from '../../../platform/database/store';
 import { DEMO_LOGIN, findUser, forgetBlocks, resetDemoProfile } from '../../accounts';
 import { forgetReviews } from '../../social';
 import { readDemoContent } from './demo-content';
-
-const KEPT_MS = 3_600_000;
+import { TRACES_KEPT_MS } from './demo-friends';
 
 /** Visitors share the demo account, so the reviews, blocks and words that one leaves do not last. */
 export async function clearDemoTraces(store: Store) {
   const user = await findUser(store, { email: DEMO_LOGIN.email });
   if (!user?.isDemo) return;
-  const before = new Date(+store.clock() - KEPT_MS);
+  const before = new Date(+store.clock() - TRACES_KEPT_MS);
   await forgetReviews(store, user.id, before);
   await forgetBlocks(store, user.id, before);
   const { people } = await readDemoContent();

@@ -21,6 +21,8 @@ export interface DemoContent {
   people: Row<'handle' | 'username' | 'profession' | 'about' | Place>[];
   /** One with no category suits any business. */
   reviews: Row<'category' | 'rating' | 'text'>[];
+  /** The demo account's, in order. `with` is a friend's handle or `plan`, and `card` a deal's ref. */
+  chats: Row<'with' | 'from' | 'text' | 'card'>[];
 }
 
 const read = async <Name extends keyof DemoContent>(name: Name) =>
@@ -34,6 +36,7 @@ export const readDemoContent = async (): Promise<DemoContent> => ({
   businesses: await read('businesses'),
   people: await read('people'),
   reviews: await read('reviews'),
+  chats: await read('chats'),
 });
 
 const PICTURE_COUNTS = [3, 4, 2, 3, 2, 4, 3, 2, 3, 4, 1];

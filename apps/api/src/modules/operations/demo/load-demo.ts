@@ -9,6 +9,7 @@ import { refreshScores } from '../../discovery';
 import { addDemoReviews, addLikes } from '../../social';
 import { addDemoNotifications, demoLikes, demoReviews, selectDemoDeals } from './demo-activity';
 import { type DemoContent, demoPicture, demoRecords, readDemoContent } from './demo-content';
+import { keepDemoFriends } from './demo-friends';
 import { keepDemoGroups } from './demo-groups';
 import { addDemoTrade } from './demo-trade';
 
@@ -56,7 +57,8 @@ export async function loadDemo(services: DemoServices) {
 
   const { store } = services;
   await inTransaction(store, (inner) => addPeople({ ...services, store: inner }, content));
-  if (services.settings.features.includes('groups')) await keepDemoGroups(store);
+  if (services.settings.features.includes('groups')) await keepDemoGroups(services);
+  if (services.settings.features.includes('friends')) await keepDemoFriends(services);
   return report;
 }
 
