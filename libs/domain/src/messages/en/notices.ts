@@ -1,5 +1,6 @@
 import { applicationLimits } from '../../applications/application-limits';
 import { consoleLimits } from '../../console/console-limits';
+import { conversationLimits } from '../../conversations/conversation-limits';
 import { limits } from '../../limits';
 import { staffLimits } from '../../staff/staff';
 
@@ -39,6 +40,17 @@ export const privacy = {
       signIns:
         'Each sign-in, with its browser and IP address, for 30 days. To tell you from someone who guesses your password, we keep a scrambled form of those for 180 days.',
       reports: `Reports that you send. A report about you keeps a copy of what was reported for ${limits.reportKeptDays} days, also if you delete your account.`,
+    },
+  },
+  meeting: {
+    title: 'If you meet people here',
+    items: {
+      friends:
+        'Your friends, the requests that you send or decline, and your personal link. Someone whom you decline is not told.',
+      plans:
+        "A plan's time and who may join it, your note, and any group that you were removed from. Fellow members see your name and photo only if you chose that for your seat. Other shoppers nearby can read the note of a public plan.",
+      messages: `Your messages, for ${conversationLimits.keptDays} days, and how far you have read. They are stored on our server without end-to-end encryption. We read one only when it is reported, with a few around it, and that copy stays for ${limits.reportKeptDays} days.`,
+      push: "If you turn notifications on for a device, its address at your browser's push service (Google, Mozilla, Microsoft or Apple), until you sign out there. That service learns when we send one, and cannot read it.",
     },
   },
   businesses: {

@@ -1,5 +1,6 @@
 import { applicationLimits } from '../../applications/application-limits';
 import { consoleLimits } from '../../console/console-limits';
+import { conversationLimits } from '../../conversations/conversation-limits';
 import { limits } from '../../limits';
 import { staffLimits } from '../../staff/staff';
 import type * as english from '../en/notices';
@@ -40,6 +41,17 @@ export const privacy: typeof english.privacy = {
       signIns:
         'Kila unapoingia, kivinjari na anwani ya IP, kwa siku 30. Ili kukutofautisha na anayekisia nenosiri lako, tunazihifadhi zikiwa zimefichwa kwa siku 180.',
       reports: `Ripoti unazotuma. Ripoti inayokuhusu hubaki na nakala ya kilichoripotiwa kwa siku ${limits.reportKeptDays}, hata ukifuta akaunti yako.`,
+    },
+  },
+  meeting: {
+    title: 'Ukikutana na watu hapa',
+    items: {
+      friends:
+        'Marafiki zako, maombi unayotuma au kukataa, na kiungo chako binafsi. Unayemkataa haambiwi.',
+      plans:
+        'Saa ya mpango na wanaoweza kujiunga, maelezo yako, na kikundi chochote ulichoondolewa. Wanakikundi wenzako wanaona jina na picha yako ikiwa tu ulichagua hivyo kwa nafasi yako. Wanunuzi wengine walio karibu wanaweza kusoma maelezo ya mpango wa wazi.',
+      messages: `Ujumbe wako, kwa siku ${conversationLimits.keptDays}, na ulipofikia kusoma. Unahifadhiwa kwenye seva yetu bila usimbaji wa mwisho hadi mwisho. Tunausoma tu ukiripotiwa, pamoja na michache iliyo karibu nao, na nakala hiyo inabaki kwa siku ${limits.reportKeptDays}.`,
+      push: 'Ukiwasha arifa kwenye kifaa, anwani yake kwenye huduma ya arifa ya kivinjari chako (Google, Mozilla, Microsoft au Apple), hadi utakapotoka hapo. Huduma hiyo inajua tunapotuma arifa, lakini haiwezi kuisoma.',
     },
   },
   businesses: {

@@ -33,7 +33,7 @@ test('with no details it invents none, and leaves out what is switched off', asy
   const bare = await startTestServer({ FEATURES: 'none', MAP_TILE_URL: 'none' });
   const page = await read(bare, '/privacy').finally(() => bare.stop());
   expect(page.querySelector('a[href="/#contact"]')).toBeTruthy();
-  expect(page.text).not.toMatch(/Registered with|M-Pesa|open a map|undefined/);
+  expect(page.text).not.toMatch(/Registered with|M-Pesa|friend|open a map|undefined/);
 });
 
 // A table that is missing here is one that the notice may not tell of. Say it there first.
@@ -41,6 +41,10 @@ const TOLD_OF = {
   account: 'users auth_users auth_accounts email_confirmations unsaved_photos user_words',
   activity:
     'likes deal_views group_members vouchers business_alerts area_alerts switched_off_alerts blocks',
+  friends: 'friends friend_requests declined_requests friend_links',
+  plans: 'group_removals',
+  messages: 'conversations conversation_members messages',
+  push: 'push_subscriptions switched_off_pushes',
   reviews: 'reviews hidden_reviews',
   notifications: 'notifications ending_reminders queued_mails',
   signIns: 'auth_sessions familiar_sources',
@@ -51,11 +55,11 @@ const TOLD_OF = {
 };
 
 test('the notice tells of every table that names a person', async () => {
-  const { shoppers, businesses, everyone } = serverMessagesFor('en').privacy;
-  const items = { ...shoppers.items, ...businesses.items, ...everyone.items };
+  const { shoppers, meeting, businesses, everyone } = serverMessagesFor('en').privacy;
+  const items = { ...shoppers.items, ...meeting.items, ...businesses.items, ...everyone.items };
   const { rows } = await sql`
     select distinct table_name as name from information_schema.columns
-    where table_schema = current_schema() and column_name ~ '(user_id|staff_id|email|phone)$'`.execute(
+    where table_schema = current_schema() and column_name ~ '(user_id|sender_id|staff_id|email|phone)$'`.execute(
     server.db,
   );
   const told = Object.entries(TOLD_OF).flatMap(([item, tables]) =>

@@ -37,7 +37,7 @@ const kept = ({
 
 /** What this server stores, with its own settings filled in. */
 export function privacyPage(say: Words, { operator, tiles, firebase, features }: Settings) {
-  const { title, who, shoppers, businesses, everyone, others, rights } = say.privacy;
+  const { title, who, shoppers, meeting, businesses, everyone, others, rights } = say.privacy;
   const { name = who.unnamed, address, email, registration } = operator;
   const [href, label] = email
     ? [`mailto:${email}`, email]
@@ -49,7 +49,8 @@ export function privacyPage(say: Words, { operator, tiles, firebase, features }:
     markup`<h2>${who.title}</h2>
       ${paragraphs([name, address, registration && who.registration(registration)])}
       <p>${who.write} <a href="${href}">${label}</a></p>
-      ${kept(shoppers)}${features.includes('backoffice') && kept(businesses)}${kept(everyone)}
+      ${kept(shoppers)}${features.includes('friends') && kept(meeting)}
+      ${features.includes('backoffice') && kept(businesses)}${kept(everyone)}
       <h2>${others.title}</h2>
       ${paragraphs([others.businesses, others.hosts, tileHost && others.tiles(tileHost), firebase && others.firebase])}
       <h2>${rights.title}</h2>${paragraphs(rights.paragraphs)}`,
