@@ -1,10 +1,15 @@
-import { allContracts, setDealLiked } from '@synchronia/domain';
+import { allContracts, moveGroup, setDealLiked } from '@synchronia/domain';
+import { eventually } from '@synchronia/testing';
 import sharp from 'sharp';
 import { allRows } from '../../testing/all-rows';
 import { isForBackOffice, setScene } from '../../testing/back-office-requests';
 import { goodRequest } from '../../testing/bad-requests';
-import { addGroupDeal, claim, start } from '../../testing/group-steps';
+import { send } from '../../testing/conversation-steps';
+import { ask, drop } from '../../testing/friend-steps';
+import { addGroupDeal, claim, join, start } from '../../testing/group-steps';
+import { addCompany, meetingValues, PRIVATE_WORDS } from '../../testing/meeting-requests';
 import { addShopper, PASSWORD } from '../../testing/shoppers';
+import { connectSocket } from '../../testing/sockets';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
 
@@ -75,13 +80,32 @@ const rowsWith = async (...ids) =>
     .filter((row) => ids.some((id) => row.includes(id)));
 const rowsOf = ({ _id, uid }) => rowsWith(_id, uid);
 
-test.each(contracts.filter(([, contract]) => !isForBackOffice(contract)))(
+// The calls about other people: which of the owner's things each names, and what a stranger gets for it.
+const MEETING = {
+  addFriend: ['friend', 200],
+  removeFriend: ['friend', 200],
+  getFriendship: ['friend', 200],
+  openConversation: ['friend', 403],
+  getConversation: ['pair', 404],
+  listMessages: ['pair', 404],
+  sendMessage: ['pair', 404],
+  markConversationRead: ['pair', 404],
+  moveGroup: ['group', 403],
+  removeFromGroup: ['group', 403],
+  listDigestDeals: ['digest', 404],
+};
+
+const shopperCalls = contracts.filter(([, contract]) => !isForBackOffice(contract));
+const isAboutMeeting = ([name, { feature }]) => feature === 'friends' || name in MEETING;
+
+test.each(shopperCalls.filter((call) => !isAboutMeeting(call)))(
   '%s: nobody, the back office, another user, the owner',
   async (name, contract) => {
     const [owner, other] = [await newOwner(name), await newShopper(name, NEARBY)];
     const sharedId = sharedIds(owner)[name];
     const ownId = contract.path.includes('/vouchers/') ? owner.voucherId : owner._id;
     const request = goodRequest(await contract.schemas(), {
+      ...meetingValues(),
       ...{ id: sharedId ?? ownId, userId: owner._id, uid: owner.uid, password: PASSWORD },
       ...{ dealId: name === 'startGroup' ? groupDeal.id : deal.id, expectedPrice: 1000 },
       ...{ personId: bystander._id, targetId: bystander._id, email: `${name}@example.com` },
@@ -111,3 +135,85 @@ test.each(contracts.filter(([, contract]) => !isForBackOffice(contract)))(
     expect(await owner.call(contract, request)).toMatchObject({ status: again });
   },
 );
+
+test.each(shopperCalls.filter(isAboutMeeting))(
+  '%s: nobody, the back office, a stranger, the owner',
+  async (name, contract) => {
+    const [owner, stranger] = [await newShopper(name, HOME), await newShopper(name, NEARBY)];
+    const { friend, pairId, group, digestId, values } = await addCompany(server, owner);
+    const [named, strangerGets = 200] = MEETING[name] ?? [];
+    const schemas = await contract.schemas();
+    const requestFor = (id, own = {}) =>
+      goodRequest(schemas, {
+        ...values,
+        ...NEARBY,
+        ...own,
+        id,
+        userId: friend._id,
+        dealId: deal.id,
+      });
+    // A call that takes an id and is not in the list above gets none that exists, and so fails.
+    const ids = { pair: [pairId, group.conversationId], group: [group._id], digest: [digestId] }[
+      named
+    ];
+    const before = await rowsOf(owner);
+
+    for (const id of ids ?? ['']) {
+      // Whoever has a subscription's keys is its browser. A stranger may know only its address.
+      const { p256dh, auth } = meetingValues();
+      const request = requestFor(id, { p256dh, auth });
+      const isPublic = contract.access === 'public';
+      const asStranger = await stranger.call(contract, request);
+      const asNobody = await server.call(contract, request);
+      expect([asNobody.status, asStranger.status]).toEqual([isPublic ? 200 : 401, strangerGets]);
+      for (const caller of isPublic ? [] : backOffice)
+        expect((await caller.call(contract, request)).status).toBe(401);
+      const secrets = [
+        owner.email,
+        owner.token,
+        '1.27123',
+        PRIVATE_WORDS,
+        pairId,
+        group.conversationId,
+      ];
+      for (const secret of secrets)
+        expect(JSON.stringify([asNobody.body, asStranger.body])).not.toContain(secret);
+    }
+    expect(await rowsOf(owner)).toEqual(before);
+
+    for (const id of ids ?? [''])
+      expect(await owner.call(contract, requestFor(id))).toMatchObject({ status: 200 });
+  },
+);
+
+test('a socket hears of friends, plans and conversations only where its user has a part, whatever it asks to join', async () => {
+  const [owner, stranger, unnamed] = await Promise.all(
+    [1, 2, 3].map(() => newShopper('socket', NEARBY)),
+  );
+  const { friend, pairId, group } = await addCompany(server, owner);
+  await ask(unnamed, owner).then(() => ask(owner, unnamed));
+  await join(unnamed, group);
+  const [ofOwner, ofStranger, ofUnnamed] = await Promise.all(
+    [owner, stranger, unnamed].map(({ token }) => connectSocket(server.url, { auth: { token } })),
+  );
+  for (const room of [`user:${owner._id}`, `identity:${owner.uid}`, pairId, group.conversationId])
+    for (const event of ['join', 'subscribe', 'deals:watch']) ofStranger.emit(event, room);
+
+  for (const id of [pairId, group.conversationId]) await send(friend, id, PRIVATE_WORDS);
+  await owner.call(moveGroup, { params: { id: group._id }, body: meetingValues() });
+  await drop(friend, owner);
+  // Events keep their order, so once these have come, so has all before them.
+  await Promise.all([stranger, unnamed, owner].map((shopper) => claim(shopper, deal)));
+  for (const socket of [ofOwner, ofStranger, ofUnnamed])
+    await eventually(() => expect(socket.heard('vouchers:changed')).toHaveLength(1));
+
+  const heard = (socket) =>
+    ['conversation:changed', 'group:changed', 'friends:changed'].map(
+      (event) => socket.heard(event).length,
+    );
+  expect([ofOwner, ofUnnamed, ofStranger].map(heard)).toEqual([
+    [2, 1, 1],
+    [0, 1, 0],
+    [0, 0, 0],
+  ]);
+});

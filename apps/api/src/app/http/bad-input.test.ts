@@ -14,6 +14,7 @@ import {
   setScene,
 } from '../../testing/back-office-requests';
 import { badRequests, goodRequest, oddRequests } from '../../testing/bad-requests';
+import { meetingValues } from '../../testing/meeting-requests';
 import { fuzzOptions } from '../../testing/mutations';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
@@ -28,6 +29,7 @@ beforeAll(async () => {
   shopper = await signUpShopper(server, { isConfirmed: false });
   const deal = await addDeal(server.db, await addBusiness(server.db));
   known = {
+    ...meetingValues(),
     uid: shopper.uid,
     userId: shopper._id,
     dealId: deal.id,

@@ -7,6 +7,7 @@ import sharp from 'sharp';
 import { allRows } from '../../testing/all-rows';
 import { goodRequest } from '../../testing/bad-requests';
 import { addGroupDeal, claim, start } from '../../testing/group-steps';
+import { addCompany } from '../../testing/meeting-requests';
 import { addShopper, PASSWORD } from '../../testing/shoppers';
 import { useTestServer } from '../../testing/test-server';
 
@@ -33,7 +34,9 @@ async function setScene() {
     .values(review)
     .returning('id')
     .executeTakeFirst();
+  const company = await addCompany(server, shopper);
   const known = {
+    ...company.values,
     ...{ userId: shopper._id, uid: shopper.uid, personId: other._id, password: 'not the password' },
     ...{ dealId: deal.id, bsnId: deal.businessId, kind: 'review', targetId: reviewId },
     ...{ latitude: -1.27, longitude: 36.82, profileimage: '', expectedPrice: 50_000 },
@@ -42,19 +45,28 @@ async function setScene() {
   for (const [name, contract] of writes) {
     const ids = {
       '/vouchers/': voucher._id,
+      '/time': company.group._id,
+      '/seats/': company.group._id,
+      '/conversations/': company.pairId,
       '/groups/': group._id,
       '/deal': deal.id,
       '/': shopper._id,
     };
     const [, id] = Object.entries(ids).find(([part]) => contract.path.includes(part));
-    const request = goodRequest(await contract.schemas(), { ...known, id });
+    const people = {
+      addFriend: other,
+      removeFriend: company.friend,
+      openConversation: company.friend,
+    };
+    const userId = (people[name] ?? shopper)._id;
+    const request = goodRequest(await contract.schemas(), { ...known, id, userId });
     requests.push({
       name,
       contract,
       request: { ...request, ...(contract.maxFileBytes && { file: photo }) },
     });
   }
-  return { shopper, other, deal, group, reviewId, requests };
+  return { shopper, other, deal, group, reviewId, company, requests };
 }
 
 /** Sends the head, on which the caller is admitted. The result sends the body, and gives the status. */
@@ -101,6 +113,8 @@ if (process.env.TEST_POSTGRES_URL) {
   test.each([
     ['users', ({ shopper }) => shopper._id],
     ['users', ({ other }) => other._id],
+    ['users', ({ company }) => company.friend._id],
+    ['groups', ({ company }) => company.group._id],
     ['deals', ({ deal }) => deal.id],
     ['businesses', ({ deal }) => deal.businessId],
     ['groups', ({ group }) => group._id],

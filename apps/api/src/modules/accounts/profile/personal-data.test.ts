@@ -11,6 +11,8 @@ import { eventually } from '@synchronia/testing';
 import { sql } from 'kysely';
 import sharp from 'sharp';
 import { allRows } from '../../../testing/all-rows';
+import { history, send, textsOf } from '../../../testing/conversation-steps';
+import { ask, drop, friendIdsOf } from '../../../testing/friend-steps';
 import {
   addGroupDeal,
   claim,
@@ -20,6 +22,7 @@ import {
   start,
   vouchersOf,
 } from '../../../testing/group-steps';
+import { addCompany, PRIVATE_WORDS } from '../../../testing/meeting-requests';
 import { mailTo } from '../../../testing/outbox';
 import { PASSWORD, signUpShopper } from '../../../testing/shoppers';
 import { addBusiness, addDeal } from '../../../testing/stock';
@@ -149,6 +152,36 @@ test("deletion leaves other people's groups and vouchers whole", async () => {
   expect((await look(other, groups[1])).group).toMatchObject({ status: 'open', seatsTaken: 1 });
   const [voucher] = await vouchersOf(other);
   expect((await redeem(other, voucher)).voucher.status).toBe('redeemed');
+});
+
+test("the export holds the caller's friends, plans and messages, and deletion takes them from everyone", async () => {
+  const shopper = await signUpShopper(server, { username: 'Nyokabi' });
+  const [asker, asked] = [await signUpShopper(server), await signUpShopper(server)];
+  const { friend, pairId, group, values } = await addCompany(server, shopper);
+  await ask(asker, shopper).then(() => drop(shopper, asker));
+  await ask(shopper, asked);
+  for (const id of [pairId, group.conversationId]) await send(shopper, id, 'Nyokabi here');
+
+  const { records } = (await shopper.call(exportAccount)).body;
+  expect(records).toMatchObject({
+    friends: [{ targetUserId: friend._id }],
+    declined_requests: [{ targetUserId: asker._id }],
+    messages: [{ text: 'Nyokabi here' }, { text: 'Nyokabi here' }],
+    group_members: [{ note: PRIVATE_WORDS, isNamed: true }],
+    push_subscriptions: [{ host: 'push.invalid' }],
+  });
+  for (const key of [values.code, values.endpoint, values.auth])
+    expect(JSON.stringify(records)).not.toContain(key);
+
+  await shopper.call(deleteAccount, { body: { password: PASSWORD } });
+  expect(await tablesThatName(shopper)).toEqual([]);
+  expect([await friendIdsOf(friend), await friendIdsOf(asked, 'incoming')]).toEqual([[], []]);
+  expect((await history(friend, pairId)).code).toBe('not-found');
+  expect(await textsOf(friend, group.conversationId)).toEqual([PRIVATE_WORDS]);
+  expect((await look(friend, group)).group).toMatchObject({
+    note: '',
+    members: [{ _id: friend._id }],
+  });
 });
 
 if (process.env.TEST_POSTGRES_URL) {
