@@ -33,6 +33,7 @@ const VoucherPage = lazy(async () => ({
 }));
 const LoginPage = lazy(() => import('../pages/login-page'));
 
+const MessagesPage = lazy(() => import('../pages/messages-page'));
 const NotificationsPage = lazy(() => import('../pages/notifications-page'));
 const ProfilePage = lazy(() => import('../pages/profile-page'));
 const ResetPasswordPage = lazy(async () => ({
@@ -74,6 +75,10 @@ export default function ConnectedRoutes() {
             <Route path={paths.support} element={<ProfilePage section="support" />} />
             <Route element={<FeatureRoutes feature="alerts" />}>
               <Route path={paths.alerts} element={<AlertsPage />} />
+            </Route>
+            <Route element={<FeatureRoutes feature="friends" />}>
+              <Route path="/add/:code" element={<CommunityPage />} />
+              <Route path="/messages/:id?" element={<MessagesPage />} />
             </Route>
             <Route element={<FeatureRoutes feature="groups" />}>
               <Route path={paths.myDeals} element={<MyDealsPage />} />

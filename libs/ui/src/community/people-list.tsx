@@ -1,13 +1,6 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import {
-  EmptyState,
-  ListStates,
-  PageHeading,
-  rowList,
-  RowSkeletons,
-  type Selection,
-} from '@synchronia/design';
+import { EmptyState, ListStates, rowList, RowSkeletons, type Selection } from '@synchronia/design';
 import { useBrowsingPosition, useMessages, useNearbyPeople } from '@synchronia/domain/client';
 import emptyPicture from '../pictures/empty-community.webp';
 import { AreaButton, useAreaPicker } from '../region/area-button';
@@ -34,7 +27,6 @@ export function PeopleList({ selectedId, linkTo }: Selection) {
   return (
     <>
       <Box sx={{ mb: 1.5 }}>
-        <PageHeading>{text.title}</PageHeading>
         <AreaButton
           position={position}
           nearestName={people.areaName}
@@ -59,8 +51,3 @@ export function PeopleList({ selectedId, linkTo }: Selection) {
     </>
   );
 }
-
-/** Stands beside `PeopleList` until someone is chosen. */
-export const PersonPrompt = () => (
-  <EmptyState picture={emptyPicture} text={useMessages().community.prompt} />
-);

@@ -1,14 +1,14 @@
-import { mdiBellOutline, mdiMenu } from '@mdi/js';
+import { mdiMenu } from '@mdi/js';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import IconButton from '@mui/material/IconButton';
 import { Brand, Icon, IconAction, row, useOverlay } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
-import { useConfig, useMessages, useUnreadCount } from '@synchronia/domain/client';
+import { useMessages } from '@synchronia/domain/client';
 import { lazy, memo } from 'react';
 import { Link, NavLink } from 'react-router-dom';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
-import { destinations, myDeals } from './sidebar';
+import { destinations, useExtras, useUnreadCounts } from './sidebar';
 
 const SidebarDrawer = lazy(() => import('./sidebar-drawer'));
 
@@ -18,36 +18,30 @@ export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading:
   const messages = useMessages();
   const text = messages.shell;
   const [drawer, showDrawer] = useOverlay((onClosed) => <SidebarDrawer onClosed={onClosed} />);
-  const { features } = useConfig();
-  const unreadCount = useUnreadCount();
+  const entries = [...useExtras(), ...destinations.filter(({ isMain }) => !isMain)];
+  const unread = useUnreadCounts();
+
   return (
     <Box component="header" sx={{ ...row, gap: 0.5, height: 56, px: { xs: 0.75, sm: 1.75 } }}>
       <IconAction label={text.openMenu} onClick={showDrawer} icon={mdiMenu} />
       <Brand component={Link} to={paths.home} />
-      <Box sx={{ position: 'relative', display: 'flex', ml: 'auto' }}>
-        {features.includes('groups') && (
+      <Box sx={{ display: 'flex', ml: 'auto' }}>
+        {entries.map(({ name, icon }) => (
           <IconButton
+            key={name}
             component={NavLink}
-            to={paths.myDeals}
-            aria-label={text.myDeals}
+            to={paths[name]}
+            aria-label={text[name]}
+            {...describeUnread(unread[name] ?? 0, messages)}
             disabled={isLoading}
           >
-            <Icon path={myDeals.icon} />
+            <Icon path={icon} />
+            <UnreadBadge
+              count={unread[name] ?? 0}
+              sx={{ position: 'absolute', top: 0, right: 0 }}
+            />
           </IconButton>
-        )}
-        <IconButton
-          component={NavLink}
-          to={paths.notifications}
-          aria-label={text.notifications}
-          {...describeUnread(unreadCount, messages)}
-          disabled={isLoading}
-        >
-          <Icon path={mdiBellOutline} />
-        </IconButton>
-        <UnreadBadge
-          count={unreadCount}
-          sx={{ position: 'absolute', top: 0, right: 0, pointerEvents: 'none' }}
-        />
+        ))}
       </Box>
       {drawer}
     </Box>

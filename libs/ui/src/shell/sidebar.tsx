@@ -6,6 +6,7 @@ import {
   mdiHomeVariantOutline,
   mdiLogout,
   mdiMagnify,
+  mdiMessageOutline,
   mdiTicketOutline,
 } from '@mdi/js';
 import Box from '@mui/material/Box';
@@ -13,7 +14,13 @@ import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
 import { Brand, Icon, row } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
-import { useConfig, useMessages, useSession, useUnreadCount } from '@synchronia/domain/client';
+import {
+  useConfig,
+  useMessages,
+  useSession,
+  useUnreadCount,
+  useUnreadMessages,
+} from '@synchronia/domain/client';
 import { Link, NavLink } from 'react-router-dom';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
 import { UserAvatar } from '../profile/user-avatar';
@@ -28,8 +35,22 @@ export const destinations = [
   { name: 'profile', icon: mdiAccountCircleOutline, isMain: true },
 ] as const;
 
-/** Only where groups are on. It comes last, so that nothing moves when that becomes known. */
-export const myDeals = { name: 'myDeals', icon: mdiTicketOutline } as const;
+/** Each only where its feature is on. They come last, so that nothing moves when that becomes known. */
+const extras = [
+  { name: 'myDeals', icon: mdiTicketOutline, feature: 'groups' },
+  { name: 'conversations', icon: mdiMessageOutline, feature: 'friends' },
+] as const;
+
+export function useExtras() {
+  const { features } = useConfig();
+  return extras.filter(({ feature }) => features.includes(feature));
+}
+
+/** By a destination's name. */
+export const useUnreadCounts = (): Partial<Record<string, number>> => ({
+  notifications: useUnreadCount(),
+  conversations: useUnreadMessages(),
+});
 
 const item = {
   justifyContent: 'start',
@@ -49,12 +70,9 @@ const item = {
 export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
   const messages = useMessages();
   const { status, account, failure, signOut } = useSession();
-  const entries = useConfig().features.includes('groups')
-    ? [...destinations, myDeals]
-    : destinations;
+  const entries = [...destinations, ...useExtras()];
   const isLoading = status !== 'signedIn';
-  const unreadCount = useUnreadCount();
-  const countAt = (name: string) => (name === 'notifications' ? unreadCount : 0);
+  const unread = useUnreadCounts();
 
   return (
     <Box sx={{ display: 'flex', flexDirection: 'column', gap: 2, minHeight: '100%', p: 2 }}>
@@ -69,12 +87,12 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
             to={paths[name]}
             disabled={isLoading}
             onClick={onNavigate}
-            {...describeUnread(countAt(name), messages)}
+            {...describeUnread(unread[name] ?? 0, messages)}
             sx={item}
           >
             <Icon path={icon} />
             {messages.shell[name]}
-            <UnreadBadge count={countAt(name)} sx={{ ml: 'auto' }} />
+            <UnreadBadge count={unread[name] ?? 0} sx={{ ml: 'auto' }} />
           </ButtonBase>
         ))}
       </Box>

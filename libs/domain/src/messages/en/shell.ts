@@ -3,6 +3,7 @@ export const shell = {
   explore: 'Explore',
   favorites: 'Favorites',
   myDeals: 'My deals',
+  conversations: 'Messages',
   community: 'Community',
   notifications: 'Notifications',
   profile: 'Profile',
@@ -11,7 +12,7 @@ export const shell = {
   sidebar: 'Sidebar',
   bottomBar: 'Main destinations',
   skipToContent: 'Skip to content',
-  demoNotice: 'This is a demo: its deals and people are invented.',
+  demoNotice: 'This is a demo: its deals, people and messages are invented.',
   offlineNotice: 'You are offline. Your last deals, favourites and vouchers are still here.',
 };
 

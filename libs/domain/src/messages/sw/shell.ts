@@ -4,6 +4,7 @@ export const shell: Messages['shell'] = {
   explore: 'Gundua',
   favorites: 'Vipendwa',
   myDeals: 'Ofa zangu',
+  conversations: 'Ujumbe',
   community: 'Jumuiya',
   notifications: 'Arifa',
   profile: 'Wasifu',
@@ -12,7 +13,7 @@ export const shell: Messages['shell'] = {
   sidebar: 'Utepe wa pembeni',
   bottomBar: 'Sehemu kuu',
   skipToContent: 'Ruka hadi maudhui',
-  demoNotice: 'Hili ni onyesho: ofa na watu wake ni wa kubuni.',
+  demoNotice: 'Hili ni onyesho: ofa, watu na ujumbe wake ni wa kubuni.',
   offlineNotice: 'Huna mtandao. Ofa, vipendwa na vocha zako za mwisho bado zipo.',
 };
 

@@ -1,0 +1,73 @@
+import Box from '@mui/material/Box';
+import { ChoiceChip, EmptyState, PageHeading, type Selection } from '@synchronia/design';
+import { useConfig, useFriendMessages, useFriends, useMessages } from '@synchronia/domain/client';
+import { FriendLists } from '../friends/friend-lists';
+import { UnreadBadge } from '../notifications/unread-badge';
+import emptyPicture from '../pictures/empty-community.webp';
+import { HappeningNearYou } from '../plans/happening-near-you';
+import { PeopleList } from './people-list';
+
+type Tab = 'nearby' | 'friends' | 'plans';
+
+interface Props extends Selection {
+  /** Any other text is the people nearby. */
+  tab: string;
+  onTab(tab: string): void;
+}
+
+function useTabs(): Tab[] {
+  const { features } = useConfig();
+  if (!features.includes('friends')) return [];
+  return features.includes('groups') ? ['nearby', 'friends', 'plans'] : ['nearby', 'friends'];
+}
+
+/** People nearby, and where the operator has them on, friends, requests and plans. */
+export function Community({ tab, onTab, ...selection }: Props) {
+  const tabs = useTabs();
+  const shown = tabs.find((name) => name === tab) ?? 'nearby';
+  return (
+    <>
+      <PageHeading>{useMessages().community.title}</PageHeading>
+      {tabs.length > 0 && <Tabs tabs={tabs} shown={shown} onTab={onTab} />}
+      {shown === 'nearby' && <PeopleList {...selection} />}
+      {shown === 'friends' && <FriendLists {...selection} />}
+      {shown === 'plans' && <HappeningNearYou isList />}
+    </>
+  );
+}
+
+function Tabs({ tabs, shown, onTab }: { tabs: Tab[]; shown: Tab } & Pick<Props, 'onTab'>) {
+  const text = useFriendMessages();
+  const waiting = useFriends('incoming').total;
+  return (
+    <Box role="group" aria-label={text.sections} sx={{ display: 'flex', gap: 1, my: 1.5 }}>
+      {tabs.map((name) => (
+        <ChoiceChip
+          key={name}
+          aria-pressed={name === shown}
+          aria-description={name === 'friends' && waiting ? text.waiting(waiting) : undefined}
+          onClick={() => onTab(name === 'nearby' ? '' : name)}
+          sx={{ flex: 1 }}
+        >
+          {text.tabs[name]}
+          {name === 'friends' && <UnreadBadge count={waiting} sx={{}} />}
+        </ChoiceChip>
+      ))}
+    </Box>
+  );
+}
+
+/** Stands beside `Community` until someone is chosen. */
+export function PersonPrompt({ tab }: Pick<Props, 'tab'>) {
+  const hasPlans = useTabs().includes('plans') && tab !== 'plans';
+  return (
+    <>
+      <EmptyState picture={emptyPicture} text={useMessages().community.prompt} />
+      {hasPlans && (
+        <Box sx={{ height: '5.625rem' }}>
+          <HappeningNearYou />
+        </Box>
+      )}
+    </>
+  );
+}
