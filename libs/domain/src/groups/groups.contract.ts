@@ -67,7 +67,7 @@ export const listNearbyGroups = defineContract({
   method: 'GET',
   path: '/api/v1/open-groups/{latitude}/{longitude}',
   feature: 'groups',
-  summary: 'The fullest open groups within 25 km that the caller could join.',
+  summary: 'The fullest open groups that the caller could join, of the 100 soonest within 25 km.',
   schemas: async () => (await schemas()).listNearbyGroups,
 });
 

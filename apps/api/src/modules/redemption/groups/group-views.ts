@@ -22,11 +22,10 @@ export type GroupRow = Awaited<ReturnType<ReturnType<typeof groupViews>['require
 const NEARBY_METRES = 25_000;
 const SHOWN_OPEN_GROUPS = 6;
 const SHOWN_PLANS = 24;
+/** The fullest nearby are sought among so many of the soonest. */
+const FULLEST_AMONG = 100;
 
-function isNear(centre: Coordinates) {
-  const { x, y, z, minDot } = circleVector({ ...centre, radiusMetres: NEARBY_METRES });
-  return sql<boolean>`deals.x * ${x} + deals.y * ${y} + deals.z * ${z} >= ${minDot}`;
-}
+const soonest = sql`groups.meet_at, groups.ends_at, groups.id`;
 
 /** Groups as one viewer sees them now. With `hasPlans`, lists hold their friends' groups too. */
 export function groupViews(store: Store, viewerId = '', hasPlans = false) {
@@ -85,6 +84,27 @@ export function groupViews(store: Store, viewerId = '', hasPlans = false) {
     .orderBy('groups.endsAt')
     .limit(SHOWN_OPEN_GROUPS);
 
+  /** An array of ids. Each cell's index is read only as far as can matter, however many are open. */
+  function soonestNear(centre: Coordinates, count: number) {
+    const circle = { ...centre, radiusMetres: NEARBY_METRES };
+    const { x, y, z, minDot } = circleVector(circle);
+    // The subquery keeps the deal a look-up for each group, and so the index in its order.
+    const isWanted = sql`(
+      select deals.x * ${x} + deals.y * ${y} + deals.z * ${z} >= ${minDot}
+        and ${isVisible(store)} and ${isListed} and ${canFill}
+      from deals where deals.id = groups.deal_id)`;
+    return sql`array(select id from (
+      select nearby.* from unnest(${cellsTouching(circle).cells}::integer[]) as area (cell), lateral (
+        select id, meet_at, ends_at from groups
+        where coarse_cell = area.cell and is_open and audience = 'public' and ${isWanted}
+        order by ${soonest} limit ${count}) as nearby
+      union
+      select groups.id, meet_at, ends_at from group_members as seat join groups on groups.id = seat.group_id
+      where seat.is_open and audience = 'friends' and ${isWanted}
+        and seat.user_id = any(array(select target_user_id from friends where user_id = ${viewerId}))
+    ) as groups order by ${soonest} limit ${count})`;
+  }
+
   return {
     find: (id: string) => groups.where('groups.id', '=', id).executeTakeFirst(),
 
@@ -95,39 +115,19 @@ export function groupViews(store: Store, viewerId = '', hasPlans = false) {
 
     findOpen: (dealId: string) => fullestOpen.where('groups.dealId', '=', dealId).execute(),
 
-    findOpenNear(centre: Coordinates) {
-      return fullestOpen
-        .where(isNear(centre))
+    findOpenNear: (centre: Coordinates) =>
+      fullestOpen
+        .where(sql<boolean>`groups.id = any(${soonestNear(centre, FULLEST_AMONG)})`)
         .where(
           sql<boolean>`not exists (select from group_members where deal_id = deals.id and user_id = ${viewerId} and is_open)`,
         )
-        .execute();
-    },
+        .execute(),
 
-    /** Each cell's index is read only as far as it can matter, however many groups are open. */
-    findPlansNear(centre: Coordinates) {
-      const { cells } = cellsTouching({ ...centre, radiusMetres: NEARBY_METRES });
-      const soonest = sql`groups.meet_at, groups.ends_at, groups.id`;
-      // The subquery keeps the deal a look-up for each group, and so the index in its order.
-      const isWanted = sql`(select ${isNear(centre)} and ${isVisible(store)} and ${isListed} and ${canFill}
-        from deals where deals.id = groups.deal_id)`;
-      const ids = sql`
-        select nearby.id from unnest(${cells}::integer[]) as area (cell), lateral (
-          select id from groups
-          where coarse_cell = area.cell and is_open and audience = 'public' and ${isWanted}
-          order by ${soonest} limit ${SHOWN_PLANS}) as nearby
-        union
-        select groups.id from group_members as seat join groups on groups.id = seat.group_id
-        where seat.is_open and audience = 'friends' and ${isWanted} and seat.user_id = any(array(
-          select target_user_id from friends where user_id = ${viewerId}))`;
-      return groups
-        .where(
-          sql<boolean>`groups.id = any(array(
-          select id from groups where id = any(array(${ids})) order by ${soonest} limit ${SHOWN_PLANS}))`,
-        )
+    findPlansNear: (centre: Coordinates) =>
+      groups
+        .where(sql<boolean>`groups.id = any(${soonestNear(centre, SHOWN_PLANS)})`)
         .orderBy(soonest)
-        .execute();
-    },
+        .execute(),
 
     findOwn: (query: PageQuery) =>
       liveFirstPage(

@@ -25,6 +25,7 @@ import {
 import { addBusiness, addDeal } from '../../../testing/stock';
 import { startTestServer, useTestServer } from '../../../testing/test-server';
 import { cancelHoldings } from '../cancel-holdings';
+import { stockTaken } from '../holdings';
 import { followPlans } from './reminders';
 
 const server = useTestServer();
@@ -150,6 +151,35 @@ describe('limited stock', () => {
     const answers = await Promise.all([claim(solo, deal), join(c, group)]);
     expect(answers.flatMap(({ code }) => code ?? [])).toEqual(['sold-out']);
     expect((await c.call(getDeal, { params: { id: deal.id } })).body.deal.soldOut).toBe(true);
+  });
+
+  test('a seeded run of plans, claims and days reaches the stock and never passes it', async () => {
+    const deal = await addGroupDeal(server.db, { stock: 7 });
+    const [people, groups] = [await addCrowd(server, 12), []];
+    let state = 2;
+    const pick = (items) => items[(state = (state * 48_271) % 2_147_483_647) % items.length];
+    const begin = async (person) => {
+      const { group } = await start(person, deal, { meetAt: inHours(pick([30, 100, 300])) });
+      if (group) groups.push(group);
+    };
+    const inGroup = (step) => (person) => groups.length && step(person, pick(groups));
+    const steps = [begin, begin, inGroup(join), inGroup(join), inGroup(join), inGroup(leave)];
+    steps.push(
+      (person) => claim(person, deal),
+      () => server.advanceClock(13 * HOUR_MS),
+    );
+
+    const promised = [];
+    for (let round = 0; round < 25; round++) {
+      await Promise.all([1, 2, 3].map(() => pick(steps)(pick(people))));
+      const { taken } = await server.db
+        .selectFrom('deals')
+        .select(stockTaken(server.services.store).as('taken'))
+        .where('id', '=', deal.id)
+        .executeTakeFirstOrThrow();
+      promised.push(taken);
+    }
+    expect(Math.max(...promised)).toBe(7);
   });
 
   test('a plan that the stock no longer covers is unlisted, and says so before the tap', async () => {
