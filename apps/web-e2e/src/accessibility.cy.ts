@@ -1,5 +1,6 @@
-import { listNearbyDeals } from '@synchronia/domain';
+import { joinGroup, listNearbyDeals, startGroup } from '@synchronia/domain';
 import { emulateScheme, expectAccessible } from './support/accessibility';
+import { button } from './support/screen';
 import { NAIROBI } from './support/test-data';
 
 // The content that breaks layouts.
@@ -95,4 +96,23 @@ describe('every route passes axe and fits a 320 px screen', () => {
       check(pathOf(made), text);
     });
   }
+
+  it('a plan: to join, as a member, and its dialog', () => {
+    const { shopper, other, spot } = made;
+    const meetAt = new Date(Date.now() + 13.5 * 24 * 3_600_000).toISOString();
+    const body = { meetAt, note: `${WORD} ${WORD}`, named: true };
+    cy.logIn(shopper).setPosition(spot);
+    cy.findDeal(other, spot, 'Table for ten').then(({ _id: dealId }) => {
+      cy.visit(`/explore/${dealId}`);
+      button('Start a group').click();
+      cy.findByLabelText('When').select(2);
+      expectAccessible(() => cy.findByLabelText('Time'));
+      cy.callAs(other, startGroup, { params: { dealId }, body }).then(({ group: { _id: id } }) => {
+        check(`/groups/${id}`, 'Show my name');
+        cy.findByRole('timer').should('contain', '13 days');
+        cy.callAs(shopper, joinGroup, { params: { id }, body: { named: true } });
+        check(`/groups/${id}`, 'Who is coming');
+      });
+    });
+  });
 });

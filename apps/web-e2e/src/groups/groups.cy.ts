@@ -46,6 +46,7 @@ describe('groups and vouchers', () => {
       .and('contain', 'KSH 3,000')
       .and('contain', 'takes no money');
     button('Start a group').click();
+    button('Start the group').click();
     seats('1 of 3 seats taken');
     cy.findByRole('timer')
       .invoke('text')
@@ -121,6 +122,7 @@ describe('groups and vouchers', () => {
     cy.logInAt(spot);
     open('Dhow for three');
     button('Start a group').click();
+    button('Start the group').click();
     cy.window().then(({ navigator }) =>
       cy.stub(navigator.clipboard, 'writeText').resolves().as('copy'),
     );
@@ -136,6 +138,7 @@ describe('groups and vouchers', () => {
     button('Yes, leave').click();
     cy.contains('Everyone has left this group.');
     button('Start a new group').click();
+    button('Start the group').click();
     seats('1 of 3 seats taken');
   });
 

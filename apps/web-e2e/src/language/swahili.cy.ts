@@ -131,6 +131,7 @@ describe('Swahili', () => {
     check('Anzisha kikundi');
     cy.location('pathname').then((dealPath) => {
       button('Anzisha kikundi').click();
+      button('Anzisha sasa').click();
       check('Nafasi 2 zimebaki');
       cy.visit(dealPath);
       button('Pata vocha').click();

@@ -1,4 +1,5 @@
 export {
+  isNamedIn,
   type MeetingLimits,
   type PlanRequest,
   seatsOf,

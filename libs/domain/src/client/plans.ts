@@ -119,3 +119,7 @@ export const seatsOf = ({ takenSeats = [], members = [] }: Group) =>
     isStarter: index === 0,
     person: members.find((member) => member._id === memberId),
   }));
+
+/** Whether the user is a member who has given their name, and so is in the conversation. */
+export const isNamedIn = (group: Group) =>
+  seatsOf(group).some(({ isOwn, person }) => isOwn && person);

@@ -28,17 +28,23 @@ const card = {
   display: 'grid',
   maxWidth: 1040,
   overflow: 'hidden',
-  gridTemplateColumns: { xs: '100%', md: '1fr 1fr' },
 };
 
+interface Props {
+  group: Group;
+  /** Keeps the picture on top on a wide screen too. */
+  isColumn?: boolean;
+  children: ReactNode;
+}
+
 /** The deal, the seats and the time. `children` are the things to do about it. */
-export function GroupSummary({ group, children }: { group: Group; children: ReactNode }) {
+export function GroupSummary({ group, isColumn = false, children }: Props) {
   const messages = useMessages();
   const text = messages.groups;
   const isOpen = group.status === 'open';
   return (
-    <Box sx={card}>
-      <Box sx={{ '& > *': { height: { xs: 152, sm: 280, md: '100%' } } }}>
+    <Box sx={{ ...card, gridTemplateColumns: { xs: '100%', md: isColumn ? '100%' : '1fr 1fr' } }}>
+      <Box sx={{ '& > *': { height: { xs: 152, sm: 280, md: isColumn ? 152 : '100%' } } }}>
         <Picture image={group.image} alt="" sizes="(min-width: 600px) 680px, 160px" isUrgent />
       </Box>
       <Box
@@ -47,7 +53,7 @@ export function GroupSummary({ group, children }: { group: Group; children: Reac
           gap: 2,
           alignContent: 'start',
           gridTemplateColumns: '100%',
-          p: { xs: 2, sm: 4 },
+          p: { xs: 2, sm: isColumn ? 3 : 4 },
         }}
       >
         <Box sx={{ color: 'text.secondary', '& h1, & b': { color: 'text.primary' } }}>

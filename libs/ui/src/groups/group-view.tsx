@@ -1,7 +1,14 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { BusyButton, ConfirmDialog, DetailStates } from '@synchronia/design';
+import {
+  BusyButton,
+  ConfirmDialog,
+  DetailStates,
+  OnDemand,
+  rowList,
+  Spinner,
+} from '@synchronia/design';
 import {
   type ErrorAnswer,
   formatPrice,
@@ -11,6 +18,7 @@ import {
   paths,
 } from '@synchronia/domain';
 import {
+  isNamedIn,
   useDeal,
   useDealGroups,
   useGroup,
@@ -18,30 +26,48 @@ import {
   useHasPlans,
   useMessages,
 } from '@synchronia/domain/client';
-import { useState } from 'react';
+import { lazy, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { SendToFriends } from '../conversations/send-to-friends';
+import { Afterwards } from '../plans/afterwards';
 import { NameChoice } from '../plans/name-choice';
-import { Afterwards, PlanCompany } from '../plans/plan-company';
 import { ShareButtons } from '../share/share-buttons';
 import { GroupSummary } from './group-summary';
 import { RefusalNote } from './notes';
 import { useStartGroup } from './use-start-group';
 
+const PlanCompany = lazy(() => import('../plans/plan-company'));
+
+const columns = {
+  display: 'grid',
+  gap: 2,
+  maxWidth: 1040,
+  alignItems: 'start',
+  gridTemplateColumns: { xs: '100%', md: 'repeat(2, minmax(0, 1fr))' },
+};
 const main = { variant: 'contained', size: 'large' } as const;
 
 /** One group, with what the shopper can do about it. */
 export function GroupView({ groupId }: { groupId: string }) {
   return (
     <DetailStates detail={useGroup(groupId)}>
-      {(group) => (
-        <>
-          <GroupSummary group={group}>
-            <Afterwards group={group} />
-            <GroupActions group={group} joinRefusal={group.joinRefusal} />
-          </GroupSummary>
-          <PlanCompany group={group} />
-        </>
-      )}
+      {(group) => {
+        // The named members of a group that failed may still talk of another try.
+        const hasCompany = !!group.takenSeats && (!group.cause || isNamedIn(group));
+        return (
+          <Box sx={hasCompany ? columns : undefined}>
+            <GroupSummary group={group} isColumn={hasCompany}>
+              <Afterwards group={group} />
+              <GroupActions group={group} joinRefusal={group.joinRefusal} />
+            </GroupSummary>
+            {hasCompany && (
+              <OnDemand fallback={<Spinner />}>
+                <PlanCompany group={group} />
+              </OnDemand>
+            )}
+          </Box>
+        );
+      }}
     </DetailStates>
   );
 }
@@ -150,5 +176,10 @@ function InviteButtons({ group }: { group: Group }) {
   const text = messages.groups;
   const link = invitationTo(group, location.origin, messages);
   if (group.meetAt) link.text += ` ${meetTimeText(group.meetAt, messages.general.language)}.`;
-  return <ShareButtons link={link} label={text.inviteTitle} whatsappLabel={text.inviteWhatsApp} />;
+  return (
+    <Box sx={rowList}>
+      <ShareButtons link={link} label={text.inviteTitle} whatsappLabel={text.inviteWhatsApp} />
+      <SendToFriends card={{ groupId: group._id }} />
+    </Box>
+  );
 }

@@ -8,7 +8,14 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { Hint, Icon, useOverlay } from '@synchronia/design';
-import { calendarFile, type Group, mapsLink, meetTimeText, planLimits } from '@synchronia/domain';
+import {
+  asksForMoney,
+  calendarFile,
+  type Group,
+  mapsLink,
+  meetTimeText,
+  planLimits,
+} from '@synchronia/domain';
 import { useMeetTime, useMessages, useNow, usePlanMessages } from '@synchronia/domain/client';
 import { lazy, type ReactNode } from 'react';
 import { saveFile } from '../share/save-file';
@@ -20,7 +27,7 @@ const links = {
   flexWrap: 'wrap',
   ml: -1,
   my: -1,
-  '& > *': { px: 1, minWidth: 0 },
+  '&& > *': { px: 1, minWidth: 0 },
 };
 const quote = {
   m: 0,
@@ -36,6 +43,7 @@ export function PlanFacts({ group }: { group: Group }) {
   const text = usePlanMessages();
   const { directions } = useMessages().businesses;
   const { place, audience = 'public', status, note } = group;
+  const isWriter = group.takenSeats?.[0]?.isOwn;
   const isOpen = status === 'open';
   if (!place || !(isOpen || (status === 'complete' && group.isMember))) return null;
 
@@ -59,6 +67,11 @@ export function PlanFacts({ group }: { group: Group }) {
         <Box component="blockquote" aria-label={text.startersNote} sx={quote}>
           {note}
         </Box>
+      )}
+      {note && !isWriter && asksForMoney(note) && (
+        <Typography role="note" variant="body2" sx={{ ...quote, bgcolor: 'tint.coral' }}>
+          {text.noteCaution}
+        </Typography>
       )}
       {isOpen && <StockRule group={group} />}
     </Box>

@@ -30,7 +30,13 @@ export function TimeFields({ choices: { days, now }, canAgreeLater = false }: Pr
   }
 
   return (
-    <Box sx={{ display: 'grid', gap: '4px 8px', gridTemplateColumns: meetAt ? '3fr 2fr' : '1fr' }}>
+    <Box
+      sx={{
+        display: 'grid',
+        gap: '4px 8px',
+        gridTemplateColumns: { sm: meetAt ? '3fr 2fr' : '1fr' },
+      }}
+    >
       <SelectField
         label={text.when}
         value={chosenDay}
@@ -53,7 +59,9 @@ export function TimeFields({ choices: { days, now }, canAgreeLater = false }: Pr
         </FormField>
       )}
       <Hint sx={{ gridColumn: '1 / -1' }}>
-        {meetAt ? text.nairobiTime : text.agreeHint(planLimits.holdHours)}
+        {meetAt
+          ? `${text.nairobiTime} ${canAgreeLater ? text.openUntilThen : ''}`
+          : text.agreeHint(planLimits.holdHours)}
       </Hint>
     </Box>
   );

@@ -3,7 +3,7 @@ import Box from '@mui/material/Box';
 import { clampLines, ConfirmDialog, Hint, Icon, IconAction, row } from '@synchronia/design';
 import { type Group, paths } from '@synchronia/domain';
 import { seatsOf, usePlanActions, usePlanMessages } from '@synchronia/domain/client';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { FriendButton } from '../friends/friend-button';
 import { UserAvatar } from '../profile/user-avatar';
@@ -35,13 +35,22 @@ export function WhoIsComing({ group }: { group: Group }) {
   const text = usePlanMessages();
   const { remove } = usePlanActions();
   const [asked, setAsked] = useState<{ seatId: string; name: string }>();
+  const list = useRef<HTMLElement>(null);
   const seats = seatsOf(group);
   const canRemove = group.status === 'open' && seats[0]?.isOwn;
   const nameOf = (seat: Seat) => seat.person?.username ?? text.unnamed(seats.indexOf(seat) + 1);
 
+  function onClosed() {
+    // The dialog gives the focus back to its button, which has gone with the seat.
+    if (!seats.some(({ _id }) => _id === asked?.seatId)) setTimeout(() => list.current?.focus());
+    setAsked(undefined);
+  }
+
   return (
     <>
       <Box
+        ref={list}
+        tabIndex={-1}
         component="ul"
         sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.5, m: 0, p: 0 }}
       >
@@ -73,7 +82,7 @@ export function WhoIsComing({ group }: { group: Group }) {
           confirmLabel={text.confirmRemove}
           keepLabel={text.keep}
           onConfirm={() => remove(group._id, asked.seatId)}
-          onClosed={() => setAsked(undefined)}
+          onClosed={onClosed}
         />
       )}
     </>

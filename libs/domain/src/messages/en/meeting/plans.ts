@@ -25,7 +25,8 @@ export const plans = {
   atTime: 'Time',
   agreeLater: 'We’ll agree',
   agreeHint: (hours: number) => `It stays open for ${hours} hours. You can set a time later.`,
-  nairobiTime: 'Kenyan time. Free seats can be taken until then.',
+  nairobiTime: 'Kenyan time.',
+  openUntilThen: 'The group stays open until then.',
   stockRule: (hours: number) =>
     `This deal is limited. Empty seats are held for ${hours} hours. After that, people can join while stock lasts.`,
   whoMayJoin: 'Who may join',
@@ -40,6 +41,7 @@ export const plans = {
   toBeAgreed: 'Time to be agreed',
   audienceFacts: { friends: 'For the starter’s friends', link: 'Only people with the link' },
   startersNote: 'The starter’s note',
+  noteCaution: 'Careful: nobody pays another member. You pay the business, at the place.',
   heldUntil: (time: string) =>
     `This deal is limited. The empty seats are held until ${time}. After that, people can join while stock lasts.`,
   noLongerHeld: (hours: number) =>

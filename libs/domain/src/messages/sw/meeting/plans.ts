@@ -25,7 +25,8 @@ export const plans: typeof en.plans = {
   atTime: 'Saa',
   agreeLater: 'Tutakubaliana',
   agreeHint: (hours) => `Kitakuwa wazi kwa saa ${hours}. Unaweza kuweka wakati baadaye.`,
-  nairobiTime: 'Saa za Kenya. Nafasi zilizobaki zinaweza kuchukuliwa hadi wakati huo.',
+  nairobiTime: 'Saa za Kenya.',
+  openUntilThen: 'Kikundi kitakuwa wazi hadi wakati huo.',
   stockRule: (hours) =>
     `Ofa hii ina idadi maalum. Nafasi tupu huhifadhiwa kwa saa ${hours}. Baadaye, watu wanaweza kujiunga ofa ikiwa bado ipo.`,
   whoMayJoin: 'Nani anaweza kujiunga',
@@ -44,6 +45,7 @@ export const plans: typeof en.plans = {
   toBeAgreed: 'Wakati haujapangwa',
   audienceFacts: { friends: 'Kwa marafiki wa mwanzilishi', link: 'Walio na kiungo pekee' },
   startersNote: 'Dokezo la mwanzilishi',
+  noteCaution: 'Tahadhari: hakuna anayemlipa mwanakikundi. Unalipa biashara, papo hapo.',
   heldUntil: (time) =>
     `Ofa hii ina idadi maalum. Nafasi tupu zimehifadhiwa hadi ${time}. Baadaye, watu wanaweza kujiunga ofa ikiwa bado ipo.`,
   noLongerHeld: (hours) =>
