@@ -13,6 +13,7 @@ export const meetingValues = (nowMs = Date.now()) => ({
   auth: randomBytes(16).toString('base64url'),
   // A message is text or one card.
   groupId: '',
+  senderId: '',
 });
 
 export const PRIVATE_WORDS = 'Only between us';

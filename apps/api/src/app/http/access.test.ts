@@ -159,9 +159,13 @@ test.each(shopperCalls.filter(isAboutMeeting))(
     const before = await rowsOf(owner);
 
     for (const id of ids ?? ['']) {
-      // Whoever has a subscription's keys is its browser. A stranger may know only its address.
-      const { p256dh, auth } = meetingValues();
-      const request = requestFor(id, { p256dh, auth });
+      // Saving a subscription hands its browser to whoever now uses it. No other call may end it.
+      const { endpoint, p256dh, auth } = meetingValues();
+      const request = requestFor(id, {
+        p256dh,
+        auth,
+        ...(name === 'savePushSubscription' && { endpoint }),
+      });
       const isPublic = contract.access === 'public';
       const asStranger = await stranger.call(contract, request);
       const asNobody = await server.call(contract, request);

@@ -97,7 +97,7 @@ test('a write that was admitted before its account was deleted gets 401, and sto
   const statuses = {};
   for (const [index, { name }] of requests.entries()) statuses[name] = await finishers[index]();
   // A write that only deletes or marks the caller's own rows finds nothing to do.
-  const harmless = /^(delete|remove|mark|unblock|endOther|leave|setAlertSwitch)/;
+  const harmless = /^(delete|remove|mark|unblock|endOther|leave|set(Alert|Push)Switch)/;
   const wrong = Object.entries(statuses).filter(
     ([name, status]) => status !== 401 && !(status === 200 && harmless.test(name)),
   );
