@@ -75,6 +75,13 @@ export function createScheduler(
       }
     },
 
+    /** Due or not, and after any run that is under way. */
+    async runJob(name: string) {
+      const own = lanes.filter((lane) => lane.name === name);
+      for (const lane of own) lane.add(['woken']);
+      await Promise.all(own.map((lane) => lane.finished()));
+    },
+
     async stop() {
       stopping.abort();
       clearInterval(polling);

@@ -32,6 +32,7 @@ export async function startTestServer(overrides = {}, { webBuildDir, backOfficeB
     db: services.store.db,
     advanceClock: (ms) => void (offsetMs += ms),
     runDueJobs: scheduler.runDueJobs,
+    runJob: scheduler.runJob,
     call: (contract, request = {}, token = undefined) => call(url, contract, request, token),
     async stop() {
       await scheduler.stop();

@@ -30,6 +30,9 @@ async function addFans(db, business, deal, from, to) {
     following as (
       insert into business_alerts (user_id, business_id, created_at) select id, ${business.id}, now() - interval '1 day' from added),
     liking as (insert into likes select ${deal.id}, id, now() from added),
+    pushing as (
+      insert into push_subscriptions (user_id, host, secret_endpoint, secret_p256dh, secret_auth, vouched_at, expires_at)
+      select id, 'push.invalid', id, '', '', now(), now() + interval '1 day' from added),
     muting as (insert into switched_off_alerts select id, 'saved-area' from added)
     insert into vouchers (deal_id, user_id, code, headline, price, ends_at, created_at)
     select ${deal.id}, id, id, 'Chai', 1, now() + interval '1 day', now() from added`.execute(db);
@@ -61,13 +64,20 @@ test.each(Object.keys(FAN_OUTS))(
         .distinct()
         .where('kind', '=', kind)
         .execute();
+      const pushed = await db
+        .selectFrom('queuedPushes')
+        .innerJoin('notifications', 'notifications.id', 'notificationId')
+        .select('subscriptionId')
+        .distinct()
+        .where('kind', '=', kind)
+        .execute();
       // Undoes it all, for the next kind.
-      throw { readEach: read / USERS, told: told.length };
+      throw { readEach: read / USERS, told: told.length, pushed: pushed.length };
     });
-    const { readEach, told } = await measuring.catch((result) =>
+    const { readEach, told, pushed } = await measuring.catch((result) =>
       result instanceof Error ? Promise.reject(result) : result,
     );
-    expect(told).toBe(USERS + 8);
+    expect([told, pushed]).toEqual([USERS + 8, USERS + 8]);
     expect(readEach).toBeGreaterThan(1);
     expect(readEach).toBeLessThan(40);
   },
