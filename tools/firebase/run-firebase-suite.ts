@@ -13,7 +13,7 @@ async function findFirebaseTools() {
 }
 
 /** The client library against the server and Firebase's Auth emulator. */
-export const checkFirebase = () => runWithEmulator('emulator.test', {});
+export const checkFirebase = () => runWithEmulator('(emulator|push).test', {});
 
 /** The built web app in Chromium, against the same two. */
 export async function checkFirebaseInBrowser() {

@@ -19,7 +19,7 @@ beforeAll(async () => {
   service = await startPushService(server);
   await addGroupDeal(server.db, { headline: 'Boat ride' });
 });
-afterEach(() => relay.set('up'));
+afterEach(() => relay.set('working'));
 afterAll(() => Promise.all([browser?.close(), relay?.stop(), server?.stop(), service?.stop()]));
 
 /** Chromium would subscribe at its maker's service. This gives the page and the worker one at ours. */
@@ -67,7 +67,7 @@ async function phoneWithPush() {
   const [worker] = page.context().serviceWorkers();
   await worker.evaluate(subscribeAtOwnService, device.subscription);
 
-  await follow(page, messages.notifications.heading);
+  await follow(page, 'Notifications');
   await follow(page, text.heading);
   await press(page, text.turnOn);
   await see(page, text.device.on);
@@ -141,7 +141,7 @@ test('a start renews a subscription that was lost, and a sign-out with no connec
 
   // The server has not heard, so a push may still be on its way. It only ends the subscription again.
   await worker.evaluate(() => self.registration.pushManager.subscribe({}));
-  relay.set('up');
+  relay.set('working');
   await deliver(push.text);
   await until(async () => !(await isSubscribed()) && !(await subscriptionsOf(shopper)).length);
   expect(await shown()).toEqual([]);
