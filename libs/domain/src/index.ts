@@ -257,7 +257,8 @@ export {
   type PartnerDeal,
   partnerDealSchema,
 } from './partner/partner.schemas';
-export { isOfferPath, LoginPanel, type NotificationTarget, paths, pathTo } from './paths';
+export { type NotificationTarget, pathTo } from './notifications/target';
+export { isOfferPath, LoginPanel, paths } from './paths';
 export { accountDefaults, shownProfile } from './profile/account-defaults';
 export {
   createAccount,

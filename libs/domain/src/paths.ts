@@ -23,7 +23,6 @@ export const paths = {
   friends: '/community?tab=friends',
   conversations: '/messages',
   conversation: (id: string) => `/messages/${segment(id)}`,
-  digest: (id: string) => `/notifications/deals/${segment(id)}`,
   friendLink: (code: string) => `/add/${segment(code)}`,
   sharedDeal: (id: string) => `/d/${segment(id)}`,
   sharedBusiness: (id: string) => `/b/${segment(id)}`,
@@ -49,15 +48,3 @@ export const isOfferPath = (path: string | null | undefined) =>
 export const LoginPanel = { login: 0, signUp: 1, reset: 2 } as const;
 /** The panels of the login screen, as its `?panel=` names them. */
 export type LoginPanel = (typeof LoginPanel)[keyof typeof LoginPanel];
-
-/** What a notification is about. */
-export type NotificationTarget =
-  | { kind: 'home' | 'alerts' | 'friends' }
-  | {
-      kind: 'deal' | 'business' | 'group' | 'voucher' | 'person' | 'conversation' | 'digest';
-      id: string;
-    };
-
-/** The web app's page for a target. */
-export const pathTo = (target: NotificationTarget) =>
-  'id' in target ? paths[target.kind](target.id) : paths[target.kind];

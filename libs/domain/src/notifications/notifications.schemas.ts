@@ -8,7 +8,7 @@ import {
   textField,
 } from '../contracts/fields';
 import { limits } from '../limits';
-import type { NotificationTarget } from '../paths';
+import type { NotificationTarget } from './target';
 
 const TARGET_KINDS = [
   'home',
