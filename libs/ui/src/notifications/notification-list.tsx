@@ -21,6 +21,7 @@ import {
 import { useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import emptyPicture from '../pictures/empty-notifications.webp';
+import { PushOffer } from '../push/push-offer';
 import { PUSH_SETTINGS_PATH } from '../push/settings-path';
 import { NotificationCard } from './notification-card';
 
@@ -77,6 +78,9 @@ export function NotificationList() {
         >
           <Icon path={mdiDeleteSweepOutline} />
         </IconButton>
+      </Box>
+      <Box sx={{ '&:not(:empty)': { mb: 1.5 } }}>
+        <PushOffer />
       </Box>
       <ListStates
         list={list}

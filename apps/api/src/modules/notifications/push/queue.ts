@@ -98,7 +98,10 @@ export async function takeTurn({ db, clock }: Store, { subscriptionId, topic, is
 
 const isOf = ({ pushes }: Burst) => sql<boolean>`id = any(${pushes.map(({ id }) => id)}::bigint[])`;
 
-export async function putOff({ db }: Store, burst: Burst, dueAt: Date, attempts?: number) {
+/** No further than its expiry, when it is dropped with its text. */
+export async function putOff({ db }: Store, burst: Burst, until: Date, attempts?: number) {
+  const lastUse = Math.max(...burst.pushes.map(({ expiresAt }) => +expiresAt));
+  const dueAt = new Date(Math.min(+until, lastUse));
   await db.updateTable('queuedPushes').set({ dueAt, attempts }).where(isOf(burst)).execute();
 }
 
