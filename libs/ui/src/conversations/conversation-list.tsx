@@ -38,10 +38,10 @@ export function ConversationList({ selectedId, linkTo }: Selection) {
   const unsent = useOutbox().messages;
   const userId = useSession().account?._id;
   const dayName = useDayName();
-  // Their conversation has ended, so this is the only place left to read them.
+  // Their conversation has ended, or the list is out of reach, so this is the only place left to read them.
   const stranded = unsent.filter(
-    ({ conversationId: id, refusal }) =>
-      refusal && !list.isLoading && id !== selectedId && !list.items.some(({ _id }) => _id === id),
+    ({ conversationId: id }) =>
+      !list.isLoading && id !== selectedId && !list.items.some(({ _id }) => _id === id),
   );
 
   function preview({ _id, groupId, lastMessage }: Conversation) {

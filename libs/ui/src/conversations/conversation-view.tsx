@@ -84,8 +84,10 @@ function OneConversation({ conversationId: id, isEmbedded }: Props) {
 
   function beginning() {
     if (isGone) return <Hint sx={aside}>{whyGone}</Hint>;
-    if (isLoaded && !hasOlder)
-      return conversation && <Hint sx={aside}>{text.start[isGroup ? 'group' : 'pair']}</Hint>;
+    if (isLoaded && !hasOlder) {
+      const hint = isGroup ? text.start.group : !messages.length && text.start.pair;
+      return conversation && hint && <Hint sx={aside}>{hint}</Hint>;
+    }
     if (isOffline) return <Hint sx={aside}>{text.needsConnection}</Hint>;
     if (!isLoaded && failure) return <FailureState failure={failure} onRetry={history.retry} />;
     if (olderFailure) return <FailureState failure={olderFailure} onRetry={history.loadOlder} />;

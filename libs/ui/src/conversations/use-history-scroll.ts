@@ -18,7 +18,10 @@ export function useHistoryScroll() {
     if (!scroller.current) return;
     const { scrollTop, scrollHeight, clientHeight } = scroller.current;
     const isAtEnd = -scrollTop < NEAR_END_PX;
-    const isNearStart = clientHeight > 0 && scrollHeight - clientHeight + scrollTop < NEAR_START_PX;
+    const isNearStart =
+      !!anchor.current &&
+      clientHeight > 0 &&
+      scrollHeight - clientHeight + scrollTop < NEAR_START_PX;
     if (isAtEnd !== place.isAtEnd || isNearStart !== place.isNearStart)
       setPlace({ isAtEnd, isNearStart });
   }
