@@ -12,6 +12,7 @@ import {
   whatsappLink,
 } from '@synchronia/domain';
 import {
+  useHasPlans,
   useMessages,
   useVoucher,
   useVoucherActions,
@@ -51,6 +52,7 @@ function VoucherActions({ voucher }: { voucher: Voucher }) {
   const messages = useMessages();
   const text = messages.vouchers;
   const { isBusy, redeem, cancel } = useVoucherActions();
+  const hasPlans = useHasPlans();
   const wait = useVoucherWait(voucher);
   const [isAsking, setIsAsking] = useState(false);
   const { _id, business, headline, price } = voucher;
@@ -75,6 +77,11 @@ function VoucherActions({ voucher }: { voucher: Voucher }) {
           </OutsideButton>
         )}
       </Box>
+      {hasPlans && voucher.groupId && (
+        <Button variant="outlined" component={Link} to={paths.group(voucher.groupId)}>
+          {messages.groups.seeMine}
+        </Button>
+      )}
       <PayOnTheSpot />
       <div>
         <Button component={Link} to={paths.business(business._id)}>

@@ -72,7 +72,7 @@ export const plans = {
   conversation: 'Conversation',
   seatIsUnnamed: 'Your seat is unnamed. Show your name to read the conversation and write in it.',
   howWasIt: 'How was it?',
-  stayInTouch: 'Add the others as friends below, to plan the next one together.',
+  stayInTouch: 'Add the others as friends, to plan the next one together.',
 
   happening: 'Happening near you',
   seatsLeft: (count: number) => (count === 1 ? '1 seat left' : `${count} seats left`),

@@ -77,7 +77,7 @@ export const plans: typeof en.plans = {
   seatIsUnnamed:
     'Nafasi yako haina jina. Onyesha jina lako ili usome na uandike kwenye mazungumzo.',
   howWasIt: 'Ilikuwaje?',
-  stayInTouch: 'Waongeze wenzako kama marafiki hapa chini, mpange tena pamoja.',
+  stayInTouch: 'Waongeze wenzako kama marafiki, mpange tena pamoja.',
 
   happening: 'Yanayoendelea karibu nawe',
   seatsLeft: (count) => `Nafasi ${count} ${count === 1 ? 'imebaki' : 'zimebaki'}`,
