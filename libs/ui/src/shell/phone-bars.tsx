@@ -27,20 +27,21 @@ export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading:
       <Brand component={Link} to={paths.home} />
       <Box sx={{ display: 'flex', ml: 'auto' }}>
         {entries.map(({ name, icon }) => (
-          <IconButton
-            key={name}
-            component={NavLink}
-            to={paths[name]}
-            aria-label={text[name]}
-            {...describeUnread(unread[name] ?? 0, messages)}
-            disabled={isLoading}
-          >
-            <Icon path={icon} />
+          <Box key={name} sx={{ position: 'relative', display: 'flex' }}>
+            <IconButton
+              component={NavLink}
+              to={paths[name]}
+              aria-label={text[name]}
+              {...describeUnread(unread[name] ?? 0, messages)}
+              disabled={isLoading}
+            >
+              <Icon path={icon} />
+            </IconButton>
             <UnreadBadge
               count={unread[name] ?? 0}
-              sx={{ position: 'absolute', top: 0, right: 0 }}
+              sx={{ position: 'absolute', top: 0, right: 0, pointerEvents: 'none' }}
             />
-          </IconButton>
+          </Box>
         ))}
       </Box>
       {drawer}
