@@ -22,7 +22,7 @@ export function DigestDeals({ id }: { id: string }) {
       <Box sx={{ ...row, flexWrap: 'wrap', columnGap: 2, minHeight: 44, mb: 1.5 }}>
         {!!about?.total && (
           <>
-            <Typography sx={{ color: 'text.secondary' }}>
+            <Typography variant="body2" sx={{ color: 'text.secondary' }}>
               {text.summary(about.announced, formatMoment(about.createdAt, language))}
               {about.total < about.announced && ` · ${text.part(about.total)}`}
             </Typography>

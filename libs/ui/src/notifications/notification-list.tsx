@@ -1,5 +1,6 @@
 import { mdiBellCogOutline, mdiCellphoneCog, mdiDeleteSweepOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
 import {
@@ -48,24 +49,15 @@ export function NotificationList() {
 
   return (
     <Box ref={frame} tabIndex={-1} sx={{ maxWidth: 760, '&:focus-visible': { outline: 'none' } }}>
-      <Box sx={{ ...row, flexWrap: 'wrap', mb: 2, '& h1': { mr: 'auto' } }}>
+      <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 2 }}>
         <PageHeading>{text.heading}</PageHeading>
-        {features.includes('friends') && (
-          <IconButton
-            component={Link}
-            to={PUSH_SETTINGS_PATH}
-            aria-label={pushHeading}
-            title={pushHeading}
-          >
-            <Icon path={mdiCellphoneCog} />
-          </IconButton>
-        )}
         {features.includes('alerts') && (
           <IconButton
             component={Link}
             to={paths.alerts}
             aria-label={text.alerts}
             title={text.alerts}
+            sx={{ ml: 'auto' }}
           >
             <Icon path={mdiBellCogOutline} />
           </IconButton>
@@ -79,9 +71,19 @@ export function NotificationList() {
           <Icon path={mdiDeleteSweepOutline} />
         </IconButton>
       </Box>
-      <Box sx={{ '&:not(:empty)': { mb: 1.5 } }}>
-        <PushOffer />
-      </Box>
+      {features.includes('friends') && (
+        <Box sx={{ ...column, gap: 0.5, mt: -2, mb: 1.5 }}>
+          <Button
+            component={Link}
+            to={PUSH_SETTINGS_PATH}
+            startIcon={<Icon path={mdiCellphoneCog} size={20} />}
+            sx={{ justifySelf: 'start', ml: -1, px: 1 }}
+          >
+            {pushHeading}
+          </Button>
+          <PushOffer />
+        </Box>
+      )}
       <ListStates
         list={list}
         skeleton={skeleton}

@@ -52,7 +52,7 @@ export const push = {
 
 export const pushServer = {
   badEndpoint:
-    "The endpoint must be an https address at Google's, Mozilla's, Microsoft's or Apple's push service",
+    "This browser's push service is not supported. Its endpoint must be https, at Google, Mozilla, Microsoft or Apple",
   badPublicKey: 'keys.p256dh must be a P-256 public key, in base64url',
   badSecret: 'keys.auth must be 16 bytes, in base64url',
   alerts: (count: number) => `${formatNumber(count)} deal alerts`,

@@ -33,7 +33,7 @@ export const push: typeof en.push = {
       hint: 'Biashara inapoghairi vocha au kikundi chako',
     },
     alerts: {
-      name: 'Arifa za ofa',
+      name: 'Tahadhari za ofa',
       hint: 'Ofa mpya na bei zilizoshuka. Hazitumwi kuanzia saa tatu usiku hadi saa moja asubuhi, saa za Nairobi',
     },
   },
@@ -45,9 +45,9 @@ export const push: typeof en.push = {
   },
   digest: {
     heading: 'Ofa mpya kwa ajili yako',
-    summary: (count, moment) => `${formatNumber(count)} zililingana na arifa zako · ${moment}`,
+    summary: (count, moment) => `${formatNumber(count)} zililingana na tahadhari zako · ${moment}`,
     part: (count) => `${formatNumber(count)} zinaonyeshwa`,
-    manage: 'Simamia arifa',
+    manage: 'Simamia tahadhari',
     emptyTitle: 'Ofa hizi hazipo tena',
     emptyText: 'Zimeondolewa, au arifa yake imefutwa.',
   },
@@ -55,9 +55,9 @@ export const push: typeof en.push = {
 
 export const pushServer: typeof en.pushServer = {
   badEndpoint:
-    'Anwani ya kifaa iwe ya https, kwenye huduma ya arifa ya Google, Mozilla, Microsoft au Apple',
+    'Huduma ya arifa ya kivinjari hiki haitumiki hapa. Anwani yake iwe ya https, kwa Google, Mozilla, Microsoft au Apple',
   badPublicKey: 'keys.p256dh iwe ufunguo wa umma wa P-256, katika base64url',
   badSecret: 'keys.auth iwe baiti 16, katika base64url',
-  alerts: (count) => `Arifa ${formatNumber(count)} za ofa`,
+  alerts: (count) => `Tahadhari ${formatNumber(count)} za ofa`,
   digestNotFound: 'Arifa hiyo haipo tena.',
 };
