@@ -27,6 +27,7 @@ const overAll = {
   ...column,
   position: 'fixed',
   inset: 0,
+  px: 'max(0px, 50% - 380px)',
   zIndex: 'appBar',
   bgcolor: 'background.paper',
 };

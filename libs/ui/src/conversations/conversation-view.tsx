@@ -1,6 +1,7 @@
 import { mdiChevronDown } from '@mdi/js';
 import Box from '@mui/material/Box';
 import {
+  EmptyState,
   FailureState,
   Hint,
   IconAction,
@@ -20,6 +21,7 @@ import {
 } from '@synchronia/domain/client';
 import { lazy, useEffect, useEffectEvent, useState } from 'react';
 import { ConfirmEmailPrompt } from '../auth/confirm-email-prompt';
+import gonePicture from '../pictures/empty-search.webp';
 import { UnsentBubble } from './bubbles';
 import { Composer } from './composer';
 import { MessageList } from './message-list';
@@ -83,7 +85,7 @@ function OneConversation({ conversationId: id, isEmbedded }: Props) {
   }, [hasOlder, isNearStart, isOffline, oldestId]);
 
   function beginning() {
-    if (isGone) return <Hint sx={aside}>{whyGone}</Hint>;
+    if (isGone) return <EmptyState picture={gonePicture} text={whyGone} />;
     if (isLoaded && !hasOlder) {
       const hint = isGroup ? text.start.group : !messages.length && text.start.pair;
       return conversation && hint && <Hint sx={aside}>{hint}</Hint>;
@@ -119,7 +121,14 @@ function OneConversation({ conversationId: id, isEmbedded }: Props) {
         onScroll={measure}
         sx={scrolling}
       >
-        <Box sx={{ position: 'relative', flex: 'none', px: { xs: 1.5, lg: 2.5 } }}>
+        <Box
+          sx={{
+            position: 'relative',
+            flex: 'none',
+            px: { xs: 1.5, lg: 2.5 },
+            my: isGone ? 'auto' : 0,
+          }}
+        >
           {beginning()}
           <MessageList messages={messages} showsWriters={isGroup} onMenu={setInMenu} />
           {unsent.map((message) => (

@@ -35,8 +35,8 @@ export function connectRealtime(store: ClientStore) {
     watchedIds = new Set();
     seenAnswers = undefined;
     watchNewDeals();
-    refetch('Notifications', 'Groups', 'Vouchers');
-    if (hasConnected) refetch('Favorites', 'People');
+    refetch('Notifications', 'Groups', 'Vouchers', 'People');
+    if (hasConnected) refetch('Favorites');
     hasConnected = true;
   });
 
