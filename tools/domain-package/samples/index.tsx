@@ -1,6 +1,7 @@
 import { type Notice, useMessages, useNotices, useSession } from '@synchronia/domain/client';
 import { ActivityIndicator, Alert, AppRegistry, Button } from 'react-native';
 import { Provider } from 'react-redux';
+import { Chats } from './chats';
 import { Feed } from './feed';
 import { Inbox } from './inbox';
 import { SignIn } from './sign-in';
@@ -19,6 +20,7 @@ function Screen() {
   return (
     <>
       <Inbox />
+      <Chats />
       <Feed />
     </>
   );
