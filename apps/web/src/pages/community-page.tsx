@@ -26,7 +26,7 @@ export default function CommunityPage() {
           selection.selectedId && <PersonProfile personId={selection.selectedId} />
         )
       }
-      prompt={<PersonPrompt tab={tab} />}
+      prompt={<PersonPrompt />}
     />
   );
 }

@@ -1,6 +1,21 @@
 import Box from '@mui/material/Box';
-import { ChoiceChip, EmptyState, PageHeading, type Selection } from '@synchronia/design';
-import { useConfig, useFriendMessages, useFriends, useMessages } from '@synchronia/domain/client';
+import {
+  ChoiceChip,
+  EmptyState,
+  Hint,
+  PageHeading,
+  SectionHeading,
+  type Selection,
+  useIsWide,
+} from '@synchronia/design';
+import {
+  useConfig,
+  useFriendMessages,
+  useFriends,
+  useHasPlans,
+  useMessages,
+  usePlanMessages,
+} from '@synchronia/domain/client';
 import { FriendLists } from '../friends/friend-lists';
 import { UnreadBadge } from '../notifications/unread-badge';
 import emptyPicture from '../pictures/empty-community.webp';
@@ -15,10 +30,12 @@ interface Props extends Selection {
   onTab(tab: string): void;
 }
 
+/** A wide screen shows the plans beside the people, and so needs no tab for them. */
 function useTabs(): Tab[] {
-  const { features } = useConfig();
-  if (!features.includes('friends')) return [];
-  return features.includes('groups') ? ['nearby', 'friends', 'plans'] : ['nearby', 'friends'];
+  const hasFriends = useConfig().features.includes('friends');
+  const [hasPlans, isWide] = [useHasPlans(), useIsWide()];
+  if (!hasFriends) return [];
+  return hasPlans && !isWide ? ['nearby', 'friends', 'plans'] : ['nearby', 'friends'];
 }
 
 /** People nearby, and where the operator has them on, friends, requests and plans. */
@@ -40,14 +57,18 @@ function Tabs({ tabs, shown, onTab }: { tabs: Tab[]; shown: Tab } & Pick<Props, 
   const text = useFriendMessages();
   const waiting = useFriends('incoming').total;
   return (
-    <Box role="group" aria-label={text.sections} sx={{ display: 'flex', gap: 1, my: 1.5 }}>
+    <Box
+      role="group"
+      aria-label={text.sections}
+      sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, my: 1.5 }}
+    >
       {tabs.map((name) => (
         <ChoiceChip
           key={name}
           aria-pressed={name === shown}
           aria-description={name === 'friends' && waiting ? text.waiting(waiting) : undefined}
           onClick={() => onTab(name === 'nearby' ? '' : name)}
-          sx={{ flex: 1 }}
+          sx={{ flex: 1, px: 1 }}
         >
           {text.tabs[name]}
           {name === 'friends' && <UnreadBadge count={waiting} sx={{}} />}
@@ -58,16 +79,15 @@ function Tabs({ tabs, shown, onTab }: { tabs: Tab[]; shown: Tab } & Pick<Props, 
 }
 
 /** Stands beside `Community` until someone is chosen. */
-export function PersonPrompt({ tab }: Pick<Props, 'tab'>) {
-  const hasPlans = useTabs().includes('plans') && tab !== 'plans';
+export function PersonPrompt() {
+  const { prompt } = useMessages().community;
+  const { happening } = usePlanMessages();
+  if (!useHasPlans()) return <EmptyState picture={emptyPicture} text={prompt} />;
   return (
     <>
-      <EmptyState picture={emptyPicture} text={useMessages().community.prompt} />
-      {hasPlans && (
-        <Box sx={{ height: '5.625rem' }}>
-          <HappeningNearYou />
-        </Box>
-      )}
+      <Hint sx={{ mb: 2, pb: 2, borderBottom: 1, borderColor: 'divider' }}>{prompt}</Hint>
+      <SectionHeading sx={{ mb: 1.5 }}>{happening}</SectionHeading>
+      <HappeningNearYou isList />
     </>
   );
 }

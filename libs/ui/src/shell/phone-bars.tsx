@@ -14,6 +14,13 @@ const SidebarDrawer = lazy(() => import('./sidebar-drawer'));
 
 export const BOTTOM_BAR_PX = 64;
 
+// A name that does not fit drops to a line that is cut off, which leaves the logo.
+const brandRoom = {
+  minWidth: 0,
+  '& a': { flexWrap: 'wrap', height: 44, overflow: 'hidden', whiteSpace: 'nowrap' },
+  '& img': { my: 0.75 },
+};
+
 export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
   const messages = useMessages();
   const text = messages.shell;
@@ -24,7 +31,9 @@ export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading:
   return (
     <Box component="header" sx={{ ...row, gap: 0.5, height: 56, px: { xs: 0.75, sm: 1.75 } }}>
       <IconAction label={text.openMenu} onClick={showDrawer} icon={mdiMenu} />
-      <Brand component={Link} to={paths.home} />
+      <Box sx={brandRoom}>
+        <Brand component={Link} to={paths.home} />
+      </Box>
       <Box sx={{ display: 'flex', ml: 'auto' }}>
         {entries.map(({ name, icon }) => (
           <Box key={name} sx={{ position: 'relative', display: 'flex' }}>
