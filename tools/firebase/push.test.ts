@@ -1,11 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { endAllSessions, savePushSubscription } from '@synchronia/domain';
-import { notify } from '../../apps/api/src/modules/notifications';
-import { openFirebaseAdmin } from '../../apps/api/src/modules/accounts/auth/firebase-identity';
-import { sendPushes, startPushService } from '../../apps/api/src/testing/push-service';
+import { sendPushes, startPushService, tell } from '../../apps/api/src/testing/push-service';
 import { useTestServer } from '../../apps/api/src/testing/test-server';
 import { closeDevices, signedInDevice } from './testing/device';
-import { FIREBASE_SETTINGS } from './testing/emulator';
+import { FIREBASE_SETTINGS, firebaseConsole } from './testing/emulator';
 
 const server = useTestServer(FIREBASE_SETTINGS);
 let service;
@@ -17,19 +15,16 @@ test.each([
   [
     'a revocation that is made at Firebase',
     300_000,
-    ({ uid }) => openFirebaseAdmin(server.services.settings.firebase).revokeRefreshTokens(uid),
+    ({ uid }) => firebaseConsole.update(uid, { validSince: String(Math.floor(Date.now() / 1000)) }),
   ],
 ])("%s ends a device's pushes", async (_, noticedInMs, end) => {
   const device = await signedInDevice(server);
-  const [{ _id: userId, uid }, token] = [
-    device.session().account,
-    await device.identity.getToken(),
-  ];
+  const [{ _id, uid }, token] = [device.session().account, await device.identity.getToken()];
   const phone = service.newDevice();
   await server.call(savePushSubscription, { body: phone.subscription }, token);
   async function pushAfter(ms) {
     server.advanceClock(ms);
-    await notify(server.services.store, 'friend-request', [{ userId, details: {} }]);
+    await tell(server, [{ _id }]);
     await sendPushes(server);
   }
 

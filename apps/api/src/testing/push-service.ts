@@ -11,6 +11,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { savePushSubscription } from '@synchronia/domain';
+import { notify } from '../modules/notifications';
 import { PUSH_JOB } from '../modules/notifications/push/queue';
 import { postPush } from '../platform/push/push-services';
 
@@ -99,6 +100,14 @@ export async function startPushService(...servers) {
     stop: () => listener.close().closeAllConnections(),
   };
 }
+
+/** Notifies them of something that is pushed at once. */
+export const tell = ({ services }, shoppers, kind = 'friend-request') =>
+  notify(
+    services.store,
+    kind,
+    shoppers.map(({ _id }) => ({ userId: _id, details: {} })),
+  );
 
 /** Moves the clock, and resolves once all that is then due has been tried. */
 export async function sendPushes(server, afterMs = 0) {

@@ -77,7 +77,7 @@ export function NotificationList() {
             component={Link}
             to={PUSH_SETTINGS_PATH}
             startIcon={<Icon path={mdiCellphoneCog} size={20} />}
-            sx={{ justifySelf: 'start', ml: -1, px: 1 }}
+            sx={{ justifySelf: 'start', ml: -0.5, px: 1 }}
           >
             {pushHeading}
           </Button>

@@ -21,7 +21,7 @@ export interface PushServices {
   post(request: PushRequest, signal: AbortSignal): Promise<PushAnswer>;
 }
 
-export const PUSH_PATIENCE_MS = 10_000;
+const PATIENCE_MS = 10_000;
 
 const HOSTS =
   /^(fcm\.googleapis\.com|([a-z\d-]+\.)+(push\.services\.mozilla\.com|notify\.windows\.com|push\.apple\.com))$/;
@@ -55,7 +55,7 @@ function outcomeOf(status: number): PushAnswer['outcome'] {
 
 /** In place of `web-push`'s own sender, which has no deadline for the whole and reads any length. */
 export const postPush =
-  (patienceMs = PUSH_PATIENCE_MS): PushServices['post'] =>
+  (patienceMs = PATIENCE_MS): PushServices['post'] =>
   async ({ endpoint, headers, body }, stopping) => {
     // Inside `AbortSignal.any`, an `AbortSignal.timeout` can be collected before it fires.
     const late = new AbortController();

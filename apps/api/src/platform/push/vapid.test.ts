@@ -1,21 +1,14 @@
 import { getConfig } from '@synchronia/domain';
 import { freePort, scratchFolder } from '@synchronia/testing';
-import { notify } from '../../modules/notifications';
 import { addCrowd } from '../../testing/crowd';
 import { doctorLine } from '../../testing/doctor-line';
 import { runCommand } from '../../testing/in-process-command';
-import { sendPushes, startPushService } from '../../testing/push-service';
+import { sendPushes, startPushService, tell } from '../../testing/push-service';
 import { testEnvironment } from '../../testing/test-environment';
 import { startTestServer } from '../../testing/test-server';
 import { loadPushKeys, vapidSubject } from './vapid';
 
 const keyOf = async (server) => (await server.call(getConfig)).body.pushKey;
-const tell = ({ services }, shoppers) =>
-  notify(
-    services.store,
-    'friend-request',
-    shoppers.map(({ _id }) => ({ userId: _id, details: {} })),
-  );
 
 let closers = [];
 afterEach(async () => {

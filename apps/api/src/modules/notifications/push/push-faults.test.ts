@@ -4,29 +4,21 @@ import { eventually } from '@synchronia/testing';
 import { createMetrics } from '../../../app/metrics';
 import { postPush } from '../../../platform/push/push-services';
 import { addCrowd } from '../../../testing/crowd';
-import { sendPushes, startPushService } from '../../../testing/push-service';
+import { sendPushes, startPushService, tell } from '../../../testing/push-service';
 import { runCommand } from '../../../testing/in-process-command';
 import { useTestServer } from '../../../testing/test-server';
-import { notify } from '../notify';
 
 const server = useTestServer();
 let service;
 beforeAll(async () => void (service = await startPushService(server)));
 afterAll(() => service.stop());
 
-const tell = (shoppers, kind = 'friend-request') =>
-  notify(
-    server.services.store,
-    kind,
-    shoppers.map(({ _id }) => ({ userId: _id, details: {} })),
-  );
-
 /** A shopper's first push meets these answers. */
 async function meeting(...answers) {
   const [shopper] = await addCrowd(server, 1);
   const phone = await service.subscribe(shopper);
   phone.answers.push(...answers);
-  await tell([shopper]);
+  await tell(server, [shopper]);
   await sendPushes(server);
   const own = server.db.selectFrom('pushSubscriptions').where('userId', '=', shopper._id);
   return { shopper, phone, isKept: async () => !!(await own.select('id').executeTakeFirst()) };
@@ -58,7 +50,7 @@ test.each([
   ['a date', () => new Date(+server.services.store.clock() + 600_000).toUTCString()],
 ])('429 rests the device for its Retry-After in %s, on every topic', async (_, retryAfter) => {
   const { shopper, phone } = await meeting([429, { 'retry-after': retryAfter() }]);
-  await tell([shopper], 'friend-accepted');
+  await tell(server, [shopper], 'friend-accepted');
   await sendPushes(server, 580_000);
   expect(phone.tries).toBe(1);
   await sendPushes(server, 20_000);
@@ -102,10 +94,10 @@ test('a service that hangs gets 16 tries at once, and delays no other', async ()
   for (const { answers } of stuck) answers.push('hang');
   const tries = () => stuck.filter((device) => device.tries).length;
   try {
-    await tell(others);
+    await tell(server, others);
     await eventually(() => expect(tries()).toBe(16));
     const phone = await service.subscribe(lucky);
-    await tell([lucky]);
+    await tell(server, [lucky]);
     await eventually(() => expect(phone.got).toHaveLength(1));
     expect(tries()).toBe(16);
   } finally {

@@ -12,11 +12,10 @@ import { OPERATOR } from '../../../platform/actor';
 import { isBrowsersEndpoint } from '../../../platform/push/push-services';
 import { addCrowd } from '../../../testing/crowd';
 import { HOUR_MS } from '../../../testing/group-steps';
-import { sendPushes, startPushService } from '../../../testing/push-service';
+import { sendPushes, startPushService, tell } from '../../../testing/push-service';
 import { addShopper, PASSWORD } from '../../../testing/shoppers';
 import { useTestServer } from '../../../testing/test-server';
 import { setUserDisabled } from '../../accounts';
-import { notify } from '../notify';
 import { removeLapsedSubscriptions } from './subscriptions';
 
 const server = useTestServer({ DEMO: '1' });
@@ -27,8 +26,8 @@ afterAll(() => service.stop());
 const devicesOf = ({ _id }) =>
   server.db.selectFrom('pushSubscriptions').selectAll().where('userId', '=', _id).execute();
 
-async function pushTo({ _id }) {
-  await notify(server.services.store, 'friend-request', [{ userId: _id, details: {} }]);
+async function pushTo(shopper) {
+  await tell(server, [shopper]);
   await sendPushes(server);
 }
 
