@@ -209,6 +209,7 @@ export interface ConversationMembers {
   conversationId: string;
   edition: Generated<number>;
   isPresent: Generated<boolean>;
+  leftPosition: number | null;
   readPosition: Generated<number>;
   userId: string;
 }

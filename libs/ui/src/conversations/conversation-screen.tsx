@@ -73,7 +73,7 @@ export function ConversationScreen({ conversationId }: { conversationId: string 
   const frame = useVisibleArea(!isWide);
   const goBack = () => (currentPage().idx ? navigate(-1) : navigate(paths.conversations));
   return (
-    <Box ref={frame} sx={isWide ? inPane : overAll}>
+    <Box ref={frame} data-testid={isWide ? undefined : 'detail'} sx={isWide ? inPane : overAll}>
       {!isWide && withoutBars}
       <Box sx={{ ...bar, borderBottom: 1, borderColor: 'divider' }}>
         {!isWide && <IconAction label={general.back} icon={mdiArrowLeft} onClick={goBack} />}

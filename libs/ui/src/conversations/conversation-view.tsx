@@ -1,4 +1,4 @@
-import { mdiChevronDown } from '@mdi/js';
+import { mdiChevronDown, mdiFlagOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import {
   EmptyState,
@@ -7,7 +7,9 @@ import {
   IconAction,
   OnDemand,
   panel,
+  QuietButton,
   Spinner,
+  useOverlay,
   useReworded,
 } from '@synchronia/design';
 import type { ChatMessage } from '@synchronia/domain';
@@ -28,6 +30,7 @@ import { MessageList } from './message-list';
 import { useHistoryScroll } from './use-history-scroll';
 
 const MessageMenu = lazy(() => import('./message-menu'));
+const ReportDialog = lazy(() => import('../safety/report-dialog'));
 
 const filling = { display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 };
 const embedded = { ...filling, ...panel, height: 'min(480px, 70dvh)', overflow: 'hidden' };
@@ -85,7 +88,12 @@ function OneConversation({ conversationId: id, isEmbedded }: Props) {
   }, [hasOlder, isNearStart, isOffline, oldestId]);
 
   function beginning() {
-    if (isGone) return <EmptyState picture={gonePicture} text={whyGone} />;
+    if (isGone)
+      return (
+        <EmptyState picture={gonePicture} text={whyGone}>
+          <ReportLast conversationId={id} />
+        </EmptyState>
+      );
     if (isLoaded && !hasOlder) {
       const hint = isGroup ? text.start.group : !messages.length && text.start.pair;
       return conversation && hint && <Hint sx={aside}>{hint}</Hint>;
@@ -151,5 +159,26 @@ function OneConversation({ conversationId: id, isEmbedded }: Props) {
         </OnDemand>
       )}
     </Box>
+  );
+}
+
+/** For someone whom a block or a removal has shut out, perhaps to keep them from reporting. */
+function ReportLast({ conversationId: targetId }: { conversationId: string }) {
+  const { reportLast, shared } = useConversationMessages().menu;
+  const [dialog, open] = useOverlay((onClosed) => (
+    <ReportDialog
+      title={reportLast}
+      note={shared}
+      target={{ kind: 'message', targetId }}
+      onClosed={onClosed}
+    />
+  ));
+  return (
+    <>
+      <QuietButton icon={mdiFlagOutline} onClick={open}>
+        {reportLast}
+      </QuietButton>
+      {dialog}
+    </>
   );
 }

@@ -44,7 +44,7 @@ export async function enterGroup(
 
 /** Resolves to the places of those who were not yet in it. */
 function admit({ db, clock }: Store, conversationId: string, userIds: string[]) {
-  const place = { isPresent: true, activeAt: clock() };
+  const place = { isPresent: true, leftPosition: null, activeAt: clock() };
   return db
     .insertInto('conversationMembers')
     .values(userIds.map((userId) => ({ conversationId, userId, ...place })))
@@ -74,7 +74,11 @@ export async function leaveGroup(
 async function dismiss(store: Store, conversationId: string, userIds: string[]) {
   await store.db
     .updateTable('conversationMembers')
-    .set({ isPresent: false })
+    .set({
+      isPresent: false,
+      leftPosition: sql`(select last_position from conversations where id = ${conversationId})`,
+    })
+    .where('isPresent', '=', true)
     .where('conversationId', '=', conversationId)
     .where(isAmong('userId', userIds))
     .execute();

@@ -4,7 +4,7 @@ import { type Actor, assertOperator, type Shopper } from '../../platform/actor';
 import type { Store } from '../../platform/database/store';
 import { invalidInput, notFound } from '../../platform/errors';
 import { revise } from './members';
-import { findPlace, inSnapshot, isShownIn } from './readers';
+import { inSnapshot } from './readers';
 
 // All that moderation can do with messages. Nothing here lists a conversation for an operator.
 
@@ -14,39 +14,56 @@ const QUOTED_EACH_SIDE = 3;
 export const wordsOfMessage = (alias: string) =>
   `concat_ws(E'\\n', nullif(${alias}.text, ''), '[' || ${alias}.card_kind || ' ' || ${alias}.card_id || ']')`;
 
-/** Another's message that this shopper can read, among those beside it that they can read too. */
-export const quoteAround = (outer: Store, actor: Shopper, messageId: string) =>
-  inSnapshot(outer, async (store): Promise<QuotedMessage[]> => {
-    const gone = () => notFound((say) => say.conversations.messageNotFound);
-    const { conversationId, position } = await store.db
-      .selectFrom('messages')
-      .select(['conversationId', 'position'])
-      .where('id', '=', messageId)
-      .executeTakeFirstOrThrow(gone);
-    if (!(await findPlace(store, actor.id, conversationId))) throw gone();
-    const shown = store.db
-      .selectFrom('messages')
+/** SQL about a row of `messages`: it reached this user, whether or not they can still read it. */
+const wasSentTo = (userId: string) => sql<boolean>`(messages.hidden_at is null
+  and exists (select from conversation_members
+    where conversation_id = messages.conversation_id and user_id = ${userId}
+      and (is_present or messages.position <= left_position))
+  and not exists (select from blocks where blocks.created_at < messages.created_at
+    and (user_id, target_user_id) in ((${userId}, sender_id), (sender_id, ${userId}))))`;
+
+/**
+ * Another's message that reached this shopper, among those beside it that did too. So nobody escapes
+ * by blocking or removing their reader, who may then have only the conversation's id: that stands
+ * for the last message that others wrote in it.
+ */
+export const quoteAround = (outer: Store, actor: Shopper, id: string) =>
+  inSnapshot(outer, async (store) => {
+    const sent = store.db.selectFrom('messages').where(wasSentTo(actor.id));
+    const place = sent.select(['id', 'conversationId', 'position', 'senderId']);
+    const target =
+      (await place.where('id', '=', id).executeTakeFirst()) ??
+      (await place
+        .where('conversationId', '=', id)
+        .where('senderId', '<>', actor.id)
+        .orderBy('position', 'desc')
+        .limit(1)
+        .executeTakeFirstOrThrow(() => notFound((say) => say.conversations.messageNotFound)));
+    if (target.senderId === actor.id) throw invalidInput({ targetId: (say) => say.notYourself });
+    const { conversationId, position } = target;
+    const shown = sent
       .select(['position', 'senderId', 'createdAt'])
       .select(sql.raw<string>(wordsOfMessage('messages')).as('text'))
       .select(sql<string>`(select username from users where id = sender_id)`.as('username'))
-      .where(isShownIn(store, actor.id, conversationId));
-    const [reported, ...before] = await shown
+      .where('conversationId', '=', conversationId);
+    const upTo = await shown
       .where('position', '<=', position)
       .orderBy('position', 'desc')
       .limit(QUOTED_EACH_SIDE + 1)
       .execute();
-    if (reported?.position !== position) throw gone();
-    if (reported.senderId === actor.id) throw invalidInput({ targetId: (say) => say.notYourself });
     const after = await shown
       .where('position', '>', position)
       .orderBy('position')
       .limit(QUOTED_EACH_SIDE)
       .execute();
-    return [...before.reverse(), reported, ...after].map(({ position: at, ...message }) => ({
-      ...message,
-      createdAt: message.createdAt.toISOString(),
-      isReported: at === position,
-    }));
+    const around = [...upTo.reverse(), ...after].map(
+      ({ position: at, ...message }): QuotedMessage => ({
+        ...message,
+        createdAt: message.createdAt.toISOString(),
+        isReported: at === position,
+      }),
+    );
+    return { messageId: target.id, around };
   });
 
 /** Resolves to false for a message that does not exist, or that nobody has reported. */

@@ -5,7 +5,7 @@ import {
   listOpenReports,
   sendReport,
 } from '@synchronia/domain';
-import { addTable, joinNamed, send, textsOf } from '../../testing/conversation-steps';
+import { addPair, addTable, joinNamed, send, textsOf } from '../../testing/conversation-steps';
 import { addCrowd } from '../../testing/crowd';
 import { block } from '../../testing/friend-steps';
 import { leave } from '../../testing/group-steps';
@@ -48,18 +48,39 @@ test('the operator sees a message among six others, also once its writer is eras
   expect((await run('reports')).stdout).toMatch(/reported: \S+ Kiprop: Send me 500/);
 });
 
-test('only someone who can read a message reports it, and the copy holds nothing hidden from them', async () => {
-  const { reporter, third, writer, group, messageId } = await addScene();
+const contextOf = async (messageId) =>
+  (await run('reports', 'list', '--json')).json
+    .find(({ targetId }) => targetId === messageId)
+    .context.map(({ text }) => text);
+
+test('only someone whom a message reached reports it, and the copy holds nothing that did not', async () => {
+  const { members, group, id } = await addTable(server, 4);
+  const [reporter, writer, blocked, leaver] = members;
   const [stranger] = await addCrowd(server, 1);
-  await block(reporter, third);
-  await leave(third, group);
+  await block(reporter, blocked);
+  await leave(leaver, group);
+  const hidden = (await send(blocked, id, 'Behind a block')).message._id;
+  const messageId = (await send(writer, id, 'Send me 500')).message._id;
   const statusOf = async (shopper) => (await report(shopper, messageId)).status;
-  expect(await Promise.all([stranger, third, writer, reporter].map(statusOf))).toEqual([
+  expect(await Promise.all([stranger, leaver, writer, reporter].map(statusOf))).toEqual([
     404, 404, 400, 200,
   ]);
-  expect((await run('reports', 'list', '--json')).json[0].context).toHaveLength(1);
-  await block(reporter, writer);
-  expect(await statusOf(reporter)).toBe(404);
+  expect(await contextOf(messageId)).toEqual(['Send me 500']);
+  for (const [shopper, targetId] of [
+    [reporter, hidden],
+    [stranger, id],
+    [leaver, id],
+  ])
+    expect((await report(shopper, targetId)).status).toBe(404);
+});
+
+test("a writer does not escape by blocking their reader, who has only the conversation's id", async () => {
+  const { one: writer, other: reader, id } = await addPair(server);
+  const messageId = (await send(writer, id, 'A threat')).message._id;
+  await send(reader, id, 'Stop');
+  await block(writer, reader);
+  for (const targetId of [id, messageId]) expect((await report(reader, targetId)).status).toBe(200);
+  expect(await contextOf(messageId)).toEqual(['A threat', 'Stop']);
 });
 
 test('the operator can hide a message, and show it again, only once it is reported', async () => {
@@ -67,7 +88,8 @@ test('the operator can hide a message, and show it again, only once it is report
   expect((await run('hide', 'message', messageId)).exitCode).toBe(1);
   await report(reporter, messageId);
   const operator = await signInOperator(server);
-  const [open] = (await operator.call(listOpenReports)).body.reports;
+  const { reports } = (await operator.call(listOpenReports)).body;
+  const open = reports.find(({ targetId }) => targetId === messageId);
   expect(open.context[3]).toMatchObject({ text: 'Send me 500', isReported: true });
   await operator.call(hideReported, { params: { id: open._id } });
   expect(await textsOf(reporter, id)).not.toContain('Send me 500');

@@ -96,9 +96,10 @@ export const reportReviewOf = (
 
 export function reportRoutes(route: Route, { store }: Services) {
   route(sendReport, async ({ actor, body }) => {
-    // A message is private, so only someone who can read it may put it before the operator.
-    const around = body.kind === 'message' ? await quoteAround(store, actor, body.targetId) : [];
-    return report(store, actor, body, around).then(done);
+    if (body.kind !== 'message') return report(store, actor, body).then(done);
+    // A message is private, so only someone whom it reached may put it before the operator.
+    const { messageId, around } = await quoteAround(store, actor, body.targetId);
+    return report(store, actor, { ...body, targetId: messageId }, around).then(done);
   });
 }
 

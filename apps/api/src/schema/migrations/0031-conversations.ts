@@ -18,6 +18,8 @@ create table conversation_members (
   conversation_id text collate "C" not null references conversations on delete cascade,
   user_id text collate "C" not null references users on delete cascade,
   is_present boolean not null default true,
+  -- The last message that was written while they were in it, once they have left.
+  left_position integer,
   read_position integer not null default 0,
   edition integer not null default 0,
   active_at timestamptz not null,

@@ -45,10 +45,11 @@ export const conversations = {
     open: (name: string) => `Report or block ${name}`,
     title: (name: string) => `Message from ${name}`,
     report: 'Report this message',
+    reportLast: 'Report the last message',
     shared: 'The Synchronia team will see it, with up to three messages on each side of it.',
     block: (name: string) => `Block ${name}`,
     blockQuestion:
-      'A block hides their messages and ends your conversation with them, so you cannot report this one afterwards. They are not told.',
+      'A block hides their messages and ends your conversation with them, so report this one first if it is abusive. They are not told.',
     reportAndBlock: 'Report, then block',
     onlyBlock: 'Block without reporting',
   },

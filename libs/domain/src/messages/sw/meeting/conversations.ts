@@ -47,10 +47,11 @@ export const conversations: typeof en.conversations = {
     open: (name) => `Ripoti au mzuie ${name}`,
     title: (name) => `Ujumbe kutoka kwa ${name}`,
     report: 'Ripoti ujumbe huu',
+    reportLast: 'Ripoti ujumbe wa mwisho',
     shared: 'Timu ya Synchronia itauona, pamoja na hadi jumbe tatu kabla na baada yake.',
     block: (name) => `Mzuie ${name}`,
     blockQuestion:
-      'Ukimzuia, jumbe zake zinafichwa na mazungumzo yenu yanaisha, kwa hivyo hutaweza kuripoti huu baadaye. Haambiwi.',
+      'Ukimzuia, jumbe zake zinafichwa na mazungumzo yenu yanaisha, kwa hivyo ripoti huu kwanza ikiwa ni wa matusi. Haambiwi.',
     reportAndBlock: 'Ripoti, kisha mzuie',
     onlyBlock: 'Mzuie bila kuripoti',
   },
