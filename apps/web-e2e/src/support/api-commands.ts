@@ -1,4 +1,5 @@
 import {
+  addFriend,
   blockPerson,
   claimVoucher,
   editProfile,
@@ -8,14 +9,17 @@ import {
   joinGroup,
   listNotifications,
   markNotificationsRead,
+  openConversation,
   redeemVoucher,
   saveAreaAlert,
   saveOwnReview,
+  sendMessage,
   sendReport,
   setDealLiked,
   setHidden,
   startGroup,
 } from '@synchronia/domain';
+import { uniqueWord } from './test-data';
 
 Cypress.Commands.add('callAs', ({ token }, contract, request) => {
   const { method, url, body } = httpRequest(contract, request);
@@ -34,12 +38,27 @@ Cypress.Commands.add('likeAllDeals', (shopper, spot) => {
   });
 });
 
-Cypress.Commands.add('startGroup', (shopper, { _id: dealId }) =>
-  cy.callAs(shopper, startGroup, { params: { dealId } }).its('group'),
+Cypress.Commands.add('startGroup', (shopper, { _id: dealId }, body) =>
+  cy.callAs(shopper, startGroup, { params: { dealId }, body }).its('group'),
 );
 
-Cypress.Commands.add('joinGroup', (shopper, { _id: id }) =>
-  cy.callAs(shopper, joinGroup, { params: { id } }).its('group'),
+Cypress.Commands.add('joinGroup', (shopper, { _id: id }, body) =>
+  cy.callAs(shopper, joinGroup, { params: { id }, body }).its('group'),
+);
+
+Cypress.Commands.add('askFriend', (shopper, { _id: userId }) => {
+  cy.callAs(shopper, addFriend, { params: { userId } });
+});
+
+Cypress.Commands.add('makeFriends', (one, other) => {
+  cy.askFriend(one, other).askFriend(other, one);
+  return cy.callAs(one, openConversation, { body: { userId: other._id } }).its('conversation._id');
+});
+
+Cypress.Commands.add('sendMessage', (shopper, id, text) =>
+  cy
+    .callAs(shopper, sendMessage, { params: { id }, body: { clientId: uniqueWord(), text } })
+    .its('message'),
 );
 
 Cypress.Commands.add('claimVoucher', (shopper, { _id: dealId }) =>

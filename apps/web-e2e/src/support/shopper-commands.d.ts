@@ -1,6 +1,7 @@
 import type {
   AlertArea,
   AnswerOf,
+  ChatMessage,
   Contract,
   Deal,
   Group,
@@ -10,6 +11,7 @@ import type {
   ReportReason,
   RequestOf,
   Review,
+  startGroup,
   Voucher,
 } from '@synchronia/domain';
 
@@ -36,10 +38,20 @@ declare global {
       /** Cheapest first, so that the dearest is the newest favourite. */
       likeAllDeals(shopper: Shopper, spot: Spot): Chainable<void>;
 
-      startGroup(shopper: Shopper, deal: WithId): Chainable<Group>;
-      joinGroup(shopper: Shopper, group: WithId): Chainable<Group>;
+      startGroup(
+        shopper: Shopper,
+        deal: WithId,
+        plan?: RequestOf<typeof startGroup>['body'],
+      ): Chainable<Group>;
+      joinGroup(shopper: Shopper, group: WithId, seat?: { named: boolean }): Chainable<Group>;
       claimVoucher(shopper: Shopper, deal: WithId): Chainable<Voucher>;
       redeemVoucher(shopper: Shopper, voucher: WithId): Chainable<Voucher>;
+
+      /** Asks, or accepts. */
+      askFriend(shopper: Shopper, person: WithId): Chainable<void>;
+      /** Yields the id of their conversation. */
+      makeFriends(one: Shopper, other: Shopper): Chainable<string>;
+      sendMessage(shopper: Shopper, conversationId: string, text: string): Chainable<ChatMessage>;
 
       writeReview(
         shopper: Shopper,
