@@ -142,7 +142,24 @@ export {
 } from './contracts/failure';
 export { fieldErrors } from './contracts/field-errors';
 export { characterCount, isStorableText } from './contracts/fields';
-export { httpRequest, type HttpRequest } from './contracts/http-request';
+export { type HttpRequest, httpRequest } from './contracts/http-request';
+export { asksForMoney } from './conversations/asks-for-money';
+export { conversationLimits } from './conversations/conversation-limits';
+export {
+  getConversation,
+  listConversations,
+  listMessages,
+  markConversationRead,
+  openConversation,
+  sendMessage,
+} from './conversations/conversations.contract';
+export type {
+  ChatMessage,
+  Conversation,
+  MessageCard,
+  MessageDraft,
+  QuotedMessage,
+} from './conversations/conversations.schemas';
 export { type Deal, type DealImage, dealImageSchema, dealSchema } from './deals/deal';
 export {
   activeFilters,
@@ -191,6 +208,17 @@ export {
   startOfNairobiDay,
 } from './formatting/format-time';
 export { charactersOf, cleanText, cutText, foldText } from './formatting/text';
+export {
+  addFriend,
+  getFriendship,
+  listFriends,
+  makeFriendLink,
+  openFriendLink,
+  removeFriend,
+  removeFriendLink,
+} from './friends/friends.contract';
+export type { Friendship } from './friends/friends.schemas';
+export { calendarFile } from './groups/calendar-file';
 export { type Group, groupSchema } from './groups/group';
 export {
   getGroup,
@@ -200,8 +228,24 @@ export {
   listDealGroups,
   listMyGroups,
   listNearbyGroups,
+  listNearbyPlans,
+  moveGroup,
+  removeFromGroup,
   startGroup,
 } from './groups/groups.contract';
+export { planForm } from './groups/plan-form';
+export {
+  type Audience,
+  AUDIENCES,
+  closestTimeOfDay,
+  latestMeetAt,
+  type MeetingBounds,
+  meetingChoices,
+  parseMeetAt,
+  planLimits,
+  whyNotMeetAt,
+} from './groups/plan-rules';
+export { meetClockText, meetDayText, meetTimeText } from './groups/plan-time';
 export { limits } from './limits';
 export {
   formatMapView,
@@ -213,9 +257,11 @@ export {
 } from './map/map-view';
 export { listMapMarkers } from './map/map.contract';
 export type { MapMarker, MapQuery, MapWindow } from './map/map.schemas';
-export { messages, type Messages } from './messages/en/catalogue';
+export { conversationMessagesFor } from './messages/conversation-messages';
+export { type Messages, messages } from './messages/en/catalogue';
 export { coreMessages, type CoreMessages } from './messages/en/core';
 export type { ServerMessages } from './messages/en/server';
+export { friendMessagesFor } from './messages/friend-messages';
 export {
   type Language,
   LANGUAGE_NAMES,
@@ -225,13 +271,17 @@ export {
 } from './messages/languages';
 export { messagesFor, serverMessagesFor, UNSUPPORTED_MESSAGES } from './messages/messages-for';
 export { newsMessagesFor } from './messages/news-messages';
+export { planMessagesFor } from './messages/plan-messages';
+export { pushMessagesFor } from './messages/push-messages';
 export { termsMessagesFor } from './messages/terms-messages';
+export { listDigestDeals } from './notifications/digest.contract';
 export {
   deleteNotifications,
   listNotifications,
   markNotificationsRead,
 } from './notifications/notifications.contract';
 export type { Notification } from './notifications/notifications.schemas';
+export { type NotificationTarget, pathTo } from './notifications/target';
 export { listingLimits } from './partner/listing-limits';
 export {
   editPartnerBusiness,
@@ -257,7 +307,6 @@ export {
   type PartnerDeal,
   partnerDealSchema,
 } from './partner/partner.schemas';
-export { type NotificationTarget, pathTo } from './notifications/target';
 export { isOfferPath, LoginPanel, paths } from './paths';
 export { accountDefaults, shownProfile } from './profile/account-defaults';
 export {
@@ -277,6 +326,15 @@ export {
   type ProfileDetails,
   profileForm,
 } from './profile/profile.schemas';
+export { PUSH_SWITCHES, type PushPayload, type PushSwitch } from './push/push';
+export {
+  endPushSubscription,
+  listPushSwitches,
+  removePushSubscription,
+  savePushSubscription,
+  setPushSwitch,
+} from './push/push.contract';
+export type { DeviceSubscription } from './push/push.schemas';
 export {
   type ClientEvents,
   dealFingerprint,
@@ -394,20 +452,3 @@ export {
   listVouchers,
   redeemVoucher,
 } from './vouchers/vouchers.contract';
-export {
-  addFriend,
-  getFriendship,
-  listFriends,
-  makeFriendLink,
-  openFriendLink,
-  removeFriend,
-  removeFriendLink,
-} from './friends/friends.contract';
-export type { Friendship } from './friends/friends.schemas';
-export { conversationMessagesFor } from './messages/conversation-messages';
-export { friendMessagesFor } from './messages/friend-messages';
-export { planMessagesFor } from './messages/plan-messages';
-export { pushMessagesFor } from './messages/push-messages';
-export * from './exports-plans';
-export * from './exports-chat';
-export * from './exports-push';

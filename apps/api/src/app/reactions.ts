@@ -1,9 +1,10 @@
-import * as plans from './wiring-plans';
-import * as chat from './wiring-chat';
-import * as push from './wiring-push';
-import { personBlocked } from '../modules/accounts';
-import { partBlocked } from '../modules/friends';
-import { accountDeleted, accountOpened, userDisabled, userShutOut } from '../modules/accounts';
+import {
+  accountDeleted,
+  accountOpened,
+  personBlocked,
+  userDisabled,
+  userShutOut,
+} from '../modules/accounts';
 import {
   businessMerged,
   dealsChanged,
@@ -11,11 +12,19 @@ import {
   dealWithdrawn,
   pricesDropped,
 } from '../modules/catalogue';
+import { enterGroup, leaveGroup, partWriters, withdrawWriter } from '../modules/conversations';
+import { partBlocked } from '../modules/friends';
 import { closeReportsAbout, moveReports } from '../modules/moderation';
 import { welcome } from '../modules/notifications';
 import { eraseContactMessages, forgetAuditedUser, moveClaims } from '../modules/operations';
 import { moveStaff, moveWeeklyMail } from '../modules/partner';
-import { cancelHoldings, freeSeats, settleDeals } from '../modules/redemption';
+import {
+  cancelHoldings,
+  freeSeats,
+  seatFreed,
+  seatTaken,
+  settleDeals,
+} from '../modules/redemption';
 import {
   moveFollowers,
   moveReviews,
@@ -30,14 +39,16 @@ export const reactions: Reaction[] = [
   accountOpened.on(welcome),
   accountDeleted.on(eraseContactMessages),
   accountDeleted.on(forgetAuditedUser),
+  accountDeleted.on((store, { id }) => withdrawWriter(store, id)),
+  userDisabled.on((store, { userId }) => withdrawWriter(store, userId)),
   userDisabled.on((store, { userId }) =>
     closeReportsAbout(store, { kind: 'user', targetId: userId }),
   ),
   userShutOut.on(freeSeats),
   personBlocked.on(partBlocked),
-  ...plans.reactions,
-  ...chat.reactions,
-  ...push.reactions,
+  personBlocked.on(partWriters),
+  seatTaken.on(enterGroup),
+  seatFreed.on(leaveGroup),
   dealsPublished.on(queueNewDeals),
   dealsChanged.on(settleDeals),
   pricesDropped.on(tellOfPriceDrops),

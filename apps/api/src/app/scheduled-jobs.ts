@@ -1,7 +1,3 @@
-import * as plans from './wiring-plans';
-import * as chat from './wiring-chat';
-import * as push from './wiring-push';
-import { removeOldRequests } from '../modules/friends';
 import { sql } from 'kysely';
 import { removeStalePhotos, sessionsRepository } from '../modules/accounts';
 import {
@@ -12,9 +8,15 @@ import {
   removeLooseFiles,
   removeUnusedUploads,
 } from '../modules/catalogue';
-import { refreshScores, removeOldSearches } from '../modules/discovery';
+import { removeOldMessages } from '../modules/conversations';
+import { findUnreadNotifications, refreshScores, removeOldSearches } from '../modules/discovery';
+import { removeOldRequests } from '../modules/friends';
 import { removeOutdatedReports } from '../modules/moderation';
-import { removeOldNotifications } from '../modules/notifications';
+import {
+  pushJob,
+  removeLapsedSubscriptions,
+  removeOldNotifications,
+} from '../modules/notifications';
 import {
   clearDemoTraces,
   keepDemoFriends,
@@ -27,7 +29,7 @@ import {
   SHEETS_JOB,
 } from '../modules/operations';
 import { mailWeeklyFigures, removeLapsedStaff } from '../modules/partner';
-import { settleDeals } from '../modules/redemption';
+import { followPlans, settleDeals } from '../modules/redemption';
 import {
   MATCHING_JOB,
   matchNewDeals,
@@ -49,12 +51,14 @@ export function scheduledJobs(services: Services): Job[] {
   const { store, settings } = services;
   const { features, operatorEmail } = settings;
   const job = (name: string, everyMs: number, run: Job['run']) => ({ name, everyMs, run });
+  const hasPlans = features.includes('groups') && features.includes('friends');
   const hasDemoFriends = settings.demo && features.includes('friends');
   const hasDemoGroups = settings.demo && features.includes('groups');
 
   return [
     job('settle-groups', OFTEN_MS, (signal) => settleDeals(store, { signal })),
     { ...job(MAIL_JOB, OFTEN_MS, (signal) => sendQueuedMail(services, signal)), lanes: 4 },
+    pushJob(services, findUnreadNotifications),
     job(MATCHING_JOB, OFTEN_MS, (signal) => matchNewDeals(services, signal)),
     job(UPDATES_JOB, OFTEN_MS, (signal) => tellOfUpdates(store, signal)),
     job('conclude-import', OFTEN_MS, (signal) => concludeAbandonedImport(services, signal)),
@@ -66,9 +70,8 @@ export function scheduledJobs(services: Services): Job[] {
     job('remove-expired', HOUR_MS, sessionsRepository(store).removeExpired),
     job('remove-old-notifications', DAY_MS, () => removeOldNotifications(store)),
     job('remove-old-friend-requests', DAY_MS, () => removeOldRequests(store)),
-    ...plans.jobs(services),
-    ...chat.jobs(services),
-    ...push.jobs(services),
+    job('remove-old-messages', DAY_MS, (signal) => removeOldMessages(store, signal)),
+    job('remove-lapsed-subscriptions', HOUR_MS, () => removeLapsedSubscriptions(store)),
     job('remove-unused-pictures', HOUR_MS, () => removeUnusedUploads(services)),
     job('remove-unsaved-photos', HOUR_MS, () => removeStalePhotos(services)),
     job('copy-outside-pictures', OFTEN_MS, (signal) => copyOutsidePictures(services, signal)),
@@ -86,6 +89,7 @@ export function scheduledJobs(services: Services): Job[] {
     ...(features.includes('backoffice')
       ? [job('mail-weekly-figures', HOUR_MS / 4, (signal) => mailWeeklyFigures(store, signal))]
       : []),
+    ...(hasPlans ? [job('follow-plans', OFTEN_MS, (signal) => followPlans(store, signal))] : []),
     ...(hasDemoGroups ? [job('keep-demo-groups', OFTEN_MS, () => keepDemoGroups(services))] : []),
     ...(hasDemoFriends
       ? [job('keep-demo-friends', HOUR_MS / 4, () => keepDemoFriends(services))]

@@ -1,9 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { generate, PostgresDialect } from 'kysely-codegen';
 import { format, resolveConfig } from 'prettier';
-import * as plans from './columns-plans';
-import * as chat from './columns-chat';
-import * as push from './columns-push';
 import type { Database } from '../platform/database/store';
 
 export const TABLES_FILE = fileURLToPath(new URL('../schema/tables.ts', import.meta.url));
@@ -27,19 +24,23 @@ const COLUMNS = {
   'deals.category': 'Category',
   'deals.images': json('string[]'),
   'deals.valid': json('ServiceHours[]'),
+  'groups.audience': 'Generated<Audience>',
   'groups.cause': "Group['cause']",
   'groups.status': "Generated<Group['status']>",
   'groups.valid': json('ServiceHours[]'),
   'merged_businesses.new_refs': 'ColumnType<[rowKey: string, ref: string][], string, string>',
+  'messages.card_kind': "'deal' | 'group' | null",
   'mpesa_changes.mpesa': 'ColumnType<Mpesa | null, string | null | undefined, string | null>',
   'notifications.details': json('object'),
   'outside_pictures.kind': "'deals' | 'logos'",
+  'reports.kept_context': json('QuotedMessage[]'),
   'reports.kind': 'ReportKind',
   'reports.reason': 'ReportReason',
   'sheet_uploads.status': "Generated<UploadedSheet['status'] | 'receiving'>",
   'staff.language': 'Generated<Language>',
   'staff.role': "StaffRole | 'operator'",
   'switched_off_alerts.kind': 'AlertSwitch',
+  'switched_off_pushes.kind': 'PushSwitch',
   'users.language': 'Generated<Language>',
   'users.mailbox': computed('string'),
   'vouchers.redeemed_by': "'shopper' | 'device' | 'key' | null",
@@ -47,8 +48,8 @@ const COLUMNS = {
   'vouchers.valid': json('ServiceHours[]'),
 };
 
-const FROM_DOMAIN = `AlertArea AlertSwitch AuditRole Category Group Language Mpesa ReportKind
-  ReportReason ServiceHours StaffRole UploadedSheet Voucher`;
+const FROM_DOMAIN = `AlertArea AlertSwitch Audience AuditRole Category Group Language Mpesa
+  PushSwitch QuotedMessage ReportKind ReportReason ServiceHours StaffRole UploadedSheet Voucher`;
 
 /** The text of `tables.ts`, from a database that has run every migration. */
 export async function tableTypes(db: Database) {
@@ -58,14 +59,9 @@ export async function tableTypes(db: Database) {
     camelCase: true,
     outFile: null,
     excludePattern: 'kysely_*',
-    overrides: { columns: { ...COLUMNS, ...plans.COLUMNS, ...chat.COLUMNS, ...push.COLUMNS } },
+    overrides: { columns: COLUMNS },
     customImports: Object.fromEntries(
-      [
-        ...FROM_DOMAIN.split(/\s+/),
-        ...plans.FROM_DOMAIN,
-        ...chat.FROM_DOMAIN,
-        ...push.FROM_DOMAIN,
-      ].map((name) => [name, '@synchronia/domain']),
+      FROM_DOMAIN.split(/\s+/).map((name) => [name, '@synchronia/domain']),
     ),
     // As `column-parsers.ts` and the drivers answer them.
     typeMapping: { int8: 'number', numeric: 'number', date: 'string', timestamptz: 'Date' },

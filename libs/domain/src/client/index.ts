@@ -29,8 +29,18 @@ export {
 } from './auth/use-account-security';
 export { businessesApi, useBusiness, useBusinessDeals, useOpenNow } from './businesses';
 export { communityApi, useNearbyPeople, usePerson } from './community';
+export { useConversations, useOpenConversation } from './conversations/inbox';
+export type { UnsentMessage } from './conversations/outbox-storage';
+export { useUnreadMessages } from './conversations/unread';
+export {
+  useConversation,
+  useConversationMessages,
+  useHistory,
+  useOutbox,
+} from './conversations/use-conversation';
 export { dealsApi, prefetchFeed, useDeal, useDealFeed, useRecordView } from './deals/deals';
 export { setLiked, useLike } from './deals/likes';
+export { useDigest } from './digest';
 export { exploreApi, useExplore, useKeywordDraft, useRecentSearches } from './explore';
 export { favoritesApi, useFavorites } from './favorites';
 export {
@@ -58,10 +68,24 @@ export { isBusy, useIsOffline } from './offline/connection';
 export { keepOfflineCopy } from './offline/keep-offline-copy';
 export { prefetchOwnLists } from './offline/prefetch-own-lists';
 export { watchConnection } from './offline/watch-connection';
+export {
+  isNamedIn,
+  type MeetingLimits,
+  type PlanRequest,
+  seatsOf,
+  useHasPlans,
+  useMeetingChoices,
+  useMeetTime,
+  useNearbyPlans,
+  usePlanActions,
+  usePlanMessages,
+} from './plans';
 export type { Identity, IdentityProvider, KeyValueStorage, Platform } from './platform';
 export { accountApi, switchLanguage } from './profile/account';
 export { eraseAccount, useAccountRefresh, useProfile } from './profile/profile';
 export { type PhotoDraft, usePhotoDraft } from './profile/use-photo-draft';
+export { useDevicePush, usePushMessages, usePushOffer, usePushSwitches } from './push';
+export { type PushDevice, type PushState, renewPush } from './push-device';
 export { keepRealtime } from './realtime/keep-realtime';
 export {
   type BrowsingPosition,
@@ -79,6 +103,3 @@ export { useMessages } from './store-hooks';
 export { useBusinessUpdates } from './updates';
 export { useVoucherWait } from './voucher-wait';
 export { useVoucher, useVoucherActions, useVouchers, vouchersApi } from './vouchers';
-export * from './exports-plans';
-export * from './exports-chat';
-export * from './exports-push';

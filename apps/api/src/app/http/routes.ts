@@ -1,7 +1,3 @@
-import * as plans from '../wiring-plans';
-import * as chat from '../wiring-chat';
-import * as push from '../wiring-push';
-import { friendRoutes } from '../../modules/friends';
 import { getConfig, getOpenApi } from '@synchronia/domain';
 import {
   type Accounts,
@@ -10,18 +6,21 @@ import {
   findDemoLogin,
   profileRoutes,
 } from '../../modules/accounts';
+import { conversationRoutes } from '../../modules/conversations';
 import {
   businessRoutes,
   communityRoutes,
   dealRoutes,
+  digestRoutes,
   exploreRoutes,
   favoriteRoutes,
   mapRoutes,
   notificationListRoutes,
   regionRoutes,
 } from '../../modules/discovery';
+import { friendRoutes } from '../../modules/friends';
 import { moderationRoutes, reportRoutes } from '../../modules/moderation';
-import { notificationRoutes } from '../../modules/notifications';
+import { notificationRoutes, pushRoutes } from '../../modules/notifications';
 import {
   applyingRoutes,
   auditRoutes,
@@ -52,9 +51,11 @@ const ROUTES = [
   profileRoutes,
   blockRoutes,
   notificationRoutes,
+  pushRoutes,
   friendRoutes,
   groupRoutes,
   voucherRoutes,
+  conversationRoutes,
   reviewRoutes,
   alertRoutes,
   regionRoutes,
@@ -65,6 +66,7 @@ const ROUTES = [
   mapRoutes,
   communityRoutes,
   notificationListRoutes,
+  digestRoutes,
   reportRoutes,
   partnerRoutes,
   staffRoutes,
@@ -82,9 +84,6 @@ const ROUTES = [
   sheetUploadRoutes,
   marketWeekRoutes,
   auditRoutes,
-  ...plans.routes,
-  ...chat.routes,
-  ...push.routes,
 ];
 
 export function registerRoutes(route: Route, services: Accounts) {

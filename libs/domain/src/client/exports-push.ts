@@ -1,3 +1,0 @@
-export { useDigest } from './digest';
-export { useDevicePush, usePushMessages, usePushOffer, usePushSwitches } from './push';
-export { type PushDevice, type PushState, renewPush } from './push-device';

@@ -1,2 +1,0 @@
-export { ConversationList, ConversationPrompt } from './conversations/conversation-list';
-export { ConversationScreen } from './conversations/conversation-screen';
