@@ -37,14 +37,11 @@ export const conversationsOf = (store: Store, viewerId: string) =>
     .where(sql<boolean>`case when groups.id is null then ${isReachable(store, viewerId, 'person')}
       else ${store.showDemo} or not deals.is_demo end`);
 
-export const findPlace = (store: Store, viewerId: string, conversationId: string) =>
-  conversationsOf(store, viewerId)
+export async function requirePlace(store: Store, viewerId: string, conversationId: string) {
+  const place = await conversationsOf(store, viewerId)
     .select(['own.edition', 'groups.headline', refusalFor(store, viewerId).as('refusal')])
     .where('own.conversationId', '=', conversationId)
     .executeTakeFirst();
-
-export async function requirePlace(store: Store, viewerId: string, conversationId: string) {
-  const place = await findPlace(store, viewerId, conversationId);
   if (!place) throw noConversation();
   return place;
 }

@@ -33,6 +33,8 @@ const news = async (shopper) =>
     .filter(({ notificationType }) => notificationType !== 'welcome')
     .map(({ notificationTitleHeader }) => notificationTitleHeader);
 
+const twice = async (step, ...pair) => [(await step(...pair)).state, (await step(...pair)).state];
+
 /** Makes all that has happened between people so much older. A moved clock would end their sessions. */
 async function age(days) {
   for (const table of ['friendRequests', 'declinedRequests']) {
@@ -50,12 +52,12 @@ async function age(days) {
 
 test('asking, accepting and removing are each harmless to repeat, and each is told once', async () => {
   const [amina, baraka] = await people('Amina', 'Baraka');
-  for (const _ of [1, 2]) expect(await ask(amina, baraka)).toEqual({ state: 'outgoing' });
+  expect(await twice(ask, amina, baraka)).toEqual(['outgoing', 'outgoing']);
   expect(await friendIdsOf(amina, 'outgoing')).toEqual([baraka._id]);
   expect(await friendIdsOf(baraka, 'incoming')).toEqual([amina._id]);
   expect(await ownFriends(amina)).toEqual([]);
 
-  for (const _ of [1, 2]) expect(await ask(baraka, amina)).toEqual({ state: 'accepted' });
+  expect(await twice(ask, baraka, amina)).toEqual(['accepted', 'accepted']);
   expect([await friendIdsOf(amina), await ownFriends(baraka)]).toEqual([[baraka._id], [amina._id]]);
   expect([await friendIdsOf(amina, 'outgoing'), await friendIdsOf(baraka, 'incoming')]).toEqual([
     [],
@@ -65,7 +67,7 @@ test('asking, accepting and removing are each harmless to repeat, and each is to
   expect(await news(baraka)).toEqual(['Amina wants to be your friend']);
   expect(await news(amina)).toEqual(['Baraka is now your friend']);
 
-  for (const _ of [1, 2]) expect(await drop(amina, baraka)).toEqual({ state: 'none' });
+  expect(await twice(drop, amina, baraka)).toEqual(['none', 'none']);
   expect([await ownFriends(baraka), await stateOf(baraka, amina)]).toEqual([[], 'none']);
   expect(await news(baraka)).toHaveLength(1);
 });
