@@ -13,6 +13,15 @@ import {
 
 const LIVE = { timeout: 20_000 };
 const seats = (label) => cy.findByRole('img', { name: label, ...LIVE });
+/** It can be tapped with no scrolling, on a short phone. */
+const expectAtThumb = (name) =>
+  cy.viewport(360, 560).then(() => {
+    cy.scrollTo('top');
+    button(name).should(([element]) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      expect(element.ownerDocument.elementFromPoint(x + width / 2, y + height - 2)).to.eq(element);
+    });
+  });
 const lastSegment = () => cy.location('pathname').then((path) => path.split('/').pop());
 const open = (headline) =>
   cy.visit('/home').then(() => dealCard(headline).contains('a', headline).click());
@@ -103,12 +112,13 @@ describe('groups and vouchers', () => {
       pageHeading('Supper for two');
       cy.get('body').should('contain', '1 seat free').and('not.contain', 'Secret Starter');
       expectAccessible(() => cy.contains('Sign up to join'));
-      usePhone();
+      expectAtThumb('Sign up to join');
       button('Sign up to join').click();
       fillIn({ Username: 'Friend', Email: friend.email, Password: friend.password });
       button('Sign Up').click();
       expectPath(`/groups/${groupId}`);
     });
+    expectAtThumb('Join this group');
     button('Join this group').click();
     cy.contains('your voucher is ready');
     cy.visit('/my-deals');

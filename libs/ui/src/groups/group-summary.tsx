@@ -23,11 +23,16 @@ function describe(
   return voucherStatus === 'active' ? text.complete : text.completeWithVoucher[voucherStatus];
 }
 
+/** It gives way on a short screen, so that the price and the time stay above the main action. */
+const PHONE_PICTURE = 'clamp(64px, 100vh - 600px, 152px)';
+
 const card = {
   ...panel,
   display: 'grid',
   maxWidth: 1040,
   overflow: 'hidden',
+  // Unlike `hidden`, this lets the main action stick to the screen.
+  '@supports (overflow: clip)': { overflow: 'clip' },
 };
 
 interface Props {
@@ -44,15 +49,17 @@ export function GroupSummary({ group, isColumn = false, children }: Props) {
   const isOpen = group.status === 'open';
   return (
     <Box sx={{ ...card, gridTemplateColumns: { xs: '100%', md: isColumn ? '100%' : '1fr 1fr' } }}>
-      <Box sx={{ '& > *': { height: { xs: 152, sm: 280, md: isColumn ? 152 : '100%' } } }}>
+      <Box
+        sx={{ '& > *': { height: { xs: PHONE_PICTURE, sm: 280, md: isColumn ? 152 : '100%' } } }}
+      >
         <Picture image={group.image} alt="" sizes="(min-width: 600px) 680px, 160px" isUrgent />
       </Box>
       <Box
         sx={{
-          display: 'grid',
+          display: 'flex',
+          flexDirection: 'column',
           gap: 2,
-          alignContent: 'start',
-          gridTemplateColumns: '100%',
+          minWidth: 0,
           p: { xs: 2, sm: isColumn ? 3 : 4 },
         }}
       >

@@ -32,6 +32,8 @@ import { SendToFriends } from '../conversations/send-to-friends';
 import { Afterwards } from '../plans/afterwards';
 import { NameChoice } from '../plans/name-choice';
 import { ShareButtons } from '../share/share-buttons';
+import { BOTTOM_BAR_PX } from '../shell/phone-bars';
+import { AtThumb } from './at-thumb';
 import { GroupSummary } from './group-summary';
 import { RefusalNote } from './notes';
 import { useStartGroup } from './use-start-group';
@@ -133,18 +135,23 @@ function JoinButton({ groupId, isRefused }: { groupId: string; isRefused: boolea
   const hasPlans = useHasPlans();
   const { isBusy, join } = useGroupActions();
   const [isNamed, setIsNamed] = useState(true);
+  if (isRefused)
+    return (
+      <Button {...main} disabled>
+        {text.join}
+      </Button>
+    );
   return (
-    <>
-      {hasPlans && !isRefused && <NameChoice isNamed={isNamed} onChange={setIsNamed} />}
+    <AtThumb abovePx={BOTTOM_BAR_PX}>
+      {hasPlans && <NameChoice isNamed={isNamed} onChange={setIsNamed} />}
       <BusyButton
         {...main}
         isBusy={isBusy}
-        disabled={isRefused}
         onClick={() => join(groupId, hasPlans ? { named: isNamed } : undefined)}
       >
         {text.join}
       </BusyButton>
-    </>
+    </AtThumb>
   );
 }
 

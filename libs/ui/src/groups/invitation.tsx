@@ -5,6 +5,7 @@ import { Brand, DetailStates, pageColumn } from '@synchronia/design';
 import { type Group, LoginPanel, type Messages, paths } from '@synchronia/domain';
 import { useInvitation, useMessages } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
+import { AtThumb } from './at-thumb';
 import { GroupSummary } from './group-summary';
 
 function signUpLabel({ status, dealStatus }: Group, text: Messages['groups']) {
@@ -33,9 +34,11 @@ export function Invitation({
               {text.invited}
             </Typography>
             <GroupSummary group={group}>
-              <Button variant="contained" size="large" onClick={() => onEnter(LoginPanel.signUp)}>
-                {signUpLabel(group, text)}
-              </Button>
+              <AtThumb>
+                <Button variant="contained" size="large" onClick={() => onEnter(LoginPanel.signUp)}>
+                  {signUpLabel(group, text)}
+                </Button>
+              </AtThumb>
               <Button onClick={() => onEnter(LoginPanel.login)} sx={{ my: -1 }}>
                 {text.haveAccount}
               </Button>
