@@ -83,6 +83,7 @@ function Question({ linked: { username, email }, confirm, disown }: QuestionProp
 function Confirmed({ linked: { uid, username, email, returnTo } }: { linked: LinkedAccount }) {
   const text = useMessages().auth;
   const { account } = useSession();
+  const isOfDeal = isOfferPath(returnTo) && !returnTo?.startsWith(paths.friendLink(''));
   const onward = returnTo ? text.carryOn : account ? text.browseDeals : text.signIn;
   return (
     <>
@@ -93,7 +94,7 @@ function Confirmed({ linked: { uid, username, email, returnTo } }: { linked: Lin
         <Typography>{text.signedInAsOther(account.username)}</Typography>
       )}
       <Button variant="contained" component={Link} to={returnTo ?? paths.home} replace>
-        {isOfferPath(returnTo) ? text.backToDeal : onward}
+        {isOfDeal ? text.backToDeal : onward}
       </Button>
     </>
   );
