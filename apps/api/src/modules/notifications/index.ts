@@ -1,6 +1,7 @@
 // Telling a user something, in the app, by mail and by push.
 export {
   HOLDERS_KINDS,
+  MEETING_KINDS,
   type NotificationDetails,
   type NotificationKind,
   type Subject,

@@ -43,6 +43,14 @@ export const HOLDERS_KINDS: NotificationKind[] = [
   ...(Object.keys(PLAN_WORDINGS) as (keyof PlanDetails)[]),
 ];
 
+/** These lead to screens that only the feature `friends` has. */
+export const MEETING_KINDS: NotificationKind[] = [
+  'friend-request',
+  'friend-accepted',
+  'message',
+  ...(Object.keys(PLAN_WORDINGS) as (keyof PlanDetails)[]),
+];
+
 /** The deal, business or person that a notification is about. Empty text where it is about none. */
 export interface Subject {
   notificationId: string;

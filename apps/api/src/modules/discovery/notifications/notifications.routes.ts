@@ -11,6 +11,7 @@ import { isReachable } from '../../accounts';
 import { isVisible, isVisibleBusiness } from '../../catalogue';
 import {
   HOLDERS_KINDS,
+  MEETING_KINDS,
   type NotificationKind,
   type Subject,
   wordNotification,
@@ -75,25 +76,33 @@ export async function findUnreadNotifications(store: Store, userId: string, ids:
   return rows.map((row) => ({ ...row, subject: subjectOf(row) }));
 }
 
-export async function findNotifications(store: Store, userId: string, query: PageQuery) {
+export async function findNotifications(
+  store: Store,
+  userId: string,
+  query: PageQuery,
+  hiddenKinds: NotificationKind[] = [],
+) {
+  const isWanted = sql<boolean>`kind <> all(${hiddenKinds}::text[])`;
   const { rows, paging } = await readNewestFirst(
     query,
     ['notifications'],
     ['notifications.createdAt', 'notifications.id'],
-    selectShown(store, userId),
+    selectShown(store, userId).where(isWanted),
   );
   const { unreadCount } = await shownTo(store, userId)
+    .where(isWanted)
     .where('isRead', '=', false)
     .select(sql<number>`count(*)`.as('unreadCount'))
     .executeTakeFirstOrThrow();
   return { rows, paging: { ...paging, unreadCount } };
 }
 
-export function notificationListRoutes(route: Route, { store }: Services) {
+export function notificationListRoutes(route: Route, { store, settings }: Services) {
+  const hiddenKinds = settings.features.includes('friends') ? [] : MEETING_KINDS;
   route(listNotifications, async ({ actor, params, query, origin }) => {
     assertIsOwn(actor.id, params.userId);
     const say = wordsFor(actor.language);
-    const { rows, paging } = await findNotifications(store, actor.id, query);
+    const { rows, paging } = await findNotifications(store, actor.id, query, hiddenKinds);
     const notifications = rows.map((row): Notification => {
       const { title, content, target } = wordNotification(say, row, subjectOf(row));
       return {
