@@ -113,9 +113,10 @@ export function usePlanActions() {
 
 /** A member's view of who is coming, the starter first. `person` is absent for an unnamed seat. */
 export const seatsOf = ({ takenSeats = [], members = [] }: Group) =>
-  takenSeats.map(({ _id, memberId, isOwn }, index) => ({
+  takenSeats.map(({ _id, memberId, isOwn, hasCancelled }, index) => ({
     _id,
     isOwn,
+    hasCancelled,
     isStarter: index === 0,
     person: members.find((member) => member._id === memberId),
   }));

@@ -39,6 +39,8 @@ const memberFields = {
       _id: string().defined(),
       memberId: string().nullable().defined(),
       isOwn: boolean().defined(),
+      /** Its voucher is cancelled, so the others need not wait for its holder. */
+      hasCancelled: boolean().defined(),
     }),
   ),
   /** Only a named seat can open it. */

@@ -10,6 +10,8 @@ export const voucherSchema = object({
   _id: string().defined(),
   dealId: string().defined(),
   groupId: string().nullable().defined(),
+  /** When its group meets. Absent while there is no such time, or the feature `friends` is off. */
+  meetAt: string(),
   code: string().defined(),
   /** As when the voucher was given, or less after a price drop. */
   price: number().defined(),

@@ -12,6 +12,7 @@ import {
 import { paths, type Voucher } from '@synchronia/domain';
 import {
   useBrowsingPosition,
+  useMeetTime,
   useMessages,
   useMyGroups,
   useNearbyGroups,
@@ -120,11 +121,12 @@ function NearbyGroups() {
 }
 
 function VoucherRow({
-  voucher: { _id, headline, business, image, price, status },
+  voucher: { _id, headline, business, image, price, status, meetAt },
 }: {
   voucher: Voucher;
 }) {
   const { statuses } = useMessages().vouchers;
+  const meetTime = useMeetTime({ meetAt });
   const isActive = status === 'active';
   return (
     <OfferRow
@@ -135,7 +137,9 @@ function VoucherRow({
       price={price}
       isFaded={!isActive}
     >
-      <Tag sx={isActive ? greenTag : undefined}>{statuses[status]}</Tag>
+      <Tag sx={isActive ? greenTag : undefined}>
+        {isActive && meetAt ? meetTime : statuses[status]}
+      </Tag>
     </OfferRow>
   );
 }

@@ -1,8 +1,17 @@
-import { getGroup, joinGroup, messages, planMessagesFor, startGroup } from '@synchronia/domain';
+import {
+  cancelVoucher,
+  getGroup,
+  joinGroup,
+  messages,
+  nairobiDay,
+  planMessagesFor,
+  startGroup,
+} from '@synchronia/domain';
 import { shopperAmong, signedInPhone } from '@synchronia/testing/client';
 import { renderOn } from '@synchronia/testing/ui';
 import { screen, waitFor } from '@testing-library/react';
 import { GroupView } from '../groups/group-view';
+import { VoucherView } from '../vouchers/voucher-view';
 import { HappeningNearYou } from './happening-near-you';
 import StartDialog from './start-dialog';
 
@@ -21,6 +30,7 @@ test('a start that fails keeps what was chosen, and the plan then shows nearby',
   await screen.findByText(text.nothingHappening);
   await user.selectOptions(screen.getByLabelText(text.when), text.time.tomorrow);
   await user.selectOptions(screen.getByLabelText(text.atTime), '7:30 pm');
+  expect(screen.getByLabelText(text.note)).toHaveAccessibleDescription(text.noteHint);
   await user.type(screen.getByLabelText(text.note), 'Hats');
   phone.line.refuse(startGroup);
   await user.click(screen.getByText(text.startPlan));
@@ -62,4 +72,34 @@ test('the starter frees a seat whose holder has no name', async () => {
   await user.click(await screen.findByLabelText(text.remove(text.unnamed(2))));
   await user.click(screen.getByText(text.confirmRemove));
   await screen.findByText(messages.groups.seatsFree(2));
+});
+
+/** The phone's user has the second seat of two. */
+async function fullPair(meetAt) {
+  const [{ phone, deals }, starter] = await Promise.all([
+    shopperAmong([{ ...FOR_THREE, participants: 2 }]),
+    signedInPhone(),
+  ]);
+  const { group } = await starter.call(startGroup, {
+    params: { dealId: deals[0]._id },
+    body: { meetAt },
+  });
+  const params = { id: group._id };
+  const { voucherId } = (await phone.call(joinGroup, { params })).group;
+  return { phone, starter, params, voucherId };
+}
+
+test('a voucher says when its group meets', async () => {
+  const tomorrow = nairobiDay(new Date(Date.now() + 24 * 3_600_000));
+  const { phone, voucherId } = await fullPair(`${tomorrow}T19:00`);
+  renderOn(phone, <VoucherView voucherId={voucherId} />);
+  await screen.findByText(text.meetsAt('Tomorrow 7 pm'));
+});
+
+test('a member who has cancelled their voucher is marked', async () => {
+  const { phone, starter, params } = await fullPair();
+  const { voucherId } = (await starter.call(getGroup, { params })).group;
+  await starter.call(cancelVoucher, { params: { id: voucherId } });
+  renderOn(phone, <GroupView groupId={params.id} />);
+  await screen.findByText(`${text.starter} · ${text.cancelled}`);
 });

@@ -76,6 +76,7 @@ export default function StartDialog({ deal, onClosed }: { deal: Deal; onClosed()
             rows={2}
             label={text.note}
             placeholder={text.noteExample}
+            hint={text.noteHint}
           />
           <NameChoice isNamed={isNamed} onChange={setIsNamed} />
           <SubmitButton>{text.startPlan}</SubmitButton>

@@ -89,9 +89,12 @@ export function WhoIsComing({ group }: { group: Group }) {
   );
 }
 
-function Holder({ seat: { person, isOwn, isStarter }, name }: { seat: Seat; name: string }) {
+function Holder({ seat, name }: { seat: Seat; name: string }) {
+  const { person, isOwn, isStarter, hasCancelled } = seat;
   const text = usePlanMessages();
-  const roles = [isOwn && text.you, isStarter && text.starter].filter(Boolean).join(' · ');
+  const roles = [isOwn && text.you, isStarter && text.starter, hasCancelled && text.cancelled]
+    .filter(Boolean)
+    .join(' · ');
   const link = person && !isOwn && { component: Link, to: paths.person(person._id) };
   return (
     <Box {...link} sx={holder}>

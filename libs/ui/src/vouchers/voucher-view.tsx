@@ -13,7 +13,9 @@ import {
 } from '@synchronia/domain';
 import {
   useHasPlans,
+  useMeetTime,
   useMessages,
+  usePlanMessages,
   useVoucher,
   useVoucherActions,
   useVoucherWait,
@@ -77,6 +79,7 @@ function VoucherActions({ voucher }: { voucher: Voucher }) {
           </OutsideButton>
         )}
       </Box>
+      {isActive && voucher.meetAt && <Meeting voucher={voucher} />}
       {hasPlans && voucher.groupId && (
         <Button variant="outlined" component={Link} to={paths.group(voucher.groupId)}>
           {messages.groups.seeMine}
@@ -105,6 +108,11 @@ function VoucherActions({ voucher }: { voucher: Voucher }) {
       </div>
     </Box>
   );
+}
+
+/** A voucher is kept offline, and its group's page is not. */
+function Meeting({ voucher }: { voucher: Voucher }) {
+  return <b>{usePlanMessages().meetsAt(useMeetTime(voucher))}</b>;
 }
 
 function NotNow({ until }: { until: Date | null }) {

@@ -34,6 +34,12 @@ const findSeats = (store: Store, viewerId: string, rows: GroupRow[]) =>
     .select(['users.username', 'users.photo', isReachable(store, viewerId).as('isReachable')])
     .select(sql<boolean>`note <> '' and ${barTo(viewerId)} is null`.as('isNoteOpen'))
     .select(
+      sql<boolean>`exists (select from vouchers
+        where group_id = groups.id and user_id = users.id and status = 'cancelled')`.as(
+        'hasCancelled',
+      ),
+    )
+    .select(
       sql<string | null>`(select id from conversations where group_id = groups.id)`.as(
         'conversationId',
       ),
@@ -65,6 +71,7 @@ function forMember(store: Store, viewerId: string, origin: string, row: GroupRow
       _id: seat.id,
       memberId: isShown(seat) ? seat.userId : null,
       isOwn: seat.userId === viewerId,
+      hasCancelled: seat.hasCancelled,
     })),
     conversationId: starter?.conversationId ?? undefined,
     isOver: row.status === 'complete' && !!row.overAt && row.overAt <= store.clock(),

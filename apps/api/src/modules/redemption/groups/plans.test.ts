@@ -2,13 +2,16 @@ import {
   FALLBACK_COORDINATES,
   getDeal,
   listNearbyGroups,
+  listNotifications,
   moveGroup,
   nairobiDay,
   WEEKDAYS,
 } from '@synchronia/domain';
+import { eventually } from '@synchronia/testing';
 import { addCrowd } from '../../../testing/crowd';
 import {
   addGroupDeal,
+  cancel,
   claim,
   HOUR_MS,
   join,
@@ -22,8 +25,10 @@ import {
   start,
   vouchersOf,
 } from '../../../testing/group-steps';
+import { connectSocket } from '../../../testing/sockets';
 import { addBusiness, addDeal } from '../../../testing/stock';
 import { startTestServer, useTestServer } from '../../../testing/test-server';
+import { notify } from '../../notifications';
 import { cancelHoldings } from '../cancel-holdings';
 import { stockTaken } from '../holdings';
 import { followPlans } from './reminders';
@@ -120,6 +125,16 @@ describe('the time', () => {
     expect(await ends()).toBe(hoursAfter(later, 6));
     expect((await move(pair[0], group, inHours(5))).group.moveCount).toBe(2);
     expect(await ends()).toBe(hoursAfter(later, 6));
+  });
+
+  test('a voucher holds it, and its holder hears of a move that extends nothing', async () => {
+    const [first, moved] = [inHours(5), inHours(6)];
+    const { pair, group } = await fullPair({ meetAt: first });
+    expect(await vouchersOf(pair[1])).toMatchObject([{ meetAt: first }]);
+    const socket = await connectSocket(server.url, { auth: { token: pair[1].token } });
+    await move(pair[0], group, moved);
+    await eventually(() => expect(socket.heard('vouchers:changed')).toHaveLength(1));
+    expect(await vouchersOf(pair[1])).toMatchObject([{ meetAt: moved }]);
   });
 
   test('a deal that its business ended gives no longer vouchers for a move', async () => {
@@ -246,6 +261,17 @@ describe('the reminder and the offer afterwards', () => {
   });
 });
 
+test('the others hear that a member has cancelled their voucher', async () => {
+  const { pair, group } = await fullPair();
+  const socket = await connectSocket(server.url, { auth: { token: pair[0].token } });
+  await cancel(pair[1], (await vouchersOf(pair[1]))[0]);
+  await eventually(() => expect(socket.heard('group:changed')).toHaveLength(1));
+  expect((await look(pair[0], group)).group.takenSeats).toMatchObject([
+    { hasCancelled: false },
+    { hasCancelled: true },
+  ]);
+});
+
 test('plans nearby come soonest first, with those that have no time last', async () => {
   const kisumu = { latitude: -0.09, longitude: 34.76 };
   const dealAt = async (eastDegrees) => {
@@ -284,6 +310,13 @@ test('with friends off the new fields change nothing, and a private group stays 
       [],
     );
     expect(await join(b, group)).toMatchObject({ code: 'friends-only' });
+
+    // As if left from before the feature was turned off.
+    await notify(plain.services.store, 'friend-request', [
+      { userId: b._id, personId: a._id, details: {} },
+    ]);
+    const { body: told } = await b.call(listNotifications, { params: { userId: b._id } });
+    expect(told).toMatchObject({ notifications: [], unreadCount: 0 });
   } finally {
     await plain.stop();
   }

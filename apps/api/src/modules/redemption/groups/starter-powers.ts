@@ -1,5 +1,6 @@
 import { planLimits } from '@synchronia/domain';
 import type { Shopper } from '../../../platform/actor';
+import { announce } from '../../../platform/realtime/sockets';
 import type { Store } from '../../../platform/database/store';
 import { conflict, forbidden, invalidInput } from '../../../platform/errors';
 import { notify, takeBack } from '../../notifications';
@@ -66,6 +67,7 @@ export const moveMeeting = (outer: Store, actor: Shopper, groupId: string, meetA
       userIds.slice(1).map((userId) => ({ userId, dealId, details })),
     );
     await announceGroup(store, group, members);
+    if (!group.isOpen) await announce(db, 'vouchers', userIds);
   });
 
 const extendVouchers = ({ db }: Store, groupId: string, endsAt: Date) =>

@@ -38,6 +38,9 @@ export function voucherViews(store: Store) {
       ])
       .select(['redeemedBy', 'redeemedDeviceId', 'redeemedDevice', 'undoneKeys'])
       .select('staff.name as redeemedStaff')
+      .select(
+        sql<Date | null>`(select meet_at from groups where id = vouchers.group_id)`.as('meetAt'),
+      )
       .select([
         'deals.category',
         'deals.ref',
@@ -82,10 +85,11 @@ export function voucherViews(store: Store) {
   };
 }
 
-export const toVoucher = (origin: string, row: VoucherRow): Voucher => ({
+export const toVoucher = (origin: string, row: VoucherRow, hasPlans: boolean): Voucher => ({
   _id: row.id,
   dealId: row.dealId,
   groupId: row.groupId,
+  meetAt: hasPlans ? row.meetAt?.toISOString() : undefined,
   code: row.code,
   price: row.price,
   headline: row.headline,

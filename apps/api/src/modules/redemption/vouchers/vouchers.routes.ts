@@ -11,8 +11,11 @@ import { redeemOwn } from './redeeming';
 import { toVoucher, type VoucherRow, voucherViews } from './voucher-views';
 import { claim, giveBack, requireOwnVoucher } from './vouchers';
 
-export function voucherRoutes(route: Route, { store }: Services) {
-  const answer = (origin: string, row: VoucherRow) => ({ voucher: toVoucher(origin, row) });
+export function voucherRoutes(route: Route, { store, settings }: Services) {
+  const hasPlans = settings.features.includes('friends');
+  const answer = (origin: string, row: VoucherRow) => ({
+    voucher: toVoucher(origin, row, hasPlans),
+  });
 
   route(claimVoucher, async ({ actor, params, body, origin }) => {
     const id = await claim(store, actor, params.dealId, body.expectedPrice);
@@ -33,6 +36,6 @@ export function voucherRoutes(route: Route, { store }: Services) {
 
   route(listVouchers, async ({ actor, query, origin }) => {
     const { rows, paging } = await voucherViews(store).findOwn(actor.id, query);
-    return { ...paging, vouchers: rows.map((row) => toVoucher(origin, row)) };
+    return { ...paging, vouchers: rows.map((row) => toVoucher(origin, row, hasPlans)) };
   });
 }

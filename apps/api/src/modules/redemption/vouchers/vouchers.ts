@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { CODE_ALPHABET, CODE_LENGTH, voucherEndsAt } from '@synchronia/domain';
 import { assertIsOwn, type Shopper } from '../../../platform/actor';
 import type { Store } from '../../../platform/database/store';
-import { type OfferedDeal, takeDealTurn } from '../deal-turn';
+import { announceGroup, membersOf, type OfferedDeal, takeDealTurn } from '../deal-turn';
 import { findStanding, refusal, refuseIf, whyNotAt, whyNoVoucher } from '../taking-rules';
 import { voucherViews } from './voucher-views';
 
@@ -28,7 +28,7 @@ export async function requireOwnVoucher(store: Store, actor: Shopper, id: string
 }
 
 export async function giveBack(outer: Store, actor: Shopper, id: string) {
-  const { dealId } = await requireOwnVoucher(outer, actor, id);
+  const { dealId, groupId } = await requireOwnVoucher(outer, actor, id);
   return takeDealTurn(outer, dealId, async (store) => {
     await store.db
       .updateTable('vouchers')
@@ -38,6 +38,8 @@ export async function giveBack(outer: Store, actor: Shopper, id: string) {
       .execute();
     const voucher = await voucherViews(store).require(id);
     if (voucher.redeemedAt) throw refusal('already-redeemed');
+    if (groupId)
+      await announceGroup(store, { id: groupId, dealId }, await membersOf(store, groupId));
     return voucher;
   });
 }
