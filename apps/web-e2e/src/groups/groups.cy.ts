@@ -13,7 +13,7 @@ import {
 
 const LIVE = { timeout: 20_000 };
 const seats = (label) => cy.findByRole('img', { name: label, ...LIVE });
-/** It can be tapped with no scrolling, on a short phone. */
+/** It can be tapped with no scrolling and causes none, on a short phone. */
 const expectAtThumb = (name) =>
   cy.viewport(360, 560).then(() => {
     cy.scrollTo('top');
@@ -21,6 +21,8 @@ const expectAtThumb = (name) =>
       const { x, y, width, height } = element.getBoundingClientRect();
       expect(element.ownerDocument.elementFromPoint(x + width / 2, y + height - 2)).to.eq(element);
     });
+    button(name).then(([element]) => element.focus());
+    cy.window().its('scrollY').should('eq', 0);
   });
 const lastSegment = () => cy.location('pathname').then((path) => path.split('/').pop());
 const open = (headline) =>

@@ -7,6 +7,9 @@ const PHONE = '@media (max-width: 599px) and (min-height: 520px)';
 /** The most that it covers, with a hint of three lines. */
 const COVERED_PX = 180;
 
+// Room that is kept for the focus would scroll the page under a finger that taps inside it.
+const FOCUS_ELSEWHERE = ':root:not(:has([data-at-thumb]:focus-within))';
+
 const held = {
   position: 'sticky',
   mx: -2,
@@ -21,6 +24,7 @@ const held = {
 export function AtThumb({ abovePx = 0, children }: { abovePx?: number; children: ReactNode }) {
   return (
     <Box
+      data-at-thumb
       sx={{
         display: 'grid',
         gap: 1,
@@ -30,7 +34,7 @@ export function AtThumb({ abovePx = 0, children }: { abovePx?: number; children:
     >
       {/* So that it never hides what the keyboard has moved to. */}
       <GlobalStyles
-        styles={{ [PHONE]: { ':root': { scrollPaddingBottom: abovePx + COVERED_PX } } }}
+        styles={{ [PHONE]: { [FOCUS_ELSEWHERE]: { scrollPaddingBottom: abovePx + COVERED_PX } } }}
       />
       {children}
     </Box>
