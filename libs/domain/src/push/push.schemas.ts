@@ -12,7 +12,9 @@ const subscription = object({
   keys: object({
     p256dh: textField(limits.idLength).required(),
     auth: textField(limits.idLength).required(),
-  }).required(),
+  })
+    .default(undefined)
+    .required(),
 });
 
 /** A browser's `PushSubscription`, as its `toJSON` gives it. */

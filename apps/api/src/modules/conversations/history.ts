@@ -41,9 +41,9 @@ export function readHistory(
   conversationId: string,
   { since = 0, before = Number.MAX_SAFE_INTEGER, ...query }: PageQuery & Range,
 ) {
+  const { key, offset, countCap, answer } = openPage(query, [conversationId], ['integer']);
   return inSnapshot(outer, async (store) => {
     const { edition } = await requirePlace(store, viewerId, conversationId);
-    const { key, offset, countCap, answer } = openPage(query, [conversationId], ['integer']);
     const left = store.db
       .selectFrom('messages')
       .where(isShownIn(store, viewerId, conversationId))
