@@ -34,6 +34,11 @@ import { Thumbnail } from '../deals/picture';
 import { UserAvatar } from '../profile/user-avatar';
 
 const AVATAR_PX = 32;
+const MAX_LINES = 40;
+
+/** One message of a thousand lines would push all the others out of reach. */
+const withFewLines = (text: string) =>
+  text.split('\n').length > MAX_LINES ? text.replace(/\s+/g, ' ') : text;
 
 const bubble = { minWidth: 0, px: 1.5, py: 0.875, borderRadius: 1.125, whiteSpace: 'pre-wrap' };
 const own = { ...bubble, color: 'primary.contrastText', bgcolor: 'primary.main' };
@@ -87,7 +92,7 @@ export const Bubble = memo(function Bubble(props: Props) {
           {card && <Card card={card} />}
           {message.text ? (
             <Box sx={isOwn ? own : theirs}>
-              <bdi>{message.text}</bdi>
+              <bdi>{withFewLines(message.text)}</bdi>
               {sentAt}
             </Box>
           ) : (

@@ -131,7 +131,7 @@ function GroupActions({ group, joinRefusal }: { group: Group; joinRefusal: Error
 }
 
 function JoinButton({ groupId, isRefused }: { groupId: string; isRefused: boolean }) {
-  const text = useMessages().groups;
+  const { groups: text, general } = useMessages();
   const hasPlans = useHasPlans();
   const { isBusy, join } = useGroupActions();
   const [isNamed, setIsNamed] = useState(true);
@@ -149,7 +149,7 @@ function JoinButton({ groupId, isRefused }: { groupId: string; isRefused: boolea
         isBusy={isBusy}
         onClick={() => join(groupId, hasPlans ? { named: isNamed } : undefined)}
       >
-        {text.join}
+        {isBusy ? general.busy : text.join}
       </BusyButton>
     </AtThumb>
   );
