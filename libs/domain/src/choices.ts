@@ -2,7 +2,7 @@
 export const RATINGS = [5, 4, 3, 2, 1] as const;
 
 /** What can be reported. */
-export const REPORT_KINDS = ['user', 'review', 'deal', 'message'] as const;
+export const REPORT_KINDS = ['user', 'review', 'deal', 'message', 'note'] as const;
 /** Why, in the order in which the form offers them. */
 export const REPORT_REASONS = ['scam', 'offensive', 'misleading', 'spam', 'other'] as const;
 

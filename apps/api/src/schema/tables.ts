@@ -558,6 +558,7 @@ export interface Reports {
   reason: ReportReason;
   reporterBusinessId: string | null;
   reviewId: string | null;
+  seatId: string | null;
   targetGoneAt: Date | null;
   targetId: string;
   targetUserId: string | null;

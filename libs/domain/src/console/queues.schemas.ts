@@ -25,7 +25,7 @@ const openReport = object({
       .defined(),
     name: string().defined(),
   }),
-  /** Whose profile, review or message it is. Null for a deal. */
+  /** Whose profile, review, message or note it is. Null for a deal. */
   userId: string().nullable().defined(),
   username: string().nullable().defined(),
   business: string().nullable().defined(),

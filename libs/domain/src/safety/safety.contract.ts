@@ -27,6 +27,6 @@ export const sendReport = defineContract({
   method: 'POST',
   path: '/api/v1/reports',
   summary:
-    "Reports a user, a review, a deal, or a message that reached the caller. A conversation's id stands for its last one. Repeating updates the caller's open report.",
+    "Reports a user, a review, a deal, or a message that reached the caller. A conversation's id stands for its last one, and a group's for its `note`. Repeating updates the caller's open report.",
   schemas: async () => (await schemas()).sendReport,
 });

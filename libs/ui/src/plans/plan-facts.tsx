@@ -1,13 +1,14 @@
 import {
   mdiAccountMultipleOutline,
   mdiCalendarClockOutline,
+  mdiFlagOutline,
   mdiLinkVariant,
   mdiMapMarkerOutline,
 } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { Hint, Icon, useOverlay } from '@synchronia/design';
+import { Hint, Icon, QuietButton, useOverlay } from '@synchronia/design';
 import {
   asksForMoney,
   calendarFile,
@@ -21,6 +22,7 @@ import { lazy, type ReactNode } from 'react';
 import { saveFile } from '../share/save-file';
 
 const MoveDialog = lazy(() => import('./move-dialog'));
+const ReportDialog = lazy(() => import('../safety/report-dialog'));
 
 const links = {
   display: 'flex',
@@ -73,7 +75,23 @@ export function PlanFacts({ group }: { group: Group }) {
           {text.noteCaution}
         </Typography>
       )}
+      {note && !isWriter && <ReportNote groupId={group._id} />}
       {isOpen && <StockRule group={group} />}
+    </Box>
+  );
+}
+
+function ReportNote({ groupId: targetId }: { groupId: string }) {
+  const { reportNote } = usePlanMessages();
+  const [dialog, open] = useOverlay((onClosed) => (
+    <ReportDialog title={reportNote} target={{ kind: 'note', targetId }} onClosed={onClosed} />
+  ));
+  return (
+    <Box sx={{ justifySelf: 'end', my: -1.5 }}>
+      <QuietButton icon={mdiFlagOutline} onClick={open}>
+        {reportNote}
+      </QuietButton>
+      {dialog}
     </Box>
   );
 }

@@ -6,8 +6,8 @@ import { lazy } from 'react';
 
 const ReportDialog = lazy(() => import('./report-dialog'));
 
-/** A message is reported from its own menu. */
-type Target = ReportTarget & { kind: Exclude<ReportKind, 'message'> };
+/** A message and a note have words of their own, which load with them. */
+type Target = ReportTarget & { kind: Exclude<ReportKind, 'message' | 'note'> };
 
 export function useReportDialog(target: Target, writer?: NamedPerson) {
   const title = useMessages().safety.report[target.kind];

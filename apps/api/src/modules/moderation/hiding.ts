@@ -4,14 +4,20 @@ import { inTransaction, type Store } from '../../platform/database/store';
 import { notFound } from '../../platform/errors';
 import { setDealHidden } from '../catalogue';
 import { setMessageHidden, wordsOfMessage } from '../conversations';
+import { eraseNote } from '../redemption';
 import { setReviewHidden } from '../social';
 import { closeReportsAbout } from './reports';
 
-const HIDERS = { review: setReviewHidden, deal: setDealHidden, message: setMessageHidden };
+const HIDERS = {
+  review: setReviewHidden,
+  deal: setDealHidden,
+  message: setMessageHidden,
+  note: eraseNote,
+};
 
 export type HideableKind = keyof typeof HIDERS;
 
-/** Hiding also closes the reports about it. */
+/** Hiding also closes the reports about it. A note is erased, and so has no way back. */
 export const setContentHidden = (
   outer: Store,
   actor: Actor,

@@ -78,7 +78,14 @@ function addHideCommands(program: Command, { terminal, services }: CommandContex
     program
       .command(name)
       .description(description)
-      .addArgument(new Argument('<kind>', 'what it is').choices(['review', 'deal', 'message']))
+      .addArgument(
+        new Argument('<kind>', 'what it is').choices([
+          'review',
+          'deal',
+          'message',
+          ...(isHidden ? ['note'] : []),
+        ]),
+      )
       .argument('<id>', 'its id')
       .option('--json', 'print the outcome as JSON')
       .action(async (kind: HideableKind, id: string, { json }: { json?: boolean }) => {
@@ -90,7 +97,7 @@ function addHideCommands(program: Command, { terminal, services }: CommandContex
   addSwitch(
     'hide',
     true,
-    'hide a review, a deal or a reported message from shoppers, and close its reports',
+    'hide a review, a deal, or a reported message or note from shoppers, and close its reports',
   );
   addSwitch('unhide', false, 'show a hidden review, deal or message again');
 

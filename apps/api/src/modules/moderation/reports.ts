@@ -14,6 +14,7 @@ import { invalidInput, notFound } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import type { Merge } from '../catalogue';
 import { quoteAround, wordsOfMessage } from '../conversations';
+import { requireNoteSeat } from '../redemption';
 
 const KEPT_MS = limits.reportKeptDays * 86_400_000;
 const WORDINGS_KEPT = 10;
@@ -43,6 +44,11 @@ const TARGETS: Record<ReportKind, { column: string; now: string }> = {
     now: `select target.id, sender_id as writer_id, username, null::text as business,
         ${wordsOfMessage('target')} as words
       from messages target join users on users.id = sender_id`,
+  },
+  note: {
+    column: 'seat_id',
+    now: `select target.id, user_id as writer_id, username, null::text as business, note as words
+      from group_members target join users on users.id = user_id`,
   },
 };
 
@@ -82,9 +88,10 @@ async function report(
             else reports.kept_words[:${sql.lit(WORDINGS_KEPT - 1)}] || excluded.kept_words end
         returning id`.execute(db);
   if (rows.length) return;
-  throw notFound((say) =>
-    kind === 'message' ? say.conversations.messageNotFound : say[`${kind}NotFound`],
-  );
+  throw notFound((say) => {
+    if (kind === 'note') return say.plans.noteNotFound;
+    return kind === 'message' ? say.conversations.messageNotFound : say[`${kind}NotFound`];
+  });
 }
 
 /** A business reports a review of itself. Any other review is as unknown as one that does not exist. */
@@ -96,6 +103,11 @@ export const reportReviewOf = (
 
 export function reportRoutes(route: Route, { store }: Services) {
   route(sendReport, async ({ actor, body }) => {
+    if (body.kind === 'note') {
+      const seat = await requireNoteSeat(store, body.targetId);
+      if (seat.userId === actor.id) throw invalidInput({ targetId: (say) => say.notYourself });
+      return report(store, actor, { ...body, targetId: seat.id }).then(done);
+    }
     if (body.kind !== 'message') return report(store, actor, body).then(done);
     // A message is private, so only someone whom it reached may put it before the operator.
     const { messageId, around } = await quoteAround(store, actor, body.targetId);

@@ -11,4 +11,4 @@ export { isSoldOut } from './lapse-conditions';
 export { tillRoutes } from './till/till.routes';
 export { addDemoVouchers } from './vouchers/vouchers';
 export { voucherRoutes } from './vouchers/vouchers.routes';
-export { forgetNotes } from './groups/forget-notes';
+export { eraseNote, forgetNotes, requireNoteSeat } from './groups/notes';

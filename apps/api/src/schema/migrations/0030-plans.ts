@@ -17,7 +17,7 @@ create index on groups (over_at) where over_at is not null and not is_followed_u
 
 alter table group_members
   -- A seat's number passes to the next who joins, and this does not.
-  add id text collate "C" not null default new_id(),
+  add id text collate "C" not null unique default new_id(),
   -- The lowest is the starter.
   add arrival integer not null default 0,
   -- On its writer's seat, so that it leaves, is exported and is erased with them.

@@ -50,11 +50,14 @@ create index on messages (hidden_at) where hidden_at is not null;
 
 alter table reports
   add message_id text collate "C" references messages on delete set null,
+  -- A plan's note is on its writer's seat.
+  add seat_id text collate "C" references group_members (id) on delete set null,
   add kept_context jsonb not null default '[]';
 create index on reports (message_id) where message_id is not null;
 
+create index on reports (seat_id) where seat_id is not null;
 drop trigger note_target_gone on reports;
-create trigger note_target_gone before update of target_user_id, review_id, deal_id, message_id on reports
-  for each row when (num_nonnulls(new.target_user_id, new.review_id, new.deal_id, new.message_id) = 0)
+create trigger note_target_gone before update of target_user_id, review_id, deal_id, message_id, seat_id on reports
+  for each row when (num_nonnulls(new.target_user_id, new.review_id, new.deal_id, new.message_id, new.seat_id) = 0)
   execute function note_target_gone();
 `;

@@ -57,7 +57,7 @@ function ReportCard({ report, hide, disable, dismiss }: Actions & { report: Open
               {text.disable(username)}
             </ActionButton>
           )}
-          {!isGone && kind !== 'message' && (
+          {!isGone && kind !== 'message' && kind !== 'note' && (
             <Button component={Link} to={findPath(FOUND_UNDER[kind], report.targetId)}>
               {text.lookUp}
             </Button>

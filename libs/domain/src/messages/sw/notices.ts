@@ -49,7 +49,7 @@ export const privacy: typeof english.privacy = {
       friends:
         'Marafiki zako, maombi unayotuma au kukataa, na kiungo chako binafsi. Unayemkataa haambiwi.',
       plans:
-        'Saa ya mpango na wanaoweza kujiunga, maelezo yako, na kikundi chochote ulichoondolewa. Wanakikundi wenzako wanaona jina na picha yako ikiwa tu ulichagua hivyo kwa nafasi yako. Wanunuzi wengine walio karibu wanaweza kusoma maelezo ya mpango wa wazi.',
+        'Saa ya mpango na wanaoweza kujiunga, dokezo lako, na kikundi chochote ulichoondolewa. Wanakikundi wenzako wanaona jina na picha yako ikiwa tu ulichagua hivyo kwa nafasi yako. Wanunuzi wengine walio karibu wanaweza kusoma dokezo la mpango wa wazi.',
       messages: `Ujumbe wako, kwa siku ${conversationLimits.keptDays}, na ulipofikia kusoma. Unahifadhiwa kwenye seva yetu bila usimbaji wa mwisho hadi mwisho. Tunausoma tu ukiripotiwa, pamoja na michache iliyo karibu nao, na nakala hiyo inabaki kwa siku ${limits.reportKeptDays}.`,
       push: 'Ukiwasha arifa kwenye kifaa, anwani yake kwenye huduma ya arifa ya kivinjari chako (Google, Mozilla, Microsoft au Apple), hadi utakapotoka hapo. Huduma hiyo inajua tunapotuma arifa, lakini haiwezi kuisoma.',
     },

@@ -2,7 +2,7 @@ import { type Group, planLimits } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { isAmong, type Store } from '../../../platform/database/store';
 import { pictureUrl } from '../../../platform/files/picture-urls';
-import { isReachable } from '../../accounts';
+import { isConfirmed, isReachable } from '../../accounts';
 import { starterFirst } from '../lapse-conditions';
 import { barTo } from './admission';
 import { type GroupRow, toGroup } from './group-views';
@@ -32,7 +32,9 @@ const findSeats = (store: Store, viewerId: string, rows: GroupRow[]) =>
     .innerJoin('users', 'users.id', 'groupMembers.userId')
     .select(['groupMembers.id', 'groupMembers.groupId', 'groupMembers.userId', 'isNamed', 'note'])
     .select(['users.username', 'users.photo', isReachable(store, viewerId).as('isReachable')])
-    .select(sql<boolean>`note <> '' and ${barTo(viewerId)} is null`.as('isNoteOpen'))
+    .select(
+      sql<boolean>`note <> '' and ${isConfirmed} and ${barTo(viewerId)} is null`.as('isNoteOpen'),
+    )
     .select(
       sql<boolean>`exists (select from vouchers
         where group_id = groups.id and user_id = users.id and status = 'cancelled')`.as(

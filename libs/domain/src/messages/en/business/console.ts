@@ -33,7 +33,13 @@ const queues = {
   reports: {
     title: 'Reports',
     empty: 'No report is open.',
-    kinds: { user: 'Profile', review: 'Review', deal: 'Deal', message: 'Chat message' },
+    kinds: {
+      user: 'Profile',
+      review: 'Review',
+      deal: 'Deal',
+      message: 'Chat message',
+      note: 'A plan’s note',
+    },
     reported: 'Reported',
     reasons: {
       scam: 'Scam',

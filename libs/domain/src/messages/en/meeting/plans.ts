@@ -42,6 +42,7 @@ export const plans = {
   toBeAgreed: 'Time to be agreed',
   audienceFacts: { friends: 'For the starter’s friends', link: 'Only people with the link' },
   startersNote: 'The starter’s note',
+  reportNote: 'Report this note',
   noteCaution: 'Careful: nobody pays another member. You pay the business, at the place.',
   heldUntil: (time: string) =>
     `This deal is limited. The empty seats are held until ${time}. After that, people can join while stock lasts.`,
@@ -101,6 +102,7 @@ export const plansServer = {
     'not-starter': 'Only the group’s starter can do this.',
     'too-many-moves': `The time can be changed ${planLimits.moves} times. Agree on another in the conversation.`,
   },
+  noteNotFound: 'This note is no longer there.',
   ownSeat: 'This seat is your own. Leave the group to give it up.',
   moved: {
     title: (business: string, isFirst: boolean) =>

@@ -35,7 +35,13 @@ const queues: Pick<Words, 'applications' | 'reports' | 'messages'> = {
   reports: {
     title: 'Ripoti',
     empty: 'Hakuna ripoti iliyo wazi.',
-    kinds: { user: 'Wasifu', review: 'Maoni', deal: 'Ofa', message: 'Ujumbe wa mazungumzo' },
+    kinds: {
+      user: 'Wasifu',
+      review: 'Maoni',
+      deal: 'Ofa',
+      message: 'Ujumbe wa mazungumzo',
+      note: 'Dokezo la mpango',
+    },
     reported: 'Ulioripotiwa',
     reasons: {
       scam: 'Ulaghai',

@@ -46,6 +46,7 @@ export const plans: typeof en.plans = {
   toBeAgreed: 'Wakati haujapangwa',
   audienceFacts: { friends: 'Kwa marafiki wa mwanzilishi', link: 'Walio na kiungo pekee' },
   startersNote: 'Dokezo la mwanzilishi',
+  reportNote: 'Ripoti dokezo hili',
   noteCaution: 'Tahadhari: hakuna anayemlipa mwanakikundi. Unalipa biashara, papo hapo.',
   heldUntil: (time) =>
     `Ofa hii ina idadi maalum. Nafasi tupu zimehifadhiwa hadi ${time}. Baadaye, watu wanaweza kujiunga ofa ikiwa bado ipo.`,
@@ -106,6 +107,7 @@ export const plansServer: typeof en.plansServer = {
     'not-starter': 'Ni mwanzilishi wa kikundi pekee anayeweza kufanya hivi.',
     'too-many-moves': `Wakati unaweza kubadilishwa mara ${planLimits.moves}. Kubalianeni mwingine kwenye mazungumzo.`,
   },
+  noteNotFound: 'Dokezo hili halipo tena.',
   ownSeat: 'Nafasi hii ni yako. Ondoka kwenye kikundi ili uiache.',
   moved: {
     title: (business, isFirst) =>
