@@ -1,11 +1,6 @@
 import { deviceLanguage } from '@synchronia/browser';
-import {
-  type ClientStore,
-  keepOfflineCopy,
-  prefetchOwnLists,
-  renewPush,
-} from '@synchronia/domain/client';
-import { browserPush, isDataSaverOn, watchDataSaver } from '@synchronia/ui';
+import { type ClientStore, keepOfflineCopy, prefetchOwnLists } from '@synchronia/domain/client';
+import { isDataSaverOn, watchDataSaver } from '@synchronia/ui';
 import { currentTranslation, watchLanguage } from '../platform/device-language';
 
 /** What the page loaded before the worker took over is fetched again, from the browser's cache. */
@@ -32,7 +27,9 @@ export function prepareOfflineUse(store: ClientStore) {
   prefetchOwnLists(store, () => !isDataSaverOn());
   navigator.serviceWorker.addEventListener('controllerchange', handOverUsedAssets);
   registerWorker();
-  store.dispatch(renewPush(browserPush)).catch(console.warn);
+  // A browser that may not notify has no subscription to renew.
+  if ('Notification' in window && Notification.permission === 'granted')
+    import('./keep-push').then(({ keepPush }) => keepPush(store)).catch(console.warn);
   watchDataSaver(registerWorker);
   // A translation that is kept stays for the visit, so that the way back to it works offline.
   watchLanguage(() => currentTranslation() && registerWorker());

@@ -15,7 +15,7 @@ import { api } from './api/base-api';
 import { endpoint, pagedEndpoint } from './api/endpoints';
 import { DETAIL_OPTIONS, toDetail, usePagedList } from './api/queries';
 import { notifySuccess, useOutcome } from './notices';
-import { refreshAccount } from './profile/profile';
+import { refreshAccount } from './profile/account';
 import type { NamedPerson } from './safety';
 import { useClientDispatch, useMessages } from './store-hooks';
 

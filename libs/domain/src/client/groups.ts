@@ -11,7 +11,7 @@ import {
   listNearbyGroups,
   startGroup,
 } from '../groups/groups.contract';
-import { planMessagesFor } from '../messages/plan-messages';
+import { happeningMessagesFor } from '../messages/happening-messages';
 import type { Coordinates } from '../region/coordinates';
 import { api } from './api/base-api';
 import { endpoint, pagedEndpoint } from './api/endpoints';
@@ -119,7 +119,7 @@ export function useGroupActions() {
 
 /** The time until an ISO instant, as `HH:mm:ss`, each second. From 25 hours on, as `13 days 4 h`. */
 export function useCountdown(endsAt: string) {
-  const { daysLeft } = planMessagesFor(useMessages().general.language).time;
+  const { daysLeft } = happeningMessagesFor(useMessages().general.language).time;
   const leftMs = Date.parse(endsAt) - +useNow(1000);
   const hours = Math.floor(leftMs / 3_600_000);
   return hours > 24 ? daysLeft(Math.floor(hours / 24), hours % 24) : formatTimeLeft(leftMs);

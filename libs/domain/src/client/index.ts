@@ -62,6 +62,7 @@ export {
   useNearbyGroups,
 } from './groups';
 export { useMapMarkers } from './map';
+export { useHappeningMessages, useMeetTime, useNearbyPlans } from './nearby-plans';
 export { type Notice, useNotices } from './notices';
 export { notificationsApi, useNotifications, useUnreadCount } from './notifications';
 export { isBusy, useIsOffline } from './offline/connection';
@@ -75,8 +76,6 @@ export {
   seatsOf,
   useHasPlans,
   useMeetingChoices,
-  useMeetTime,
-  useNearbyPlans,
   usePlanActions,
   usePlanMessages,
 } from './plans';

@@ -2,18 +2,10 @@ import { useState } from 'react';
 import type { RequestOf } from '../contracts/contract';
 import { toFailure } from '../contracts/failure';
 import type { Group } from '../groups/group';
-import {
-  listNearbyPlans,
-  moveGroup,
-  removeFromGroup,
-  type startGroup,
-} from '../groups/groups.contract';
+import { moveGroup, removeFromGroup, type startGroup } from '../groups/groups.contract';
 import { type MeetingBounds, meetingChoices } from '../groups/plan-rules';
-import { meetTimeText } from '../groups/plan-time';
 import { planMessagesFor } from '../messages/plan-messages';
-import type { Coordinates } from '../region/coordinates';
 import { endpoint } from './api/endpoints';
-import { DETAIL_OPTIONS, toDetail } from './api/queries';
 import { useNow } from './api/server-clock';
 import { useDealOutcome } from './deals/cached-deals';
 import { groupsApi } from './groups';
@@ -23,10 +15,6 @@ import { useClientDispatch, useMessages } from './store-hooks';
 
 const plansApi = groupsApi.injectEndpoints({
   endpoints: (build) => ({
-    listNearbyPlans: build.query({
-      ...endpoint(listNearbyPlans),
-      providesTags: ['Groups', 'People'],
-    }),
     moveGroup: build.mutation({ ...endpoint(moveGroup), invalidatesTags: ['Groups', 'Vouchers'] }),
     removeFromGroup: build.mutation({ ...endpoint(removeFromGroup), invalidatesTags: ['Groups'] }),
   }),
@@ -41,29 +29,6 @@ export const usePlanMessages = () => planMessagesFor(useMessages().general.langu
 export function useHasPlans() {
   const { features } = useConfig();
   return features.includes('groups') && features.includes('friends');
-}
-
-/** The plans around a position, soonest first. One leaves the list as its time passes. */
-export function useNearbyPlans({ latitude, longitude }: Coordinates) {
-  const nowMs = +useNow(MINUTE_MS);
-  // It is on the feed, and so asks less often than a group's own page does.
-  const query = plansApi.useListNearbyPlansQuery(
-    { params: { latitude, longitude } },
-    {
-      ...DETAIL_OPTIONS,
-      refetchOnMountOrArgChange: 30,
-      pollingInterval: 3 * MINUTE_MS,
-      skipPollingIfUnfocused: true,
-    },
-  );
-  return toDetail(query, ({ groups }) => groups.filter(({ endsAt }) => Date.parse(endsAt) > nowMs));
-}
-
-/** When a plan meets, such as `Friday 7 pm`, or that its members have yet to agree. */
-export function useMeetTime({ meetAt }: Pick<Group, 'meetAt'>) {
-  const { language } = useMessages().general;
-  const now = useNow(MINUTE_MS);
-  return meetAt ? meetTimeText(meetAt, language, now) : planMessagesFor(language).toBeAgreed;
 }
 
 /** A deal's limits on a meeting, with a group's `moveLimits` once it has started. */

@@ -1,7 +1,7 @@
 import { nairobiWeekday } from '../businesses/service-hours';
 import { nairobiDay, nairobiWallTime, startOfNairobiDay } from '../formatting/format-time';
 import type { Language } from '../messages/languages';
-import { planMessagesFor } from '../messages/plan-messages';
+import { happeningMessagesFor } from '../messages/happening-messages';
 
 const DAY_MS = 24 * 3_600_000;
 
@@ -10,12 +10,12 @@ const midnightMs = (instant: Date) => +startOfNairobiDay(nairobiDay(instant));
 /** The time of day in Nairobi, such as `7 pm`. */
 export function meetClockText(meetAt: string, language: Language) {
   const wall = nairobiWallTime(new Date(meetAt));
-  return planMessagesFor(language).time.clock(wall.getUTCHours(), wall.getUTCMinutes());
+  return happeningMessagesFor(language).time.clock(wall.getUTCHours(), wall.getUTCMinutes());
 }
 
 /** Such as `Friday 10 Jan`. Given `now`, a day within a week is `Today`, `Tomorrow` or `Friday`. */
 export function meetDayText(meetAt: string, language: Language, now?: Date) {
-  const { today, tomorrow, weekdays, months } = planMessagesFor(language).time;
+  const { today, tomorrow, weekdays, months } = happeningMessagesFor(language).time;
   const instant = new Date(meetAt);
   const weekday = weekdays[nairobiWeekday(instant)];
   const daysAhead = now ? (midnightMs(instant) - midnightMs(now)) / DAY_MS : -1;

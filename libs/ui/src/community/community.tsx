@@ -19,7 +19,7 @@ import {
 import { FriendLists } from '../friends/friend-lists';
 import { UnreadBadge } from '../notifications/unread-badge';
 import emptyPicture from '../pictures/empty-community.webp';
-import { HappeningNearYou } from '../plans/happening-near-you';
+import { PlanList } from '../plans/plan-list';
 import { PeopleList } from './people-list';
 
 type Tab = 'nearby' | 'friends' | 'plans';
@@ -48,7 +48,7 @@ export function Community({ tab, onTab, ...selection }: Props) {
       {tabs.length > 0 && <Tabs tabs={tabs} shown={shown} onTab={onTab} />}
       {shown === 'nearby' && <PeopleList {...selection} />}
       {shown === 'friends' && <FriendLists {...selection} />}
-      {shown === 'plans' && <HappeningNearYou isList />}
+      {shown === 'plans' && <PlanList />}
     </>
   );
 }
@@ -87,7 +87,7 @@ export function PersonPrompt() {
     <>
       <Hint sx={{ mb: 2, pb: 2, borderBottom: 1, borderColor: 'divider' }}>{prompt}</Hint>
       <SectionHeading sx={{ mb: 1.5 }}>{happening}</SectionHeading>
-      <HappeningNearYou isList />
+      <PlanList />
     </>
   );
 }

@@ -65,9 +65,9 @@ export function DealFeed({ map, ...controls }: DealFeedProps) {
 }
 
 // The feed is whole without it, so a script that does not arrive leaves only its space.
-const HappeningNearYou = lazy<ComponentType>(() =>
-  import('../plans/happening-near-you').then(
-    (plans) => ({ default: plans.HappeningNearYou }),
+const PlanStrip = lazy<ComponentType>(() =>
+  import('../plans/plan-strip').then(
+    (plans) => ({ default: plans.PlanStrip }),
     () => ({ default: () => null }),
   ),
 );
@@ -84,7 +84,7 @@ function PlansSlot({ isWaiting }: { isWaiting: boolean }) {
   }, [isWaiting]);
   return (
     <Box sx={{ height: '5.625rem', mb: 1 }}>
-      <Suspense>{isDue && <HappeningNearYou />}</Suspense>
+      <Suspense>{isDue && <PlanStrip />}</Suspense>
     </Box>
   );
 }

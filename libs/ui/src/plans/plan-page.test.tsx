@@ -12,7 +12,7 @@ import { renderOn } from '@synchronia/testing/ui';
 import { screen, waitFor } from '@testing-library/react';
 import { GroupView } from '../groups/group-view';
 import { VoucherView } from '../vouchers/voucher-view';
-import { HappeningNearYou } from './happening-near-you';
+import { PlanStrip } from './plan-strip';
 import StartDialog from './start-dialog';
 
 const FOR_THREE = { deal: 'Boat', price: 1000, participants: 3, price_per_participant: 700 };
@@ -24,7 +24,7 @@ test('a start that fails keeps what was chosen, and the plan then shows nearby',
     phone,
     <>
       <StartDialog deal={deals[0]} onClosed={() => undefined} />
-      <HappeningNearYou />
+      <PlanStrip />
     </>,
   );
   await screen.findByText(text.nothingHappening);

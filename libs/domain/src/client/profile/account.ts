@@ -102,6 +102,12 @@ export const loadAccount =
     if (account) await dispatch(keepAccount(account));
   };
 
+/** Catches up with what other devices have changed. A failure leaves the last record known. */
+export const refreshAccount = (): Thunk => (dispatch, getState) => {
+  const { identity } = getState().session;
+  if (identity) dispatch(loadAccount(identity)).catch(console.warn);
+};
+
 /** Tells the server where the user is. A failure costs only freshness, so it is not shown. */
 export const reportPosition =
   ({ latitude, longitude }: Coordinates): Thunk<Promise<void>> =>

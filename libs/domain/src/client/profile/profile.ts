@@ -19,7 +19,7 @@ import { attempt, notifySuccess } from '../notices';
 import type { StoreContext } from '../platform';
 import type { Thunk } from '../store';
 import { useClientDispatch } from '../store-hooks';
-import { keepAccount, loadAccount } from './account';
+import { keepAccount, refreshAccount } from './account';
 
 type Upload = RequestOf<typeof uploadPhoto> & { file: Blob; onProgress(fraction: number): void };
 
@@ -80,12 +80,6 @@ const saveHidden = (isHidden: boolean) =>
     dispatch(refreshAccount());
     throw error;
   });
-
-/** Catches up with what other devices have changed. A failure leaves the last record known. */
-export const refreshAccount = (): Thunk => (dispatch, getState) => {
-  const { identity } = getState().session;
-  if (identity) dispatch(loadAccount(identity)).catch(console.warn);
-};
 
 /** Hands `keep` the text of the file. */
 const exportData = (keep: (json: string) => void) =>

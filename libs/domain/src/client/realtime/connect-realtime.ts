@@ -2,7 +2,7 @@ import { dealFingerprint, MAX_WATCHED_DEALS } from '../../realtime/realtime-even
 import { api } from '../api/base-api';
 import { forgetSession } from '../auth/session';
 import { cachedDeals, refreshCachedDeal } from '../deals/cached-deals';
-import { refreshAccount } from '../profile/profile';
+import { refreshAccount } from '../profile/account';
 import type { ClientStore } from '../store';
 import { followConversations } from './follow-conversations';
 import { openSocket } from './open-socket';

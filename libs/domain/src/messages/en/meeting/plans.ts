@@ -1,25 +1,8 @@
 import { planLimits } from '../../../groups/plan-rules';
+import { happening } from './happening';
 
 export const plans = {
-  time: {
-    today: 'Today',
-    tomorrow: 'Tomorrow',
-    weekdays: {
-      Monday: 'Monday',
-      Tuesday: 'Tuesday',
-      Wednesday: 'Wednesday',
-      Thursday: 'Thursday',
-      Friday: 'Friday',
-      Saturday: 'Saturday',
-      Sunday: 'Sunday',
-    },
-    months: 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec',
-    clock: (hour: number, minute: number) =>
-      `${hour % 12 || 12}${minute ? `:${String(minute).padStart(2, '0')}` : ''} ${hour < 12 ? 'am' : 'pm'}`,
-    daysLeft: (days: number, hours: number) =>
-      `${days} ${days === 1 ? 'day' : 'days'}${hours ? ` ${hours} h` : ''}`,
-  },
-
+  ...happening,
   terms: (price: string, size: number) => `${price} each, once all ${size} seats are taken.`,
   when: 'When',
   atTime: 'Time',
@@ -39,7 +22,6 @@ export const plans = {
   unnamedHint: 'Nobody will see your name, and you will not be in the conversation.',
   startPlan: 'Start the group',
 
-  toBeAgreed: 'Time to be agreed',
   audienceFacts: { friends: 'For the starter’s friends', link: 'Only people with the link' },
   startersNote: 'The starter’s note',
   reportNote: 'Report this note',
@@ -78,12 +60,8 @@ export const plans = {
   howWasIt: 'How was it?',
   stayInTouch: 'Add the others as friends, to plan the next one together.',
 
-  happening: 'Happening near you',
-  seatsLeft: (count: number) => (count === 1 ? '1 seat left' : `${count} seats left`),
   youAreIn: 'You are in',
   ofFriend: 'A friend’s plan',
-  nothingHappening: 'No plans near you yet. Start one from any group deal.',
-  notLoaded: 'The plans did not load.',
 };
 
 export const plansServer = {

@@ -1,25 +1,9 @@
 import { planLimits } from '../../../groups/plan-rules';
 import type * as en from '../../en/meeting/plans';
+import { happening } from './happening';
 
 export const plans: typeof en.plans = {
-  time: {
-    today: 'Leo',
-    tomorrow: 'Kesho',
-    weekdays: {
-      Monday: 'Jumatatu',
-      Tuesday: 'Jumanne',
-      Wednesday: 'Jumatano',
-      Thursday: 'Alhamisi',
-      Friday: 'Ijumaa',
-      Saturday: 'Jumamosi',
-      Sunday: 'Jumapili',
-    },
-    months: 'Jan Feb Mac Apr Mei Jun Jul Ago Sep Okt Nov Des',
-    // As a clock shows it. Spoken Swahili counts from dawn, so "saa 7" would be six hours off.
-    clock: (hour, minute) => `${hour}:${String(minute).padStart(2, '0')}`,
-    daysLeft: (days, hours) => `Siku ${days}${hours ? ` saa ${hours}` : ''}`,
-  },
-
+  ...happening,
   terms: (price, size) => `${price} kila mmoja, nafasi zote ${size} zikichukuliwa.`,
   when: 'Lini',
   atTime: 'Saa',
@@ -43,7 +27,6 @@ export const plans: typeof en.plans = {
   unnamedHint: 'Hakuna atakayeona jina lako, na hutakuwa kwenye mazungumzo.',
   startPlan: 'Anzisha sasa',
 
-  toBeAgreed: 'Wakati haujapangwa',
   audienceFacts: { friends: 'Kwa marafiki wa mwanzilishi', link: 'Walio na kiungo pekee' },
   startersNote: 'Dokezo la mwanzilishi',
   reportNote: 'Ripoti dokezo hili',
@@ -83,12 +66,8 @@ export const plans: typeof en.plans = {
   howWasIt: 'Ilikuwaje?',
   stayInTouch: 'Waongeze wenzako kama marafiki, mpange tena pamoja.',
 
-  happening: 'Yanayoendelea karibu nawe',
-  seatsLeft: (count) => `Nafasi ${count} ${count === 1 ? 'imebaki' : 'zimebaki'}`,
   youAreIn: 'Umo',
   ofFriend: 'Mpango wa rafiki',
-  nothingHappening: 'Bado hakuna mipango karibu nawe. Anzisha mmoja kwenye ofa yoyote ya kikundi.',
-  notLoaded: 'Mipango haijapakia.',
 };
 
 export const plansServer: typeof en.plansServer = {
