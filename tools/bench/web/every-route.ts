@@ -6,6 +6,7 @@ import {
   getAccount,
   getSession,
   httpRequest,
+  listConversations,
   listNearbyDeals,
   listNearbyPeople,
   paths,
@@ -34,6 +35,8 @@ export async function everyRoute(rig: Rig) {
   if (!me || !person || !solo || !shared) throw new Error('The demo lacks what a route shows.');
   const { group } = await call(startGroup, { params: { dealId: shared._id } });
   const { voucher } = await call(claimVoucher, { params: { dealId: solo._id } });
+  const [talk] = (await call(listConversations, {})).conversations;
+  if (!talk) throw new Error('The demo has no conversation.');
   await phone.close();
 
   const forVisitors = [
@@ -64,6 +67,9 @@ export async function everyRoute(rig: Rig) {
     paths.editProfile(me._id, me.uid),
     paths.support,
     paths.alerts,
+    paths.friends,
+    paths.conversations,
+    paths.conversation(talk._id),
     paths.myDeals,
     paths.group(group._id),
     paths.voucher(voucher._id),

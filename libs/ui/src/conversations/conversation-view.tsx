@@ -67,9 +67,12 @@ function OneConversation({ conversationId: id, isEmbedded }: Props) {
   const { account } = useSession();
   const isOffline = useIsOffline();
   const { scroller, end, measure, toEnd, isAtEnd, isNearStart, isEndInView } = useHistoryScroll();
-  const conversation = useConversation(id).data;
+  const { data: conversation, failure: untitled } = useConversation(id);
   const history = useHistory(id, isEndInView);
-  const { messages, isLoaded, hasOlder, failure, olderFailure } = history;
+  const { hasOlder, failure, olderFailure } = history;
+  // A group's messages carry names, and would move if that became known after they were drawn.
+  const isLoaded = history.isLoaded && (!!conversation || !!untitled || isOffline);
+  const messages = isLoaded ? history.messages : [];
   const outbox = useOutbox();
   const [inMenu, setInMenu] = useState<ChatMessage>();
   const isGone = failure?.status === 404;
@@ -133,8 +136,11 @@ function OneConversation({ conversationId: id, isEmbedded }: Props) {
           sx={{
             position: 'relative',
             flex: 'none',
+            display: 'grid',
+            gridTemplateColumns: '100%',
+            alignContent: isGone ? 'center' : 'end',
+            minHeight: '100%',
             px: { xs: 1.5, lg: 2.5 },
-            my: isGone ? 'auto' : 0,
           }}
         >
           {beginning()}

@@ -72,14 +72,16 @@ const PlanStrip = lazy<ComponentType>(() =>
   ),
 );
 
-/** Its space is kept from the start, and it loads after the first cards' pictures. */
+const FIRST_TAP_MS = 1000;
+
+/** Its space is kept from the start. It loads after the first cards' pictures, and gives way to a first tap. */
 function PlansSlot({ isWaiting }: { isWaiting: boolean }) {
   const [isDue, setIsDue] = useState(false);
   useEffect(() => {
     if (isWaiting) return;
     const pictures = document.querySelectorAll<HTMLImageElement>('img[loading=eager]');
     void Promise.allSettled([...pictures].map((picture) => picture.decode())).then(() =>
-      setIsDue(true),
+      setTimeout(setIsDue, FIRST_TAP_MS, true),
     );
   }, [isWaiting]);
   return (

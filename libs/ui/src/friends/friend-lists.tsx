@@ -27,6 +27,8 @@ export function FriendLists({ selectedId, linkTo }: Selection) {
   const text = useFriendMessages();
   const [dialog, share] = useOverlay((onClosed) => <FriendLinkDialog onClosed={onClosed} />);
   const friends = useFriends('accepted');
+  // Requests stand above the friends, and would push them down if they came later.
+  const isLoading = [friends, useFriends('incoming')].some((list) => list.isLoading);
   const rowOf = (person: Person) => (
     <PersonRow
       key={person._id}
@@ -51,18 +53,24 @@ export function FriendLists({ selectedId, linkTo }: Selection) {
       >
         {text.link.title}
       </Button>
-      <Requests state="incoming">
-        {(person) => (
-          <div key={person._id}>
-            {rowOf(person)}
-            <Answers person={person} />
-          </div>
-        )}
-      </Requests>
-      <ListStates list={friends} skeleton={<RowSkeletons heightPx={86} />} empty={empty}>
+      {!isLoading && (
+        <Requests state="incoming">
+          {(person) => (
+            <div key={person._id}>
+              {rowOf(person)}
+              <Answers person={person} />
+            </div>
+          )}
+        </Requests>
+      )}
+      <ListStates
+        list={{ ...friends, isLoading }}
+        skeleton={<RowSkeletons heightPx={86} />}
+        empty={empty}
+      >
         {(people) => <Section title={text.accepted}>{people.map(rowOf)}</Section>}
       </ListStates>
-      <Requests state="outgoing">{rowOf}</Requests>
+      {!isLoading && <Requests state="outgoing">{rowOf}</Requests>}
       {dialog}
     </Box>
   );
