@@ -55,6 +55,7 @@ export {
 } from './feedback/query-states';
 export { Skeleton } from './feedback/skeleton';
 export { Toasts, useToast } from './feedback/toasts';
+export { choiceRow } from './forms/choice-row';
 export { DraftDialog } from './forms/draft-dialog';
 export { Field, SelectField } from './forms/field';
 export { Form, SubmitButton } from './forms/form';

@@ -5,7 +5,7 @@ import { useField, useFormikContext } from 'formik';
 import { type ReactNode, useId, useState } from 'react';
 import { useCoreMessages } from '../design-root';
 import { IconAction } from '../elements/marks';
-import { row } from '../theme/mixins';
+import { choiceRow } from './choice-row';
 import { Field, type FieldProps } from './field';
 
 export type FormFieldProps = FieldProps & { name: string };
@@ -68,21 +68,6 @@ export function RadioGroup(props: { name: string; label: string; children: React
   );
 }
 
-const choice = {
-  ...row,
-  gap: 1.5,
-  minHeight: 44,
-  cursor: 'pointer',
-  '& input': {
-    flex: 'none',
-    width: 20,
-    height: 20,
-    m: 0,
-    color: 'primary.main',
-    accentColor: 'currentColor',
-  },
-};
-
 /** One radio of a `RadioGroup`, all of whose row can be tapped. */
 export function RadioChoice(props: {
   name: string;
@@ -92,7 +77,7 @@ export function RadioChoice(props: {
 }) {
   const [field] = useField({ type: 'radio', name: props.name, value: props.value });
   return (
-    <Box component="label" sx={choice}>
+    <Box component="label" sx={choiceRow}>
       <input type="radio" {...field} />
       <span>
         {props.children}
