@@ -17,3 +17,6 @@ globalThis.matchMedia = () => ({
   addListener() {},
   removeListener() {},
 });
+
+// Nor does it load pictures.
+globalThis.HTMLImageElement.prototype.decode = () => Promise.resolve();
