@@ -36,6 +36,7 @@ export function connectRealtime(store: ClientStore) {
     seenAnswers = undefined;
     watchNewDeals();
     refetch('Notifications', 'Groups', 'Vouchers', 'People');
+    dispatch(refreshAccount());
     if (hasConnected) refetch('Favorites');
     hasConnected = true;
   });
