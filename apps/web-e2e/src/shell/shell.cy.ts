@@ -27,6 +27,7 @@ describe('the signed-in shell', () => {
     cy.request('/api/v1/config').then(({ body: { features } }) => {
       const paths = ['/home', '/explore', '/favorites', '/community', '/notifications', '/profile'];
       if (features.includes('groups')) paths.push('/my-deals');
+      if (features.includes('friends')) paths.push('/messages');
       sidebar().find('a[aria-disabled=true]').should('have.length', paths.length);
 
       release();
