@@ -84,6 +84,8 @@ test('with no network it shows a favourite and a voucher, catches up, and then f
   await page.goto('/favorites');
   await follow(page, 'Boat ride');
   await see(page, 'An hour among the hippos');
+  // Were this a script of its own, its failure would take the whole page a moment later.
+  await see(page, 'Send to a friend');
   for (const path of [
     '/api/auth/get-session',
     '/socket.io/',

@@ -5,7 +5,6 @@ import {
   EmptyState,
   ListRow,
   ListStates,
-  OnDemand,
   PageHeading,
   rowList,
   RowSkeletons,
@@ -19,15 +18,13 @@ import {
   useOutbox,
   useSession,
 } from '@synchronia/domain/client';
-import { lazy } from 'react';
 import { Link } from 'react-router-dom';
 import { UnreadBadge } from '../notifications/unread-badge';
 import emptyPicture from '../pictures/empty-community.webp';
 import { UserAvatar } from '../profile/user-avatar';
+import { PushOffer } from '../push/push-offer';
 import { clockOf, UnsentBubble } from './bubbles';
 import { useDayName } from './message-list';
-
-const PushOffer = lazy(async () => ({ default: (await import('../push/push-offer')).PushOffer }));
 
 const rowEnd = { display: 'grid', gap: 0.5, justifyItems: 'end', typography: 'caption' };
 
@@ -71,11 +68,7 @@ export function ConversationList({ selectedId, linkTo }: Selection) {
       <Box sx={{ mb: 0.5 }}>
         <PageHeading>{text.title}</PageHeading>
       </Box>
-      {list.items.length > 0 && (
-        <OnDemand>
-          <PushOffer />
-        </OnDemand>
-      )}
+      {list.items.length > 0 && <PushOffer />}
       {stranded.map((message) => (
         <UnsentBubble key={message.draft.clientId} message={message} />
       ))}

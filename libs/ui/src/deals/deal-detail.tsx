@@ -10,25 +10,21 @@ import {
   DetailHeading,
   DetailStates,
   Icon,
-  OnDemand,
   OutsideButton,
   row,
   SavingBadge,
 } from '@synchronia/design';
 import { type Deal, mapsLink, paths } from '@synchronia/domain';
 import { useConfig, useDeal, useMessages, useRecordView } from '@synchronia/domain/client';
-import { lazy, useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { Link } from 'react-router-dom';
+import { SendToFriends } from '../conversations/send-to-friends';
 import { DealOffer } from '../groups/deal-offer';
 import { ReportButton } from '../safety/report-button';
 import { ShareAction } from '../share/share-action';
 import { LikeButton } from './deal-card';
 import { DealPictures } from './deal-pictures';
 import { SmallPrint } from './small-print';
-
-const SendToFriends = lazy(async () => ({
-  default: (await import('../conversations/send-to-friends')).SendToFriends,
-}));
 
 // By its own width, since it is drawn both as a page and in a pane.
 const layout = {
@@ -103,11 +99,7 @@ function LoadedDeal({ deal }: { deal: Deal }) {
           >
             {text.seeBusiness}
           </Button>
-          {features.includes('friends') && (
-            <OnDemand>
-              <SendToFriends card={{ dealId: deal._id }} />
-            </OnDemand>
-          )}
+          {features.includes('friends') && <SendToFriends card={{ dealId: deal._id }} />}
           <ShareAction
             path={paths.sharedDeal(deal._id)}
             text={messages.share.deal(deal.adTitle, deal.title)}
