@@ -74,7 +74,6 @@ export {
   type MeetingLimits,
   type PlanRequest,
   seatsOf,
-  useHasPlans,
   useMeetingChoices,
   usePlanActions,
   usePlanMessages,
@@ -96,7 +95,7 @@ export {
 export { useRegionGate } from './region/region-gate';
 export { reviewsApi, useOwnReview, useReviews, useReviewStats } from './reviews';
 export { type NamedPerson, useBlockedPeople, useBlocking, useReport } from './safety';
-export { configApi, contactApi, useConfig } from './site';
+export { configApi, contactApi, useConfig, useHasPlans } from './site';
 export { type ClientState, type ClientStore, createClientStore, type Thunk } from './store';
 export { useMessages } from './store-hooks';
 export { useBusinessUpdates } from './updates';

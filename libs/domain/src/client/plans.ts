@@ -10,7 +10,6 @@ import { useNow } from './api/server-clock';
 import { useDealOutcome } from './deals/cached-deals';
 import { groupsApi } from './groups';
 import { tellOutcome, useOutcome } from './notices';
-import { useConfig } from './site';
 import { useClientDispatch, useMessages } from './store-hooks';
 
 const plansApi = groupsApi.injectEndpoints({
@@ -24,12 +23,6 @@ const MINUTE_MS = 60_000;
 
 /** The words for plans, in the store's language. */
 export const usePlanMessages = () => planMessagesFor(useMessages().general.language);
-
-/** Whether groups are plans here, which takes the features `groups` and `friends`. */
-export function useHasPlans() {
-  const { features } = useConfig();
-  return features.includes('groups') && features.includes('friends');
-}
 
 /** A deal's limits on a meeting, with a group's `moveLimits` once it has started. */
 export type MeetingLimits = Pick<MeetingBounds, 'valid'> & {

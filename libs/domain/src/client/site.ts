@@ -12,6 +12,12 @@ export const configApi = api.injectEndpoints({
 export const useConfig = () =>
   configApi.useGetConfigQuery({}, { refetchOnReconnect: true }).data ?? DEFAULT_CONFIG;
 
+/** Whether groups are plans here, which takes the features `groups` and `friends`. */
+export function useHasPlans() {
+  const { features } = useConfig();
+  return features.includes('groups') && features.includes('friends');
+}
+
 /** The endpoint for the contact form. */
 export const contactApi = api.injectEndpoints({
   endpoints: (build) => ({ sendContactMessage: build.mutation(endpoint(sendContactMessage)) }),

@@ -16,6 +16,7 @@ import {
   useBrowsingPosition,
   useConfig,
   useDealFeed,
+  useHasPlans,
   useMessages,
 } from '@synchronia/domain/client';
 import { type ComponentType, lazy, Suspense, useEffect, useState } from 'react';
@@ -36,9 +37,8 @@ export function DealFeed({ map, ...controls }: DealFeedProps) {
   const messages = useMessages();
   const position = useBrowsingPosition();
   const feed = useDealFeed(position, controls.filters);
-  const { features } = useConfig();
-  const hasMap = features.includes('map');
-  const hasPlans = features.includes('groups') && features.includes('friends');
+  const hasMap = useConfig().features.includes('map');
+  const hasPlans = useHasPlans();
   const showsMap = hasMap && map.isOpen;
 
   const header = (
