@@ -88,9 +88,9 @@ export const unfriend = (outer: Store, actor: Shopper, personId: string) =>
     if (state === 'incoming') await decline(store, actor.id, personId);
     await endFriendship(store, actor.id, personId);
     await closeRequest(store, actor.id, personId);
-    const wasTheirs = state === 'outgoing';
-    if (state !== 'none')
-      await announce(db, 'friends', wasTheirs ? [actor.id, personId] : [actor.id]);
+    // A trigger announces the end of a friendship. A decline is told to nobody but its maker.
+    if (state === 'outgoing') await announce(db, 'friends', [actor.id, personId]);
+    if (state === 'incoming') await announce(db, 'friends', [actor.id]);
   });
 
 function decline({ db, clock }: Store, userId: string, askerId: string) {

@@ -32,19 +32,24 @@ export const isKnownTo = (viewerId: string) => sql<boolean>`(
     select from group_members as own join group_members as fellow using (group_id)
     where own.user_id = ${viewerId} and fellow.user_id = users.id and fellow.is_named))`;
 
-/** Undefined for someone who is gone, disabled or behind a block. In a transaction it holds their account. */
-export const findStanding = (store: Store, viewerId: string, personId: string) =>
+/** No row for someone who is gone, disabled or behind a block. In a transaction it holds their account. */
+const selectState = (store: Store, viewerId: string, personId: string) =>
   store.db
     .selectFrom('users')
-    .select([standingOf(viewerId).as('state'), isKnownTo(viewerId).as('isKnown')])
+    .select(standingOf(viewerId).as('state'))
+    .where('users.id', '=', personId)
+    .where(isReachable(store, viewerId))
+    .$if(store.db.isTransaction, (query) => query.forKeyShare());
+
+export const friendshipWith = async (store: Store, viewerId: string, personId: string) =>
+  (await selectState(store, viewerId, personId).executeTakeFirst())?.state ?? 'none';
+
+/** With what asking needs to know besides. */
+export const findStanding = (store: Store, viewerId: string, personId: string) =>
+  selectState(store, viewerId, personId)
+    .select(isKnownTo(viewerId).as('isKnown'))
     .select(
       sql<boolean>`exists (select from friend_requests
         where user_id = users.id and target_user_id = ${viewerId} and is_open)`.as('hasAsked'),
     )
-    .where('users.id', '=', personId)
-    .where(isReachable(store, viewerId))
-    .$if(store.db.isTransaction, (query) => query.forKeyShare())
     .executeTakeFirst();
-
-export const friendshipWith = async (store: Store, viewerId: string, personId: string) =>
-  (await findStanding(store, viewerId, personId))?.state ?? 'none';
