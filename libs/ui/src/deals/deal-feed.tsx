@@ -72,16 +72,14 @@ const PlanStrip = lazy<ComponentType>(() =>
   ),
 );
 
-const FIRST_TAP_MS = 1000;
-
-/** Its space is kept from the start. It loads after the first cards' pictures, and gives way to a first tap. */
+/** Its space is kept from the start, and it loads after the first cards' pictures. */
 function PlansSlot({ isWaiting }: { isWaiting: boolean }) {
   const [isDue, setIsDue] = useState(false);
   useEffect(() => {
     if (isWaiting) return;
     const pictures = document.querySelectorAll<HTMLImageElement>('img[loading=eager]');
     void Promise.allSettled([...pictures].map((picture) => picture.decode())).then(() =>
-      setTimeout(setIsDue, FIRST_TAP_MS, true),
+      setIsDue(true),
     );
   }, [isWaiting]);
   return (
