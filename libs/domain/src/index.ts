@@ -193,12 +193,19 @@ export {
   setDealLiked,
 } from './deals/deals.contract';
 export type { DealListQuery, FeedQuery } from './deals/deals.schemas';
+export { type PressingFact, pressingFact } from './deals/pressing-fact';
 export { listExploreResults } from './explore/explore.contract';
 export type { BusinessMatch, ExploreQuery, ExploreResult } from './explore/explore.schemas';
 export { addDays, countDays, isDay } from './figures/days';
 export { getPartnerStats, listPartnerRedemptions } from './figures/figures.contract';
 export type { Figures, Redemption, Stats } from './figures/figures.schemas';
-export { formatDistance, formatNumber, formatPrice } from './formatting/format-number';
+export {
+  formatDistance,
+  formatMoney,
+  formatNumber,
+  formatPrice,
+  formatPricePerPerson,
+} from './formatting/format-number';
 export {
   endOfNairobiDay,
   formatDay,

@@ -43,7 +43,24 @@ export const dealSchema = object({
   isLikeCount: array(string().defined()).defined(),
   likeCount: number().defined(),
   likedByMe: boolean().defined(),
-  /** Only in the nearby feed. */
+  // The server always sends these four. A copy that an earlier release kept offline has none.
+  /** The business's average, from 1 to 5. Null while no review counts. */
+  rating: number().nullable(),
+  reviewCount: number(),
+  /** What is left of limited stock, once that is 1 to 5. */
+  fewLeft: number().nullable(),
+  /** Of the public groups that the caller could join, the nearest to full, and then the soonest. */
+  openGroup: object({
+    seatsLeft: number().defined(),
+    /** Null while it has no time, or the feature `friends` is off. */
+    meetAt: string().nullable().defined(),
+    /** When it stops taking members. */
+    endsAt: string().defined(),
+  })
+    .nullable()
+    .optional()
+    .default(undefined),
+  /** Only in the nearby feed and in search. */
   distanceMetres: number(),
 });
 

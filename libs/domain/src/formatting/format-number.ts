@@ -1,10 +1,25 @@
+import * as en from '../messages/en/prices';
+import type { Language } from '../messages/languages';
+import * as sw from '../messages/sw/prices';
+
 const grouped = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
 /** Up to 2 decimals, with thousands grouped. */
 export const formatNumber = (value: number) => grouped.format(value);
 
-/** Such as `KSH 1,200`. */
-export const formatPrice = (shillings: number) => `KSH ${formatNumber(shillings)}`;
+/** A sum of money, such as `KSH 0`, `KSH 1,200` or `KSH 99.50`. */
+export const formatMoney = (shillings: number) =>
+  `KSH ${formatNumber(shillings).replace(/\.\d$/, '$&0')}`;
+
+/** What something costs: as `formatMoney`, but nothing is `Free`. */
+export const formatPrice = (shillings: number, language: Language = 'en') =>
+  shillings ? formatMoney(shillings) : language === 'sw' ? sw.FREE : en.FREE;
+
+/** What one person pays, which says so when that is in a group: `KSH 700 each`. */
+export function formatPricePerPerson(shillings: number, isGroup: boolean, language: Language) {
+  const price = formatPrice(shillings, language);
+  return isGroup ? (language === 'sw' ? sw.each : en.each)(price) : price;
+}
 
 /** Such as `350 m` or `1.2 km`. */
 export function formatDistance(metres: number): string {

@@ -37,6 +37,7 @@ export function dealFingerprint(deal: Deal): string {
     [deal.title, deal.adTitle, deal.dealDescription, deal.category, deal.conditions, deal.valid],
     [deal.price, deal.regularPrice, deal.noOfParticipants, deal.pricePerParticipants],
     [deal.endsAt, deal.hasEnded, deal.soldOut, deal.likeCount, deal.likedByMe],
+    [deal.rating, deal.reviewCount, deal.fewLeft, deal.openGroup],
     // By file name, since one server may be reached under several hosts.
     deal.images.map(({ url }) => url.split('/').pop()),
   ]);

@@ -16,6 +16,11 @@ export const deals = {
   until: (day: string) => `Until ${day}`,
   ended: 'Ended',
   soldOut: 'Sold out',
+  inGroup: (seatsLeft: string) => `${seatsLeft} in a group`,
+  fewLeft: (count: number) => `${count} left`,
+  endsTonight: 'Ends tonight',
+  rated: (rating: string, count: number) =>
+    `Rated ${rating} out of 5, from ${count === 1 ? '1 review' : `${formatNumber(count)} reviews`}`,
   hasEnded: 'This deal has ended.',
   seeBusiness: 'See business',
   like: (headline: string) => `Like ${headline}`,
