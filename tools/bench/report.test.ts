@@ -15,6 +15,15 @@ test('JSON has the rows with a target, each judged by it', () => {
   ]);
 });
 
+test('a floor is met from the floor up', () => {
+  const share = (value) => ({ measure: 'Found', value, unit: '%', target: { atLeast: 90 } });
+  expect(reportJson([89.9, 90, NaN].map(share)).map(({ pass }) => pass)).toEqual([
+    false,
+    true,
+    false,
+  ]);
+});
+
 test('a figure that was not measured is a miss', () => {
   expect(reportJson(rows.map((row) => ({ ...row, value: NaN }))).map(({ pass }) => pass)).toEqual([
     false,

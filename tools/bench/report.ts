@@ -1,7 +1,7 @@
 import { cpus, totalmem } from 'node:os';
 
 /** `atMost` bounds `value / baseline`, or the value itself where there is no baseline. */
-type Target = { atMost: number } | { timesFaster: number };
+type Target = { atMost: number } | { atLeast: number } | { timesFaster: number };
 
 export interface Row {
   measure: string;
@@ -20,6 +20,10 @@ function judge({ value, baseline, unit }: Row, target: Target) {
     const times = (baseline ?? NaN) / value;
     const pass = times >= target.timesFaster;
     return { ratio: `${figure(times)}× faster`, target: `${target.timesFaster}× faster`, pass };
+  }
+  if ('atLeast' in target) {
+    const pass = value >= target.atLeast;
+    return { ratio: '', target: `at least ${amount(target.atLeast, unit).trim()}`, pass };
   }
   const pass = value / (baseline ?? 1) <= target.atMost;
   return baseline === undefined

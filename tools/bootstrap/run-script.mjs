@@ -13,6 +13,7 @@ const TYPESCRIPT_SCRIPTS = new Map([
   ['screenshots', '../screenshots/screenshots-script.ts'],
   ['soak', '../soak/soak-script.ts'],
   ['bench:api', '../bench/api/bench-api-script.ts'],
+  ['bench:search', '../bench/search/bench-search-script.ts'],
   ['bench:web', '../bench/web/bench-web-script.ts'],
   // For Nx's targets.
   ['suite', '../checks/suite-script.ts'],
