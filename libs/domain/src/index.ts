@@ -194,8 +194,15 @@ export {
 } from './deals/deals.contract';
 export type { DealListQuery, FeedQuery } from './deals/deals.schemas';
 export { type PressingFact, pressingFact } from './deals/pressing-fact';
-export { listExploreResults } from './explore/explore.contract';
-export type { BusinessMatch, ExploreQuery, ExploreResult } from './explore/explore.schemas';
+export { listExploreResults, listSearchSuggestions } from './explore/explore.contract';
+export type {
+  BusinessMatch,
+  ExploreQuery,
+  ExploreResult,
+  SearchSuggestion,
+  Understood,
+} from './explore/explore.schemas';
+export { typoCost, typosForgiven } from './explore/typos';
 export { addDays, countDays, isDay } from './figures/days';
 export { getPartnerStats, listPartnerRedemptions } from './figures/figures.contract';
 export type { Figures, Redemption, Stats } from './figures/figures.schemas';

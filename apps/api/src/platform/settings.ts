@@ -17,6 +17,8 @@ export interface Settings extends Pick<Config, 'features' | 'links' | 'tiles'> {
   firebase?: FirebaseSettings;
   demo: boolean;
   regions: string[];
+  /** A file of the operator's own search words. */
+  searchWords?: string;
   rateLimit: boolean;
   smtpUrl?: string;
   mailFrom: string;

@@ -1,11 +1,17 @@
-import type { FeedQuery, MapQuery } from '@synchronia/domain';
+import {
+  type Coordinates,
+  type FeedQuery,
+  listExploreResults,
+  type MapQuery,
+} from '@synchronia/domain';
 import type { CompiledQuery } from 'kysely';
 import { pino } from 'pino';
 import { sessionsRepository } from '../modules/accounts';
 import { findNearbyPeople } from '../modules/discovery/community/people';
 import { findDeals } from '../modules/discovery/deals/deal-cards';
 import { findNearbyPage } from '../modules/discovery/deals/nearby-query';
-import { findExplorePage } from '../modules/discovery/explore/explore.routes';
+import { findExplorePage } from '../modules/discovery/explore/find-page';
+import { wordListFor } from '../modules/discovery/explore/reading/word-list';
 import { findFavorites } from '../modules/discovery/favorites/favorites.routes';
 import { findClusters, squareDegrees } from '../modules/discovery/map/map.routes';
 import { findNotifications } from '../modules/discovery/notifications/notifications.routes';
@@ -32,11 +38,14 @@ export async function openMeasuredQueries(databaseUrl: string) {
     publicUrl: '',
     reactions: [],
   };
+  const searcher = { store, list: wordListFor({}), viewerId: '' };
+  const noQuery = (await listExploreResults.schemas()).query.validateSync({});
 
   return {
     db,
     feed: (circle: Circle, query: FeedQuery) => findNearbyPage(store, circle, query),
-    search: (keyword: string) => findExplorePage(store, '', { keyword, page: 1 }),
+    search: (keyword: string, near: Coordinates) =>
+      findExplorePage(searcher, { ...noQuery, keyword }, near),
     community: (circle: Circle, viewerId: string) =>
       findNearbyPeople(store, circle, viewerId, { page: 1 }),
     map: (circle: Circle, query: MapQuery) =>

@@ -35,6 +35,7 @@ export function readSettings(env: Environment): Settings {
     features: readFeatures(read),
     tiles: readTiles(read),
     regions: readRegions(read),
+    searchWords: read.text('SEARCH_WORDS'),
     rateLimit: read.choice('RATE_LIMIT', ['on', 'off']) !== 'off',
     smtpUrl: read.url('SMTP_URL', ['smtp', 'smtps']),
     mailFrom:

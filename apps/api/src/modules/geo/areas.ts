@@ -165,9 +165,24 @@ export const AREAS: readonly Area[] = ROWS.map(([name, county, latitude, longitu
 }));
 
 const NEAR_METRES = 25_000;
+const TOWN_METRES = 16_000;
+const NEIGHBOURHOOD_METRES = 3000;
 
 /** The name that a shopper would give to a position, if any town or neighbourhood is near. */
 export function areaNameAt(point: Coordinates): string | null {
   const area = nearestTo(point, AREAS);
   return area && metresBetween(point, area) <= NEAR_METRES ? area.name : null;
+}
+
+/** The town that a position is in, or the nearest. Any other area is a neighbourhood of it. */
+export function townAt(point: Coordinates): Area {
+  const area = nearestTo(point, AREAS) as Area;
+  const seat = AREAS.find(({ name }) => name === area.county);
+  return seat && metresBetween(area, seat) <= TOWN_METRES ? seat : area;
+}
+
+/** Roughly what counts as inside an area, or inside its centre. */
+export function circleOfArea(area: Area, part?: 'centre') {
+  const radiusMetres = !part && townAt(area) === area ? TOWN_METRES : NEIGHBOURHOOD_METRES;
+  return { latitude: area.latitude, longitude: area.longitude, radiusMetres };
 }

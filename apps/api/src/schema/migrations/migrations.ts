@@ -30,6 +30,7 @@ import { friends } from './0029-friends';
 import { plans } from './0030-plans';
 import { conversations } from './0031-conversations';
 import { push } from './0032-push';
+import { nearSearch } from './0033-near-search';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -65,4 +66,5 @@ export const migrations: Record<string, string> = {
   '0030-plans': plans,
   '0031-conversations': conversations,
   '0032-push': push,
+  '0033-near-search': nearSearch,
 };

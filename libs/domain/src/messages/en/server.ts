@@ -53,6 +53,7 @@ export const serverMessages = {
   wrongType: (field: string, type: string) =>
     `${field} must be ${/^[ao]/.test(type) ? 'an' : 'a'} ${type}`,
   unknownField: (known: string[]) => `This call takes only these fields: ${known.join(', ')}`,
+  badNear: 'Give near as a latitude and a longitude with a comma between, such as -1.286,36.817',
   halfPosition: 'Give both latitude and longitude, or neither',
   tooManyRequests: (seconds: number) =>
     `Too many attempts. Try again in ${seconds > 60 ? `${Math.ceil(seconds / 60)} minutes` : 'a minute'}.`,

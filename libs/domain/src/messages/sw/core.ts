@@ -73,6 +73,7 @@ const FIELD_NAMES = new Map(
     message: 'ujumbe',
     name: 'jina',
     named: 'kuonyesha jina',
+    near: 'mahali ulipo',
     newPassword: 'nenosiri jipya',
     noOfParticipants: 'washiriki',
     note: 'dokezo',

@@ -58,6 +58,7 @@ export const serverMessages: ServerMessages = {
   bodyTooDeep: `Ombi limezidi kikomo cha ngazi ${limits.jsonDepth}.`,
   wrongType: (field, type) => `${field} iwe ${TYPE_NAMES[type] ?? type}`,
   unknownField: (known) => `Ombi hili hupokea sehemu hizi pekee: ${known.join(', ')}`,
+  badNear: 'Toa near kama latitudo na longitudo zenye koma katikati, kama -1.286,36.817',
   halfPosition: 'Toa latitudo na longitudo zote mbili, au usitoe yoyote',
   tooManyRequests: (seconds) =>
     `Umejaribu mara nyingi mno. Jaribu tena baada ya dakika ${Math.ceil(seconds / 60)}.`,

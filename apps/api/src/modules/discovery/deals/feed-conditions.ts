@@ -36,14 +36,15 @@ export function matchesFilters(query: Filters) {
   return sql<boolean>`(${sql.join(conditions, sql` and `)})`;
 }
 
+type FeedFilters = Filters & Pick<FeedQuery, 'openNow' | 'endingSoon'>;
+
 /** What the feed and its map both show of a circle. */
-export function isInFeed(
-  store: Store,
-  circle: Circle,
-  query: Filters & Pick<FeedQuery, 'openNow' | 'endingSoon'>,
-) {
+export const isInFeed = (store: Store, circle: Circle, query: FeedFilters) =>
+  sql<boolean>`(${isInCircle(circle)} and ${isOnOffer(store)} and ${passesFilters(store, query)})`;
+
+export function passesFilters(store: Store, query: FeedFilters) {
   const now = store.clock();
-  const conditions = [isInCircle(circle), isOnOffer(store), matchesFilters(query)];
+  const conditions = [matchesFilters(query)];
   if (query.endingSoon) {
     const soon = new Date(+now + ENDING_SOON_HOURS * HOUR_MS);
     conditions.push(sql`deals.ends_at <= ${unseen(soon, 'timestamptz')}`);
@@ -81,12 +82,12 @@ const OPEN_SPANS = `$[*] ? (@.isClosed == false && (
   || (@.day == $yesterday && @.endTime <= @.startTime && @.endTime > $time)))`;
 
 /** The domain's `isOpenAt`, as SQL about a row of `businesses`. Unknown hours are not open. */
-export function isOpen(instant: Date) {
+export function isOpen(instant: Date, column = 'businesses.service_hours') {
   const clock = JSON.stringify({
     today: nairobiWeekday(instant),
     yesterday: nairobiWeekday(new Date(+instant - DAY_MS)),
     time: nairobiWallTime(instant).toISOString().slice(11, 16),
   });
   return sql<boolean>`jsonb_path_exists(
-    businesses.service_hours, ${OPEN_SPANS}::jsonpath, ${clock}::jsonb)`;
+    ${sql.ref(column)}, ${OPEN_SPANS}::jsonpath, ${clock}::jsonb)`;
 }

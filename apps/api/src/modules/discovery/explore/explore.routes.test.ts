@@ -67,7 +67,7 @@ test.each([
   ['a/b', ['a/b']],
   ['🦁', ['Simba🦁']],
   ['!massage:* &', ['Deep massage']],
-  ['massage | ugali', []],
+  ['massage | ugali', ['Deep massage']],
   ['postbox@example.com', []],
   ['caller', []],
   ...['%', '_', "'", '\\', '&|!:*', '^', '🎉'].map((keyword) => [keyword, []]),

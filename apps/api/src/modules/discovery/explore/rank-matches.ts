@@ -1,100 +1,105 @@
-import type { Corrections } from './corrections';
+import { type RawBuilder, sql } from 'kysely';
+import { fromMicroseconds, toMicroseconds } from '../../../platform/database/paging';
+import type { Store } from '../../../platform/database/store';
 
-/** A `tsquery`. With none, everything matches. */
-export type Tier = string | undefined;
+export type Sql = RawBuilder<unknown>;
 
-interface Match {
+/** Matches go by the lowest `rank`, then the highest `merit`, then the highest id. */
+export interface Match {
   id: string;
+  rank: number;
   merit: number;
 }
 
-/** One kind of thing that can be found. */
+/** A rank of a few steps, such as near and far: the first condition that a match meets. */
+interface Tiers {
+  tiers: Sql[];
+}
+
+/** A rank of any whole number. */
+interface Measure {
+  rank: Sql;
+  /** Ever wider conditions that an index serves. The last holds every match that ranks so well. */
+  reaching(rank: number): Sql[];
+}
+
+/** One kind of thing that a search finds. */
 export interface Source {
-  /** How many of its matches come in a row when kinds are mixed. */
-  turnLength: number;
-  /** The best that no `earlier` tier has, after a match if one is given, whatever the `limit`. */
-  findBest(tier: Tier, limit: number, from: { earlier: Tier[]; after?: Match }): Promise<Match[]>;
-  count(tier: Tier, cap: number): Promise<number>;
+  table: 'users' | 'deals' | 'businesses';
+  where: Sql;
+  order: Tiers | Measure;
+  merit: Sql;
+  /** `merit` is a time, and not a whole number. */
+  isMoment?: boolean;
 }
 
-/** How far a ranking has got: its tier, and for each source the last match and how many it gave. */
-export interface Progress {
-  tierIndex: number;
-  reached: ((Match & { taken: number }) | undefined)[];
+interface Window {
+  limit: number;
+  /** Counting stops here. */
+  cap: number;
+  after?: Match;
 }
 
-const START: Progress = { tierIndex: 0, reached: [] };
+const rankOf = (order: Source['order']) =>
+  'rank' in order
+    ? order.rank
+    : sql`case ${sql.join(
+        order.tiers.map((tier, at) => sql`when ${tier} then ${sql.lit(at)}`),
+        sql` `,
+      )} end`;
 
 /**
- * The next `limit` ids, each with the progress that it makes: tier by tier, and within a tier the
- * sources take turns. A source that is known to have nothing is left undefined.
+ * The best matches, and a capped count of all. A sample short of the cap is every match. A full one
+ * sets a bar that the best must reach, so that only those need be read.
  */
-export async function rankMatches(
-  sources: (Source | undefined)[],
-  tiers: Tier[],
-  limit: number,
-  from = START,
-) {
-  const ranked: { id: string; progress: Progress }[] = [];
-  for (const [tierIndex, tier] of tiers.entries()) {
-    if (tierIndex < from.tierIndex || ranked.length >= limit) continue;
-    const earlier = tiers.slice(0, tierIndex);
-    let reached = tierIndex === from.tierIndex ? from.reached : [];
-    const found = await Promise.all(
-      sources.map(async (source, at) => {
-        if (!source) return [];
-        const after = reached[at];
-        const matches = await source.findBest(tier, limit - ranked.length, { earlier, after });
-        return matches.map((match, index) => {
-          const before = (after?.taken ?? 0) + index;
-          return {
-            at,
-            match: { ...match, taken: before + 1 },
-            turn: Math.floor(before / source.turnLength),
-          };
-        });
-      }),
-    );
-    for (const { at, match } of found.flat().sort((a, b) => a.turn - b.turn)) {
-      reached = Object.assign([...reached], { [at]: match });
-      ranked.push({ id: match.id, progress: { tierIndex, reached } });
+export async function findBest({ db }: Store, source: Source, { limit, cap, after }: Window) {
+  const { table, where, order, merit, isMoment } = source;
+  const rank = rankOf(order);
+  const toMerit = (value: number) => (isMoment ? fromMicroseconds(value) : sql`${value}::bigint`);
+  const isLeft = after
+    ? sql`(-(${rank}), ${merit}, id) < (${-after.rank}::bigint, ${toMerit(after.merit)}, ${after.id})`
+    : sql`true`;
+  const matches = (condition: Sql) => sql`
+    select id, ${rank} as rank, ${merit} as merit from ${sql.table(table)} where ${condition} and ${isLeft}`;
+  const columns = sql`id, rank, ${isMoment ? toMicroseconds(sql`merit`) : sql`merit`} as merit`;
+
+  // A planner that sees the limit hopes to meet matches early, and reads the whole table for a word
+  // that has none. The CTE hides the limit from it, and is still read no further than that.
+  async function sample(condition: Sql, size?: number) {
+    const { rows } = await sql<Match & { count: number }>`
+      with matches as materialized (${matches(condition)})
+      select ${columns}, count(*) over () from (select * from matches limit ${size ?? null}) found
+      order by rank, found.merit desc, id desc limit ${limit}`.execute(db);
+    return {
+      best: rows.map(({ id, rank, merit }): Match => ({ id, rank, merit })),
+      count: rows[0]?.count ?? 0,
+    };
+  }
+
+  /** Many matches are met soon enough on a walk down the index of merit. */
+  async function bestOfTier(condition: Sql) {
+    const few = await sample(condition, cap);
+    if (few.count < cap) return few.best;
+    const walk = sql<Match>`
+      select ${columns} from (${matches(condition)}) found order by found.merit desc, id desc limit ${limit}`;
+    return (await walk.execute(db)).rows;
+  }
+
+  const first = await sample(where, cap);
+  const bar = first.best.at(-1)?.rank;
+  if (first.count < cap || bar === undefined) return first;
+
+  let best: Match[] = [];
+  if ('rank' in order) {
+    for (const condition of order.reaching(bar)) {
+      if (best.length < limit) ({ best } = await sample(condition));
+    }
+  } else {
+    for (const [at, tier] of order.tiers.entries()) {
+      if (at < (after?.rank ?? 0) || best.length >= limit) continue;
+      const earlier = order.tiers.slice(0, at).map((it) => sql`not (${it})`);
+      best.push(...(await bestOfTier(sql.join([where, tier, ...earlier], sql` and `))));
     }
   }
-  return ranked.slice(0, limit);
-}
-
-/** A word of the keyword, as `search_words` gives it: it holds no quote and no backslash. */
-export interface Term {
-  typed: string;
-  corrections?: Corrections;
-}
-
-// The marks of `search_document`. A name is a headline, a username or a business's name. A label
-// adds a deal's business and category, or a profession.
-const NAME = '^';
-const LABEL = '+';
-const ANYWHERE = '';
-
-const whole = (mark: string, { typed, corrections }: Term) =>
-  (corrections?.nearest.length ? corrections.nearest : [typed]).map((word) => `'${mark}${word}'`);
-
-const loose = (mark: string, { typed, corrections }: Term) => [
-  `'${mark}${typed}':*`,
-  ...(corrections?.all ?? []).map((word) => `'${mark}${word}'`),
-];
-
-/**
- * Queries of type `tsquery`, the most relevant first. The last one matches all that the others do.
- * Unlike `ts_rank`, which must read every match, a tier can be read from its top and then left.
- */
-export function relevanceTiers(terms: Term[]): string[] {
-  const tier = (spellings: typeof whole, mark: string) =>
-    terms.map((term) => `(${spellings(mark, term).join(' | ')})`).join(' & ');
-  return [
-    tier(whole, NAME),
-    tier(whole, LABEL),
-    tier(loose, NAME),
-    tier(loose, LABEL),
-    tier(loose, ANYWHERE),
-  ];
+  return { best: best.slice(0, limit), count: cap };
 }

@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import { PREPARED, unseen } from '../../../../platform/database/prepared-statements';
+import type { Store } from '../../../../platform/database/store';
+import { isListed } from '../../community/people';
+import { otherNumbers } from './word-list';
+
+const MAX_WORDS = 24;
+const MAX_OF_ONE_STEM = 10;
+const SIMILAR_WORDS = 40;
+const SHORTEST_HALF = 3;
+
+/** By the function that splits the stored text, so that the two can never disagree. */
+export async function splitWords({ db }: Store, keyword: string) {
+  const { rows } = await sql<{ word: string }>`
+    select unnest(search_words(${keyword})) as word ${PREPARED}`.execute(db);
+  return rows.slice(0, MAX_WORDS).map((row) => row.word);
+}
+
+/** Each way to cut a word in two. */
+export const halvesOf = (word: string, shortest = SHORTEST_HALF) =>
+  Array.from({ length: Math.max(0, word.length - 2 * shortest + 1) }, (_, index) => [
+    word.slice(0, shortest + index),
+    word.slice(shortest + index),
+  ]);
+
+export type StockFacts = Awaited<ReturnType<typeof findStockFacts>>;
+
+/** What the words of deals and businesses say of these words. */
+export async function findStockFacts({ db }: Store, words: string[]) {
+  const asked = words.flatMap((word, at) => [
+    ...[word, word + (words[at + 1] ?? '')].flatMap((form) => [form, ...otherNumbers(form)]),
+    ...halvesOf(word).flat(),
+  ]);
+  const stemOf = (word: string) => sql`(ts_lexize('english_stem', ${sql.ref(word)}))[1]`;
+  const { rows } = await sql<{ typed: string; known: string[]; kin: string[]; longer: string[] }>`
+    select typed,
+      array(select word from stock_words where word = any(${unseen(asked, 'text[]')}::text[])) as known,
+      array(select word from stock_words where ${stemOf('word')} = ${stemOf('typed')}
+        limit ${sql.lit(MAX_OF_ONE_STEM)}) as kin,
+      array(select word from stock_words where word > typed and word < typed || chr(1114111)
+        order by word limit 3) as longer
+    from unnest(${unseen(words, 'text[]')}) as typed ${PREPARED}`.execute(db);
+  const known = new Set(rows[0]?.known);
+  const rowOf = (word: string) => rows.find(({ typed }) => typed === word);
+
+  return {
+    /** Only of the words asked about, their halves, and each joined to the next. */
+    has: (word: string) => [word, ...otherNumbers(word)].some((form) => known.has(form)),
+    /** The words with its stem, such as `grilled` for `grilling`. */
+    kinOf: (word: string) => rowOf(word)?.kin ?? [],
+    /** Short words and numbers are not kept, so anything may start with one. */
+    startsAnother: (word: string) =>
+      !/^\D{3}/.test(word) ||
+      /\d/.test(word) ||
+      !!rowOf(word)?.longer.some((longer) => !otherNumbers(word).includes(longer)),
+  };
+}
+
+export interface KnownWord {
+  word: string;
+  isStock: boolean;
+}
+
+/** Those of these spellings that the stock uses, or a person whom this viewer may find. */
+export async function findSpellings(store: Store, viewerId: string, spellings: string[]) {
+  const isSpelling = sql`word = any(${unseen(spellings, 'text[]')}::text[])`;
+  const { rows } = await sql<KnownWord>`
+    select word, true as is_stock from stock_words where ${isSpelling}
+    union all
+    select word, false from unnest(${unseen(spellings, 'text[]')}) as spelling (word)
+    where ${isWordOfSomeone(store, viewerId, 'spelling')} ${PREPARED}`.execute(store.db);
+  return rows;
+}
+
+/** The known words that share most trigrams with `typed`. */
+export async function findSimilar(store: Store, viewerId: string, typed: string) {
+  const similarIn = (table: string) => sql`(
+    select word from ${sql.table(table)} where word collate "default" % ${typed}
+    group by word order by similarity(word, ${typed}) desc, word limit ${SIMILAR_WORDS}) as found`;
+  const { rows } = await sql<KnownWord>`
+    select word, true as is_stock from ${similarIn('stock_words')}
+    union all
+    select word, false from ${similarIn('user_words')}
+    where ${isWordOfSomeone(store, viewerId, 'found')}`.execute(store.db);
+  return rows;
+}
+
+const isWordOfSomeone = (store: Store, viewerId: string, alias: string) => sql`exists (
+  select from user_words join users on users.id = user_id
+  where user_words.word = ${sql.ref(`${alias}.word`)} and ${isListed(store, viewerId)} offset 0)`;

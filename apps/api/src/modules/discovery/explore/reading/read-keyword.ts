@@ -1,0 +1,108 @@
+import type { Coordinates } from '@synchronia/domain';
+import { sql } from 'kysely';
+import { isVisibleBusiness } from '../../../catalogue';
+import { correct, isSpelledWell, type Searcher } from './corrections';
+import { findStockFacts, splitWords, type StockFacts } from './known-words';
+import { allOf, NAME, phraseQuery, type Term, termsOf } from './terms';
+import { LINKS, RULE_WORDS, tidyAmounts } from './wish-rules';
+import { readWishes, type Wishes } from './wishes';
+import { wordsOf } from './word-list';
+
+export interface Reading extends Wishes {
+  typed: string[];
+  /** `typed`, corrected. */
+  words: string[];
+  terms: Term[];
+  /** The businesses that the keyword names, which are never too far. */
+  namedIds: string[];
+}
+
+interface ReadingOptions {
+  near: Coordinates;
+  /** The keyword as it is already known to be meant. Nothing is then corrected. */
+  meant?: string;
+  /** Words to correct although the stock has had them, since nothing on offer does. */
+  doubted?: string[];
+}
+
+const MAX_CORRECTED_WORDS = 6;
+const MAX_NAMESAKES = 200;
+
+export async function readKeyword(
+  searcher: Searcher,
+  keyword: string,
+  { near, meant, doubted = [] }: ReadingOptions,
+): Promise<Reading> {
+  const { store, list } = searcher;
+  const typed = keyword ? await splitWords(store, tidyAmounts(keyword)) : [];
+  let words = meant === undefined || meant === keyword ? typed : await splitWords(store, meant);
+  let facts = await findStockFacts(store, words);
+  if (meant === undefined) {
+    const corrected = await correctWords(searcher, facts, words, doubted);
+    if (corrected.join() !== words.join())
+      [words, facts] = [corrected, await findStockFacts(store, corrected)];
+  }
+
+  const named = await findNamed(searcher, words);
+  let wishes = readWishes(words, list, near);
+  // "Free Spirit Yoga" asks for no price.
+  const kept = wishes.phrases.flatMap((phrase) => phrase.split(' '));
+  const broken = named.filter(({ name }) =>
+    name.some((word) => !kept.includes(word) && !LINKS.has(word)),
+  );
+  if (broken.length)
+    wishes = readWishes(
+      words,
+      list,
+      near,
+      broken.map(({ name }) => name.join(' ')),
+    );
+
+  return {
+    ...wishes,
+    typed,
+    words,
+    terms: termsOf(wishes.phrases, list, facts),
+    namedIds: named.map(({ id }) => id),
+  };
+}
+
+async function correctWords(
+  searcher: Searcher,
+  facts: StockFacts,
+  words: string[],
+  doubted: string[],
+) {
+  const { list } = searcher;
+  const joinsWell = (first = '', second = '') =>
+    !!first && !!second && (facts.has(first + second) || list.spellings.has(first + second));
+  const misspelled = words
+    .filter((word, at) => !joinsWell(words[at - 1], word) && !joinsWell(word, words[at + 1]))
+    .filter((word) => doubted.includes(word) || !isSpelledWell(list, facts, word))
+    .slice(0, MAX_CORRECTED_WORDS);
+  const corrected = words.map((word) =>
+    misspelled.includes(word) ? correct(searcher, facts, word) : [word],
+  );
+  return (await Promise.all(corrected)).flat();
+}
+
+/** A keyword names a business when it has all of the name, or all that is not an everyday word. */
+async function findNamed({ store, list }: Searcher, words: string[]) {
+  const isOwn = (word: string) =>
+    !RULE_WORDS.has(word) && !list.spellings.has(word) && !list.has(word) && !/\d/.test(word);
+  const telling = (all: string[]) => all.filter((word) => !LINKS.has(word));
+  const sought = words.some(isOwn) ? words.filter(isOwn) : telling(words);
+  if (!words.some(isOwn) && sought.length < 2) return [];
+
+  const query = allOf(sought.map((word) => phraseQuery(word, NAME)));
+  const { rows } = await sql<{ id: string; name: string }>`
+    with found as materialized (
+      select id, name from businesses
+      where search @@ ${query}::tsquery and removed_at is null and ${isVisibleBusiness(store)})
+    select * from found limit ${MAX_NAMESAKES}`.execute(store.db);
+  return rows
+    .map(({ id, name }) => ({ id, name: wordsOf(name) }))
+    .filter(({ name }) =>
+      (name.some(isOwn) ? name.filter(isOwn) : telling(name)).every((word) => words.includes(word)),
+    );
+}

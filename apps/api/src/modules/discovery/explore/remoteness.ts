@@ -1,0 +1,79 @@
+import { type Coordinates, EARTH_RADIUS_METRES, EXPLORE_RADIUS_METRES } from '@synchronia/domain';
+import { sql } from 'kysely';
+import { isAmong } from '../../../platform/database/store';
+import { circleVector } from '../../geo';
+import type { Sql } from './rank-matches';
+import type { Reading } from './reading/read-keyword';
+import { ANYWHERE, phraseQuery, queryOf, type Term } from './reading/terms';
+
+// A match's rank is the logarithm of how far it seems: its distance, times each term's remoteness.
+
+/** Added to every distance, so that across one neighbourhood the words count for more than the walk. */
+const SETTING_OUT_METRES = 4000;
+const STEPS = 1e6;
+/** Added to the rank of what is out of town. No words weigh as much. */
+export const FAR = 1e9;
+/** A named business is as good as here, and its nearest branch still comes first. */
+const NAMED_SHRINK = 1000;
+/** The remoteness of a word that a partial match lacks. */
+const MISSING = { listed: 20, other: 14 };
+
+export const stepsOf = (remoteness: number) => Math.round(STEPS * Math.log(remoteness));
+
+/** How far a match of this remoteness can be and still have this rank. */
+export const metresAt = (rank: number, remoteness: number) =>
+  Math.exp((rank % FAR) / STEPS) / remoteness - SETTING_OUT_METRES + 1;
+
+export const matches = (query: string) => sql<boolean>`search @@ ${query}::tsquery`;
+
+type Placed = 'deals' | 'businesses';
+
+/** SQL: the straight line from a row to a point. Within a country it is as long as the way round. */
+export function metresTo(table: Placed, point: Coordinates) {
+  const { x, y, z } = circleVector({ ...point, radiusMetres: 0 });
+  const closeness =
+    table === 'deals'
+      ? sql`x * ${x} + y * ${y} + z * ${z}`
+      : sql`cosd(latitude) * (cosd(longitude) * ${x} + sind(longitude) * ${y}) + sind(latitude) * ${z}`;
+  return sql<number>`(${sql.lit(EARTH_RADIUS_METRES)}::float8 * sqrt(abs(2 - 2 * (${closeness}))))`;
+}
+
+export const mentionQuery = ({ place }: Pick<Reading, 'place'>) =>
+  place?.mention && phraseQuery(place.mention, ANYWHERE);
+
+export const isNamed = (table: Placed, { namedIds }: Reading) =>
+  isAmong(table === 'deals' ? 'business_id' : 'id', namedIds);
+
+/**
+ * SQL: how far a row is from the keyword's place, or else from the shopper. One that mentions the
+ * place, such as a trip to it, is no further than its edge.
+ */
+export function seemingMetres(table: Placed, reading: Reading, near: Coordinates) {
+  const { place, namedIds } = reading;
+  const mention = mentionQuery(reading);
+  const own = metresTo(table, place ?? near);
+  const metres = mention
+    ? sql`least(${own}, case when ${matches(mention)} then ${place?.radiusMetres}::float8 end)`
+    : own;
+  // At a place, only the branch that is there is meant.
+  if (place || !namedIds.length) return metres;
+  return sql`(${metres} / case when ${isNamed(table, reading)} then ${sql.lit(NAMED_SHRINK)} else 1 end)`;
+}
+
+export const isInTown = (metres: Sql) =>
+  sql<boolean>`${metres} <= ${sql.lit(EXPLORE_RADIUS_METRES)}`;
+
+export const distanceSteps = (metres: Sql) =>
+  sql`round(${sql.lit(STEPS)} * ln(${metres} + ${sql.lit(SETTING_OUT_METRES)}))::bigint`;
+
+export const farSteps = (metres: Sql) =>
+  sql`case when ${isInTown(metres)} then 0 else ${sql.lit(FAR)} end`;
+
+export function termSteps({ ways, isListed }: Term) {
+  const cases = ways.map(
+    (way) => sql`when ${matches(queryOf([way]))} then ${sql.lit(stepsOf(way.remoteness))}`,
+  );
+  return sql`case ${sql.join(cases, sql` `)} else ${sql.lit(stepsOf(isListed ? MISSING.listed : MISSING.other))} end`;
+}
+
+export const sumOf = (steps: Sql[]) => sql`(${sql.join(steps, sql` + `)})`;
