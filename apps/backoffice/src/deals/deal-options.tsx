@@ -47,9 +47,10 @@ export function DealOptions({ form, task }: { form: DealForm; task: DealTask }) 
   const isDay = (day: string) => /^\d{4}-/.test(day);
   const from = isDay(starts) ? text.from(dayText(starts, messages)) : text.fromNow;
   const each = readAmount(fields.groupPrice);
-  const group = each
-    ? text.groupSummary(participants, formatPrice(each))
-    : text.card.group(participants);
+  const group =
+    each !== null && !Number.isNaN(each)
+      ? text.groupSummary(participants, formatPrice(each, messages.general.language))
+      : text.card.group(participants);
 
   return (
     <Box role="group" aria-label={text.more} sx={{ ...panel, overflow: 'hidden' }}>

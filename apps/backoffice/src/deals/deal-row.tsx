@@ -70,7 +70,8 @@ export function DealRow({ deal, isEnded, ask }: Props) {
   const toast = useToast();
   const { status, starts, ends, stock, taken, price_per_participant: each } = deal;
   const facts = [
-    each !== null && text.groupSummary(deal.participants, formatPrice(each)),
+    each !== null &&
+      text.groupSummary(deal.participants, formatPrice(each, messages.general.language)),
     validText(deal.valid, messages.general.language),
     !isEnded && stock !== null && stock > taken && text.left(stock - taken),
     status === 'upcoming' && starts && text.from(dayText(starts, messages)),
@@ -107,7 +108,9 @@ export function DealRow({ deal, isEnded, ask }: Props) {
           <Typography variant="h3" component="h2" sx={clampLines(2)}>
             {deal.deal}
           </Typography>
-          <Typography sx={{ fontWeight: 600 }}>{formatPrice(deal.price)}</Typography>
+          <Typography sx={{ fontWeight: 600 }}>
+            {formatPrice(deal.price, messages.general.language)}
+          </Typography>
         </Box>
       </Box>
       <div>

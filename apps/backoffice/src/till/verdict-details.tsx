@@ -62,7 +62,7 @@ function Bill({ voucher }: { voucher: TillVoucher }) {
   const { till: text, general } = useBusinessMessages();
   const terms = termsMessagesFor(general.language);
   const { headline, price, conditions, valid, isWithinHours, status, redeemedAt } = voucher;
-  const amount = price ? formatPrice(price) : text.free;
+  const amount = formatPrice(price, general.language);
   return (
     <>
       {redeemedAt && <span>{text.usedAt(formatMoment(redeemedAt, general.language))}</span>}
@@ -109,7 +109,7 @@ function WhyClosed({ voucher }: { voucher: TillVoucher }) {
         <Fact>{withdrawalReason ? text.withdrawn(withdrawalReason) : text.givenBack}</Fact>
       )}
       <Typography sx={{ mt: 1 }}>
-        {voucher.headline} · {formatPrice(voucher.price)}
+        {voucher.headline} · {formatPrice(voucher.price, general.language)}
       </Typography>
     </>
   );

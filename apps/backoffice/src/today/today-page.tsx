@@ -11,7 +11,14 @@ import {
   SectionHeading,
   Tag,
 } from '@synchronia/design';
-import { formatMoment, formatNumber, formatPrice, type Today, validText } from '@synchronia/domain';
+import {
+  formatMoment,
+  formatMoney,
+  formatNumber,
+  formatPrice,
+  type Today,
+  validText,
+} from '@synchronia/domain';
 import { useBusinessMessages, useToday } from '@synchronia/domain/business';
 import type { ReactNode } from 'react';
 
@@ -57,7 +64,7 @@ function Lists({ today: { redeemed, outstanding, totals, ...lists } }: { today: 
           {lists.vouchers.map(({ headline, count, worth, endingToday, valid }, index) => (
             <Item key={index} headline={headline} hint={validText(valid, general.language)}>
               <Tag sx={greenTag}>{text.vouchers(count)}</Tag>
-              <Tag>{formatPrice(worth)}</Tag>
+              <Tag>{formatMoney(worth)}</Tag>
               {endingToday > 0 && <Tag sx={coralTag}>{text.endingToday(endingToday)}</Tag>}
             </Item>
           ))}
@@ -66,7 +73,7 @@ function Lists({ today: { redeemed, outstanding, totals, ...lists } }: { today: 
           {lists.due.map(({ headline, unused, seats, price, endsAt }, index) => (
             <Item key={index} headline={headline} hint={text.until(moment(endsAt))}>
               <Tag sx={greenTag}>{text.toCome(unused, seats)}</Tag>
-              <Tag>{text.each(formatPrice(price))}</Tag>
+              <Tag>{text.each(formatPrice(price, general.language))}</Tag>
             </Item>
           ))}
         </Section>
@@ -74,7 +81,7 @@ function Lists({ today: { redeemed, outstanding, totals, ...lists } }: { today: 
           {lists.filling.map(({ headline, seatsTaken, seats, price, endsAt }, index) => (
             <Item key={index} headline={headline} hint={text.closes(moment(endsAt))}>
               <Tag sx={greenTag}>{text.seats(seatsTaken, seats)}</Tag>
-              <Tag>{text.each(formatPrice(price))}</Tag>
+              <Tag>{text.each(formatPrice(price, general.language))}</Tag>
             </Item>
           ))}
         </Section>
@@ -101,7 +108,7 @@ function Total({ label, count, worth }: { label: string; count: number; worth: n
         <Typography variant="h1" component="p" sx={{ fontSize: '2.5rem', color: 'forest.text' }}>
           {formatNumber(count)}
         </Typography>
-        {formatPrice(worth)}
+        {formatMoney(worth)}
       </div>
     </Box>
   );

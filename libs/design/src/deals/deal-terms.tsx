@@ -23,7 +23,7 @@ export function useDealMessages() {
 
 /** What each pays, beside the price without the deal. */
 export function DealPrice({ deal }: { deal: Deal }) {
-  const text = useDealMessages().deals;
+  const { deals: text, general } = useDealMessages();
   const saving = dealSaving(deal);
   return (
     <Box
@@ -42,9 +42,9 @@ export function DealPrice({ deal }: { deal: Deal }) {
         data-testid="deal-price"
         sx={{ fontSize: '1.5rem', color: 'text.primary' }}
       >
-        {formatPrice(deal.pricePerParticipants)}
+        {formatPrice(deal.pricePerParticipants, general.language)}
       </Typography>
-      {deal.isgroupBuy === 1 && <span>{text.each}</span>}
+      {deal.isgroupBuy === 1 && deal.pricePerParticipants > 0 && <span>{text.each}</span>}
       {saving && (
         <s>
           <Box component="span" sx={visuallyHidden}>
@@ -76,7 +76,7 @@ export function DealFacts({ deal }: { deal: Deal }) {
   const facts = [
     text.categories[deal.category],
     deal.dealLocation,
-    deal.isgroupBuy === 1 && text.alone(formatPrice(deal.price)),
+    deal.isgroupBuy === 1 && text.alone(formatPrice(deal.price, messages.general.language)),
     deal.endsAt && !deal.hasEnded && text.until(formatDay(deal.endsAt, messages.general.language)),
   ];
   return (

@@ -57,7 +57,7 @@ export function calendarFile(group: Group, origin: string, language: Language, n
     `DTSTART:${asInstant(startMs)}`,
     `DTEND:${asInstant(startMs + planLimits.meetingHours * 3_600_000)}`,
     `SUMMARY:${summary}`,
-    `DESCRIPTION:${asText(`${words.description(formatPrice(group.price))}\n${url}`)}`,
+    `DESCRIPTION:${asText(`${words.description(formatPrice(group.price, language))}\n${url}`)}`,
     `LOCATION:${asText([businessName, place.address].filter(Boolean).join(', '))}`,
     `GEO:${place.latitude.toFixed(6)};${place.longitude.toFixed(6)}`,
     `URL:${url}`,

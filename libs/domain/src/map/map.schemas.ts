@@ -1,4 +1,4 @@
-import { array, type InferType, number, object, string } from 'yup';
+import { array, boolean, type InferType, number, object, string } from 'yup';
 import { integerField, latitudeField, longitudeField } from '../contracts/fields';
 import { feedQuerySchema, listNearbyDeals } from '../deals/deals.schemas';
 import { MAX_MAP_ZOOM } from './map-view';
@@ -22,7 +22,11 @@ const markerSchema = object({
   /** None of its deals is further from it than this. */
   spreadMetres: number().defined(),
   /** Set when it stands for one deal. */
-  deal: object({ _id: string().defined(), adTitle: string().defined() }).nullable(),
+  deal: object({
+    _id: string().defined(),
+    adTitle: string().defined(),
+    isGroup: boolean(),
+  }).nullable(),
 });
 
 /** The edges of what a map shows, in degrees, and its zoom. */

@@ -34,7 +34,7 @@ export function invitationTo(group: Group, origin: string, messages: Messages) {
   const text = messages.groups.invitation(
     group.headline,
     group.businessName,
-    formatPrice(group.price),
+    formatPrice(group.price, messages.general.language),
   );
   return { url, text };
 }

@@ -1,4 +1,4 @@
-import { type AlertArea, formatDistance, formatPrice, type Messages } from '@synchronia/domain';
+import { type AlertArea, formatDistance, formatMoney, type Messages } from '@synchronia/domain';
 
 export const areaTitle = (areaName: string | null, messages: Messages) =>
   areaName ? messages.alerts.near(areaName) : messages.alerts.unnamedArea;
@@ -11,7 +11,7 @@ export const areaFilters = (
   [
     text.within(formatDistance(distanceMetres)),
     category !== 'All' && text.categories[category],
-    maxPrice > 0 && text.upTo(formatPrice(maxPrice)),
+    maxPrice > 0 && text.upTo(formatMoney(maxPrice)),
     participants > 0 && (participants === 1 ? text.solo : text.group(participants)),
   ]
     .filter(Boolean)

@@ -151,7 +151,7 @@ function Card({ card: { kind, id, offer } }: { card: MessageCard }) {
         {meetAt && <div>{meetTimeText(meetAt, language, new Date())}</div>}
         <Box sx={{ ...row, flexWrap: 'wrap', gap: 0.5, mt: 0.25 }}>
           <Box sx={{ typography: 'h3', color: 'text.primary' }}>
-            {offer.price ? formatPrice(offer.price) : text.free}
+            {formatPrice(offer.price, language)}
           </Box>
           {offer.price > 0 && offer.participants > 1 && text.each}
           {isOver && <Tag>{text.over[kind]}</Tag>}

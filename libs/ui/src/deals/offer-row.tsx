@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import { clampLines, ListRow, row, type RowLink } from '@synchronia/design';
-import { type DealImage, formatPrice } from '@synchronia/domain';
+import { type DealImage, formatPricePerPerson } from '@synchronia/domain';
+import { useMessages } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
 import { Thumbnail } from './picture';
 
@@ -8,23 +9,40 @@ interface Props {
   link: RowLink;
   title: string;
   business: string;
+  /** Beside the business's name. */
+  rating?: ReactNode;
   image: DealImage | undefined;
   price: number;
+  /** The price is what each member of a group pays. */
+  isGroup: boolean;
   isFaded: boolean;
   isSelected?: boolean;
   /** A tag beside the price. */
   children: ReactNode;
 }
 
-const priceLine = { ...row, flexWrap: 'wrap', columnGap: 1, mt: 0.25, typography: 'h3' };
+const priceLine = { ...row, flexWrap: 'wrap', gap: '2px 8px', mt: 0.25, typography: 'h3' };
 
 /** A deal or a voucher in a list. */
-export function OfferRow({ business, image, price, isFaded, children, ...entry }: Props) {
+export function OfferRow({
+  business,
+  rating,
+  image,
+  price,
+  isGroup,
+  isFaded,
+  children,
+  ...entry
+}: Props) {
+  const { language } = useMessages().general;
   return (
     <ListRow {...entry} picture={<Thumbnail image={image} isFaded={isFaded} />}>
-      <Box sx={clampLines(1)}>{business}</Box>
+      <Box sx={{ ...row, gap: 1 }}>
+        <Box sx={clampLines(1)}>{business}</Box>
+        {rating}
+      </Box>
       <Box sx={{ ...priceLine, color: 'text.primary' }}>
-        {formatPrice(price)}
+        {formatPricePerPerson(price, isGroup, language)}
         {children}
       </Box>
     </ListRow>

@@ -5,7 +5,6 @@ import Typography from '@mui/material/Typography';
 import {
   EmptyState,
   Field,
-  GoneTag,
   Icon,
   isGone,
   ListStates,
@@ -16,6 +15,7 @@ import {
   type Selection,
 } from '@synchronia/design';
 import { useFavorites, useMessages } from '@synchronia/domain/client';
+import { PressingTag, Rating } from '../deals/deal-signals';
 import { OfferRow } from '../deals/offer-row';
 import emptyPicture from '../pictures/empty-favorites.webp';
 import noMatchPicture from '../pictures/empty-search.webp';
@@ -77,10 +77,12 @@ export function FavoriteList({ selectedId, linkTo, search, onSearch }: Props) {
                 business={deal.title}
                 image={deal.images[0]}
                 price={deal.pricePerParticipants}
+                isGroup={deal.isgroupBuy === 1}
+                rating={<Rating of={deal} />}
                 isFaded={isGone(deal)}
                 isSelected={deal._id === selectedId}
               >
-                <GoneTag deal={deal} />
+                <PressingTag deal={deal} />
               </OfferRow>
             ))}
           </Box>

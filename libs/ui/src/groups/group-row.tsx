@@ -14,6 +14,7 @@ function labelOf(group: Group, text: Messages['groups']) {
 
 /** A group among those of other deals. */
 export function GroupRow({ group }: { group: Group }) {
+  const { language } = useMessages().general;
   const text = useMessages().groups;
   const { status } = group;
   return (
@@ -23,7 +24,7 @@ export function GroupRow({ group }: { group: Group }) {
       title={group.headline}
     >
       {group.meetAt && !group.cause && <MeetTime group={group} />}
-      <Box sx={clampLines(1)}>{text.each(formatPrice(group.price))}</Box>
+      <Box sx={clampLines(1)}>{text.each(formatPrice(group.price, language))}</Box>
       <Box sx={{ ...row, flexWrap: 'wrap', gap: 0.5, mt: 0.5 }}>
         <Tag sx={status === 'open' || status === 'complete' ? greenTag : undefined}>
           {labelOf(group, text)}
@@ -36,6 +37,7 @@ export function GroupRow({ group }: { group: Group }) {
 
 /** An open group under its own deal. */
 export function OpenGroupRow({ group }: { group: Group }) {
+  const { language } = useMessages().general;
   const text = useMessages().groups;
   return (
     <ListRow
@@ -45,7 +47,7 @@ export function OpenGroupRow({ group }: { group: Group }) {
       end={!group.meetAt && <Countdown endsAt={group.endsAt} />}
     >
       {group.meetAt && <MeetTime group={group} />}
-      {text.each(formatPrice(group.price))}
+      {text.each(formatPrice(group.price, language))}
       <Box sx={{ mt: 0.5 }}>
         <Seats group={group} sizePx={20} />
       </Box>

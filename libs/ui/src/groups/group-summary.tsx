@@ -67,9 +67,10 @@ export function GroupSummary({ group, isColumn = false, children }: Props) {
           {group.businessName}
           <PageHeading>{group.headline}</PageHeading>
           <Typography variant="h2" component="b" sx={{ display: 'block', mt: 1 }}>
-            {text.each(formatPrice(group.price))}
+            {text.each(formatPrice(group.price, messages.general.language))}
           </Typography>{' '}
-          {group.soloPrice > group.price && text.insteadOf(formatPrice(group.soloPrice))}
+          {group.soloPrice > group.price &&
+            text.insteadOf(formatPrice(group.soloPrice, messages.general.language))}
         </Box>
         <PlanFacts group={group} />
         <Seats group={group} sizePx={40} />

@@ -157,6 +157,7 @@ function JoinButton({ groupId, isRefused }: { groupId: string; isRefused: boolea
 
 /** On the deal's terms of today, which it states where they are not this group's. */
 function StartAgain({ group }: { group: Group }) {
+  const { language } = useMessages().general;
   const text = useMessages().groups;
   const deal = useDeal(group.dealId).data;
   const refusal = useDealGroups(group.dealId).data?.startRefusal;
@@ -167,7 +168,9 @@ function StartAgain({ group }: { group: Group }) {
   return (
     <>
       {!refusal && (price !== group.price || seats !== group.seats) && (
-        <Typography sx={{ fontWeight: 600 }}>{text.newTerms(formatPrice(price), seats)}</Typography>
+        <Typography sx={{ fontWeight: 600 }}>
+          {text.newTerms(formatPrice(price, language), seats)}
+        </Typography>
       )}
       <BusyButton {...main} isBusy={isBusy} disabled={!deal || !!refusal} onClick={start}>
         {text.startAgain}

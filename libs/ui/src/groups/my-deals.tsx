@@ -121,7 +121,7 @@ function NearbyGroups() {
 }
 
 function VoucherRow({
-  voucher: { _id, headline, business, image, price, status, meetAt },
+  voucher: { _id, headline, business, image, price, status, meetAt, groupId },
 }: {
   voucher: Voucher;
 }) {
@@ -135,6 +135,7 @@ function VoucherRow({
       business={business.name}
       image={image}
       price={price}
+      isGroup={!!groupId}
       isFaded={!isActive}
     >
       <Tag sx={isActive ? greenTag : undefined}>

@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import {
   formatNumber,
-  formatPrice,
+  formatPricePerPerson,
   type MapMarker,
   ONE_SPOT_METRES,
   paths,
@@ -79,9 +79,9 @@ export function MapPin({ map, marker, onOpenCluster }: Props) {
 }
 
 function PinControl({ marker, onOpenCluster }: Omit<Props, 'map'>) {
-  const text = useMessages().map;
+  const { map: text, general } = useMessages();
   const { deal } = marker;
-  const price = formatPrice(marker.lowestPrice);
+  const price = formatPricePerPerson(marker.lowestPrice, !!deal?.isGroup, general.language);
   const open = () => onOpenCluster(marker);
 
   if (deal) {

@@ -47,6 +47,7 @@ export function PlanList() {
 }
 
 function PlanRow({ plan }: { plan: Group }) {
+  const { language } = useMessages().general;
   const text = usePlanMessages();
   const { each } = useMessages().groups;
   return (
@@ -56,7 +57,9 @@ function PlanRow({ plan }: { plan: Group }) {
       title={plan.headline}
     >
       <Box sx={{ fontWeight: 600, color: 'primary.main' }}>{useMeetTime(plan)}</Box>
-      <Box sx={clampLines(1)}>{`${each(formatPrice(plan.price))} · ${plan.businessName}`}</Box>
+      <Box
+        sx={clampLines(1)}
+      >{`${each(formatPrice(plan.price, language))} · ${plan.businessName}`}</Box>
       <Box sx={{ ...row, flexWrap: 'wrap', gap: 0.5, mt: 0.5 }}>
         <Tag sx={greenTag}>{text.seatsLeft(plan.seats - plan.seatsTaken)}</Tag>
         {plan.isMember && <Tag>{text.youAreIn}</Tag>}

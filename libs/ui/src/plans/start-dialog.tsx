@@ -32,6 +32,7 @@ const UNPLANNED = { meetAt: '', note: '', audience: 'public' as Audience };
 
 /** Asks when, for whom and with what note, and then leads to the new group. */
 export default function StartDialog({ deal, onClosed }: { deal: Deal; onClosed(): void }) {
+  const { language } = useMessages().general;
   const text = usePlanMessages();
   const { groups } = useMessages();
   const { start } = usePlanActions();
@@ -59,7 +60,7 @@ export default function StartDialog({ deal, onClosed }: { deal: Deal; onClosed()
       {() => (
         <>
           <Typography sx={{ mt: -0.5, color: 'text.secondary' }}>
-            {text.terms(formatPrice(price), deal.noOfParticipants)}
+            {text.terms(formatPrice(price, language), deal.noOfParticipants)}
           </Typography>
           <TimeFields choices={choices} canAgreeLater />
           {isLimited && <Hint>{text.stockRule(planLimits.holdHours)}</Hint>}

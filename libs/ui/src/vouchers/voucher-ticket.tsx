@@ -23,10 +23,11 @@ export function VoucherTicket({ voucher }: { voucher: Voucher }) {
       >
         <Typography sx={{ color: 'forest.mutedText' }}>{voucher.business.name}</Typography>
         <PageHeading>{voucher.headline}</PageHeading>
-        {text.toPay}{' '}
+        {voucher.price > 0 && `${text.toPay} `}
         <Typography variant="h1" component="b">
-          {formatPrice(voucher.price)}
+          {formatPrice(voucher.price, messages.general.language)}
         </Typography>
+        {voucher.price > 0 && voucher.groupId && ` ${messages.deals.each}`}
       </Box>
       <Box aria-live="polite" sx={{ display: 'grid', justifyItems: 'center', gap: 0.5, p: 2 }}>
         {status === 'active' ? (

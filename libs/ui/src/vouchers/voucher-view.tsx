@@ -59,7 +59,11 @@ function VoucherActions({ voucher }: { voucher: Voucher }) {
   const [isAsking, setIsAsking] = useState(false);
   const { _id, business, headline, price } = voucher;
   const isActive = voucher.status === 'active';
-  const greeting = text.whatsappMessage(business.name, headline, formatPrice(price));
+  const greeting = text.whatsappMessage(
+    business.name,
+    headline,
+    formatPrice(price, messages.general.language),
+  );
 
   return (
     <Box sx={{ display: 'grid', gap: 2, textAlign: 'center' }}>
@@ -87,6 +91,9 @@ function VoucherActions({ voucher }: { voucher: Voucher }) {
       )}
       <PayOnTheSpot />
       <div>
+        <Button component={Link} to={paths.deal(voucher.dealId)}>
+          {messages.deals.seeDeal}
+        </Button>
         <Button component={Link} to={paths.business(business._id)}>
           {messages.deals.seeBusiness}
         </Button>

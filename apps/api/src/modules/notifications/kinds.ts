@@ -87,9 +87,14 @@ const WORDINGS: Wordings<NotificationDetails> = {
   ...MESSAGE_WORDINGS,
   welcome: (say) => ({ ...say.notifications.welcome, target: { kind: 'home' } }),
 
-  'price-drop': ({ notifications: { priceDrop } }, { from, to, participants }, deal) => ({
+  'price-drop': ({ notifications: { priceDrop }, language }, { from, to, participants }, deal) => ({
     title: priceDrop.title(deal.businessName),
-    content: priceDrop.content(deal.headline, formatPrice(from), formatPrice(to), participants),
+    content: priceDrop.content(
+      deal.headline,
+      formatPrice(from),
+      formatPrice(to, language),
+      participants,
+    ),
     target: { kind: 'deal', id: deal.dealId },
   }),
 
@@ -110,9 +115,9 @@ const WORDINGS: Wordings<NotificationDetails> = {
     };
   },
 
-  'group-complete': ({ groups: { complete } }, { voucherId, price, headline }, deal) => ({
+  'group-complete': ({ groups: { complete }, language }, { voucherId, price, headline }, deal) => ({
     title: complete.title(deal.businessName),
-    content: complete.content(headline, formatPrice(price)),
+    content: complete.content(headline, formatPrice(price, language)),
     target: { kind: 'voucher', id: voucherId },
   }),
 

@@ -5,7 +5,7 @@ import { useNow } from '../../client/api/server-clock';
 import { toFailure } from '../../contracts/failure';
 import { addDays, isDay } from '../../figures/days';
 import { getPartnerStats, listPartnerRedemptions } from '../../figures/figures.contract';
-import { formatNumber, formatPrice } from '../../formatting/format-number';
+import { formatNumber, formatMoney } from '../../formatting/format-number';
 import { nairobiDay } from '../../formatting/format-time';
 import type { Language } from '../../messages/languages';
 import { businessApi } from '../business-api';
@@ -20,7 +20,7 @@ export type Measure = (typeof MEASURES)[number];
 
 /** A figure in full, with its unit. */
 export const figureText = (measure: Measure, value: number) =>
-  (measure === 'revenue' ? formatPrice : formatNumber)(value);
+  (measure === 'revenue' ? formatMoney : formatNumber)(value);
 
 /** A figure that fits under a bar, such as `12.5K`. */
 export const shortFigure = (value: number) =>

@@ -22,6 +22,7 @@ export const deals = {
   rated: (rating: string, count: number) =>
     `Rated ${rating} out of 5, from ${count === 1 ? '1 review' : `${formatNumber(count)} reviews`}`,
   hasEnded: 'This deal has ended.',
+  seeDeal: 'See deal',
   seeBusiness: 'See business',
   like: (headline: string) => `Like ${headline}`,
   likeCount: (count: number) => (count === 1 ? '1 like' : `${count} likes`),

@@ -1,3 +1,5 @@
+import { atPrice, each, FREE } from './prices';
+
 const seats = (count: number) => (count === 1 ? '1 seat' : `${count} seats`);
 
 export const groups = {
@@ -8,7 +10,7 @@ export const groups = {
   start: 'Start a group',
   startAgain: 'Start a new group',
   newTerms: (price: string, size: number) =>
-    `The deal is now ${price} each, in a group of ${size}.`,
+    `The deal is now ${each(price)}, in a group of ${size}.`,
   seeMine: 'See your group',
   join: 'Join this group',
   leave: 'Leave the group',
@@ -24,7 +26,7 @@ export const groups = {
   seatsTaken: (taken: number, of: number) => `${taken} of ${of} seats taken`,
   seatsFree: (count: number) => `${seats(count)} free`,
   timeLeft: 'Time left',
-  each: (price: string) => `${price} each`,
+  each,
   insteadOf: (price: string) => `in place of ${price} alone`,
   statuses: { open: 'Open', complete: 'Complete', expired: 'Expired', cancelled: 'Cancelled' },
   howItWorks: 'When the last seat is taken, everyone gets a voucher at this price.',
@@ -45,7 +47,7 @@ export const groups = {
   inviteTitle: 'Invite friends',
   inviteWhatsApp: 'Invite on WhatsApp',
   invitation: (headline: string, business: string, price: string) =>
-    `Join my group for ${headline} at ${business}. We each pay ${price}.`,
+    `Join my group for ${headline} at ${business}. ${price === FREE ? 'It is free' : `We each pay ${price}`}.`,
   invited: 'You are invited to a group',
   signUpToJoin: 'Sign up to join',
   signUpToStart: 'Sign up to start your own',
@@ -84,5 +86,5 @@ export const vouchers = {
   confirmCancel: 'Yes, cancel it',
   keep: 'Keep it',
   whatsappMessage: (business: string, headline: string, price: string) =>
-    `Hello ${business}, I have a Synchronia voucher for ${headline} at ${price}. When can I come?`,
+    `Hello ${business}, I have a Synchronia voucher for ${headline} ${atPrice(price)}. When can I come?`,
 };

@@ -21,6 +21,7 @@ export const deals: Messages['deals'] = {
   endsTonight: 'Inaisha leo usiku',
   rated: (rating, count) => `Nyota ${rating} kati ya 5, kutoka maoni ${formatNumber(count)}`,
   hasEnded: 'Ofa hii imeisha.',
+  seeDeal: 'Ona ofa',
   seeBusiness: 'Ona biashara',
   like: (headline) => `Penda ${headline}`,
   likeCount: (count) => (count === 1 ? 'Mtu 1 ameipenda' : `Watu ${count} wameipenda`),

@@ -1,4 +1,5 @@
 import type { Messages } from '../en/catalogue';
+import { atPrice, each, FREE } from './prices';
 export const groups: Messages['groups'] = {
   myDeals: 'Ofa zangu',
   payOnTheSpot: 'Unalipa biashara papo hapo. Synchronia haipokei pesa.',
@@ -6,7 +7,7 @@ export const groups: Messages['groups'] = {
   alone: 'Ukiwa peke yako',
   start: 'Anzisha kikundi',
   startAgain: 'Anzisha kikundi kipya',
-  newTerms: (price, size) => `Ofa sasa ni ${price} kila mmoja, katika kikundi cha ${size}.`,
+  newTerms: (price, size) => `Ofa sasa ni ${each(price)}, katika kikundi cha ${size}.`,
   seeMine: 'Ona kikundi chako',
   join: 'Jiunge na kikundi hiki',
   leave: 'Ondoka kwenye kikundi',
@@ -25,7 +26,7 @@ export const groups: Messages['groups'] = {
     `Nafasi ${taken} kati ya ${of} ${taken === 1 ? 'imechukuliwa' : 'zimechukuliwa'}`,
   seatsFree: (count) => `Nafasi ${count} ${count === 1 ? 'imebaki' : 'zimebaki'}`,
   timeLeft: 'Muda uliobaki',
-  each: (price) => `${price} kila mmoja`,
+  each,
   insteadOf: (price) => `badala ya ${price} ukiwa peke yako`,
   statuses: {
     open: 'Kiko wazi',
@@ -51,7 +52,7 @@ export const groups: Messages['groups'] = {
   inviteTitle: 'Alika marafiki',
   inviteWhatsApp: 'Alika kwa WhatsApp',
   invitation: (headline, business, price) =>
-    `Jiunge na kikundi changu cha ${headline} kwa ${business}. Kila mmoja analipa ${price}.`,
+    `Jiunge na kikundi changu cha ${headline} kwa ${business}. ${price === FREE ? 'Ni bure' : `Kila mmoja analipa ${price}`}.`,
   invited: 'Umealikwa kwenye kikundi',
   signUpToJoin: 'Jisajili ili ujiunge',
   signUpToStart: 'Jisajili uanzishe chako',
@@ -90,5 +91,5 @@ export const vouchers: Messages['vouchers'] = {
   confirmCancel: 'Ndiyo, ighairi',
   keep: 'Baki nayo',
   whatsappMessage: (business, headline, price) =>
-    `Habari ${business}, nina vocha ya Synchronia ya ${headline} kwa ${price}. Naweza kuja lini?`,
+    `Habari ${business}, nina vocha ya Synchronia ya ${headline} ${atPrice(price)}. Naweza kuja lini?`,
 };

@@ -14,6 +14,7 @@ import { plansServer } from './meeting/plans';
 import { pushServer } from './meeting/push';
 import { privacy, terms } from './notices';
 import type { ServerMessages } from '../en/server';
+import { atPrice, each, FREE } from './prices';
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'maandishi',
@@ -116,7 +117,7 @@ export const serverMessages: ServerMessages = {
     priceDrop: {
       title: (business) => `Bei imeshuka kwa ${business}`,
       content: (headline, from, to, participants) =>
-        `${headline} sasa ni ${to}${participants > 1 ? ` kila mmoja katika kikundi cha ${participants}` : ''}, kutoka ${from}.`,
+        `${headline} sasa ni ${participants > 1 ? `${each(to)} katika kikundi cha ${participants}` : to}, kutoka ${from}.`,
     },
     dealEnding: {
       title: (business) => `Inakaribia kuisha kwa ${business}`,
@@ -144,7 +145,8 @@ export const serverMessages: ServerMessages = {
     priceChanged: (price) => `Bei imepanda hadi ${price}, kwa hivyo hakuna kilichochukuliwa.`,
     complete: {
       title: (business) => `Kikundi chako kwa ${business} kimejaa`,
-      content: (headline, price) => `Vocha yako ya ${headline} iko tayari, kwa ${price}.`,
+      content: (headline, price) =>
+        `Vocha yako ya ${headline} iko tayari, ${atPrice(each(price))}.`,
     },
     expired: {
       title: (business) => `Muda wa kikundi chako kwa ${business} umeisha`,
@@ -168,7 +170,7 @@ export const serverMessages: ServerMessages = {
     completeMail: {
       subject: 'Kikundi chako kimejaa, na vocha yako iko tayari',
       text: (voucher) =>
-        `Vocha yako iko hapa:\n\n${voucher.link}\n\n${voucher.headline}\n${voucher.business}\nMsimbo: ${voucher.code}\n\nUnalipa biashara ${voucher.price} papo hapo. Synchronia haipokei pesa.\n`,
+        `Vocha yako iko hapa:\n\n${voucher.link}\n\n${voucher.headline}\n${voucher.business}\nMsimbo: ${voucher.code}\n\n${voucher.price === FREE ? 'Ni bure.' : `Unalipa biashara ${voucher.price} papo hapo. Synchronia haipokei pesa.`}\n`,
     },
   },
   applications: applicationsServer,
@@ -209,9 +211,8 @@ export const serverMessages: ServerMessages = {
     hasEnded: 'Ofa hii imeisha.',
     saving: (percent) => `Punguzo ${percent}%`,
     until: (day) => `Hadi ${day}`,
-    groupPrice: (price, size) => `${price} kila mmoja kwa watu ${size}`,
-    groupTerms: (size, alone) =>
-      `Kila mmoja, katika kikundi cha ${size}. ${alone} ukiwa peke yako.`,
+    groupPrice: (price, size) => `${each(price)} kwa watu ${size}`,
+    groupTerms: (size, alone) => `Katika kikundi cha ${size}. ${alone} ukiwa peke yako.`,
     deals: 'Ofa',
     noDeals: 'Biashara hii haina ofa kwa sasa.',
     missingHint: 'Huenda kiungo hakijakamilika, au kilichokuwa hapa kimeondolewa.',

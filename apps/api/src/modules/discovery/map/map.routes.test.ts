@@ -44,7 +44,7 @@ test('a lone deal is a pin, and the deals of one place are a cluster with no spr
     { ...place, count: 2, lowestPrice: 350.5, spreadMetres: 0, deal: null },
     {
       ...{ latitude: 1.75, longitude: 40.08, count: 1, lowestPrice: 2500, spreadMetres: 0 },
-      deal: { _id: massage.id, adTitle: 'Massage' },
+      deal: { _id: massage.id, adTitle: 'Massage', isGroup: false },
     },
   ]);
   expect(await markersFor({ 'price[lte]': 400 })).toMatchObject([{ count: 1, lowestPrice: 350.5 }]);

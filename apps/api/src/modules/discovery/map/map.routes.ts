@@ -30,7 +30,7 @@ export function mapRoutes(route: Route, { store }: Pick<Services, 'store'>) {
 const toDecimetre = (degrees: number) => Number(degrees.toFixed(6));
 
 function toMarker(cluster: Cluster): MapMarker {
-  const { count, lowestPrice, dealId, headline } = cluster;
+  const { count, lowestPrice, dealId, headline, isGroup } = cluster;
   const middle = {
     latitude: toDecimetre(cluster.latitude),
     longitude: toDecimetre(cluster.longitude),
@@ -40,7 +40,7 @@ function toMarker(cluster: Cluster): MapMarker {
     count,
     lowestPrice,
     spreadMetres: Math.ceil(spreadMetres({ ...cluster, ...middle })),
-    deal: count === 1 ? { _id: dealId, adTitle: headline } : null,
+    deal: count === 1 ? { _id: dealId, adTitle: headline, isGroup } : null,
   };
 }
 
@@ -56,6 +56,7 @@ export interface Cluster extends Coordinates, Omit<MapWindow, 'zoom'> {
   /** Of one of the deals. */
   dealId: string;
   headline: string;
+  isGroup: boolean;
 }
 
 /** From its middle to its furthest corner. */
@@ -119,7 +120,7 @@ export async function findClusters(store: Store, circle: Circle, query: MapQuery
   const seen = circleAround(query);
   const { column, cells } = cellsTouching(seen.radiusMetres < circle.radiusMetres ? seen : circle);
   const { rows } = await sql<Cluster>`
-    select squares.*, (select headline from deals where id = squares.deal_id) as headline
+    select squares.*, one.*
     from (
       select count(*), min(price_per_participant) as lowest_price, min(id) as deal_id,
         avg(latitude) as latitude, min(latitude) as south, max(latitude) as north,
@@ -130,7 +131,8 @@ export async function findClusters(store: Store, circle: Circle, query: MapQuery
         and longitude between ${query.west} and ${query.east}
         and ${isInFeed(store, circle, query)}
       group by floor(latitude / ${degrees}), floor(longitude / ${degrees})
-    ) as squares
+    ) as squares, lateral (
+      select headline, participants > 1 as is_group from deals where id = squares.deal_id offset 0) as one
     order by count desc, deal_id`.execute(store.db);
   return rows;
 }

@@ -25,7 +25,7 @@ const asPage = (reply: FastifyReply) =>
 function describeGroup(say: Words, group: GroupRow, hasPlans: boolean) {
   const { status, price, seats, seatsTaken, businessName, meetAt } = group;
   const terms = [
-    say.share.groupPrice(formatPrice(price), seats),
+    say.share.groupPrice(formatPrice(price, say.language), seats),
     // With its date, since a chat keeps a preview for good.
     ...(hasPlans && meetAt ? [meetTimeText(meetAt.toISOString(), say.language)] : []),
     say.share.seatsLeft(seats - seatsTaken),

@@ -3,6 +3,7 @@ import {
   dealSaving,
   formatDay,
   formatPrice,
+  formatPricePerPerson,
   newsMessagesFor,
   paths,
 } from '@synchronia/domain';
@@ -15,7 +16,7 @@ import { smallPrint } from './small-print';
 
 function priceLine(say: Words, { pricePerParticipant, participants, soldOut }: DealRow) {
   if (soldOut) return say.share.soldOut;
-  const price = formatPrice(pricePerParticipant);
+  const price = formatPrice(pricePerParticipant, say.language);
   return participants > 1 ? say.share.groupPrice(price, participants) : price;
 }
 
@@ -43,10 +44,10 @@ function productData(deal: DealRow) {
 
 function offer(say: Words, deal: DealRow) {
   const saving = dealSaving({ ...deal, pricePerParticipants: deal.pricePerParticipant });
-  return markup`<p class="price"><b>${formatPrice(deal.pricePerParticipant)}</b>
+  return markup`<p class="price"><b>${formatPricePerPerson(deal.pricePerParticipant, deal.participants > 1, say.language)}</b>
     ${saving && markup`<s>${formatPrice(saving.fromPrice)}</s>`}
     ${saving && saving.percent > 0 && markup`<span class="hot">${say.share.saving(saving.percent)}</span>`}</p>
-    ${deal.participants > 1 && markup`<p>${say.share.groupTerms(deal.participants, formatPrice(deal.price))}</p>`}
+    ${deal.participants > 1 && markup`<p>${say.share.groupTerms(deal.participants, formatPrice(deal.price, say.language))}</p>`}
     ${deal.endsAt && markup`<p class="soft">${say.share.until(formatDay(deal.endsAt.toISOString(), say.language))}</p>`}
     ${smallPrint(say, deal)}
     <a class="go" href="${paths.deal(deal.id)}">${say.share.openDeal}</a>`;

@@ -165,7 +165,7 @@ describe('the weekly mail', () => {
     server.advanceClock(HOUR_MS);
     const [{ subject, text }] = await weeklyMailsTo(email);
     expect(subject).toBe('Your week at Mama Njeri');
-    expect(text).toContain('Shillings: KSH 450.2 (the week before: KSH 0)');
+    expect(text).toContain('Shillings: KSH 450.20 (the week before: KSH 0)');
     expect(text).toMatch(/best deal: Pilau[^]+To stop this mail.+\/biz\/team/);
     expect(await weeklyMailsTo('cashier@example.com')).toEqual([]);
 

@@ -4,7 +4,7 @@ import {
   cutText,
   formatDay,
   formatNumber,
-  formatPrice,
+  formatMoney,
   nairobiDay,
   nairobiWeekday,
   type Stats,
@@ -75,7 +75,7 @@ export async function moveWeeklyMail(store: Store, { fromId, intoId }: Merge) {
 function write({ figures: { mail }, language }: Words, url: string, name: string, stats: Stats) {
   const { from, to, totals, before, deals } = stats;
   const lines = (['views', 'claimed', 'redeemed', 'revenue'] as const).map((measure) => {
-    const format = measure === 'revenue' ? formatPrice : formatNumber;
+    const format = measure === 'revenue' ? formatMoney : formatNumber;
     return mail.line(
       mail.measures[measure],
       format(totals[measure]),

@@ -170,7 +170,6 @@ async function complete(store: Store, deal: OfferedDeal, group: StoredGroup, use
     const facts = {
       headline,
       business: businessName,
-      price: formatPrice(price),
       code: formatCode(voucher.code),
     };
     await notify(store, 'group-complete', [
@@ -180,9 +179,9 @@ async function complete(store: Store, deal: OfferedDeal, group: StoredGroup, use
         details: { voucherId: voucher.id, price, headline },
         mail: {
           businessName,
-          word: ({ groups: { completeMail } }, { link }) => ({
+          word: ({ groups: { completeMail }, language }, { link }) => ({
             subject: completeMail.subject,
-            text: completeMail.text({ ...facts, link }),
+            text: completeMail.text({ ...facts, price: formatPrice(price, language), link }),
           }),
         },
       },

@@ -1,6 +1,7 @@
 import { formatNumber } from '../../../formatting/format-number';
 import { deals } from '../deals';
 import { faults } from './faults';
+import { each } from '../prices';
 
 const vouchers = (count: number) => (count === 1 ? '1 voucher' : `${formatNumber(count)} vouchers`);
 
@@ -105,7 +106,7 @@ export const posting = {
   groupHint: 'Shoppers who team up each pay less. Anyone can still pay the deal price alone.',
   groupSize: 'People in a group',
   groupPrice: 'Each pays (KSH)',
-  groupSummary: (size: number, price: string) => `${price} each for ${size}`,
+  groupSummary: (size: number, price: string) => `${each(price)} for ${size}`,
   stock: 'How many',
   stockLabel: 'Vouchers on offer',
   noLimit: 'No limit',

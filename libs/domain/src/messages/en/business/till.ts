@@ -1,3 +1,5 @@
+import { each } from '../prices';
+
 const vouchers = (count: number) => (count === 1 ? '1 voucher' : `${count} vouchers`);
 
 export const till = {
@@ -35,7 +37,6 @@ export const till = {
     refused: 'Cannot check it',
   },
   charge: 'Charge',
-  free: 'Free',
   redeem: 'Redeem',
   redeeming: 'Redeeming…',
   acceptAnyway: 'Accept anyway',
@@ -85,7 +86,7 @@ export const till = {
     noFilling: 'No group is open.',
     seats: (taken: number, of: number) => `${taken} of ${of} seats taken`,
     closes: (moment: string) => `Closes ${moment}`,
-    each: (price: string) => `${price} each`,
+    each,
     due: 'Groups that are due',
     noDue: 'No full group is waiting to come.',
     toCome: (count: number, of: number) => `${count} of ${of} still to come`,

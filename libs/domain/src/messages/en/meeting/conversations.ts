@@ -36,7 +36,6 @@ export const conversations = {
   card: {
     gone: { deal: 'This deal is no longer available', group: 'This plan is no longer available' },
     over: { deal: 'Ended', group: 'Closed' },
-    free: 'Free',
     each: 'each',
     seatsLeft: (count: number) =>
       count === 0 ? 'Full' : count === 1 ? '1 seat left' : `${count} seats left`,

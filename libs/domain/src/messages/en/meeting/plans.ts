@@ -1,9 +1,10 @@
 import { planLimits } from '../../../groups/plan-rules';
 import { happening } from './happening';
+import { each, FREE } from '../prices';
 
 export const plans = {
   ...happening,
-  terms: (price: string, size: number) => `${price} each, once all ${size} seats are taken.`,
+  terms: (price: string, size: number) => `${each(price)}, once all ${size} seats are taken.`,
   when: 'When',
   atTime: 'Time',
   agreeLater: 'We’ll agree',
@@ -39,7 +40,8 @@ export const plans = {
   calendar: {
     add: 'Add to calendar',
     summary: (headline: string, business: string) => `${headline} at ${business}`,
-    description: (price: string) => `${price} each, paid to the business on the spot.`,
+    description: (price: string) =>
+      price === FREE ? 'It is free.' : `${price} each, paid to the business on the spot.`,
   },
 
   whoIsComing: 'Who is coming',

@@ -2,6 +2,7 @@ import { formatNumber } from '../../../formatting/format-number';
 import type * as english from '../../en/business/posting';
 import { deals } from '../deals';
 import { faults } from './faults';
+import { each } from '../prices';
 
 export const posting: typeof english.posting = {
   card: deals,
@@ -106,7 +107,7 @@ export const posting: typeof english.posting = {
     'Wanunuzi wakiungana, kila mmoja hulipa kidogo. Yeyote bado anaweza kulipa bei ya ofa peke yake.',
   groupSize: 'Watu wa kikundi',
   groupPrice: 'Kila mtu (KSH)',
-  groupSummary: (size, price) => `${price} kila mtu kwa watu ${size}`,
+  groupSummary: (size, price) => `${each(price)} kwa watu ${size}`,
   stock: 'Idadi',
   stockLabel: 'Vocha zinazotolewa',
   noLimit: 'Bila kikomo',

@@ -1,4 +1,5 @@
 import type * as english from '../../en/business/till';
+import { each } from '../prices';
 
 export const till: typeof english.till = {
   title: 'Skani vocha',
@@ -35,7 +36,6 @@ export const till: typeof english.till = {
     refused: 'Haiwezi kukaguliwa',
   },
   charge: 'Mtoze',
-  free: 'Bure',
   redeem: 'Kubali vocha',
   redeeming: 'Inakubaliwa…',
   acceptAnyway: 'Ikubali hata hivyo',
@@ -85,7 +85,7 @@ export const till: typeof english.till = {
     noFilling: 'Hakuna kikundi kilicho wazi.',
     seats: (taken, of) => `Nafasi ${taken} kati ya ${of}`,
     closes: (moment) => `Kinafungwa ${moment}`,
-    each: (price) => `${price} kila mmoja`,
+    each,
     due: 'Vikundi vinavyotarajiwa',
     noDue: 'Hakuna kikundi kilichojaa kinachosubiriwa.',
     toCome: (count, of) => `${count} kati ya ${of} bado kuja`,

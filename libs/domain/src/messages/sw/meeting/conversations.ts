@@ -38,7 +38,6 @@ export const conversations: typeof en.conversations = {
   card: {
     gone: { deal: 'Ofa hii haipatikani tena', group: 'Mpango huu haupatikani tena' },
     over: { deal: 'Imeisha', group: 'Umefungwa' },
-    free: 'Bure',
     each: 'kila mtu',
     seatsLeft: (count) =>
       count === 0 ? 'Umejaa' : count === 1 ? 'Nafasi 1 imebaki' : `Nafasi ${count} zimebaki`,

@@ -1,10 +1,11 @@
 import { planLimits } from '../../../groups/plan-rules';
 import type * as en from '../../en/meeting/plans';
 import { happening } from './happening';
+import { each, FREE } from '../prices';
 
 export const plans: typeof en.plans = {
   ...happening,
-  terms: (price, size) => `${price} kila mmoja, nafasi zote ${size} zikichukuliwa.`,
+  terms: (price, size) => `${each(price)}, nafasi zote ${size} zikichukuliwa.`,
   when: 'Lini',
   atTime: 'Saa',
   agreeLater: 'Tutakubaliana',
@@ -44,7 +45,8 @@ export const plans: typeof en.plans = {
   calendar: {
     add: 'Weka kwenye kalenda',
     summary: (headline, business) => `${headline} kwa ${business}`,
-    description: (price) => `${price} kila mmoja, unalipa biashara papo hapo.`,
+    description: (price) =>
+      price === FREE ? 'Ni bure.' : `${price} kila mmoja, unalipa biashara papo hapo.`,
   },
 
   whoIsComing: 'Wanaokuja',
