@@ -25,7 +25,14 @@ export async function openServices(
   return {
     settings,
     log,
-    store: { db, clock, showDemo: settings.demo, publicUrl: settings.publicUrl, reactions },
+    store: {
+      db,
+      clock,
+      showDemo: settings.demo,
+      features: settings.features,
+      publicUrl: settings.publicUrl,
+      reactions,
+    },
     listen: db.listen,
     ping: db.ping,
     pool: db.poolUse,

@@ -185,6 +185,12 @@ export interface Businesses {
   whatsapp: Generated<string>;
 }
 
+export interface BusinessRatings {
+  businessId: string;
+  ratingSum: number;
+  reviewCount: number;
+}
+
 export interface BusinessUpdates {
   businessId: string;
   createdAt: Date;
@@ -734,6 +740,7 @@ export interface DB {
   blocks: Blocks;
   businessAlerts: BusinessAlerts;
   businesses: Businesses;
+  businessRatings: BusinessRatings;
   businessUpdates: BusinessUpdates;
   contactMessages: ContactMessages;
   conversationMembers: ConversationMembers;

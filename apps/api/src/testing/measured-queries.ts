@@ -35,6 +35,7 @@ export async function openMeasuredQueries(databaseUrl: string) {
     db,
     clock: () => new Date(),
     showDemo: false,
+    features: ['groups', 'friends'],
     publicUrl: '',
     reactions: [],
   };

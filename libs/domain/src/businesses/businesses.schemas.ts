@@ -24,6 +24,8 @@ export const businessSchema = object({
   address: string().defined(),
   /** What it is near, such as "Opposite the post office". */
   landmark: string().defined(),
+  /** The nearest town or neighbourhood, for one with no address. Only in `getBusiness`. */
+  areaName: string(),
   /** Longitude first. `businessPosition` reads it the right way round. */
   Location: object({ coordinates: tuple([number().defined(), number().defined()]).defined() }),
   /** `+254…`, or empty. */

@@ -69,6 +69,7 @@ export async function serveRealtime(
       groups(keys) {
         for (const [groupId = '', dealId = '', userId = ''] of keys.map((key) => key.split(' '))) {
           io.to(rooms.user(userId)).emit('group:changed', { groupId, dealId });
+          deals.onDealsChanged([dealId]);
         }
       },
       conversations(keys) {

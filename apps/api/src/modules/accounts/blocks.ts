@@ -1,5 +1,5 @@
 import { blockPerson, listBlocked, unblockPerson } from '@synchronia/domain';
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Shopper } from '../../platform/actor';
 import { readNewestFirst } from '../../platform/database/paging';
 import { inTransaction, lockName, type Store } from '../../platform/database/store';
@@ -10,7 +10,7 @@ import { pictureUrl } from '../../platform/files/picture-urls';
 import type { Services } from '../../platform/services';
 
 /** SQL: neither the viewer nor the user whose id is in `column` has blocked the other. */
-export const isUnblocked = (column: string, viewerId: string) => sql<boolean>`(
+export const isUnblocked = (column: string, viewerId: string | Expression<string>) => sql<boolean>`(
   ${sql.ref(column)} not in (
     select target_user_id from blocks where blocks.user_id = ${viewerId} union all
     select blocks.user_id from blocks where target_user_id = ${viewerId}))`;

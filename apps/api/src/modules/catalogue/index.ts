@@ -72,7 +72,15 @@ export {
 } from './pictures/stored-pictures';
 export { removeUnusedUploads, uploadPicture } from './pictures/uploads';
 export { type BusinessRecord, checkPosition, type DealRecord, RULES } from './rules';
-export { dealScore, setScores } from './scores';
+export {
+  dealMerit,
+  isPlacedLast,
+  leadersScore,
+  ownScore,
+  placeLastIf,
+  setScores,
+  sharedScore,
+} from './scores';
 export { inBatches } from './stored-rows';
 export { type DayOrder, ordersOf, readDay } from './values/days';
 export { readDegrees } from './values/degrees';

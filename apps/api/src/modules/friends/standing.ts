@@ -1,5 +1,5 @@
 import type { Friendship } from '@synchronia/domain';
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Store } from '../../platform/database/store';
 import { isReachable } from '../accounts';
 
@@ -8,7 +8,10 @@ import { isReachable } from '../accounts';
 export const DECLINE_DAYS = 30;
 
 /** SQL: the user whose id is in `column` is the viewer's friend. */
-export const isFriend = (column: string, viewerId: string) => sql<boolean>`exists (
+export const isFriend = (
+  column: string,
+  viewerId: string | Expression<string>,
+) => sql<boolean>`exists (
   select from friends where friends.user_id = ${viewerId} and friends.target_user_id = ${sql.ref(column)})`;
 
 /** SQL about a row of `friend_requests`: its target is shown it. Its sender cannot tell. */

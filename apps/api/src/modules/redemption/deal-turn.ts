@@ -3,13 +3,14 @@ import { type Selectable, sql } from 'kysely';
 import { inTransaction, isAmong, type Store, type Tables } from '../../platform/database/store';
 import { notFound } from '../../platform/errors';
 import { announce } from '../../platform/realtime/sockets';
-import { isUnended, isVisible } from '../catalogue';
+import { isPlacedLast, isUnended, isVisible, placeLastIf } from '../catalogue';
 import { notify } from '../notifications';
 import { seatFreed } from './groups/seat-events';
 import {
   groupCause,
   groupEndsAt,
   groupStatus,
+  isSoldOut,
   starterFirst,
   voucherStatus,
 } from './lapse-conditions';
@@ -43,6 +44,7 @@ export const requireOffer = (store: Store, dealId: string, isLocked = false) =>
     .select(['deals.id', 'headline', 'price', 'participants', 'pricePerParticipant', 'stock'])
     .select(['endsAt', 'conditions', 'valid', 'pausedAt', 'businesses.name as businessName'])
     .select(['coarseCell', isVisible(store).as('isVisible'), isUnended(store).as('isUnended')])
+    .select(isPlacedLast.as('isPlacedLast'))
     .where('deals.id', '=', dealId)
     .$if(isLocked, (query) => query.forNoKeyUpdate('deals'))
     .executeTakeFirstOrThrow(() => notFound((say) => say.dealNotFound));
@@ -61,7 +63,10 @@ export const takeDealTurn = <Result>(
     await settle(store, dealId);
     // It may be about to sell out, or to have stock again.
     if (deal.stock !== null) await announce(store.db, 'deals', [dealId]);
-    return work(store, deal);
+    const result = await work(store, deal);
+    if (deal.stock !== null || deal.pausedAt || deal.isPlacedLast)
+      await placeLastIf(store, dealId, isSoldOut(store));
+    return result;
   });
 
 /** The starter first. Holds their accounts too, so that none is deleted before it has its voucher or notification. */
@@ -146,11 +151,17 @@ export async function settleDeals(
   { dealIds, signal }: { dealIds?: string[]; signal?: AbortSignal } = {},
 ) {
   const isWanted = dealIds ? isAmong('deal_id', dealIds) : sql`true`;
+  // With no change to follow, only the end of a group's hold can have sold a deal out, or in again.
+  const mayBeMisplaced = dealIds
+    ? isAmong('id', dealIds)
+    : sql`id = any(array(select deal_id from groups where is_open and holds_until <= ${store.clock()}))`;
   // In one order for everyone, since a transaction may go on to lock them all.
   const { rows } = await sql<{ dealId: string }>`
     select deal_id from groups, deals where ${isWanted} and ${isStaleGroup(store)}
     union select deal_id from vouchers, deals where ${isWanted} and ${isStaleVoucher(store)}
     union select deal_id from group_members where ${isWanted} and ${isStaleSeat}
+    union select id from deals
+      where ${mayBeMisplaced} and ended_at is null and ${isPlacedLast} <> ${isSoldOut(store)}
     order by 1`.execute(store.db);
   for (const { dealId } of rows) {
     signal?.throwIfAborted();

@@ -1,5 +1,5 @@
 import type { Group, Voucher } from '@synchronia/domain';
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import { unseen } from '../../platform/database/prepared-statements';
 import type { Store } from '../../platform/database/store';
 import { isShown, isUnended } from '../catalogue';
@@ -63,7 +63,13 @@ export const unitsHeld = (store: Store) => sql`(
 export const stockLeft = (store: Store) => sql<number | null>`case when deals.stock is not null then
   greatest(0, deals.stock - ${unitsGiven(store)} - ${unitsHeld(store)}) end`;
 
-/** While a public group holds its empty seats there is a seat to be had, but a paused deal offers nothing. */
-export const isSoldOut = (store: Store) => sql<boolean>`(
-  deals.paused_at is not null or deals.stock is not null and deals.stock <= ${unitsGiven(store)} + ${unitsHeld(store)}
+/**
+ * While a public group holds its empty seats there is a seat to be had, but a paused deal offers nothing.
+ * A query that has `stockLeft` already passes it, so that the vouchers are counted once.
+ */
+export const isSoldOut = (
+  store: Store,
+  left: Expression<number | null> = stockLeft(store),
+) => sql<boolean>`(
+  deals.paused_at is not null or deals.stock is not null and ${left} = 0
   and not exists (select from ${openGroups(store)} and audience = 'public' and ${holdsEmptySeats(store)}))`;

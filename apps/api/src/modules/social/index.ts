@@ -12,7 +12,6 @@ export {
 } from './likes/likes';
 export { moveFollowers, moveReviews } from './move-to-kept-business';
 export { findOwnReviews, setReply } from './reviews/replies';
-export { isCounted } from './reviews/review-views';
 export { addDemoReviews, forgetReviews, setReviewHidden } from './reviews/reviews';
 export { reviewRoutes } from './reviews/reviews.routes';
 export {

@@ -1,3 +1,4 @@
+import type { Feature } from '@synchronia/domain';
 import { type Kysely, NoResultError, sql } from 'kysely';
 import type { DB } from '../../schema/tables';
 
@@ -21,6 +22,8 @@ export interface Store {
   clock: Clock;
   /** While false, rows marked as demo are hidden. */
   showDemo: boolean;
+  /** Those that are switched on. */
+  features: readonly Feature[];
   /** Where the links in mail start. */
   publicUrl: string;
   reactions: Reaction[];

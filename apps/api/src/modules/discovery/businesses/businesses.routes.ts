@@ -5,6 +5,7 @@ import type { Store } from '../../../platform/database/store';
 import type { Route } from '../../../platform/doors';
 import type { Services } from '../../../platform/services';
 import { isOnOffer, requireBusiness, toBusiness } from '../../catalogue';
+import { areaNameAt } from '../../geo';
 import { dealCards } from '../deals/deal-cards';
 import { DEAL_ORDERS, isRankedAfter, matchesFilters, rankKind } from '../deals/feed-conditions';
 
@@ -36,9 +37,11 @@ async function findDealPage(store: Store, businessId: string, query: DealListQue
 }
 
 export function businessRoutes(route: Route, { store }: Services) {
-  route(getBusiness, async ({ params, origin }) => ({
-    foundbusiness: toBusiness(origin, await requireBusiness(store, params.id)),
-  }));
+  route(getBusiness, async ({ params, origin }) => {
+    const row = await requireBusiness(store, params.id);
+    const areaName = row.address ? undefined : (areaNameAt(row) ?? undefined);
+    return { foundbusiness: { ...toBusiness(origin, row), areaName } };
+  });
 
   route(listBusinessDeals, async ({ query, ...who }) => {
     const { id } = await requireBusiness(store, query.bsnId);

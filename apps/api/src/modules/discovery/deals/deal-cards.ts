@@ -5,18 +5,30 @@ import { PREPARED } from '../../../platform/database/prepared-statements';
 import { isAmong, type Store } from '../../../platform/database/store';
 import { isOutside, pictureUrl } from '../../../platform/files/picture-urls';
 import { categoryCover, dealImage, isOnOffer, isUnended, isVisible } from '../../catalogue';
-import { isSoldOut } from '../../redemption';
+import {
+  findOpenSeats,
+  isSoldOut,
+  mayHaveOpenSeats,
+  type OpenSeats,
+  stockLeft,
+} from '../../redemption';
 
 export const LIKER_IDS_SHOWN = 20;
+/** More than so many are not few, and a card does not count them. */
+const FEW = 5;
 
 export type DealRow = Awaited<ReturnType<ReturnType<typeof selectDeals>['execute']>>[number];
 
 /** Visible deals, with all that the wire says of one. Every list of deals narrows this query. */
 function selectDeals(store: Store, viewerId: string | undefined) {
   const likes = sql`likes where likes.deal_id = deals.id`;
+  const hasGroups = store.features.includes('groups');
+  const left = sql.ref<number | null>('units.remaining');
   return store.db
     .selectFrom('deals')
     .innerJoin('businesses', 'businesses.id', 'deals.businessId')
+    .leftJoin('businessRatings', 'businessRatings.businessId', 'deals.businessId')
+    .crossJoinLateral(sql`(select ${stockLeft(store)} as remaining offset 0)`.as('units'))
     .where(isVisible(store))
     .select([
       'deals.id',
@@ -38,7 +50,12 @@ function selectDeals(store: Store, viewerId: string | undefined) {
       'businesses.city',
       'businesses.logo',
       sql<boolean>`not ${isUnended(store)}`.as('hasEnded'),
-      isSoldOut(store).as('soldOut'),
+      isSoldOut(store, left).as('soldOut'),
+      'businessRatings.reviewCount',
+      'businessRatings.ratingSum',
+      // Without vouchers and groups nothing takes from the stock, and no seat can be had.
+      (hasGroups ? left : sql<null>`null::integer`).as('stockLeft'),
+      (hasGroups ? mayHaveOpenSeats : sql<boolean>`false`).as('mayHaveOpenSeats'),
       sql<number>`(select count(*) from ${likes})`.as('likeCount'),
       // The viewer comes first, so that the limit never cuts them off.
       sql<string[]>`array(
@@ -67,7 +84,28 @@ export async function dealCards(
   ids: string[],
 ) {
   const viewerId = shopperIdOf(actor);
-  return (await findDeals(store, ids, viewerId)).map((row) => toDeal(origin, row, viewerId));
+  const rows = await findDeals(store, ids, viewerId);
+  const openGroupOf = await findOpenGroups(store, rows, () => (viewerId ? [viewerId] : []));
+  return rows.map((row) => toDeal(origin, row, viewerId, openGroupOf(row.id, viewerId)));
+}
+
+/** Each viewer's `openGroup` of each deal, by one query, or none where no deal has a public group. */
+export async function findOpenGroups(
+  store: Store,
+  rows: DealRow[],
+  viewersOf: (dealId: string) => string[],
+) {
+  const sightings = rows
+    .filter((row) => row.mayHaveOpenSeats)
+    .flatMap(({ id }) => viewersOf(id).map((viewerId) => ({ dealId: id, viewerId })));
+  const toWire = ({ seatsLeft, meetAt, endsAt }: OpenSeats) => ({
+    seatsLeft,
+    meetAt: meetAt && store.features.includes('friends') ? meetAt.toISOString() : null,
+    endsAt: endsAt.toISOString(),
+  });
+  const found = await findOpenSeats(store, sightings);
+  const groups = new Map(found.map((row) => [`${row.dealId} ${row.viewerId}`, toWire(row)]));
+  return (dealId: string, viewerId?: string) => groups.get(`${dealId} ${viewerId}`) ?? null;
 }
 
 /** The best that are on offer, of all or of one business. */
@@ -80,7 +118,13 @@ export const findBestDeals = (store: Store, limit: number, businessId?: string) 
     .limit(limit)
     .execute();
 
-export function toDeal(origin: string, row: DealRow, viewerId: string | undefined): Deal {
+export function toDeal(
+  origin: string,
+  row: DealRow,
+  viewerId: string | undefined,
+  openGroup: Deal['openGroup'] = null,
+): Deal {
+  const { ratingSum, reviewCount, stockLeft: left } = row;
   const own = row.images.filter((picture) => !isOutside(picture));
   const pictures = own.length ? own : [categoryCover(row)];
   return {
@@ -104,6 +148,10 @@ export function toDeal(origin: string, row: DealRow, viewerId: string | undefine
     endsAt: row.endsAt?.toISOString() ?? null,
     hasEnded: row.hasEnded,
     soldOut: row.soldOut,
+    rating: ratingSum && reviewCount ? Math.round((ratingSum / reviewCount) * 100) / 100 : null,
+    reviewCount: reviewCount ?? 0,
+    fewLeft: left && left <= FEW && !row.soldOut && !row.hasEnded ? left : null,
+    openGroup,
     isLikeCount: row.likerIds,
     likeCount: row.likeCount,
     likedByMe: viewerId !== undefined && row.likerIds.includes(viewerId),

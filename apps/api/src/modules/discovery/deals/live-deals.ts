@@ -1,4 +1,4 @@
-import { dealFingerprint, limits, MAX_WATCHED_DEALS } from '@synchronia/domain';
+import { type Deal, dealFingerprint, limits, MAX_WATCHED_DEALS } from '@synchronia/domain';
 import { isAmong } from '../../../platform/database/store';
 import { createBatcher } from '../../../platform/realtime/batcher';
 import {
@@ -9,7 +9,7 @@ import {
   socketsIn,
 } from '../../../platform/realtime/sockets';
 import type { Services } from '../../../platform/services';
-import { type DealRow, findDeals, LIKER_IDS_SHOWN, toDeal } from './deal-cards';
+import { type DealRow, findDeals, findOpenGroups, LIKER_IDS_SHOWN, toDeal } from './deal-cards';
 
 const ID_PATTERN = new RegExp(`^[\\w-]{1,${limits.idLength}}$`);
 const FINGERPRINT_LENGTH = 16;
@@ -36,19 +36,24 @@ function remember(socket: ShopperSocket, dealId: string, fingerprint: string) {
   void socket.leave(dealRoom(oldest));
 }
 
-function sendIfChanged(socket: ShopperSocket, row: DealRow, isLiked: boolean) {
+function sendIfChanged(
+  socket: ShopperSocket,
+  row: DealRow,
+  isLiked: boolean,
+  openGroup: Deal['openGroup'],
+) {
   const { userId, origin } = socket.data;
   const watched = watchedBy(socket);
   const others = row.likerIds.filter((id) => id !== userId);
   const likerIds = (isLiked ? [userId, ...others] : others).slice(0, LIKER_IDS_SHOWN);
-  const deal = toDeal(origin, { ...row, likerIds }, userId);
+  const deal = toDeal(origin, { ...row, likerIds }, userId, openGroup);
   const fingerprint = dealFingerprint(deal);
   if (watched.get(row.id) === fingerprint) return;
   watched.set(row.id, fingerprint);
   socket.emit('deal:changed', { dealId: row.id, deal });
 }
 
-/** Sends `deal:changed` to the sockets that watch a deal. A batch is two queries, however many. */
+/** Sends `deal:changed` to the sockets that watch a deal. A batch is three queries at most, however many. */
 export function followDeals(io: SocketServer, { store, log }: Pick<Services, 'store' | 'log'>) {
   const findLikes = (dealIds: string[], userIds: string[]) =>
     store.db
@@ -68,10 +73,14 @@ export function followDeals(io: SocketServer, { store, log }: Pick<Services, 'st
     const rows = await findDeals(store, dealIds);
     const likes = await findLikes(dealIds, [...userIds]);
     const liked = new Set(likes.map(({ dealId, userId }) => `${dealId} ${userId}`));
+    const openGroupOf = await findOpenGroups(store, rows, (dealId) =>
+      (watchers.get(dealId) ?? []).map(({ data }) => data.userId),
+    );
     for (const row of rows) {
       for (const socket of watchers.get(row.id) ?? []) {
         if (!watchedBy(socket).has(row.id)) continue;
-        sendIfChanged(socket, row, liked.has(`${row.id} ${socket.data.userId}`));
+        const { userId } = socket.data;
+        sendIfChanged(socket, row, liked.has(`${row.id} ${userId}`), openGroupOf(row.id, userId));
       }
     }
   });

@@ -196,7 +196,7 @@ test('a merge has been thought about for every table that would go with the twin
     ...['partner_keys', 'partner_pictures', 'reports', 'reviews', 'staff'],
     'business_updates',
   ];
-  const dropped = ['mpesa_changes', 'weekly_mails'];
+  const dropped = ['business_ratings', 'mpesa_changes', 'weekly_mails'];
   const { rows } = await sql`
     select conrelid::regclass::text as name from pg_constraint
     where contype = 'f' and confrelid = 'businesses'::regclass`.execute(server.db);

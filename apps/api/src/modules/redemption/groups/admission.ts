@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Store } from '../../../platform/database/store';
 import { isUnblocked } from '../../accounts';
 import { isFriend } from '../../friends';
@@ -13,7 +13,7 @@ export interface Admission {
   unheldSeats: number;
 }
 
-export const barTo = (userId: string) => sql<Admission['bar']>`case
+export const barTo = (userId: string | Expression<string>) => sql<Admission['bar']>`case
   when exists (select from group_removals where group_id = groups.id and user_id = ${userId}) then 'removed'
   when groups.audience = 'friends' and not exists (
     select from (select user_id from group_members where group_id = groups.id order by ${starterFirst} limit 1) as starter

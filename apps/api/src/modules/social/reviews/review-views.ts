@@ -16,8 +16,11 @@ const isHiddenReview = sql<boolean>`exists (
 export const isPublished = sql<boolean>`(not ${isHiddenReview} and not exists (
   select from users writer where writer.id = reviews.user_id and writer.disabled_at is not null))`;
 
-/** It counts towards its business's rating, in which each mailbox has one voice. */
-export const isCounted = sql<boolean>`(not reviews.is_repeat and ${isPublished})`;
+/**
+ * It counts towards its business's rating, in which each mailbox has one voice. The database's
+ * `recount_ratings` keeps the cards' ratings by the same rule.
+ */
+const isCounted = sql<boolean>`(not reviews.is_repeat and ${isPublished})`;
 
 export const reviewsOf = ({ db }: Store, businessId: string) =>
   db
