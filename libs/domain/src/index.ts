@@ -269,6 +269,7 @@ export {
   ONE_SPOT_METRES,
   readMapView,
 } from './map/map-view';
+export { placeTiles } from './map/place-tiles';
 export { listMapMarkers } from './map/map.contract';
 export type { MapMarker, MapQuery, MapWindow } from './map/map.schemas';
 export { conversationMessagesFor } from './messages/conversation-messages';

@@ -97,9 +97,9 @@ export function refusedFilters(read: (name: keyof DealFilters) => string | null)
 }
 
 /** The names of the filters that differ from their defaults. */
-export const activeFilters = (filters: DealFilters) =>
+export const activeFilters = (filters: DealFilters, defaults = DEFAULT_FILTERS) =>
   (Object.keys(DEFAULT_FILTERS) as (keyof DealFilters)[]).filter(
-    (name) => filters[name] !== DEFAULT_FILTERS[name],
+    (name) => filters[name] !== defaults[name],
   );
 
 /** The filters as the query parameters of a deal list. */

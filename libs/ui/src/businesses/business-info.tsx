@@ -1,7 +1,7 @@
 import { mdiMapMarkerOutline, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { greenTag, Hint, OutsideButton, row, SectionHeading, Tag } from '@synchronia/design';
+import { greenTag, Hint, Icon, OutsideButton, row, SectionHeading, Tag } from '@synchronia/design';
 import {
   type Business,
   businessPosition,
@@ -18,12 +18,6 @@ export function BusinessInfo({ business }: { business: Business }) {
   const text = useMessages().businesses;
   return (
     <>
-      {(business.address || business.landmark) && (
-        <Box component="address" sx={{ mb: 2, fontStyle: 'normal' }}>
-          <Typography sx={{ fontWeight: 600 }}>{business.address}</Typography>
-          <Hint>{business.landmark}</Hint>
-        </Box>
-      )}
       <Box
         sx={{
           display: 'flex',
@@ -51,6 +45,23 @@ export function BusinessInfo({ business }: { business: Business }) {
   );
 }
 
+/** Its address and landmark, or else the neighbourhood that it is in. */
+export function BusinessAddress({ business }: { business: Business }) {
+  const { near } = useMessages().region;
+  const { address, landmark, areaName, City: city } = business;
+  const line = address || (areaName && areaName !== city && near(areaName));
+  if (!line && !landmark) return null;
+  return (
+    <Box component="address" sx={{ display: 'flex', gap: 0.75, fontStyle: 'normal' }}>
+      <Icon path={mdiMapMarkerOutline} size={22} />
+      <div>
+        <Typography>{line}</Typography>
+        <Hint>{landmark}</Hint>
+      </div>
+    </Box>
+  );
+}
+
 function describeDay(hours: ServiceHours[], day: Weekday, text: Messages['businesses']) {
   const spans = hours.filter((span) => span.day === day && !span.isClosed);
   return (
@@ -67,7 +78,7 @@ const line = {
   '& dd': { m: 0, textAlign: 'right', whiteSpace: 'pre-line' },
 };
 
-function ServiceHoursList({ hours }: { hours: ServiceHours[] }) {
+export function ServiceHoursList({ hours }: { hours: ServiceHours[] }) {
   const text = useMessages().businesses;
   const { isOpen, today } = useOpenNow(hours);
   return (

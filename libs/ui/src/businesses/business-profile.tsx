@@ -19,12 +19,13 @@ import {
   useBusiness,
   useConfig,
   useMessages,
+  useReviewStats,
 } from '@synchronia/domain/client';
-import { type ReactNode, useState } from 'react';
-import { smallestSource } from '../deals/cover';
-import { useDataSaver } from '../deals/picture';
+import type { ReactNode } from 'react';
+import { Rating } from '../deals/deal-signals';
 import { ShareAction } from '../share/share-action';
-import { BusinessInfo } from './business-info';
+import { BusinessCover } from './business-cover';
+import { BusinessAddress, BusinessInfo } from './business-info';
 
 export type BusinessTab = keyof Messages['businesses']['tabs'];
 
@@ -58,14 +59,7 @@ export function BusinessProfile({ businessId, tab, onTab, reviews, deals }: Prop
       {(business) => (
         <>
           <BusinessCover business={business} />
-          <Box sx={{ ...row, gap: 2, mb: 2.5 }}>
-            <BusinessLogo name={business.title} logo={business.logo} sizePx={72} />
-            <div>
-              <PageHeading>{business.title}</PageHeading>
-              <Typography sx={{ color: 'text.secondary' }}>{business.City}</Typography>
-            </div>
-          </Box>
-          <BusinessActions business={business} />
+          <BusinessHeading business={business} />
           <Box sx={columns}>
             <Box sx={side}>
               <Tabs
@@ -95,31 +89,46 @@ export function BusinessProfile({ businessId, tab, onTab, reviews, deals }: Prop
   );
 }
 
-const coverFrame = {
-  display: 'block',
-  width: '100%',
-  aspectRatio: { xs: '2 / 1', sm: '4 / 1' },
-  mb: 2,
-  objectFit: 'cover',
-  borderRadius: 1,
-  bgcolor: 'tint.sand',
+const heading = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'flex-end',
+  justifyContent: 'space-between',
+  gap: 1.5,
+  mb: 2.5,
+};
+const logoOnCover = {
+  position: 'relative',
+  width: 'fit-content',
+  mt: -5,
+  mb: 1,
+  ml: 2,
+  p: 0.5,
+  borderRadius: '50%',
+  bgcolor: 'background.default',
 };
 
-function BusinessCover({ business: { cover, coverSrcset } }: { business: Business }) {
-  const [broken, setBroken] = useState('');
-  const savesData = useDataSaver().isOn;
-  if (!cover || cover === broken) return null;
+function BusinessHeading({ business }: { business: Business }) {
+  const stats = useReviewStats(business._id).data;
   return (
-    <Box
-      component="img"
-      alt=""
-      // Says less than the truth on a phone, whose dense screen would otherwise take the large file.
-      sizes="(min-width: 600px) 1100px, 210px"
-      srcSet={savesData ? undefined : coverSrcset}
-      src={savesData ? smallestSource({ url: cover, srcset: coverSrcset }) : cover}
-      onError={() => setBroken(cover)}
-      sx={coverFrame}
-    />
+    <>
+      <Box sx={logoOnCover}>
+        <BusinessLogo name={business.title} logo={business.logo} sizePx={72} />
+      </Box>
+      <Box sx={heading}>
+        <Box sx={{ display: 'grid', gap: 0.5 }}>
+          <PageHeading>{business.title}</PageHeading>
+          <Box sx={{ ...row, gap: 1.5, minHeight: 24 }}>
+            {business.City && (
+              <Typography sx={{ color: 'text.secondary' }}>{business.City}</Typography>
+            )}
+            <Rating of={{ rating: stats?.defaultRating, reviewCount: stats?.reviewsCount }} />
+          </Box>
+          <BusinessAddress business={business} />
+        </Box>
+        <BusinessActions business={business} />
+      </Box>
+    </>
   );
 }
 
@@ -128,13 +137,13 @@ function BusinessActions({ business }: { business: Business }) {
   const { features } = useConfig();
   if (business.isRemoved) {
     return (
-      <Box sx={{ mb: 2.5, p: 2, borderRadius: 1, bgcolor: 'tint.coral', fontWeight: 600 }}>
+      <Box sx={{ width: '100%', p: 2, borderRadius: 1, bgcolor: 'tint.coral', fontWeight: 600 }}>
         {messages.businesses.removed}
       </Box>
     );
   }
   return (
-    <Box sx={{ ...row, flexWrap: 'wrap', gap: 1, mb: 2.5, '&:empty': { display: 'none' } }}>
+    <Box sx={{ ...row, flexWrap: 'wrap', gap: 1, '&:empty': { display: 'none' } }}>
       {features.includes('alerts') && <FollowButton business={business} />}
       <ShareAction
         path={paths.sharedBusiness(business._id)}

@@ -1,7 +1,9 @@
 import { styled } from '@mui/material/styles';
 import type { Deal } from '@synchronia/domain';
 import {
+  Fragment,
   memo,
+  type ReactNode,
   startTransition,
   useDeferredValue,
   useEffect,
@@ -35,7 +37,7 @@ const toBlocks = (deals: Deal[]) =>
   );
 
 /** The cards of a list. A long one draws only the blocks near the screen and the focus. */
-export function CardWindow({ deals }: { deals: Deal[] }) {
+export function CardWindow({ deals, secondRow }: Pick<Props, 'deals' | 'secondRow'>) {
   const blocks = useMemo(() => toBlocks(deals), [deals]);
   const [focused, setFocused] = useState(-Infinity);
   // Tab must find the next card drawn, also when the page has been scrolled away from the focus.
@@ -49,6 +51,7 @@ export function CardWindow({ deals }: { deals: Deal[] }) {
           key={index}
           index={index}
           deals={block}
+          secondRow={index === 0 && secondRow}
           isKept={isShort || Math.abs(index - focused) <= focusReach}
           onFocus={setFocused}
         />
@@ -59,6 +62,7 @@ export function CardWindow({ deals }: { deals: Deal[] }) {
 
 // As many as a phone shows at once.
 const FIRST_CARDS = 2;
+const SECOND_ROW = { gridArea: '2 / 1 / auto / -1', minWidth: 0 };
 const NEAR_SCREEN = '200% 0px';
 
 interface Place {
@@ -74,13 +78,15 @@ const Grid = styled('div')(({ theme }) => theme.unstable_sx(cardGrid));
 interface Props {
   index: number;
   deals: Deal[];
+  /** Lies across the grid, under its first row of cards. It must stay the same element. */
+  secondRow?: ReactNode;
   /** Drawn however far from the screen it is. */
   isKept: boolean;
   onFocus(index: number): void;
 }
 
 /** A few rows of cards, or the empty space that they took when they were last drawn. */
-const CardBlock = memo(function CardBlock({ index, deals, isKept, onFocus }: Props) {
+const CardBlock = memo(function CardBlock({ index, deals, secondRow, isKept, onFocus }: Props) {
   const ids = deals.map(({ _id }) => _id).join();
   const grid = useRef<HTMLDivElement>(null);
   const [place, setPlace] = useState<Place & { ids: string }>();
@@ -120,7 +126,10 @@ const CardBlock = memo(function CardBlock({ index, deals, isKept, onFocus }: Pro
     >
       {isDrawn &&
         cards.map((deal, at) => (
-          <DealCard key={deal._id} deal={deal} isUrgent={index === 0 && at === 0} />
+          <Fragment key={deal._id}>
+            <DealCard deal={deal} isUrgent={index === 0 && at === 0} />
+            {at === 0 && secondRow && <div style={SECOND_ROW}>{secondRow}</div>}
+          </Fragment>
         ))}
     </Grid>
   );
@@ -129,6 +138,7 @@ const CardBlock = memo(function CardBlock({ index, deals, isKept, onFocus }: Pro
 function haveSameProps(before: Props, after: Props) {
   return (
     before.isKept === after.isKept &&
+    before.secondRow === after.secondRow &&
     before.deals.length === after.deals.length &&
     before.deals.every((deal, at) => deal === after.deals[at])
   );

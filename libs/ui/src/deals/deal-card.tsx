@@ -6,6 +6,7 @@ import type { Deal } from '@synchronia/domain';
 import { useLike, useMessages, useRecordView } from '@synchronia/domain/client';
 import { lazy, memo } from 'react';
 import { CARD_SIZES } from './cover';
+import { PictureFact, pictureFoot, Rating } from './deal-signals';
 import { Picture } from './picture';
 
 const PictureModal = lazy(() => import('./picture-modal'));
@@ -25,7 +26,7 @@ export const DealCard = memo(function DealCard({
   const [cover] = deal.images;
 
   const media = (
-    <Box sx={{ position: 'relative' }}>
+    <>
       <ButtonBase
         aria-label={messages.deals.viewPictures(deal.adTitle)}
         onClick={showPictures}
@@ -37,26 +38,28 @@ export const DealCard = memo(function DealCard({
       >
         {cover && <Picture image={cover} alt="" sizes={CARD_SIZES} isUrgent={isUrgent} />}
       </ButtonBase>
-      {deal.images.length > 1 && (
-        <Tag
-          aria-hidden
-          sx={{
-            position: 'absolute',
-            right: 12,
-            bottom: 12,
-            bgcolor: 'background.paper',
-            pointerEvents: 'none',
-          }}
-        >
-          <Icon path={mdiImageMultipleOutline} size={14} />
-          {deal.images.length}
-        </Tag>
-      )}
+      <Box sx={pictureFoot}>
+        <PictureFact deal={deal} />
+        {deal.images.length > 1 && (
+          <Tag aria-hidden sx={{ ml: 'auto', bgcolor: 'background.paper' }}>
+            <Icon path={mdiImageMultipleOutline} size={14} />
+            {deal.images.length}
+          </Tag>
+        )}
+      </Box>
       <LikeButton deal={deal} />
       {pictures}
-    </Box>
+    </>
   );
-  return <DealCardLayout deal={deal} media={media} hasLinks onExpand={recordView} />;
+  return (
+    <DealCardLayout
+      deal={deal}
+      media={media}
+      rating={<Rating of={deal} />}
+      hasLinks
+      onExpand={recordView}
+    />
+  );
 });
 
 const look = {

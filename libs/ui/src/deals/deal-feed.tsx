@@ -1,11 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { ChoiceChip, EmptyState, PageHeading, row } from '@synchronia/design';
+import { EmptyState, PageHeading, row, useIsWide } from '@synchronia/design';
 import {
   type Coordinates,
   DEFAULT_FILTERS,
   DISTANCES_METRES,
-  FEED_SWITCHES,
   formatDistance,
   metresBetween,
   nearestTo,
@@ -25,6 +24,7 @@ import { MapBesideList, type MapControls, MapToggle } from '../map/map-beside-li
 import emptyPicture from '../pictures/empty-deals.webp';
 import { AreaButton } from '../region/area-button';
 import { DealList } from './deal-list';
+import { FeedSwitches } from './feed-switches';
 import type { FilterControls } from './filter-panel';
 import { FilteredLayout } from './filtered-layout';
 
@@ -39,26 +39,43 @@ export function DealFeed({ map, ...controls }: DealFeedProps) {
   const feed = useDealFeed(position, controls.filters);
   const hasMap = useConfig().features.includes('map');
   const hasPlans = useHasPlans();
+  const isWide = useIsWide();
   const showsMap = hasMap && map.isOpen;
 
-  const header = (
-    <div>
-      <PageHeading>{messages.deals.feedTitle}</PageHeading>
-      <Box sx={row}>
-        <AreaButton position={position} nearestName={feed.areaName} />
-        <SaveAreaButton position={position} areaName={feed.areaName} filters={controls.filters} />
-      </Box>
-    </div>
+  const mapToggle = hasMap && <MapToggle {...map} />;
+  // A narrow screen has room for one card's price only if the plans come after that card.
+  const arePlansFirst = isWide || (!feed.isLoading && !feed.items.length);
+
+  const whereabouts = (
+    <Box sx={row}>
+      <AreaButton position={position} nearestName={feed.areaName} />
+      <SaveAreaButton position={position} areaName={feed.areaName} filters={controls.filters} />
+      {!isWide && <Box sx={{ ml: 'auto', flex: 'none' }}>{mapToggle}</Box>}
+    </Box>
   );
   return (
-    <FilteredLayout header={header} hasDistance hasSidePanel={!showsMap} {...controls}>
-      <Box sx={{ ...row, gap: 1, mt: -0.75, mb: 1 }}>
+    <FilteredLayout
+      header={<PageHeading>{messages.deals.feedTitle}</PageHeading>}
+      underHeader={whereabouts}
+      hasDistance
+      hasSidePanel={!showsMap}
+      {...controls}
+    >
+      <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 1.5 }}>
         <FeedSwitches {...controls} />
-        {hasMap && <MapToggle {...map} />}
+        {isWide && mapToggle}
       </Box>
-      {hasPlans && !showsMap && <PlansSlot isWaiting={feed.isLoading} />}
+      {hasPlans && !showsMap && arePlansFirst && (
+        <Box sx={{ mb: 1 }}>
+          <PlansSlot isWaiting={feed.isLoading} />
+        </Box>
+      )}
       <MapBesideList {...map} isOpen={showsMap} centre={position} filters={controls.filters}>
-        <DealList list={feed} empty={<EmptyFeed position={position} {...controls} />} />
+        <DealList
+          list={feed}
+          empty={<EmptyFeed position={position} {...controls} />}
+          secondRow={hasPlans && !arePlansFirst && plansAmongCards}
+        />
       </MapBesideList>
     </FilteredLayout>
   );
@@ -83,46 +100,13 @@ function PlansSlot({ isWaiting }: { isWaiting: boolean }) {
     );
   }, [isWaiting]);
   return (
-    <Box sx={{ height: '5.625rem', mb: 1 }}>
+    <Box sx={{ height: '5.625rem' }}>
       <Suspense>{isDue && <PlanStrip />}</Suspense>
     </Box>
   );
 }
 
-// The padding leaves room for the focus ring, which the scrolling box would cut off.
-const scrollingRow = {
-  display: 'flex',
-  flex: 1,
-  gap: 1,
-  ml: -0.75,
-  p: 0.75,
-  overflowX: 'auto',
-  scrollbarWidth: 'none',
-};
-
-function FeedSwitches({ filters, onChange }: Pick<FilterControls, 'filters' | 'onChange'>) {
-  const text = useMessages().deals;
-  function toggle(name: (typeof FEED_SWITCHES)[number]) {
-    // One order shows at a time, so Nearest first takes the place of a price sort.
-    const sort = name === 'nearestFirst' ? DEFAULT_FILTERS.sort : filters.sort;
-    onChange({ [name]: !filters[name], sort });
-  }
-
-  return (
-    <Box role="group" aria-label={text.switches} sx={scrollingRow}>
-      {FEED_SWITCHES.map((name) => (
-        <ChoiceChip
-          key={name}
-          aria-pressed={filters[name]}
-          onClick={() => toggle(name)}
-          sx={{ flex: 'none' }}
-        >
-          {text[name]}
-        </ChoiceChip>
-      ))}
-    </Box>
-  );
-}
+const plansAmongCards = <PlansSlot isWaiting={false} />;
 
 type EmptyFeedProps = Pick<FilterControls, 'filters' | 'onChange'> & { position: Coordinates };
 

@@ -9,7 +9,7 @@ const skeleton = (
     {Array.from({ length: 6 }, (_, index) => (
       <Box key={index} sx={{ ...panel, overflow: 'hidden' }}>
         <Skeleton sx={{ borderRadius: 0, aspectRatio: '4 / 3' }} />
-        <Box sx={{ display: 'grid', alignContent: 'start', gap: 1.75, p: 2, height: 210 }}>
+        <Box sx={{ display: 'grid', alignContent: 'start', gap: 1.75, p: 2, height: 216 }}>
           <Skeleton heightPx={14} width="50%" />
           <Skeleton heightPx={24} />
           <Skeleton heightPx={24} width="40%" />
@@ -20,11 +20,17 @@ const skeleton = (
   </Box>
 );
 
+interface Props {
+  list: PagedList<Deal>;
+  empty: ReactNode;
+  secondRow?: ReactNode;
+}
+
 /** Any list of deals as a grid of cards. */
-export function DealList({ list, empty }: { list: PagedList<Deal>; empty: ReactNode }) {
+export function DealList({ list, empty, secondRow }: Props) {
   return (
     <ListStates list={list} skeleton={skeleton} empty={empty}>
-      {(deals) => <CardWindow deals={deals} />}
+      {(deals) => <CardWindow deals={deals} secondRow={secondRow} />}
     </ListStates>
   );
 }

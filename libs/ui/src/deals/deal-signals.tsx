@@ -1,6 +1,6 @@
 import { mdiAccountMultiple, mdiClockOutline, mdiFire, mdiStar } from '@mdi/js';
 import Box from '@mui/material/Box';
-import { Icon, Tag } from '@synchronia/design';
+import { Icon, isGone, Tag } from '@synchronia/design';
 import { type Deal, formatNumber, pressingFact } from '@synchronia/domain';
 import { useMessages, useNow } from '@synchronia/domain/client';
 
@@ -35,7 +35,7 @@ const scarce = { bgcolor: 'tint.coral', '& svg': { color: 'secondary.main' } };
 const LOOKS = {
   ended: ['', gone],
   soldOut: ['', gone],
-  seatsLeft: [mdiAccountMultiple, { color: 'primary.main', bgcolor: 'tint.green' }],
+  seatsLeft: [mdiAccountMultiple, { bgcolor: 'tint.green', '& svg': { color: 'primary.main' } }],
   fewLeft: [mdiFire, scarce],
   endsTonight: [mdiClockOutline, scarce],
 } as const;
@@ -55,3 +55,26 @@ export function PressingTag({ deal, sx }: { deal: Deal; sx?: object }) {
     </Tag>
   );
 }
+
+/** The lower edge of a card's picture. A fact that comes or goes there moves nothing. */
+export const pictureFoot = {
+  position: 'absolute',
+  inset: 'auto 10px 10px',
+  zIndex: 1,
+  display: 'flex',
+  flexWrap: 'wrap-reverse',
+  gap: 0.5,
+  pointerEvents: 'none',
+} as const;
+
+const onPicture = {
+  py: 0.625,
+  pl: 1,
+  color: 'text.primary',
+  bgcolor: 'background.paper',
+  boxShadow: '0 1px 6px rgb(0 0 0 / 0.2)',
+};
+
+/** For `pictureFoot`. That a deal has sold out or ended is said in its saving's place. */
+export const PictureFact = ({ deal }: { deal: Deal }) =>
+  !isGone(deal) && <PressingTag deal={deal} sx={onPicture} />;

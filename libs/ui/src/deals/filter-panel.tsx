@@ -22,20 +22,33 @@ export interface FilterControls {
   /** What was asked for from outside, as in a link, and is no valid filter. */
   refused?: string[];
   onChange(changes: Partial<DealFilters>): void;
+  /** What Reset goes back to. With a distance of 0, the list may also be of any distance. */
+  defaults?: DealFilters;
   /** False for a list that is not about a place. */
   hasDistance: boolean;
 }
 
-const chips = { display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1 };
+const chips = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(4.25rem, 1fr))',
+  gap: 1,
+  mt: 1,
+  '& button': { px: 0 },
+};
 
-export function FilterPanel({ filters, onChange, hasDistance }: FilterControls) {
+export function FilterPanel({
+  filters,
+  onChange,
+  hasDistance,
+  defaults = DEFAULT_FILTERS,
+}: FilterControls) {
   const text = useMessages().deals;
   // Also empties a box that holds something which never became a filter.
   const [resetCount, setResetCount] = useState(0);
 
   function reset() {
     setResetCount(resetCount + 1);
-    onChange(DEFAULT_FILTERS);
+    onChange(defaults);
   }
 
   return (
@@ -64,8 +77,8 @@ export function FilterPanel({ filters, onChange, hasDistance }: FilterControls) 
         <SelectField<number>
           label={text.distance}
           value={filters.distanceMetres}
-          options={DISTANCES_METRES}
-          labelOf={formatDistance}
+          options={defaults.distanceMetres ? DISTANCES_METRES : [0, ...DISTANCES_METRES]}
+          labelOf={(metres) => (metres ? formatDistance(metres) : text.any)}
           onChange={(distanceMetres) => onChange({ distanceMetres })}
         />
       )}

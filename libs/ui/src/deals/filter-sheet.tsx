@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Drawer from '@mui/material/Drawer';
 import { useCloseOnBack } from '@synchronia/design';
@@ -11,7 +12,10 @@ const sheet = {
   mx: 'auto',
   p: 2,
   pt: 3,
-  gap: 2,
+  pb: 0,
+  gap: 0.5,
+  // So that the button never hides what the keyboard has moved to.
+  scrollPaddingBottom: 88,
   borderRadius: '24px 24px 0 0',
 };
 
@@ -33,9 +37,11 @@ export default function FilterSheet({
       }}
     >
       <FilterPanel {...controls} />
-      <Button variant="contained" size="large" onClick={() => setIsOpen(false)}>
-        {messages.deals.showDeals}
-      </Button>
+      <Box sx={{ position: 'sticky', bottom: 0, py: 1.5, bgcolor: 'background.paper' }}>
+        <Button fullWidth variant="contained" size="large" onClick={() => setIsOpen(false)}>
+          {messages.deals.showDeals}
+        </Button>
+      </Box>
     </Drawer>
   );
 }

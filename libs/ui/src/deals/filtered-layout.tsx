@@ -7,7 +7,7 @@ import {
   type DealFilters,
   DEFAULT_FILTERS,
   formatDistance,
-  formatPrice,
+  formatMoney,
   type Messages,
 } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
@@ -29,13 +29,21 @@ const sidePanel = {
 
 interface Props extends FilterControls {
   header: ReactNode;
+  /** A row of its own, since the Filters button leaves `header` little room on a phone. */
+  underHeader?: ReactNode;
   /** False where the page has a side column of its own. */
   hasSidePanel?: boolean;
   children: ReactNode;
 }
 
 /** A list with its filters: in a side panel on a wide screen, and in a sheet on a narrow one. */
-export function FilteredLayout({ header, hasSidePanel = true, children, ...given }: Props) {
+export function FilteredLayout({
+  header,
+  underHeader,
+  hasSidePanel = true,
+  children,
+  ...given
+}: Props) {
   const messages = useMessages();
   const showsPanel = useIsWide() && hasSidePanel;
 
@@ -56,19 +64,20 @@ export function FilteredLayout({ header, hasSidePanel = true, children, ...given
 
   return (
     <div ref={frame}>
-      <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 1.5 }}>
+      <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: underHeader ? 0 : 1.5 }}>
         {header}
         {!showsPanel && (
           <Button
             variant="outlined"
             onClick={showSheet}
             startIcon={<Icon path={mdiTuneVariant} size={20} />}
-            sx={{ flex: 'none', px: 2 }}
+            sx={{ flex: 'none', px: { xs: 1.25, sm: 2 }, '& > span': { ml: 0, mr: 0.5 } }}
           >
             {messages.deals.filters}
           </Button>
         )}
       </Box>
+      {underHeader && <Box sx={{ mb: 0.75 }}>{underHeader}</Box>}
       <Box
         sx={{
           display: 'grid',
@@ -112,16 +121,16 @@ const labelsOf = (
 ): Partial<Record<keyof DealFilters, string>> => ({
   category: text.categories[filters.category],
   sort: text.sorts[filters.sort],
-  maxPrice: text.upTo(formatPrice(filters.maxPrice)),
+  maxPrice: text.upTo(formatMoney(filters.maxPrice)),
   participants: filters.participants === 1 ? text.solo : text.group(filters.participants),
   distanceMetres: text.within(formatDistance(filters.distanceMetres)),
 });
 
-function ActiveFilterChips({ filters, onChange }: FilterControls) {
+function ActiveFilterChips({ filters, onChange, defaults = DEFAULT_FILTERS }: FilterControls) {
   const text = useMessages().deals;
   const labels = labelsOf(filters, text);
   // The feed's switches have no label here, since they show their own state.
-  const chips = activeFilters(filters).flatMap((name) => {
+  const chips = activeFilters(filters, defaults).flatMap((name) => {
     const label = labels[name];
     return label ? { name, label } : [];
   });
@@ -132,7 +141,7 @@ function ActiveFilterChips({ filters, onChange }: FilterControls) {
         <ChoiceChip
           key={name}
           aria-label={text.removeFilter(label)}
-          onClick={() => onChange({ [name]: DEFAULT_FILTERS[name] })}
+          onClick={() => onChange({ [name]: defaults[name] })}
           sx={{ color: 'primary.main', bgcolor: 'tint.green', borderColor: 'transparent' }}
         >
           {label}

@@ -5,6 +5,7 @@ import { type Deal, formatPrice, paths } from '@synchronia/domain';
 import { useDealGroups, useMessages, useVoucherActions } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { fixedAtThumb, RoomForThumb } from './at-thumb';
 import { OpenGroupRow } from './group-row';
 import { PayOnTheSpot, RefusalNote } from './notes';
 import { useStartGroup } from './use-start-group';
@@ -13,8 +14,8 @@ const offerPanel = {
   ...rowList,
   gap: 1.5,
   width: '100%',
-  p: 2,
-  borderRadius: 1,
+  p: 1.5,
+  borderRadius: 0.75,
   bgcolor: 'tint.sand',
 };
 
@@ -44,12 +45,23 @@ export function DealOffer({ deal }: { deal: Deal }) {
     if (id) void navigate(paths.voucher(id));
   }
 
+  const groupPrice = ownGroup?.price ?? deal.pricePerParticipants;
+  const seats = ownGroup?.seats ?? deal.noOfParticipants;
+  const canGroup = !!ownGroup || (isGroupDeal && !isGone && !startRefusal);
+  const canClaim = !!voucherId || (!isGone && !claimRefusal);
+  // One that is refused stays in the panel, beside the reason.
+  const isGroupMain = canGroup && (!!ownGroup || !voucherId) && !deal.hasEnded;
+
   const voucherWay = (
-    <Way price={voucherPrice ?? deal.price} label={voucherId ? text.yourVoucher : text.alone}>
+    <Way
+      price={voucherPrice ?? deal.price}
+      label={voucherId ? text.yourVoucher : text.alone}
+      isMain={canClaim && !isGroupMain}
+    >
       <BusyButton
-        variant={isGroupDeal ? 'outlined' : 'contained'}
+        variant={isGroupMain ? 'outlined' : 'contained'}
         isBusy={voucherActions.isBusy}
-        disabled={!voucherId && (isGone || !!claimRefusal)}
+        disabled={!canClaim}
         onClick={goToVoucher}
       >
         {voucherId ? messages.vouchers.show : messages.vouchers.claim}
@@ -62,13 +74,14 @@ export function DealOffer({ deal }: { deal: Deal }) {
     <Box data-testid="deal-offer" sx={offerPanel}>
       {(isGroupDeal || ownGroup) && (
         <Way
-          price={ownGroup?.price ?? deal.pricePerParticipants}
-          label={text.inGroupOf(ownGroup?.seats ?? deal.noOfParticipants)}
+          price={groupPrice}
+          label={groupPrice ? text.inGroupOf(seats) : messages.deals.group(seats)}
+          isMain={isGroupMain}
         >
           <BusyButton
-            variant="contained"
+            variant={isGroupMain ? 'contained' : 'outlined'}
             isBusy={starting.isBusy}
-            disabled={!ownGroup && (isGone || !!startRefusal)}
+            disabled={!canGroup}
             onClick={goToGroup}
           >
             {ownGroup ? text.seeMine : text.start}
@@ -99,7 +112,16 @@ export function DealOffer({ deal }: { deal: Deal }) {
   );
 }
 
-function Way({ price, label, children }: { price: number; label: string; children: ReactNode }) {
+interface WayProps {
+  price: number;
+  label: string;
+  /** A phone keeps it at the thumb. */
+  isMain: boolean;
+  children: ReactNode;
+}
+
+function Way({ price, label, isMain, children }: WayProps) {
+  const { language } = useMessages().general;
   return (
     <Box
       sx={{
@@ -107,11 +129,13 @@ function Way({ price, label, children }: { price: number; label: string; childre
         justifyContent: 'space-between',
         gap: 1,
         '& button': { flex: 'none', maxWidth: '55%', px: 2 },
+        ...(isMain && fixedAtThumb),
       }}
     >
+      {isMain && <RoomForThumb />}
       <Box sx={{ typography: 'body2', color: 'text.secondary' }}>
         <Typography variant="h3" component="p" sx={{ color: 'text.primary' }}>
-          {formatPrice(price)}
+          {formatPrice(price, language)}
         </Typography>
         {label}
       </Box>

@@ -5,20 +5,7 @@ import { useMessages } from '@synchronia/domain/client';
 import { type Map as LeafletMap, TileLayer } from 'leaflet';
 import { useEffect, useState } from 'react';
 import { useDataSaver } from '../deals/picture';
-import { floating } from './map-styles';
-
-const credit = {
-  ...floating,
-  right: 0,
-  bottom: 0,
-  maxWidth: '100%',
-  py: 0.375,
-  pl: 1,
-  pr: 1.5,
-  borderTopLeftRadius: 8,
-  typography: 'caption',
-  color: 'text.secondary',
-};
+import { floating, tileCredit } from './map-styles';
 
 /** The streets under the pins, with their credit. The data saver holds them back until asked. */
 export function MapTiles({ map, tiles }: { map: LeafletMap; tiles: NonNullable<Config['tiles']> }) {
@@ -49,7 +36,7 @@ export function MapTiles({ map, tiles }: { map: LeafletMap; tiles: NonNullable<C
       {messages.map.loadTiles}
     </Button>
   ) : (
-    <Box component="a" href={tiles.attributionUrl} target="_blank" rel="noreferrer" sx={credit}>
+    <Box component="a" href={tiles.attributionUrl} target="_blank" rel="noreferrer" sx={tileCredit}>
       {tiles.attribution}
     </Box>
   );
