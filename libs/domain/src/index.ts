@@ -3,9 +3,11 @@ export {
   listAlerts,
   removeAlert,
   saveAreaAlert,
+  saveSearchAlert,
   setAlertSwitch,
 } from './alerts/alerts.contract';
-export type { AlertArea, SavedArea } from './alerts/alerts.schemas';
+export type { AlertArea, SavedArea, SearchAlert } from './alerts/alerts.schemas';
+export { alertKeyword, searchAlertFor, searchOfAlert } from './alerts/search-alerts';
 export { applicationLimits } from './applications/application-limits';
 export {
   approveApplication,
@@ -203,6 +205,16 @@ export type {
   Understood,
 } from './explore/explore.schemas';
 export { typoCost, typosForgiven } from './explore/typos';
+export {
+  changeSearch,
+  EXPLORE_FILTERS,
+  type ExploreSearch,
+  isFiltered,
+  readSearch,
+  type SearchChanges,
+  searchParameters,
+} from './explore/explore-search';
+export { understoodChips } from './explore/understood-chips';
 export { addDays, countDays, isDay } from './figures/days';
 export { getPartnerStats, listPartnerRedemptions } from './figures/figures.contract';
 export type { Figures, Redemption, Stats } from './figures/figures.schemas';
@@ -285,6 +297,7 @@ export {
   reword,
 } from './messages/languages';
 export { messagesFor, serverMessagesFor, UNSUPPORTED_MESSAGES } from './messages/messages-for';
+export { exploreMessagesFor } from './messages/explore-messages';
 export { newsMessagesFor } from './messages/news-messages';
 export { planMessagesFor } from './messages/plan-messages';
 export { pushMessagesFor } from './messages/push-messages';
@@ -368,6 +381,7 @@ export {
   roundPosition,
   toRadians,
 } from './region/coordinates';
+export { findAreas } from './region/find-areas';
 export { checkRegion, listAreas } from './region/region.contract';
 export {
   deleteOwnReview,

@@ -34,10 +34,10 @@ describe('alerts', () => {
     cy.contains('Within 6 km · Up to KSH 500');
     expectAccessible(() => pageHeading('Your alerts'));
     cy.intercept('PUT', '**/alerts/switches').as('switch');
-    field('New deals in my saved areas').uncheck();
+    field('New deals in my saved areas and searches').uncheck();
     cy.wait('@switch');
     cy.reload();
-    field('New deals in my saved areas').should('not.be.checked');
+    field('New deals in my saved areas and searches').should('not.be.checked');
     button('Remove alert: Mama Njeri Kitchen').click();
     cy.contains('1 of 50 alerts in use');
   });

@@ -66,9 +66,9 @@ describe('the map and the quick filters', () => {
   });
 
   it('limits Explore to the area, and offers a search again until sign-out', () => {
-    cy.visit('/explore');
+    cy.visit('/explore?nearby=true');
     pageHeading('Explore');
-    field('Only within 25 km').check();
+    button('Remove filter: Within 25 km');
     field('Search anything here').type('yoga{enter}');
     cy.findByTestId('explore-results').find('li').should('have.length', 1);
     cy.visit('/explore');

@@ -1,15 +1,27 @@
+import {
+  changeSearch,
+  readSearch,
+  refusedFilters,
+  type SearchChanges,
+  searchParameters,
+} from '@synchronia/domain';
 import { Explore } from '@synchronia/ui';
-import { useUrlValue } from '../app/url-state';
+import { useLocation, useSearchParams } from 'react-router-dom';
 
+const searchIn = (params: URLSearchParams) => readSearch((name) => params.get(name));
+
+/** The search lives in the address, so that reload, Back and a shared link all keep it. */
 export default function ExplorePage() {
-  const [keyword, setKeyword] = useUrlValue('keyword');
-  const [nearby, setNearby] = useUrlValue('nearby');
-  return (
-    <Explore
-      keyword={keyword.trim()}
-      onKeywordChange={setKeyword}
-      isNearby={nearby === 'true'}
-      onNearbyChange={(isNearby) => setNearby(isNearby ? 'true' : '')}
-    />
-  );
+  const [params, setParams] = useSearchParams();
+  const { pathname } = useLocation();
+
+  // A keyword arrives after a pause, by when the shopper may have changed a filter or left the page.
+  function onChange(changes: SearchChanges) {
+    if (location.pathname !== pathname) return;
+    const search = changeSearch(searchIn(new URLSearchParams(location.search)), changes);
+    setParams(searchParameters(search), { replace: true });
+  }
+
+  const refused = refusedFilters((name) => params.get(name));
+  return <Explore search={searchIn(params)} refused={refused} onChange={onChange} />;
 }

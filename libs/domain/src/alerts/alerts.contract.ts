@@ -7,7 +7,7 @@ export const listAlerts = defineContract({
   path: '/api/v1/alerts',
   feature: 'alerts',
   summary:
-    "The caller's followed businesses and saved areas, newest first, and what is switched off.",
+    "The caller's followed businesses and saved areas and searches, newest first, and what is switched off.",
   schemas: async () => (await schemas()).listAlerts,
 });
 
@@ -27,6 +27,15 @@ export const saveAreaAlert = defineContract({
   summary:
     'Alerts the caller to new deals in a circle that pass the filters. Harmless to repeat. 409 past the limit.',
   schemas: async () => (await schemas()).saveAreaAlert,
+});
+
+export const saveSearchAlert = defineContract({
+  method: 'POST',
+  path: '/api/v1/alerts/searches',
+  feature: 'alerts',
+  summary:
+    'Alerts the caller to new deals that a keyword finds in a circle, and that pass the filters. A place in the keyword replaces the circle. It is listed among the areas. Harmless to repeat. 409 past the limit.',
+  schemas: async () => (await schemas()).saveSearchAlert,
 });
 
 export const removeAlert = defineContract({

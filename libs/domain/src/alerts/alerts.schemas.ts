@@ -6,6 +6,7 @@ import {
   integerField,
   longitudeField,
   numberField,
+  textField,
 } from '../contracts/fields';
 import { CATEGORY_FILTERS, MAX_PARTICIPANTS, MAX_PRICE_FILTER } from '../deals/deal-filters';
 import { limits } from '../limits';
@@ -22,6 +23,8 @@ const alertArea = object({
   maxPrice: numberField(0, MAX_PRICE_FILTER).default(0),
   participants: integerField(0, MAX_PARTICIPANTS).default(0),
 });
+
+const searchAlert = alertArea.shape({ keyword: textField(limits.keywordLength).required() });
 
 const followedBusiness = object({
   _id: string().defined(),
@@ -40,10 +43,14 @@ const savedArea = object({
   category: string().oneOf(CATEGORY_FILTERS).defined(),
   maxPrice: number().defined(),
   participants: number().defined(),
+  /** Empty unless a search was saved. */
+  keyword: string().defined(),
 });
 
 /** A circle, and the filters that a new deal in it must pass. */
 export type AlertArea = InferType<typeof alertArea>;
+/** An `AlertArea`, and the keyword that must find the deal. */
+export type SearchAlert = InferType<typeof searchAlert>;
 /** An area alert as the server keeps it. */
 export type SavedArea = InferType<typeof savedArea>;
 
@@ -58,6 +65,8 @@ export const listAlerts = {
 export const followBusiness = { params: object({ bsnId: idField() }), answer: acknowledgement() };
 
 export const saveAreaAlert = { body: alertArea, answer: acknowledgement() };
+
+export const saveSearchAlert = { body: searchAlert, answer: acknowledgement() };
 
 export const removeAlert = { params: object({ alertId: idField() }), answer: acknowledgement() };
 

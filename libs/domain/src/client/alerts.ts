@@ -16,7 +16,7 @@ import { useClientDispatch, useMessages } from './store-hooks';
 
 const invalidatesTags = ['Alerts'] as const;
 
-const alertsApi = api.enhanceEndpoints({ addTagTypes: ['Alerts'] }).injectEndpoints({
+export const alertsApi = api.enhanceEndpoints({ addTagTypes: ['Alerts'] }).injectEndpoints({
   endpoints: (build) => ({
     listAlerts: build.query({ ...endpoint(listAlerts), providesTags: ['Alerts'] }),
     followBusiness: build.mutation({ ...endpoint(followBusiness), invalidatesTags }),

@@ -1,12 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
-import { CATEGORIES } from '../deals/deal-filters';
+import type { RequestOf } from '../contracts/contract';
+import { FILTER_DEBOUNCE_MS } from '../deals/deal-filters';
+import { type ExploreSearch, searchQuery } from '../explore/explore-search';
 import { listExploreResults } from '../explore/explore.contract';
 import type { ExploreResult } from '../explore/explore.schemas';
 import { foldText } from '../formatting/text';
+import { exploreMessagesFor } from '../messages/explore-messages';
 import type { Coordinates } from '../region/coordinates';
 import { api } from './api/base-api';
 import { pagedEndpoint } from './api/endpoints';
-import { usePagedList } from './api/queries';
+import { useDebounced, usePagedList } from './api/queries';
 import type { Thunk } from './store';
 import { useClientDispatch, useMessages } from './store-hooks';
 import { readStored, writeStored } from './stored-values';
@@ -23,22 +26,33 @@ export const exploreApi = api.injectEndpoints({
 
 const resultsOf = (page: { results: ExploreResult[] }) => page.results;
 
-/** What a keyword finds. With none: people and deals. `near` limits it to an area. */
-export function useExplore(keyword: string, near?: Coordinates) {
-  const { categories } = useMessages().deals;
-  // The server knows a category by its English name.
-  const category = CATEGORIES.find((name) => foldText(categories[name]) === foldText(keyword));
-  const query = exploreApi.useListExploreResultsInfiniteQuery({
-    query: {
-      keyword: category ?? (keyword || undefined),
-      latitude: near?.latitude,
-      longitude: near?.longitude,
-    },
-  });
+/** `exploreMessagesFor` in the store's language. */
+export const useExploreMessages = () => exploreMessagesFor(useMessages().general.language);
+
+function useResults(request: RequestOf<typeof listExploreResults>) {
+  const query = exploreApi.useListExploreResultsInfiniteQuery(request);
+  const first = query.currentData?.pages[0];
   return {
     results: usePagedList(query, resultsOf),
-    businesses: query.currentData?.pages[0]?.businesses ?? [],
+    businesses: first?.businesses ?? [],
+    /** How the keyword was read, once it is answered. */
+    understood: first?.understood,
   };
+}
+
+/** What a keyword finds. With none: people and deals. `near` limits it to an area. */
+export const useExplore = (keyword: string, near?: Coordinates) =>
+  useResults({
+    query: { keyword: keyword || undefined, latitude: near?.latitude, longitude: near?.longitude },
+  });
+
+/** What a search with filters finds, ranked from where the shopper is browsing. */
+export function useSearch(search: ExploreSearch, position: Coordinates) {
+  // These two are typed, digit by digit.
+  const maxPrice = useDebounced(search.filters.maxPrice, FILTER_DEBOUNCE_MS);
+  const participants = useDebounced(search.filters.participants, FILTER_DEBOUNCE_MS);
+  const filters = { ...search.filters, maxPrice, participants };
+  return useResults({ query: searchQuery({ ...search, filters }, position) });
 }
 
 const KEYWORD_DEBOUNCE_MS = 300;

@@ -41,7 +41,14 @@ export {
 export { dealsApi, prefetchFeed, useDeal, useDealFeed, useRecordView } from './deals/deals';
 export { setLiked, useLike } from './deals/likes';
 export { useDigest } from './digest';
-export { exploreApi, useExplore, useKeywordDraft, useRecentSearches } from './explore';
+export {
+  exploreApi,
+  useExplore,
+  useExploreMessages,
+  useKeywordDraft,
+  useRecentSearches,
+  useSearch,
+} from './explore';
 export { favoritesApi, useFavorites } from './favorites';
 export {
   useFriendActions,
@@ -92,9 +99,12 @@ export {
   useAreas,
   useBrowsingPosition,
 } from './region/browsing-area';
+export { useAreaSearch, useNearestAreaName } from './region/area-search';
 export { useRegionGate } from './region/region-gate';
 export { reviewsApi, useOwnReview, useReviews, useReviewStats } from './reviews';
 export { type NamedPerson, useBlockedPeople, useBlocking, useReport } from './safety';
+export { useSearchAlert } from './search-alert';
+export { useSearchSuggestions } from './search-suggestions';
 export { configApi, contactApi, useConfig, useHasPlans } from './site';
 export { type ClientState, type ClientStore, createClientStore, type Thunk } from './store';
 export { useMessages } from './store-hooks';

@@ -1,4 +1,4 @@
-import { mdiMapMarkerRadiusOutline, mdiTrashCanOutline } from '@mdi/js';
+import { mdiMagnify, mdiMapMarkerRadiusOutline, mdiTrashCanOutline } from '@mdi/js';
 import Avatar from '@mui/material/Avatar';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
@@ -26,8 +26,16 @@ import {
   limits,
   paths,
   type SavedArea,
+  searchOfAlert,
+  searchParameters,
 } from '@synchronia/domain';
-import { useAlertActions, useAlerts, useAreaChoice, useMessages } from '@synchronia/domain/client';
+import {
+  useAlertActions,
+  useAlerts,
+  useAreaChoice,
+  useExploreMessages,
+  useMessages,
+} from '@synchronia/domain/client';
 import { type ReactNode, useRef } from 'react';
 import emptyPicture from '../pictures/empty-notifications.webp';
 import { areaFilters, areaTitle } from './describe-area';
@@ -124,26 +132,35 @@ function AlertRow({ onRemove, ...row }: Props) {
   );
 }
 
-const picture = (
-  <Avatar sx={{ ...greenTag, width: 48, height: 48 }}>
-    <Icon path={mdiMapMarkerRadiusOutline} />
-  </Avatar>
-);
+function feedPath(area: SavedArea) {
+  const filters = { ...DEFAULT_FILTERS, ...area };
+  const entries = activeFilters(filters).map((name) => [name, String(filters[name])]);
+  return `${paths.home}?${new URLSearchParams(entries)}`;
+}
 
-/** Opens the feed at the area, with its filters. */
+const searchPath = (area: SavedArea) =>
+  `${paths.explore}?${new URLSearchParams(searchParameters(searchOfAlert(area)))}`;
+
+/** Opens the feed at the area, or Explore for a saved search, with its filters. */
 function AreaRow({ area, onRemove }: { area: SavedArea; onRemove(): void }) {
   const messages = useMessages();
+  const { quoted } = useExploreMessages();
   const { chooseSpot } = useAreaChoice();
-  const { latitude, longitude } = area;
-  const title = areaTitle(area.areaName, messages);
-  const filters = { ...DEFAULT_FILTERS, ...area };
-  const search = new URLSearchParams(
-    activeFilters(filters).map((name) => [name, String(filters[name])]),
-  );
+  const { latitude, longitude, keyword } = area;
+  const [place, filters] = [areaTitle(area.areaName, messages), areaFilters(area, messages)];
   const link = {
-    to: `${paths.home}?${search}`,
+    to: keyword ? searchPath(area) : feedPath(area),
     onClick: () => chooseSpot({ latitude, longitude }),
   };
+  const picture = (
+    <Avatar sx={{ ...greenTag, width: 48, height: 48 }}>
+      <Icon path={keyword ? mdiMagnify : mdiMapMarkerRadiusOutline} />
+    </Avatar>
+  );
 
-  return <AlertRow {...{ title, link, picture, onRemove }}>{areaFilters(area, messages)}</AlertRow>;
+  return (
+    <AlertRow title={keyword ? quoted(keyword) : place} {...{ link, picture, onRemove }}>
+      {keyword ? `${place} · ${filters}` : filters}
+    </AlertRow>
+  );
 }

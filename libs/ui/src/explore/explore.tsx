@@ -1,109 +1,86 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
+import { PageHeading } from '@synchronia/design';
 import {
-  EmptyState,
-  ListStates,
-  PageHeading,
-  SectionHeading,
-  useIsWide,
-  visuallyHidden,
-} from '@synchronia/design';
-import { type ExploreResult, paths } from '@synchronia/domain';
+  type DealFilters,
+  EXPLORE_FILTERS,
+  type ExploreSearch,
+  isFiltered,
+  type SearchChanges,
+} from '@synchronia/domain';
 import {
   useBrowsingPosition,
-  useExplore,
-  useMessages,
+  useExploreMessages,
+  useNearestAreaName,
   useRecentSearches,
 } from '@synchronia/domain/client';
-import type { MouseEvent } from 'react';
-import { PersonRow } from '../community/person-row';
-import emptyPicture from '../pictures/empty-search.webp';
-import { BusinessMatches, DealResult, resultGrid, ResultSkeletons } from './results';
-import {
-  CategoryShortcuts,
-  type KeywordControls,
-  type NearbyControls,
-  NearbySwitch,
-  RecentSearches,
-  SearchBox,
-} from './search-box';
+import { type MouseEvent, useRef } from 'react';
+import { FeedSwitches } from '../deals/feed-switches';
+import { FilteredLayout } from '../deals/filtered-layout';
+import { AreaButton } from '../region/area-button';
+import { CategoryTiles, RecentSearches } from './before-typing';
+import { SearchBox } from './search-box';
+import { SearchResults } from './search-results';
+
+interface Props {
+  search: ExploreSearch;
+  /** What a link asked for, and is no valid filter. */
+  refused?: string[];
+  onChange(changes: SearchChanges): void;
+}
+
+const stack = { display: 'grid', gridTemplateColumns: '100%', gap: 1.5 };
 
 /** Search, for deals, businesses and people. */
-export function Explore(controls: KeywordControls & NearbyControls) {
-  const text = useMessages().explore;
-  const { keyword, onKeywordChange, isNearby, onNearbyChange } = controls;
+export function Explore({ search, refused, onChange }: Props) {
+  const text = useExploreMessages();
   const position = useBrowsingPosition();
+  const nearestName = useNearestAreaName(position);
   const recent = useRecentSearches();
-  const { results, businesses } = useExplore(keyword, isNearby ? position : undefined);
-  const isAnswered = !results.isLoading && !results.failure;
-  const hasMatches = results.items.length + businesses.length > 0;
+  const content = useRef<HTMLDivElement>(null);
+  const { keyword, filters } = search;
+  const controls = { filters, onChange: (filters: Partial<DealFilters>) => onChange({ filters }) };
+
+  // The button that was pressed is about to go, and would drop the keyboard at the page's top.
+  function changeByButton(changes: SearchChanges) {
+    content.current?.focus({ preventScroll: true });
+    onChange(changes);
+  }
 
   function rememberOnOpening({ target }: MouseEvent) {
     if (target instanceof Element && target.closest('a')) recent.remember(keyword);
   }
 
-  const emptyNearby = (
-    <EmptyState picture={emptyPicture} text={text.noneNearby}>
-      <Button variant="contained" onClick={() => onNearbyChange(false)}>
-        {text.searchEverywhere}
-      </Button>
-    </EmptyState>
-  );
-  const emptyEverywhere = keyword ? (
-    <EmptyState picture={emptyPicture} text={text.noMatch(keyword)}>
-      <Button variant="contained" onClick={() => onKeywordChange('')}>
-        {text.browse}
-      </Button>
-    </EmptyState>
-  ) : (
-    <EmptyState picture={emptyPicture} text={text.empty} />
-  );
-  const empty = isNearby ? emptyNearby : emptyEverywhere;
-
   return (
-    <Box
-      onClick={rememberOnOpening}
-      sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.5 }}
-    >
+    <Box onClick={rememberOnOpening} sx={{ ...stack, gap: 1 }}>
       <PageHeading>{text.title}</PageHeading>
-      <SearchBox {...controls} onSubmitted={recent.remember} />
-      {!keyword && (
-        <RecentSearches
-          keywords={recent.keywords}
-          onChoose={onKeywordChange}
-          onClear={recent.clear}
-        />
-      )}
-      <CategoryShortcuts {...controls} />
-      <NearbySwitch {...controls} position={position} />
-      <Box aria-live="polite" sx={visuallyHidden}>
-        {keyword && isAnswered && (hasMatches ? text.found : text.foundNothing)}
-      </Box>
-      {businesses.length > 0 && <BusinessMatches key={keyword} businesses={businesses} />}
-      <ListStates list={results} skeleton={<ResultSkeletons />} empty={hasMatches ? null : empty}>
-        {(items) => <Results items={items} />}
-      </ListStates>
+      <SearchBox
+        keyword={keyword}
+        onKeywordChange={(keyword) => onChange({ keyword })}
+        onSubmitted={recent.remember}
+      />
+      <FilteredLayout
+        header={<AreaButton {...{ position, nearestName }} />}
+        hasDistance
+        defaults={EXPLORE_FILTERS}
+        refused={refused}
+        {...controls}
+      >
+        <Box ref={content} tabIndex={-1} sx={{ ...stack, '&:focus-visible': { outline: 'none' } }}>
+          {keyword || isFiltered(search) ? (
+            <FeedSwitches {...controls} />
+          ) : (
+            <>
+              <CategoryTiles onChoose={(category) => changeByButton({ filters: { category } })} />
+              <RecentSearches
+                keywords={recent.keywords}
+                onChoose={(keyword) => changeByButton({ keyword })}
+                onClear={recent.clear}
+              />
+            </>
+          )}
+          <SearchResults {...{ search, position }} onChange={changeByButton} />
+        </Box>
+      </FilteredLayout>
     </Box>
-  );
-}
-
-function Results({ items }: { items: ExploreResult[] }) {
-  const text = useMessages().explore;
-  const personPath = useIsWide() ? paths.person : paths.mobilePerson;
-  return (
-    <section aria-label={text.peopleAndDeals}>
-      <SectionHeading sx={{ mb: 1.5 }}>{text.peopleAndDeals}</SectionHeading>
-      <Box component="ul" data-testid="explore-results" sx={resultGrid}>
-        {items.map((item) => (
-          <li key={item._id}>
-            {'username' in item ? (
-              <PersonRow person={item} link={{ to: personPath(item._id) }} />
-            ) : (
-              <DealResult deal={item} />
-            )}
-          </li>
-        ))}
-      </Box>
-    </section>
   );
 }

@@ -1,19 +1,10 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import {
-  BusinessLogo,
-  GoneTag,
-  greenTag,
-  ListRow,
-  row,
-  SectionHeading,
-  Skeleton,
-  Tag,
-} from '@synchronia/design';
-import { type BusinessMatch, type Deal, formatPrice, paths } from '@synchronia/domain';
-import { useMessages } from '@synchronia/domain/client';
-import { useState } from 'react';
+import { greenTag, ListRow, row, Skeleton, Tag } from '@synchronia/design';
+import { type Deal, formatDistance, formatPricePerPerson, paths } from '@synchronia/domain';
+import { useExploreMessages, useMessages } from '@synchronia/domain/client';
+import { PressingTag, Rating } from '../deals/deal-signals';
 import { Thumbnail } from '../deals/picture';
+import { oneLine } from './looks';
 
 /** For a `ul` of rows: one column on a phone, and rows of equal height side by side above that. */
 export const resultGrid = {
@@ -29,19 +20,22 @@ export function ResultSkeletons() {
   return (
     <Box sx={resultGrid}>
       {Array.from({ length: 12 }, (_, index) => (
-        <Skeleton key={index} heightPx={104} />
+        <Skeleton key={index} heightPx={120} />
       ))}
     </Box>
   );
 }
 
-const oneLine = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' };
+const spread = { ...row, justifyContent: 'space-between', gap: '4px 8px' };
 
-export function DealResult({ deal }: { deal: Deal }) {
-  const messages = useMessages();
-  const text = messages.explore;
+/** `hasDistance` is false where the deal's distance is not from the shopper. */
+export function DealResult({ deal, hasDistance = false }: { deal: Deal; hasDistance?: boolean }) {
+  const text = useExploreMessages();
+  const { language } = useMessages().general;
 
   const isGroup = deal.isgroupBuy === 1;
+  const metres = hasDistance ? deal.distanceMetres : undefined;
+  const place = [metres !== undefined && formatDistance(metres), deal.dealLocation];
   const picture = (
     <div aria-hidden>
       <Thumbnail image={deal.images[0]} />
@@ -49,54 +43,18 @@ export function DealResult({ deal }: { deal: Deal }) {
   );
   return (
     <ListRow link={{ to: paths.deal(deal._id) }} picture={picture} title={deal.adTitle}>
-      <Box sx={oneLine}>{[deal.title, deal.dealLocation].filter(Boolean).join(' · ')}</Box>
-      <Box
-        sx={{ ...row, flexWrap: 'wrap', justifyContent: 'space-between', gap: '4px 8px', mt: 0.5 }}
-      >
-        <span>
-          <Box component="span" sx={{ typography: 'h3', fontSize: '1rem', color: 'text.primary' }}>
-            {formatPrice(deal.pricePerParticipants)}
-          </Box>
-          {isGroup && ` ${messages.deals.each}`}
-        </span>
-        <GoneTag deal={deal} />
+      <Box sx={oneLine}>{deal.title}</Box>
+      <Box sx={spread}>
+        <Box sx={oneLine}>{place.filter(Boolean).join(' · ')}</Box>
+        <Rating of={deal} />
+      </Box>
+      <Box sx={{ ...spread, flexWrap: 'wrap', mt: 0.5 }}>
+        <Box sx={{ typography: 'h3', fontSize: '1rem', color: 'text.primary' }}>
+          {formatPricePerPerson(deal.pricePerParticipants, isGroup, language)}
+        </Box>
         <Tag sx={isGroup ? greenTag : undefined}>{isGroup ? text.groupPromo : text.soloPromo}</Tag>
       </Box>
+      <PressingTag deal={deal} sx={{ mt: 0.5 }} />
     </ListRow>
-  );
-}
-
-const SHOWN_AT_FIRST = 3;
-
-export function BusinessMatches({ businesses }: { businesses: BusinessMatch[] }) {
-  const text = useMessages().explore;
-  const [isExpanded, setExpanded] = useState(false);
-  const shown = isExpanded ? businesses : businesses.slice(0, SHOWN_AT_FIRST);
-  return (
-    <section aria-label={text.businesses}>
-      <SectionHeading sx={{ mb: 1.5 }}>{text.businesses}</SectionHeading>
-      <Box component="ul" sx={resultGrid}>
-        {shown.map(({ _id, name, city, logo }) => (
-          <li key={_id}>
-            <ListRow
-              link={{ to: paths.business(_id) }}
-              picture={<BusinessLogo name={name} logo={logo} sizePx={48} />}
-              title={name}
-            >
-              {city}
-            </ListRow>
-          </li>
-        ))}
-      </Box>
-      {businesses.length > SHOWN_AT_FIRST && (
-        <Button
-          aria-expanded={isExpanded}
-          onClick={() => setExpanded(!isExpanded)}
-          sx={{ mt: 0.5 }}
-        >
-          {isExpanded ? text.fewerBusinesses : text.moreBusinesses}
-        </Button>
-      )}
-    </section>
   );
 }

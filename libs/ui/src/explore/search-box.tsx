@@ -1,17 +1,20 @@
-import { mdiClose, mdiHistory, mdiMagnify } from '@mdi/js';
+import { mdiClose, mdiMagnify } from '@mdi/js';
 import Box from '@mui/material/Box';
-import Switch from '@mui/material/Switch';
 import { styled } from '@mui/material/styles';
-import { ChoiceChip, Icon, IconAction, row, useRemoval } from '@synchronia/design';
-import { CATEGORIES, EXPLORE_RADIUS_METRES, formatDistance, limits } from '@synchronia/domain';
-import { type BrowsingPosition, useKeywordDraft, useMessages } from '@synchronia/domain/client';
-import { type FormEvent, useRef } from 'react';
-import { AreaButton } from '../region/area-button';
+import { Icon, IconAction } from '@synchronia/design';
+import { limits } from '@synchronia/domain';
+import {
+  useExploreMessages,
+  useKeywordDraft,
+  useSearchSuggestions,
+} from '@synchronia/domain/client';
+import { type FormEvent, type KeyboardEvent, useId, useRef, useState } from 'react';
+import { optionId, SuggestionList } from './suggestion-list';
 
 const Input = styled('input')(({ theme: { vars } }) => ({
   width: '100%',
-  height: 56,
-  paddingInline: 52,
+  height: 52,
+  paddingInline: 48,
   font: 'inherit',
   appearance: 'none',
   color: vars.palette.text.primary,
@@ -23,25 +26,53 @@ const Input = styled('input')(({ theme: { vars } }) => ({
   '&::-webkit-search-cancel-button': { display: 'none' },
 }));
 
-export interface KeywordControls {
+interface Props {
   keyword: string;
   onKeywordChange(keyword: string): void;
-}
-
-interface SearchBoxProps extends KeywordControls {
-  /** Called on Enter, and not for the pauses on the way to a word. */
+  /** Called on Enter and for a suggestion, and not for the pauses on the way to a word. */
   onSubmitted(keyword: string): void;
 }
 
-export function SearchBox({ keyword, onKeywordChange, onSubmitted }: SearchBoxProps) {
-  const text = useMessages().explore;
+const NONE = -1;
+
+/** A combobox: the focus stays in the text while the arrow keys go through the suggestions. */
+export function SearchBox({ keyword, onKeywordChange, onSubmitted }: Props) {
+  const text = useExploreMessages();
   const { draft, edit, submit } = useKeywordDraft(keyword, onKeywordChange);
   const input = useRef<HTMLInputElement>(null);
+  const listId = useId();
+  // The text for which the list is open. Any other text, such as after Back, closes it.
+  const [open, setOpen] = useState<{ draft: string; active: number }>();
+  const isOpen = open?.draft === draft;
+  const suggestions = useSearchSuggestions(isOpen ? draft : '');
+  const active = isOpen && suggestions[open.active] ? open.active : NONE;
 
-  function searchNow(event: FormEvent) {
+  function searchFor(chosen: string) {
+    setOpen(undefined);
+    submit(chosen);
+    onSubmitted(chosen.trim());
+    // A phone's keyboard would cover the results.
+    if (matchMedia('(pointer: coarse)').matches) input.current?.blur();
+  }
+
+  function onSubmit(event: FormEvent) {
     event.preventDefault();
-    submit(draft);
-    onSubmitted(draft.trim());
+    searchFor(suggestions[active]?.text ?? draft);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
+      event.preventDefault();
+      // The text itself is one of the stops.
+      const stops = suggestions.length + 1;
+      const step = event.key === 'ArrowDown' ? 1 : -1;
+      setOpen({ draft, active: ((active + 1 + step + stops) % stops) - 1 });
+    } else if (event.key === 'Escape') {
+      // The browser's own Escape empties a search box.
+      if (suggestions.length) event.preventDefault();
+      setOpen(undefined);
+    }
   }
 
   function clear() {
@@ -53,120 +84,45 @@ export function SearchBox({ keyword, onKeywordChange, onSubmitted }: SearchBoxPr
     <Box
       component="form"
       role="search"
-      onSubmit={searchNow}
-      sx={{ position: 'relative', maxWidth: 720, color: 'text.secondary' }}
+      onSubmit={onSubmit}
+      sx={{ position: 'relative', color: 'text.secondary' }}
     >
-      <Box sx={{ position: 'absolute', top: 16, left: 18, display: 'flex', pointerEvents: 'none' }}>
+      <Box sx={{ position: 'absolute', top: 14, left: 16, display: 'flex', pointerEvents: 'none' }}>
         <Icon path={mdiMagnify} />
       </Box>
       <Input
         ref={input}
         type="search"
+        role="combobox"
         aria-label={text.search}
+        aria-autocomplete="list"
+        aria-expanded={suggestions.length > 0}
+        aria-controls={suggestions.length ? listId : undefined}
+        aria-activedescendant={active === NONE ? undefined : optionId(listId, active)}
         placeholder={text.search}
         autoComplete="off"
+        enterKeyHint="search"
         maxLength={limits.keywordLength}
         value={draft}
-        onChange={({ target }) => edit(target.value)}
+        onChange={({ target }) => {
+          edit(target.value);
+          setOpen({ draft: target.value, active: NONE });
+        }}
+        onKeyDown={onKeyDown}
+        onBlur={() => setOpen(undefined)}
       />
       {draft && (
         <IconAction
           label={text.clear}
           onClick={clear}
-          sx={{ position: 'absolute', top: 6, right: 6 }}
+          sx={{ position: 'absolute', top: 4, right: 4 }}
           icon={mdiClose}
           sizePx={20}
         />
       )}
-    </Box>
-  );
-}
-
-const shortened = { maxWidth: 180, overflow: 'hidden', textOverflow: 'ellipsis' };
-
-interface RecentSearchesProps {
-  keywords: string[];
-  onChoose(keyword: string): void;
-  onClear(): void;
-}
-
-export function RecentSearches({ keywords, onChoose, onClear }: RecentSearchesProps) {
-  const text = useMessages().explore;
-  const removal = useRemoval(onClear);
-  if (!keywords.length) return null;
-  return (
-    <Box role="group" aria-label={text.recent} sx={{ ...row, flexWrap: 'wrap', gap: 1 }}>
-      {keywords.map((keyword) => (
-        <ChoiceChip key={keyword} onClick={() => onChoose(keyword)} sx={{ bgcolor: 'tint.sand' }}>
-          <Icon path={mdiHistory} size={16} />
-          <Box component="span" sx={shortened}>
-            {keyword}
-          </Box>
-        </ChoiceChip>
-      ))}
-      <IconAction label={text.clearRecent} {...removal} icon={mdiClose} sizePx={20} />
-    </Box>
-  );
-}
-
-/** Each category as a ready-made keyword. On a phone they are one row that scrolls. */
-export function CategoryShortcuts({ keyword, onKeywordChange }: KeywordControls) {
-  const messages = useMessages();
-  return (
-    <Box
-      role="group"
-      aria-label={messages.explore.suggestions}
-      sx={{
-        display: 'flex',
-        flexWrap: { sm: 'wrap' },
-        gap: 1,
-        mx: -2,
-        px: 2,
-        py: 0.75,
-        overflowX: 'auto',
-        scrollbarWidth: 'none',
-      }}
-    >
-      {CATEGORIES.map((name) => messages.deals.categories[name]).map((category) => (
-        <ChoiceChip
-          key={category}
-          aria-pressed={category === keyword}
-          onClick={() => onKeywordChange(category === keyword ? '' : category)}
-          sx={{ flexShrink: 0 }}
-        >
-          {category}
-        </ChoiceChip>
-      ))}
-    </Box>
-  );
-}
-
-const label = {
-  ...row,
-  minHeight: 44,
-  ml: -1,
-  typography: 'subtitle2',
-  cursor: 'pointer',
-  // The default is white on white.
-  '& .MuiSwitch-switchBase:not(.Mui-checked)': { color: 'text.secondary' },
-};
-
-export interface NearbyControls {
-  isNearby: boolean;
-  onNearbyChange(isNearby: boolean): void;
-}
-
-type NearbySwitchProps = NearbyControls & { position: BrowsingPosition };
-
-export function NearbySwitch({ isNearby, onNearbyChange, position }: NearbySwitchProps) {
-  const messages = useMessages();
-  return (
-    <Box sx={{ ...row, flexWrap: 'wrap', columnGap: 2, my: -1 }}>
-      <Box component="label" sx={label}>
-        <Switch checked={isNearby} onChange={(_, isOn) => onNearbyChange(isOn)} />
-        {messages.explore.onlyNearby(formatDistance(EXPLORE_RADIUS_METRES))}
-      </Box>
-      {isNearby && <AreaButton position={position} nearestName={null} />}
+      {suggestions.length > 0 && (
+        <SuggestionList id={listId} {...{ suggestions, active }} onChoose={searchFor} />
+      )}
     </Box>
   );
 }

@@ -5,7 +5,7 @@ import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
 import { DialogFrame, FailureState, Field, Icon, Spinner } from '@synchronia/design';
 import type { Area } from '@synchronia/domain';
-import { useAreaChoice, useAreas, useMessages } from '@synchronia/domain/client';
+import { useAreaChoice, useAreaSearch, useMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 export default function AreaPicker({ onChosen, onClosed }: Props) {
   const text = useMessages().region;
   const [search, setSearch] = useState('');
-  const { areas, failure, retry } = useAreas(search);
+  const { areas, failure, retry } = useAreaSearch(search);
   const { choose, followDevice } = useAreaChoice();
 
   return (
@@ -64,16 +64,22 @@ export default function AreaPicker({ onChosen, onClosed }: Props) {
               {areas?.length === 0 && (
                 <Typography sx={{ p: 3, color: 'text.secondary' }}>{text.noAreaFound}</Typography>
               )}
-              <AreaGroup
-                title={text.withDeals}
-                areas={areas?.filter((area) => area.hasDeals)}
-                onPick={pick}
-              />
-              <AreaGroup
-                title={text.otherAreas}
-                areas={areas?.filter((area) => !area.hasDeals)}
-                onPick={pick}
-              />
+              {search.trim() ? (
+                <AreaOptions areas={areas ?? []} onPick={pick} />
+              ) : (
+                <>
+                  <AreaGroup
+                    title={text.withDeals}
+                    areas={areas?.filter((area) => area.hasDeals)}
+                    onPick={pick}
+                  />
+                  <AreaGroup
+                    title={text.otherAreas}
+                    areas={areas?.filter((area) => !area.hasDeals)}
+                    onPick={pick}
+                  />
+                </>
+              )}
             </Box>
           </>
         );
@@ -95,16 +101,17 @@ const option = {
   '& small, & svg': { color: 'text.secondary' },
 };
 
+interface OptionsProps {
+  areas: Area[];
+  onPick(area: Area): void;
+}
+
 function AreaGroup({
   title,
-  areas,
+  areas = [],
   onPick,
-}: {
-  title: string;
-  areas?: Area[];
-  onPick(area: Area): void;
-}) {
-  if (!areas?.length) return null;
+}: { title: string; areas?: Area[] } & Pick<OptionsProps, 'onPick'>) {
+  if (!areas.length) return null;
   return (
     <section aria-label={title}>
       <Typography
@@ -114,12 +121,16 @@ function AreaGroup({
       >
         {title}
       </Typography>
-      {areas.map((area) => (
-        <ButtonBase key={`${area.name} ${area.county}`} onClick={() => onPick(area)} sx={option}>
-          <Icon path={mdiMapMarkerOutline} size={20} />
-          <span>{area.name}</span> {area.county !== area.name && <small>{area.county}</small>}
-        </ButtonBase>
-      ))}
+      <AreaOptions areas={areas} onPick={onPick} />
     </section>
   );
+}
+
+function AreaOptions({ areas, onPick }: OptionsProps) {
+  return areas.map((area) => (
+    <ButtonBase key={`${area.name} ${area.county}`} onClick={() => onPick(area)} sx={option}>
+      <Icon path={mdiMapMarkerOutline} size={20} />
+      <span>{area.name}</span> {area.county !== area.name && <small>{area.county}</small>}
+    </ButtonBase>
+  ));
 }

@@ -1,7 +1,7 @@
 import { auth } from './auth';
 import { businesses, reviews } from './businesses';
 import { contact, fields, general, landing } from './core';
-import { deals, explore, favorites, map, share } from './deals';
+import { deals, favorites, map, share } from './deals';
 import { groups, vouchers } from './groups';
 import { alerts, notifications } from './notifications';
 import { community, safety } from './people';
@@ -20,7 +20,6 @@ export const messages = {
   contact,
   dataSaver,
   deals,
-  explore,
   favorites,
   fields,
   general,

@@ -92,29 +92,6 @@ export const map = {
     count === 0 ? 'No deals in view' : count === 1 ? '1 deal in view' : `${shown} deals in view`,
 };
 
-export const explore = {
-  title: 'Explore',
-  search: 'Search anything here',
-  clear: 'Clear search',
-  suggestions: 'Suggested searches',
-  recent: 'Recent searches',
-  clearRecent: 'Clear recent searches',
-  onlyNearby: (distance: string) => `Only within ${distance}`,
-  noneNearby: 'Nothing was found in this area.',
-  searchEverywhere: 'Search everywhere',
-  soloPromo: 'Solo promo',
-  groupPromo: 'Group promo',
-  businesses: 'Businesses',
-  moreBusinesses: 'More businesses',
-  fewerBusinesses: 'Fewer businesses',
-  peopleAndDeals: 'People and deals',
-  found: 'Results are below',
-  foundNothing: 'No results',
-  browse: 'Browse everything',
-  noMatch: (keyword: string) => `Nothing matches “${keyword}”. Try another word, or fewer.`,
-  empty: 'There is nothing to explore yet. Check again soon.',
-};
-
 export const favorites = {
   title: 'Favorites',
   count: (count: number) => (count === 1 ? '1 favorite' : `${formatNumber(count)} favorites`),

@@ -33,7 +33,7 @@ export const privacy = {
       position:
         'Your position, or the area that you chose, as of your last sign-in, and when you were last online. Other shoppers see only a distance, worked out from a spot of about 1 km. You can hide from them in your profile.',
       activity:
-        'The deals that you like and open, your groups and vouchers, the businesses and areas that you follow, and the people whom you block.',
+        'The deals that you like and open, your groups and vouchers, the businesses and areas that you follow, the searches that you ask to be told about, and the people whom you block.',
       reviews:
         'Your reviews, which other shoppers see with your name and photo, marked if you used a voucher there.',
       notifications: 'Your notifications, for 180 days, and mail to you until it has been sent.',

@@ -36,7 +36,7 @@ export const alerts = {
   switchesTitle: 'Notify me about',
   switches: {
     'followed-business': 'New deals at businesses I follow',
-    'saved-area': 'New deals in my saved areas',
+    'saved-area': 'New deals in my saved areas and searches',
     'price-drop': 'Price drops on deals I like',
     'deal-ending': 'Deals I like that end soon',
   },

@@ -116,6 +116,7 @@ export const serverMessages = {
       content: (headline: string, day: string) => `${headline} ends on ${day}.`,
     },
   },
+  nothingToWatch: 'An alert needs a word or a number to look for.',
   tooManyAlerts: `You can keep ${limits.alertsPerUser} alerts. Remove one to add another.`,
   share: {
     siteName: 'Synchronia',

@@ -2,7 +2,7 @@ import type { Messages } from '../en/catalogue';
 import { auth } from './auth';
 import { businesses, reviews } from './businesses';
 import { contact, fields, general, landing } from './core';
-import { deals, explore, favorites, map, share } from './deals';
+import { deals, favorites, map, share } from './deals';
 import { groups, vouchers } from './groups';
 import { alerts, notifications } from './notifications';
 import { community, safety } from './people';
@@ -18,7 +18,6 @@ export const swahili: Messages = {
   contact,
   dataSaver,
   deals,
-  explore,
   favorites,
   fields,
   general,

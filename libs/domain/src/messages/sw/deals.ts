@@ -93,30 +93,6 @@ export const map: Messages['map'] = {
   },
 };
 
-export const explore: Messages['explore'] = {
-  title: 'Gundua',
-  search: 'Tafuta chochote hapa',
-  clear: 'Futa utafutaji',
-  suggestions: 'Mapendekezo ya utafutaji',
-  soloPromo: 'Ofa ya mtu mmoja',
-  groupPromo: 'Ofa ya kikundi',
-  businesses: 'Biashara',
-  moreBusinesses: 'Biashara zaidi',
-  fewerBusinesses: 'Biashara chache',
-  peopleAndDeals: 'Watu na ofa',
-  found: 'Matokeo yako hapa chini',
-  foundNothing: 'Hakuna matokeo',
-  recent: 'Ulivyotafuta karibuni',
-  clearRecent: 'Futa ulivyotafuta karibuni',
-  onlyNearby: (distance) => `Ndani ya ${distance} pekee`,
-  noneNearby: 'Hakuna kilichopatikana katika eneo hili.',
-  searchEverywhere: 'Tafuta kila mahali',
-  browse: 'Vinjari vyote',
-  noMatch: (keyword) =>
-    `Hakuna kinacholingana na “${keyword}”. Jaribu neno jingine, au maneno machache.`,
-  empty: 'Bado hakuna cha kugundua. Angalia tena hivi karibuni.',
-};
-
 export const favorites: Messages['favorites'] = {
   title: 'Vipendwa',
   count: (count) => (count === 1 ? 'Kipendwa 1' : `Vipendwa ${formatNumber(count)}`),

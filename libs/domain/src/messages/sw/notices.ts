@@ -34,7 +34,7 @@ export const privacy: typeof english.privacy = {
       position:
         'Mahali ulipokuwa, au eneo ulilochagua, ulipoingia mara ya mwisho, na lini ulikuwa mtandaoni. Wanunuzi wengine huona umbali tu, unaopimwa kutoka eneo la takriban km 1. Unaweza kujificha kwao katika wasifu wako.',
       activity:
-        'Ofa unazopenda na kufungua, vikundi na vocha zako, biashara na maeneo unayofuata, na watu unaowazuia.',
+        'Ofa unazopenda na kufungua, vikundi na vocha zako, biashara na maeneo unayofuata, utafutaji unaoomba kujulishwa kuuhusu, na watu unaowazuia.',
       reviews:
         'Maoni yako, ambayo wanunuzi wengine huyaona pamoja na jina na picha yako, yakiwa na alama ikiwa ulitumia vocha hapo.',
       notifications: 'Arifa zako, kwa siku 180, na barua zako hadi zitumwe.',

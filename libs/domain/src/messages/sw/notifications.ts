@@ -37,7 +37,7 @@ export const alerts: Messages['alerts'] = {
   switchesTitle: 'Nijulishe kuhusu',
   switches: {
     'followed-business': 'Ofa mpya za biashara ninazofuata',
-    'saved-area': 'Ofa mpya za maeneo niliyohifadhi',
+    'saved-area': 'Ofa mpya za maeneo na utafutaji niliohifadhi',
     'price-drop': 'Bei za ofa ninazopenda zikishuka',
     'deal-ending': 'Ofa ninazopenda zikikaribia kuisha',
   },

@@ -194,6 +194,7 @@ export const serverMessages: ServerMessages = {
   },
   southOverNorth: 'south isizidi north',
   westOverEast: 'west isizidi east',
+  nothingToWatch: 'Tahadhari inahitaji neno au nambari ya kutafuta.',
   tooManyAlerts: `Unaweza kuwa na tahadhari ${limits.alertsPerUser}. Ondoa moja ili uongeze nyingine.`,
   share: {
     siteName: 'Synchronia',

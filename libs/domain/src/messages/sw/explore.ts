@@ -1,0 +1,50 @@
+import type * as en from '../en/explore';
+
+export const explore: typeof en.explore = {
+  title: 'Gundua',
+  search: 'Tafuta chochote hapa',
+  clear: 'Futa utafutaji',
+  suggestions: 'Mapendekezo ya utafutaji',
+  recent: 'Ulivyotafuta karibuni',
+  clearRecent: 'Futa ulivyotafuta karibuni',
+  categories: 'Vinjari kwa aina',
+  soloPromo: 'Ofa ya mtu mmoja',
+  groupPromo: 'Ofa ya kikundi',
+  businesses: 'Biashara',
+  moreBusinesses: 'Biashara zaidi',
+  fewerBusinesses: 'Biashara chache',
+  peopleAndDeals: 'Watu na ofa',
+  found: 'Matokeo yako hapa chini',
+  foundNothing: 'Hakuna matokeo',
+
+  understood: 'Tulichoelewa katika utafutaji wako',
+  inArea: (area) => `Eneo la ${area}`,
+  free: 'Bure',
+  party: (count) => (count === 1 ? 'Mtu 1' : `Watu ${count}`),
+  cheapFirst: 'Bei nafuu kwanza',
+  when: {
+    now: 'Wazi sasa',
+    today: 'Leo',
+    tonight: 'Leo usiku',
+    tomorrow: 'Kesho',
+    weekend: 'Wikendi hii',
+  },
+  showingFor: 'Tunaonyesha ofa za',
+  searchInstead: (typed) => `Tafuta ${typed} badala yake`,
+  partial: 'Hakuna ofa inayolingana na yote. Hizi ndizo zinazokaribia.',
+
+  noMatch: (keyword) =>
+    `Hakuna kinacholingana na “${keyword}”. Jaribu neno jingine, au maneno machache.`,
+  noneNearby: 'Hakuna kilichopatikana katika eneo hili.',
+  nonePass: 'Hakuna kilichopatikana kwa vichujio hivi.',
+  empty: 'Bado hakuna cha kugundua. Angalia tena hivi karibuni.',
+  searchEverywhere: 'Tafuta kila mahali',
+  allowCorrection: 'Jaribu tahajia zinazofanana',
+  browse: 'Vinjari vyote',
+
+  tellMe: 'Nijulishe ikipatikana',
+  stopTelling: 'Zima tahadhari',
+  alertIsOn: 'Tahadhari yako imewashwa. Tutakujulisha ofa mpya ikilingana.',
+  alertIsMuted: 'Tahadhari yako imehifadhiwa, lakini umezima arifa za aina hii.',
+  quoted: (keyword) => `“${keyword}”`,
+};
