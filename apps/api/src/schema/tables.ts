@@ -74,6 +74,10 @@ export interface AreaAlerts {
   createdAt: Generated<Date>;
   distanceMetres: number;
   id: Generated<string>;
+  keyword: Generated<string>;
+  keywordMaxPrice: number | null;
+  keywordParticipants: number | null;
+  keywordQuery: string | null;
   latitude: number;
   longitude: number;
   maxPrice: number;

@@ -17,6 +17,7 @@ import {
   mapRoutes,
   notificationListRoutes,
   regionRoutes,
+  searchAlertRoutes,
 } from '../../modules/discovery';
 import { friendRoutes } from '../../modules/friends';
 import { moderationRoutes, reportRoutes } from '../../modules/moderation';
@@ -63,6 +64,7 @@ const ROUTES = [
   businessRoutes,
   favoriteRoutes,
   exploreRoutes,
+  searchAlertRoutes,
   mapRoutes,
   communityRoutes,
   notificationListRoutes,

@@ -1,4 +1,5 @@
 // Read models: the feed, search, the map, people nearby, lists and public pages.
+export { searchAlertRoutes } from './alerts/search-alerts.routes';
 export { businessRoutes } from './businesses/businesses.routes';
 export { communityRoutes } from './community/community.routes';
 export { dealRoutes } from './deals/deals.routes';

@@ -1,4 +1,5 @@
 // What shoppers say and ask for, and what businesses say back: likes, reviews, alerts and updates.
+export { saveArea } from './alerts/alerts';
 export { alertRoutes } from './alerts/alerts.routes';
 export { getDigest } from './alerts/digests';
 export { MATCHING_JOB, matchNewDeals, queueNewDeals } from './alerts/match-new-deals';

@@ -31,6 +31,7 @@ import { plans } from './0030-plans';
 import { conversations } from './0031-conversations';
 import { push } from './0032-push';
 import { nearSearch } from './0033-near-search';
+import { searchAlerts } from './0034-search-alerts';
 import { ratings } from './0036-ratings';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
@@ -68,5 +69,6 @@ export const migrations: Record<string, string> = {
   '0031-conversations': conversations,
   '0032-push': push,
   '0033-near-search': nearSearch,
+  '0034-search-alerts': searchAlerts,
   '0036-ratings': ratings,
 };

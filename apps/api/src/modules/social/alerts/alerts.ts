@@ -33,6 +33,7 @@ export async function findAlerts(store: Store, { id: userId }: Shopper) {
         'category',
         'maxPrice',
         'participants',
+        'keyword',
       ])
       .where('userId', '=', userId)
       .orderBy('createdAt', 'desc')
@@ -67,7 +68,21 @@ export async function follow(store: Store, actor: Shopper, id: string) {
   );
 }
 
-export async function saveArea({ store, settings }: Services, actor: Shopper, given: AlertArea) {
+/** A keyword, and what it was read as. Each is null where the keyword said nothing of it. */
+interface ReadKeyword {
+  keyword: string;
+  /** A `tsquery`, as text. */
+  keywordQuery: string | null;
+  keywordMaxPrice: number | null;
+  keywordParticipants: number | null;
+}
+
+export async function saveArea(
+  { store, settings }: Services,
+  actor: Shopper,
+  given: AlertArea,
+  search?: ReadKeyword,
+) {
   assertServed(given, settings.regions);
   // To about 100 m, so that a drifting GPS does not save one place twice. Strangers share the
   // demo account, so there it is about 1 km.
@@ -79,7 +94,7 @@ export async function saveArea({ store, settings }: Services, actor: Shopper, gi
   await withinLimit(store, actor, async (db) => {
     const added = await db
       .insertInto('areaAlerts')
-      .values({ userId: actor.id, ...area, ...circleVector(circle) })
+      .values({ userId: actor.id, ...area, ...search, ...circleVector(circle) })
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
       .executeTakeFirst();

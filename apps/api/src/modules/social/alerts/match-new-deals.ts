@@ -47,11 +47,14 @@ const takeStarted = ({ clock }: Store) => sql`
     limit ${sql.lit(DEALS_PER_ROUND)}))
   returning deal_id`;
 
-/** SQL about a row of `deals`, and one of `area_alerts` as `area`. */
+/** SQL about a row of `deals`, and one of `area_alerts` as `area`. A solo deal suits any party. */
 export const suitsArea = sql`deals.x * area.x + deals.y * area.y + deals.z * area.z >= area.min_dot
   and area.category in ('All', deals.category)
   and area.participants in (0, deals.participants)
-  and (area.max_price = 0 or deals.price_per_participant <= area.max_price)`;
+  and (area.max_price = 0 or deals.price_per_participant <= area.max_price)
+  and coalesce(deals.search @@ area.keyword_query, true)
+  and coalesce(deals.price_per_participant <= area.keyword_max_price, true)
+  and (area.keyword_participants is null or deals.participants in (1, area.keyword_participants))`;
 
 const alertsOfDeal = sql`
   (select user_id, created_at, 'followed-business' as kind from business_alerts
