@@ -119,6 +119,3 @@ export async function setScores({ db }: Store, scores: { id: string; score: numb
       )}
       for no key update skip locked))`.execute(db);
 }
-
-export const firstScore = (deal: DealValues) =>
-  dealMerit({ ...UNSEEN, ...deal, pricePerParticipants: deal.pricePerParticipant });

@@ -7,7 +7,7 @@ import { isPublished } from './conditions';
 import { dealsChanged, type PriceDrop, pricesDropped } from './events';
 import { columnOf, type Edited } from './kept-edits';
 import type { BusinessDetails, DealRecord, DealValues } from './rules';
-import { firstScore } from './scores';
+import { withFirstScores } from './scores';
 import { Fault, matchKey } from './values/typed-values';
 
 // Whole deals and businesses, in bulk. An import and a single edit both write through these.
@@ -151,17 +151,17 @@ export async function insertBusinesses(
 
 /** With an `importId` they stay drafts until that import is published. One whose ref is taken is left out. */
 export async function insertDeals(
-  { db }: Store,
+  store: Store,
   deals: StoredDeal[],
   importId: number | null = null,
 ) {
-  const scored = deals.map((deal) => ({ ...deal, score: firstScore(deal) }));
+  const scored = await withFirstScores(store, deals);
   await sql`
     insert into deals (id, business_id, latitude, longitude, is_demo, import_id, score, ${sql.raw(DEAL_COLUMNS)})
     select fresh.id, business_id, owner.*, ${importId}, score, ${fresh(DEAL_COLUMNS)}
     from ${asFreshRows('deals', scored)}, lateral (
       select latitude, longitude, is_demo from businesses where id = fresh.business_id offset 0) as owner
-    on conflict (business_id, ref) do nothing`.execute(db);
+    on conflict (business_id, ref) do nothing`.execute(store.db);
 }
 
 export async function updateBusinesses({ db }: Store, businesses: StoredBusiness[]) {

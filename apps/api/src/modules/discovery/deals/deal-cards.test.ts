@@ -121,6 +121,17 @@ test('a card offers no group that would refuse its reader', async () => {
   await hears({ rating: 5, openGroup: null });
 });
 
+test('a card offers no plan whose seats have been sold since its hold ran out', async () => {
+  const deal = await addGroupDeal(server.db, { stock: 3 });
+  const [onlooker, starter, buyer] = await addCrowd(server, 3);
+  await start(starter, deal, { meetAt: inHours(100) });
+  server.advanceClock(72 * HOUR_MS);
+  expect(await cardOf(onlooker, deal)).toMatchObject({ fewLeft: 2, openGroup: { seatsLeft: 2 } });
+  await claim(buyer, deal);
+  expect(await cardOf(onlooker, deal)).toMatchObject({ fewLeft: 1, openGroup: null });
+  server.advanceClock(-72 * HOUR_MS);
+});
+
 test('what a feature adds to a card goes with that feature', async () => {
   const deal = await addGroupDeal(server.db, { stock: 5 });
   const [onlooker, starter] = await addCrowd(server, 2);

@@ -97,7 +97,9 @@ export async function findOpenGroups(
 ) {
   const sightings = rows
     .filter((row) => row.mayHaveOpenSeats)
-    .flatMap(({ id }) => viewersOf(id).map((viewerId) => ({ dealId: id, viewerId })));
+    .flatMap((row) =>
+      viewersOf(row.id).map((viewerId) => ({ dealId: row.id, viewerId, stockLeft: row.stockLeft })),
+    );
   const toWire = ({ seatsLeft, meetAt, endsAt }: OpenSeats) => ({
     seatsLeft,
     meetAt: meetAt && store.features.includes('friends') ? meetAt.toISOString() : null,

@@ -1,19 +1,15 @@
 import { sql } from 'kysely';
 import { PREPARED, unseen } from '../../../platform/database/prepared-statements';
 import type { Store } from '../../../platform/database/store';
-import {
-  groupEndsAt,
-  isOpenGroup,
-  memberCount,
-  stockLeft,
-  voucherStatus,
-} from '../lapse-conditions';
+import { groupEndsAt, isOpenGroup, memberCount, voucherStatus } from '../lapse-conditions';
 import { barTo, unheldSeats } from './admission';
 
 /** A deal, as one shopper sees it. */
 export interface Sighting {
   dealId: string;
   viewerId: string;
+  /** Its `stockLeft`, which the caller has counted. */
+  stockLeft: number | null;
 }
 
 export interface OpenSeats extends Sighting {
@@ -29,22 +25,23 @@ export const mayHaveOpenSeats = sql<boolean>`exists (
 /** For each, the public group that is nearest to full, and then soonest, of those that would let them in. */
 export async function findOpenSeats(store: Store, sightings: Sighting[]): Promise<OpenSeats[]> {
   if (!sightings.length) return [];
-  const column = (name: keyof Sighting) =>
+  const column = (name: keyof Sighting, type = 'text') =>
     unseen(
       sightings.map((sighting) => sighting[name]),
-      'text[]',
+      `${type}[]`,
     );
   const viewer = sql.ref<string>('seen.viewer_id');
   const { rows } = await sql<OpenSeats>`
     select seen.*, best.*
-    from unnest(${column('dealId')}, ${column('viewerId')}) as seen (deal_id, viewer_id),
+    from unnest(${column('dealId')}, ${column('viewerId')}, ${column('stockLeft', 'integer')})
+      as seen (deal_id, viewer_id, stock_left),
     lateral (select * from deals where id = seen.deal_id offset 0) as deals,
     lateral (
       select groups.seats - ${memberCount} as seats_left, groups.meet_at, ${groupEndsAt} as ends_at
       from groups
       where groups.deal_id = deals.id and audience = 'public' and ${isOpenGroup(store)}
         and ${barTo(viewer)} is null
-        and (${unheldSeats(store)} = 0 or coalesce(${stockLeft(store)} >= ${unheldSeats(store)}, true))
+        and coalesce(seen.stock_left >= ${unheldSeats(store)}, true)
         and not exists (
           select from group_members as seat where seat.deal_id = deals.id and user_id = ${viewer} and is_open)
         and (deals.stock is null or not exists (
