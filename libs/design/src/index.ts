@@ -1,6 +1,6 @@
 export { BusinessLogo } from './deals/business-logo';
 export { DealCardLayout } from './deals/deal-card-layout';
-export { DealFacts, DealKind, DealPrice, GoneTag, isGone, SavingBadge } from './deals/deal-terms';
+export { DealFacts, DealKind, DealPrice, isGone, SavingBadge } from './deals/deal-terms';
 export { DesignRoot, MessagesProvider, useCoreMessages, useReworded } from './design-root';
 export {
   ActionButton,

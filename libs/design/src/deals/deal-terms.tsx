@@ -97,7 +97,7 @@ export function DealFacts({ deal }: { deal: Deal }) {
 export const isGone = (deal: Deal) => deal.hasEnded || deal.soldOut;
 
 /** Says why a deal cannot be had, if it cannot. */
-export function GoneTag({ deal, sx }: { deal: Deal; sx?: object }) {
+function GoneTag({ deal, sx }: { deal: Deal; sx?: object }) {
   const messages = useDealMessages();
   if (!isGone(deal)) return null;
   return (

@@ -51,10 +51,11 @@ function Mosaic({ businessId }: { businessId: string }) {
   const others = useDataSaver().isOn ? [] : items.flatMap(({ images }) => images.slice(1, 2));
   const pictures = [...others, ...items.flatMap(({ images }) => images.slice(0, 1))];
   const distinct = [...new Map(pictures.map((image) => [image.url, image])).values()];
+  const sizes = distinct.length < MOSAIC_PICTURES ? '(min-width: 600px) 1100px, 160px' : CARD_SIZES;
   return (
     <Box aria-hidden data-testid="business-mosaic" sx={mosaic}>
       {distinct.slice(0, MOSAIC_PICTURES).map((image) => (
-        <Picture key={image.url} image={image} alt="" sizes={CARD_SIZES} />
+        <Picture key={image.url} image={image} alt="" sizes={sizes} />
       ))}
     </Box>
   );

@@ -63,7 +63,7 @@ const buying = {
     ...panel,
     position: 'sticky',
     top: 24,
-    p: 2,
+    p: 2.5,
     maxHeight: 'calc(100dvh - 96px)',
     overflowY: 'auto',
     boxShadow: '0 6px 20px rgb(0 0 0 / 0.06)',

@@ -62,9 +62,9 @@ export const pictureFoot = {
   inset: 'auto 10px 10px',
   zIndex: 1,
   display: 'flex',
-  flexWrap: 'wrap-reverse',
-  gap: 0.5,
   pointerEvents: 'none',
+  // A fact leaves no room for the number of pictures.
+  '& > span + span': { display: 'none' },
 } as const;
 
 const onPicture = {

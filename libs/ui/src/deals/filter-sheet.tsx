@@ -8,7 +8,7 @@ import { type FilterControls, FilterPanel } from './filter-panel';
 
 const sheet = {
   maxWidth: 560,
-  maxHeight: '92dvh',
+  maxHeight: '96dvh',
   mx: 'auto',
   p: 2,
   pt: 3,

@@ -9,38 +9,24 @@ interface Props {
   link: RowLink;
   title: string;
   business: string;
-  /** Beside the business's name. */
-  rating?: ReactNode;
   image: DealImage | undefined;
   price: number;
   /** The price is what each member of a group pays. */
   isGroup: boolean;
   isFaded: boolean;
   isSelected?: boolean;
-  /** A tag beside the price. */
+  /** What goes beside the price. */
   children: ReactNode;
 }
 
 const priceLine = { ...row, flexWrap: 'wrap', gap: '2px 8px', mt: 0.25, typography: 'h3' };
 
 /** A deal or a voucher in a list. */
-export function OfferRow({
-  business,
-  rating,
-  image,
-  price,
-  isGroup,
-  isFaded,
-  children,
-  ...entry
-}: Props) {
+export function OfferRow({ business, image, price, isGroup, isFaded, children, ...entry }: Props) {
   const { language } = useMessages().general;
   return (
     <ListRow {...entry} picture={<Thumbnail image={image} isFaded={isFaded} />}>
-      <Box sx={{ ...row, gap: 1 }}>
-        <Box sx={clampLines(1)}>{business}</Box>
-        {rating}
-      </Box>
+      <Box sx={clampLines(1)}>{business}</Box>
       <Box sx={{ ...priceLine, color: 'text.primary' }}>
         {formatPricePerPerson(price, isGroup, language)}
         {children}

@@ -78,10 +78,10 @@ export function FavoriteList({ selectedId, linkTo, search, onSearch }: Props) {
                 image={deal.images[0]}
                 price={deal.pricePerParticipants}
                 isGroup={deal.isgroupBuy === 1}
-                rating={<Rating of={deal} />}
                 isFaded={isGone(deal)}
                 isSelected={deal._id === selectedId}
               >
+                <Rating of={deal} />
                 <PressingTag deal={deal} />
               </OfferRow>
             ))}

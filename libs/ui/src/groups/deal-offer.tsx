@@ -14,9 +14,9 @@ const offerPanel = {
   ...rowList,
   gap: 1.5,
   width: '100%',
-  p: 1.5,
-  borderRadius: 0.75,
-  bgcolor: 'tint.sand',
+  pt: 1.5,
+  borderTop: 1,
+  borderColor: 'divider',
 };
 
 /** The ways to take a deal: in a group, or alone. A voucher that is held shows even once it has ended. */
@@ -96,7 +96,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
         </Typography>
       )}
       {refusal && <RefusalNote refusal={refusal} />}
-      <PayOnTheSpot />
+      {deal.price > 0 && <PayOnTheSpot />}
       {groups.length > 0 && (
         <Box component="section" aria-label={text.openGroups} sx={rowList}>
           <Typography variant="h3" component="p">

@@ -89,7 +89,7 @@ function VoucherActions({ voucher }: { voucher: Voucher }) {
           {messages.groups.seeMine}
         </Button>
       )}
-      <PayOnTheSpot />
+      {price > 0 && <PayOnTheSpot />}
       <div>
         <Button component={Link} to={paths.deal(voucher.dealId)}>
           {messages.deals.seeDeal}
