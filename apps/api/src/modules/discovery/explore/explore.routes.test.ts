@@ -67,7 +67,7 @@ test.each([
   ['a/b', ['a/b']],
   ['🦁', ['Simba🦁']],
   ['!massage:* &', ['Deep massage']],
-  ['massage | ugali', ['Deep massage']],
+  ['massage | ugali', ['Deep massage', 'Nyama choma platter']],
   ['postbox@example.com', []],
   ['caller', []],
   ...['%', '_', "'", '\\', '&|!:*', '^', '🎉'].map((keyword) => [keyword, []]),

@@ -3,12 +3,14 @@ import { sql } from 'kysely';
 import { openPage, PAGE_SIZE } from '../../../platform/database/paging';
 import { isOnOffer } from '../../catalogue';
 import { positionIn } from '../../geo';
-import { dealSource, type Search } from './deal-source';
+import type { Search } from './deal-conditions';
+import { dealSource } from './deal-order';
 import { findBest, type Match } from './rank-matches';
 import type { Searcher } from './reading/corrections';
+import { findInStock } from './reading/known-words';
 import { readKeyword, type Reading } from './reading/read-keyword';
-import { queryUpTo } from './reading/terms';
-import { matches } from './remoteness';
+import { neededOf, queryUpTo } from './reading/terms';
+import { isAccidental, matches } from './remoteness';
 import { businessSource, CORRECTED_PERSON, personSource } from './sources';
 
 const DEALS_PER_PERSON = 3;
@@ -23,6 +25,8 @@ const LOOSENINGS: Pick<Search, 'isAnyWord' | 'isAnywhere'>[] = [
   { isAnyWord: true, isAnywhere: true },
 ];
 
+const ANY_WORD = 1;
+
 // A cursor: how the list began, and how far people and deals have each got.
 const REACHED = ['integer', 'integer', 'integer', 'text'] as const;
 const CURSOR = ['text', 'integer', 'integer', ...REACHED, ...REACHED] as const;
@@ -35,6 +39,8 @@ export const hasDealFilters = (query: ExploreQuery) =>
   !!(query['price[lte]'] || query.noOfParticipants) ||
   query.openNow ||
   query.endingSoon;
+
+const isOrdered = ({ sort, nearestFirst }: ExploreQuery) => sort !== 'recommended' || nearestFirst;
 
 /** One page of people and deals, and the businesses beside the first. */
 export async function findExplorePage(searcher: Searcher, query: ExploreQuery, near: Coordinates) {
@@ -63,7 +69,7 @@ export async function findExplorePage(searcher: Searcher, query: ExploreQuery, n
     const search = { reading, query, near, circle };
     // Punctuation alone is not the same as no keyword.
     const isBlank = !!keyword && !reading.words.length;
-    const isDealsOnly = isBlank || hasDealFilters(query) || sort !== 'recommended' || nearestFirst;
+    const isDealsOnly = isBlank || hasDealFilters(query) || isOrdered(query);
     const [people, deals, businesses] = await Promise.all([
       isDealsOnly
         ? NOTHING
@@ -82,34 +88,32 @@ export async function findExplorePage(searcher: Searcher, query: ExploreQuery, n
 
   async function findAfresh() {
     const meant = query.exact ? keyword : undefined;
-    let found = await findAll(await readKeyword(searcher, keyword, { near, meant }));
-    if (found.deals.count || !found.reading.terms.length) return found;
+    const found = await findAll(await readKeyword(searcher, keyword, { near, meant }));
+    const { reading, people, deals, businesses } = found;
+    const needed = neededOf(reading.terms).length;
+    if (!needed) return found;
+    if (deals.count) {
+      // In a sentence, a deal about two of the words beats one that merely mentions all three.
+      const isSentence =
+        reading.terms.length > 2 && needed > 1 && !reading.isCheapFirst && !isOrdered(query);
+      if (!isSentence || !isAccidental(deals.best[0]?.rank ?? 0)) return found;
+      const loose = await findDeals(reading, ANY_WORD);
+      const isBetter = (loose.best[0]?.rank ?? Infinity) < (deals.best[0]?.rank ?? 0);
+      return isBetter ? { ...found, loosening: ANY_WORD, deals: loose } : found;
+    }
 
     const doubted =
-      query.exact || found.businesses.count
-        ? []
-        : await findWordsOfNothing(searcher, found.reading);
+      query.exact || businesses.count ? [] : await findWordsOfNothing(searcher, reading);
     if (doubted.length) {
       const retried = await findAll(await readKeyword(searcher, keyword, { near, doubted }));
       if (retried.deals.count) return retried;
     }
     // Whoever was found by name was what the shopper looked for.
-    if (
-      found.people.best[0]?.rank === 0 ||
-      (found.businesses.count && found.reading.namedIds.length)
-    )
-      return found;
+    if (people.best[0]?.rank === 0 || (businesses.count && reading.namedIds.length)) return found;
     for (const [loosening, { isAnyWord, isAnywhere }] of LOOSENINGS.entries()) {
-      const { terms, place } = found.reading;
-      if (
-        !loosening ||
-        found.deals.count ||
-        (isAnyWord && terms.length < 2) ||
-        (isAnywhere && !place)
-      )
-        continue;
-      const deals = await findDeals(found.reading, loosening);
-      if (deals.count) found = { ...found, loosening, deals };
+      if (!loosening || (isAnyWord && needed < 2) || (isAnywhere && !reading.place)) continue;
+      const loose = await findDeals(reading, loosening);
+      if (loose.count) return { ...found, loosening, deals: loose };
     }
     return found;
   }
@@ -157,7 +161,8 @@ function takeTurns(lists: Match[][], from: Reached[], dealsFirst: number) {
 
 /** The stock's words are never forgotten, so a typo in a deal long gone still looks like a word. */
 async function findWordsOfNothing({ store }: Searcher, { terms, typed }: Reading) {
-  const doubtful = terms.filter(({ phrase, isListed }) => !isListed && typed.includes(phrase));
+  const known = await findInStock(store, typed);
+  const doubtful = terms.filter(({ phrase, isListed }) => !isListed && known.includes(phrase));
   const unused = doubtful.map(async (term) => {
     const { rows } = await sql`
       with found as materialized (select from deals where ${matches(queryUpTo(term))} and ${isOnOffer(store)})

@@ -19,8 +19,13 @@ interface Tiers {
 /** A rank of any whole number. */
 interface Measure {
   rank: Sql;
-  /** Ever wider conditions that an index serves. The last holds every match that ranks so well. */
-  reaching(rank: number): Sql[];
+  /** Some of the matches that are quick to read: the `plainest` anywhere, and the `closest` of those. */
+  shortcuts?: { plainest: Sql; closest: Sql };
+  /**
+   * Conditions that an index serves. With `closest` they hold every match that reaches the bar, and
+   * each is asked with the bar that those before it have set.
+   */
+  reaching: ((bar: number) => Sql | undefined)[];
 }
 
 /** One kind of thing that a search finds. */
@@ -85,14 +90,25 @@ export async function findBest({ db }: Store, source: Source, { limit, cap, afte
     return (await walk.execute(db)).rows;
   }
 
-  const first = await sample(where, cap);
-  const bar = first.best.at(-1)?.rank;
-  if (first.count < cap || bar === undefined) return first;
+  const { plainest, closest } = ('rank' in order && order.shortcuts) || {};
+  const [plain, close] = await Promise.all([
+    plainest && sample(plainest, cap),
+    closest && sample(closest),
+  ]);
+  const first = plain?.count === cap ? plain : await sample(where, cap);
+  if (first.count < cap) return first;
 
   let best: Match[] = [];
   if ('rank' in order) {
-    for (const condition of order.reaching(bar)) {
-      if (best.length < limit) ({ best } = await sample(condition));
+    const keepBest = (more: Match[] = []) => {
+      best = [...new Map([...best, ...more].map((match) => [match.id, match])).values()]
+        .sort(inOrder)
+        .slice(0, limit);
+    };
+    keepBest([...first.best, ...(close?.best ?? [])]);
+    for (const reaching of order.reaching) {
+      const condition = reaching(best.at(-1)?.rank ?? 0);
+      if (condition) keepBest((await sample(condition)).best);
     }
   } else {
     for (const [at, tier] of order.tiers.entries()) {
@@ -103,3 +119,6 @@ export async function findBest({ db }: Store, source: Source, { limit, cap, afte
   }
   return { best: best.slice(0, limit), count: cap };
 }
+
+const inOrder = (a: Match, b: Match) =>
+  a.rank - b.rank || b.merit - a.merit || (a.id < b.id ? 1 : -1);

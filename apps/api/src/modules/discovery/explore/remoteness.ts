@@ -16,7 +16,7 @@ export const FAR = 1e9;
 /** A named business is as good as here, and its nearest branch still comes first. */
 const NAMED_SHRINK = 1000;
 /** The remoteness of a word that a partial match lacks. */
-const MISSING = { listed: 20, other: 14 };
+const MISSING = { listed: 20, other: 14, aside: 1.5 };
 
 export const stepsOf = (remoteness: number) => Math.round(STEPS * Math.log(remoteness));
 
@@ -69,11 +69,15 @@ export const distanceSteps = (metres: Sql) =>
 export const farSteps = (metres: Sql) =>
   sql`case when ${isInTown(metres)} then 0 else ${sql.lit(FAR)} end`;
 
-export function termSteps({ ways, isListed }: Term) {
-  const cases = ways.map(
-    (way) => sql`when ${matches(queryOf([way]))} then ${sql.lit(stepsOf(way.remoteness))}`,
-  );
-  return sql`case ${sql.join(cases, sql` `)} else ${sql.lit(stepsOf(isListed ? MISSING.listed : MISSING.other))} end`;
+export function termSteps({ ways, isListed, isAside }: Term) {
+  const missing = isAside ? MISSING.aside : isListed ? MISSING.listed : MISSING.other;
+  const cases = ways
+    .filter(({ remoteness }) => remoteness < missing)
+    .map((way) => sql`when ${matches(queryOf([way]))} then ${sql.lit(stepsOf(way.remoteness))}`);
+  return sql`case ${sql.join(cases, sql` `)} else ${sql.lit(stepsOf(missing))} end`;
 }
+
+/** The rank of a match in town that seems so far that it can only be an accident of long descriptions. */
+export const isAccidental = (rank: number) => rank < FAR && rank > stepsOf(250_000);
 
 export const sumOf = (steps: Sql[]) => sql`(${sql.join(steps, sql` + `)})`;

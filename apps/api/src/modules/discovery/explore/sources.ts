@@ -3,18 +3,9 @@ import { isAmong, type Store } from '../../../platform/database/store';
 import { isVisibleBusiness } from '../../catalogue';
 import { spotsWithin } from '../../geo';
 import { isListed } from '../community/people';
-import type { Search } from './deal-source';
+import type { Search } from './deal-conditions';
 import type { Source } from './rank-matches';
-import {
-  allOf,
-  ANYWHERE,
-  anyOf,
-  LABEL,
-  NAME,
-  phraseQuery,
-  queryUpTo,
-  REMOTENESS,
-} from './reading/terms';
+import { ANYWHERE, anyOf, LABEL, NAME, phraseQuery, queryOfAll, REMOTENESS } from './reading/terms';
 import {
   distanceSteps,
   farSteps,
@@ -62,7 +53,7 @@ export function personSource(store: Store, viewerId: string, { reading, circle }
 export function businessSource(store: Store, { reading, near, circle }: Search): Source {
   const { words, terms, place } = reading;
   const metres = seemingMetres('businesses', reading, near);
-  const meant = terms.length > 0 && allOf(terms.map((term) => queryUpTo(term, REMOTENESS.synonym)));
+  const meant = queryOfAll(terms, REMOTENESS.synonym);
   const isWhole = matches(everyWord(words, NAME));
   const isMeant = meant
     ? sql`(${matches(meant)} and ${place ? isInTown(metres) : sql`true`})`
@@ -80,7 +71,7 @@ export function businessSource(store: Store, { reading, near, circle }: Search):
   return {
     table: 'businesses',
     where,
-    order: { rank, reaching: (bar) => [sql`${where} and ${rank} <= ${bar}`] },
+    order: { rank, reaching: [() => where] },
     // The less of a name is left over, the nearer it is to what was typed.
     merit: sql`-length(name)`,
   };

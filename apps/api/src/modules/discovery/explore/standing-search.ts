@@ -1,7 +1,7 @@
 import { type Coordinates, EXPLORE_RADIUS_METRES } from '@synchronia/domain';
 import type { Services } from '../../../platform/services';
 import { readKeyword } from './reading/read-keyword';
-import { allOf, anyOf, queryUpTo } from './reading/terms';
+import { anyOf, queryOfAll } from './reading/terms';
 import { wordListFor } from './reading/word-list';
 
 /**
@@ -14,17 +14,17 @@ export async function standingSearch(
   near: Coordinates,
 ) {
   const searcher = { store, list: wordListFor(settings), viewerId: '' };
-  const asTyped = await readKeyword(searcher, keyword, { near, meant: keyword });
-  const corrected = await readKeyword(searcher, keyword, { near });
+  const asTyped = await readKeyword(searcher, keyword, { near, meant: keyword, isStanding: true });
+  const corrected = await readKeyword(searcher, keyword, { near, isStanding: true });
   // A guess counts only if it is a listed word: "sushi" must not wait for a "sash".
   const isSure = corrected.terms.every(
     ({ phrase, isListed }) => isListed || asTyped.phrases.includes(phrase),
   );
   const { place, maxPrice, participants, terms } = isSure ? corrected : asTyped;
-  const queries = [asTyped.terms, terms].map((each) => allOf(each.map((term) => queryUpTo(term))));
+  const queries = [queryOfAll(asTyped.terms), queryOfAll(terms)];
   return {
     keyword,
-    query: terms.length ? anyOf(queries.filter(Boolean)) : null,
+    query: queries[1] ? anyOf(queries.filter(Boolean)) : null,
     area: place && {
       name: place.name,
       latitude: place.latitude,

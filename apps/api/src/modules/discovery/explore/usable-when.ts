@@ -18,8 +18,9 @@ const SPANS_LEFT = `$[*] ? (@.isClosed == false && @.day == $day && (@.endTime >
 
 const HOURS = ['businesses.service_hours', 'deals.valid'];
 
+// Asked deal by deal. The planner would rather read the hours of every business first.
 const ofBusiness = (condition: unknown) =>
-  sql<boolean>`exists (select from businesses where businesses.id = deals.business_id and ${condition})`;
+  sql<boolean>`exists (select from businesses where businesses.id = deals.business_id and ${condition} offset 0)`;
 
 /** The days that it means, each with the time from which it counts. */
 function daysOf(when: When, now: Date, time: string) {

@@ -50,9 +50,7 @@ export async function findStockFacts({ db }: Store, words: string[]) {
     kinOf: (word: string) => rowOf(word)?.kin ?? [],
     /** Short words and numbers are not kept, so anything may start with one. */
     startsAnother: (word: string) =>
-      !/^\D{3}/.test(word) ||
-      /\d/.test(word) ||
-      !!rowOf(word)?.longer.some((longer) => !otherNumbers(word).includes(longer)),
+      !isKept(word) || !!rowOf(word)?.longer.some((longer) => !otherNumbers(word).includes(longer)),
   };
 }
 
@@ -61,30 +59,40 @@ export interface KnownWord {
   isStock: boolean;
 }
 
-/** Those of these spellings that the stock uses, or a person whom this viewer may find. */
-export async function findSpellings(store: Store, viewerId: string, spellings: string[]) {
-  const isSpelling = sql`word = any(${unseen(spellings, 'text[]')}::text[])`;
-  const { rows } = await sql<KnownWord>`
-    select word, true as is_stock from stock_words where ${isSpelling}
-    union all
-    select word, false from unnest(${unseen(spellings, 'text[]')}) as spelling (word)
-    where ${isWordOfSomeone(store, viewerId, 'spelling')} ${PREPARED}`.execute(store.db);
-  return rows;
+/** Those of these words that the stock uses. */
+export async function findInStock({ db }: Store, words: string[]) {
+  const { rows } = await sql<{ word: string }>`
+    select word from stock_words where word = any(${unseen(words, 'text[]')}::text[]) ${PREPARED}`.execute(
+    db,
+  );
+  return rows.map(({ word }) => word);
 }
 
-/** The known words that share most trigrams with `typed`. */
-export async function findSimilar(store: Store, viewerId: string, typed: string) {
+/**
+ * The words that share most trigrams with `typed`, and those of `spellings`, in the stock and in
+ * the people whom this viewer may find.
+ */
+export async function findSimilar(
+  store: Store,
+  viewerId: string,
+  typed: string,
+  spellings: string[],
+) {
   const similarIn = (table: string) => sql`(
-    select word from ${sql.table(table)} where word collate "default" % ${typed}
-    group by word order by similarity(word, ${typed}) desc, word limit ${SIMILAR_WORDS}) as found`;
+    select word from ${sql.table(table)} where word = any(${spellings}::text[])
+    union (
+      select word from ${sql.table(table)} where word collate "default" % ${typed}
+      group by word order by similarity(word, ${typed}) desc, word limit ${SIMILAR_WORDS})) as found`;
   const { rows } = await sql<KnownWord>`
     select word, true as is_stock from ${similarIn('stock_words')}
     union all
-    select word, false from ${similarIn('user_words')}
-    where ${isWordOfSomeone(store, viewerId, 'found')}`.execute(store.db);
+    select word, false from ${similarIn('user_words')} where exists (
+      select from user_words join users on users.id = user_id
+      where user_words.word = found.word and ${isListed(store, viewerId)} offset 0)`.execute(
+    store.db,
+  );
   return rows;
 }
 
-const isWordOfSomeone = (store: Store, viewerId: string, alias: string) => sql`exists (
-  select from user_words join users on users.id = user_id
-  where user_words.word = ${sql.ref(`${alias}.word`)} and ${isListed(store, viewerId)} offset 0)`;
+/** Whether `stock_words` would hold the word if a deal had it. */
+export const isKept = (word: string) => /^\D{3,}$/.test(word);

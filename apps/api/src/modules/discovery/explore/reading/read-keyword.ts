@@ -1,9 +1,9 @@
 import type { Coordinates } from '@synchronia/domain';
 import { sql } from 'kysely';
 import { isVisibleBusiness } from '../../../catalogue';
-import { correct, isSpelledWell, type Searcher } from './corrections';
-import { findStockFacts, splitWords, type StockFacts } from './known-words';
-import { allOf, NAME, phraseQuery, type Term, termsOf } from './terms';
+import { correctWords, type Searcher } from './corrections';
+import { findStockFacts, splitWords } from './known-words';
+import { allOf, NAME, phraseQuery, narrowedToStock, type Term, termsOf } from './terms';
 import { LINKS, RULE_WORDS, tidyAmounts } from './wish-rules';
 import { readWishes, type Wishes } from './wishes';
 import { wordsOf } from './word-list';
@@ -23,15 +23,16 @@ interface ReadingOptions {
   meant?: string;
   /** Words to correct although the stock has had them, since nothing on offer does. */
   doubted?: string[];
+  /** The terms must also match words that the stock is yet to have. */
+  isStanding?: boolean;
 }
 
-const MAX_CORRECTED_WORDS = 6;
 const MAX_NAMESAKES = 200;
 
 export async function readKeyword(
   searcher: Searcher,
   keyword: string,
-  { near, meant, doubted = [] }: ReadingOptions,
+  { near, meant, doubted = [], isStanding }: ReadingOptions,
 ): Promise<Reading> {
   const { store, list } = searcher;
   const typed = keyword ? await splitWords(store, tidyAmounts(keyword)) : [];
@@ -58,38 +59,20 @@ export async function readKeyword(
       broken.map(({ name }) => name.join(' ')),
     );
 
+  const terms = termsOf(wishes.phrases, list, facts, !!wishes.place);
   return {
     ...wishes,
     typed,
     words,
-    terms: termsOf(wishes.phrases, list, facts),
+    terms: isStanding ? terms : await narrowedToStock(store, terms),
     namedIds: named.map(({ id }) => id),
   };
-}
-
-async function correctWords(
-  searcher: Searcher,
-  facts: StockFacts,
-  words: string[],
-  doubted: string[],
-) {
-  const { list } = searcher;
-  const joinsWell = (first = '', second = '') =>
-    !!first && !!second && (facts.has(first + second) || list.spellings.has(first + second));
-  const misspelled = words
-    .filter((word, at) => !joinsWell(words[at - 1], word) && !joinsWell(word, words[at + 1]))
-    .filter((word) => doubted.includes(word) || !isSpelledWell(list, facts, word))
-    .slice(0, MAX_CORRECTED_WORDS);
-  const corrected = words.map((word) =>
-    misspelled.includes(word) ? correct(searcher, facts, word) : [word],
-  );
-  return (await Promise.all(corrected)).flat();
 }
 
 /** A keyword names a business when it has all of the name, or all that is not an everyday word. */
 async function findNamed({ store, list }: Searcher, words: string[]) {
   const isOwn = (word: string) =>
-    !RULE_WORDS.has(word) && !list.spellings.has(word) && !list.has(word) && !/\d/.test(word);
+    !RULE_WORDS.has(word) && !list.words.has(word) && !list.has(word) && !/\d/.test(word);
   const telling = (all: string[]) => all.filter((word) => !LINKS.has(word));
   const sought = words.some(isOwn) ? words.filter(isOwn) : telling(words);
   if (!words.some(isOwn) && sought.length < 2) return [];

@@ -1,5 +1,6 @@
-import { halvesOf, type StockFacts } from './known-words';
-import { LINKS } from './wish-rules';
+import type { Store } from '../../../../platform/database/store';
+import { findInStock, halvesOf, isKept, type StockFacts } from './known-words';
+import { ASIDES, LINKS } from './wish-rules';
 import { keyOf, otherNumbers, type Phrase, type WordList } from './word-list';
 
 // The marks of `search_document`, narrowest first. A name is a headline, a username or a business's
@@ -37,8 +38,8 @@ export interface Term {
   ways: Way[];
   /** It is in the word list, and so likely to be what the search is about. */
   isListed: boolean;
-  /** It names a category, so everything in that is as good a match. */
-  isCategory: boolean;
+  /** A match may lack it. */
+  isAside: boolean;
 }
 
 const MAX_TERMS = 12;
@@ -68,8 +69,10 @@ function termOf(phrase: Phrase, list: WordList, facts: StockFacts): Term {
       phrases: [...spellings, ...inBothNumbers(splits.map((halves) => halves.join(' ')))],
     },
     { remoteness: synonym, mark: NAME, phrases: same },
-    { remoteness: label, mark: NAME, phrases: kinds },
-    { remoteness: label, mark: LABEL, phrases: [...spellings, ...categories] },
+    { remoteness: synonym, mark: LABEL, phrases: categories },
+    // A hike with a packed lunch is less about food than anything in a restaurant.
+    { remoteness: label, mark: NAME, phrases: categories.length ? [] : kinds },
+    { remoteness: label, mark: LABEL, phrases: spellings },
     { remoteness: related, mark: LABEL, phrases: [...same, ...kinds] },
     { remoteness: start, mark: LABEL, phrases: starts, isStart: true },
     { remoteness: detail, mark: ANYWHERE, phrases: [...spellings, ...same] },
@@ -79,20 +82,46 @@ function termOf(phrase: Phrase, list: WordList, facts: StockFacts): Term {
     phrase,
     ways: ways.filter(({ phrases }) => phrases.length),
     isListed,
-    isCategory: categories.length > 0,
+    isAside: ASIDES.has(phrase),
   };
 }
 
 /** Two words that the stock writes as one are one term. */
-export function termsOf(phrases: Phrase[], list: WordList, facts: StockFacts): Term[] {
+export function termsOf(
+  phrases: Phrase[],
+  list: WordList,
+  facts: StockFacts,
+  hasPlace = false,
+): Term[] {
   const joined: Phrase[] = [];
   for (const phrase of phrases) {
     const last = joined.at(-1);
     if (last && facts.has(last + phrase)) joined.splice(-1, 1, `${last} ${phrase}`);
     else joined.push(phrase);
   }
-  return joined.slice(0, MAX_TERMS).map((phrase) => termOf(phrase, list, facts));
+  const terms = joined.slice(0, MAX_TERMS).map((phrase) => termOf(phrase, list, facts));
+  // With nothing else to go by, an aside is what is wanted.
+  return hasPlace || neededOf(terms).length
+    ? terms
+    : terms.map((term) => ({ ...term, isAside: false }));
 }
+
+/** Without the other phrases that no deal has ever had, since an index pays for each that it is asked. */
+export async function narrowedToStock(store: Store, terms: Term[]): Promise<Term[]> {
+  const wordsIn = (phrase: Phrase) => phrase.split(' ').filter(isKept);
+  const asked = terms.flatMap(({ ways }) =>
+    ways.flatMap(({ phrases }) => phrases.flatMap(wordsIn)),
+  );
+  const stock = new Set(asked.length ? await findInStock(store, [...new Set(asked)]) : []);
+  return terms.map((term) => {
+    const isUsed = (phrase: Phrase) =>
+      phrase === term.phrase || wordsIn(phrase).every((word) => stock.has(word));
+    const ways = term.ways.map((way) => ({ ...way, phrases: way.phrases.filter(isUsed) }));
+    return { ...term, ways: ways.filter(({ phrases }) => phrases.length) };
+  });
+}
+
+export const neededOf = (terms: Term[]) => terms.filter(({ isAside }) => !isAside);
 
 // Each of the rest gives a `tsquery`. A folded word holds no quote and no backslash.
 
@@ -120,3 +149,7 @@ export function queryOf(ways: Way[]) {
 /** What matches the term no more remotely than this. */
 export const queryUpTo = ({ ways }: Term, remoteness = Infinity) =>
   queryOf(ways.filter((way) => way.remoteness <= remoteness));
+
+/** What has every needed term, no more remotely than this. Empty when none is needed. */
+export const queryOfAll = (terms: Term[], remoteness?: number) =>
+  allOf(neededOf(terms).map((term) => queryUpTo(term, remoteness)));

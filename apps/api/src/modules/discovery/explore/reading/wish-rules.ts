@@ -12,6 +12,14 @@ const FILLERS = `(near|around|close to|next to) (me|us|here)|near ?by|close by|n
   |where|what|how|can|get|go|going|do|have|is|are|am|im|i|we|me|my|our|a(?= \\S\\S)|to|on|or|some|any|this|that|near|around
   |from|by|it|kwa|za|la|cha|vya|pa|katika|hii|hapa|yangu|wangu|zangu`;
 
+/** They say little about what is wanted, so a deal is better for having them and found without. */
+export const ASIDES = new Set(
+  `package packages session sessions experience shop centre center treatment ride visit watch try take
+  bring done buy book booking day time new special local quick easy after before work out`.split(
+    /\s+/,
+  ),
+);
+
 const MONEY = '(?:kshs?|kes|shs?|bob|shillings?|shilingi)';
 const AMOUNT = `(?:${MONEY} ?)?(?<amount>\\d+k?)(?: ?${MONEY})?`;
 const AT_MOST = `under|below|(?:less|cheaper|not more|no more) than|up ?to|max(?:imum)?|at most|within
@@ -64,7 +72,17 @@ export const RULE_WORDS = new Set(
   [FILLERS, MONEY, AT_MOST, NUMBERS, PEOPLE, TIMES.map(([, words]) => words), CHEAP, FREE, CENTRE]
     .join()
     .match(/[a-z]+/g)
-    ?.concat(...LINKS, 'cheapest', 'cheaper', 'things', 'activities', 'centre', 'center', 'watu')
+    ?.concat(
+      ...LINKS,
+      ...ASIDES,
+      'cheapest',
+      'cheaper',
+      'things',
+      'activities',
+      'centre',
+      'center',
+      'watu',
+    )
     .flatMap((word) => [word, word.replace(/(?<=...)s$/, '')]),
 );
 

@@ -31,6 +31,9 @@ export function otherNumbers(phrase: Phrase): Phrase[] {
     [/(?<=[^s])$/, 's'],
     [/(?<=ss|x|z|ch|sh|to|go|us)$/, 'es'],
     [/(?<=[^aeiou])y$/, 'ies'],
+    [/(?<=[al])f$|(?<=ni)fe$/, 'ves'],
+    [/(?<=[al])ves$/, 'f'],
+    [/(?<=ni)ves$/, 'fe'],
   ];
   return rules.flatMap(([ending, other]) =>
     ending.test(phrase) ? phrase.replace(ending, other) : [],
@@ -131,8 +134,9 @@ function loadWordList(ownPath?: string) {
   return {
     /** Of things and of places. */
     phrases,
-    /** Each phrase joined, and each word of one. */
-    spellings: new Set([...phrases].flatMap((phrase) => [keyOf(phrase), ...phrase.split(' ')])),
+    words: new Set([...phrases].flatMap((phrase) => phrase.split(' '))),
+    /** Each phrase as one word. */
+    spellings: new Set([...phrases].map(keyOf)),
     areaOf: (phrase: Phrase) => areas.get(keyOf(phrase)),
     has: (phrase: Phrase) => rowsOf(phrase).length > 0,
 

@@ -1,0 +1,134 @@
+import { EXPLORE_RADIUS_METRES, limits } from '@synchronia/domain';
+import { sql } from 'kysely';
+import type { Store } from '../../../platform/database/store';
+import {
+  all,
+  any,
+  type DealConditions,
+  dealConditions,
+  type Search,
+  suitsSize,
+} from './deal-conditions';
+import type { Source, Sql } from './rank-matches';
+import type { Reading } from './reading/read-keyword';
+import { NAME, phraseQuery, REMOTENESS } from './reading/terms';
+import {
+  distanceSteps,
+  FAR,
+  farSteps,
+  matches,
+  metresAt,
+  metresTo,
+  stepsOf,
+  sumOf,
+  termSteps,
+} from './remoteness';
+
+type Order = Source['order'];
+
+/** The remoteness of a deal that is sold out, for another number of people, or does not name the day. */
+const UNSUITED = { soldOut: 30, size: 20, day: 1.5 };
+
+type Band = [from: number, upTo: number];
+type Ring = [leastMetres: number, mostMetres: number];
+
+const PLAIN: Band[] = [[REMOTENESS.exact, REMOTENESS.spelling]];
+const REMOTE = Object.values(REMOTENESS)
+  .filter((remoteness) => remoteness > REMOTENESS.spelling)
+  .map((remoteness): Band => [remoteness, remoteness]);
+/** In a city, the best matches are usually all this near. */
+const CLOSEST_METRES = 1500;
+
+/** Past this no cells are named, so all such bands are read as one. */
+const indexed = (metres: number) => (metres > limits.distanceMetres ? Infinity : metres);
+
+/** The deals that a search finds, and their order. */
+export function dealSource(store: Store, search: Search): Source {
+  const { reading, query, isAnyWord } = search;
+  const conditions = dealConditions(store, search);
+  const where = all([conditions.hasWords(), conditions.passes]);
+  const cents = sql`(price_per_participant * 100)::bigint`;
+  const isSorted = query.sort !== 'recommended';
+
+  function order(): Order {
+    if (query.nearestFirst) return byDistance(search, conditions, where);
+    if (isSorted) return { tiers: [sql`true`] };
+    if (!reading.terms.length || (reading.isCheapFirst && !isAnyWord))
+      return byZone(reading, conditions);
+    return byRemoteness(reading, conditions);
+  }
+  const merit =
+    query.sort === 'highest'
+      ? cents
+      : isSorted || reading.isCheapFirst
+        ? sql`-${cents}`
+        : sql`score`;
+  return { table: 'deals', where, order: order(), merit };
+}
+
+function byDistance({ near }: Search, { isInCells }: DealConditions, where: Sql): Order {
+  const rank = distanceSteps(metresTo('deals', near));
+  return { rank, reaching: [(bar) => all([where, isInCells(near, metresAt(bar, 1))])] };
+}
+
+/** Inside the place, in town, then the rest. In each, what the words plainly name comes first. */
+function byZone(
+  { place, participants }: Reading,
+  { metres, isAround, isHere, hasWords }: DealConditions,
+): Order {
+  const isInside =
+    place && all([isAround(place.radiusMetres), sql`${metres} < ${place.radiusMetres}`]);
+  const zones = isInside ? [isInside, isHere] : [isHere];
+  const sizes = participants ? [suitsSize(participants), undefined] : [undefined];
+  const kinds = hasWords()
+    ? [hasWords(REMOTENESS.synonym), hasWords(REMOTENESS.start)]
+    : [undefined];
+  const nearTiers = sizes.flatMap((size) =>
+    zones.flatMap((zone) => kinds.map((kind) => all([size, zone, kind]))),
+  );
+  return { tiers: [...nearTiers, ...(hasWords() ? [isHere] : []), sql`true`] };
+}
+
+function byRemoteness({ terms, participants, when }: Reading, conditions: DealConditions): Order {
+  const { metres, isAround, hasWords, passes } = conditions;
+  const unless = (condition: Sql, remoteness: number) =>
+    sql`case when ${condition} then 0 else ${sql.lit(stepsOf(remoteness))} end`;
+  const rank = sumOf([
+    distanceSteps(metres),
+    farSteps(metres),
+    ...terms.map(termSteps),
+    unless(sql`score >= 0`, UNSUITED.soldOut),
+    ...(participants ? [unless(suitsSize(participants), UNSUITED.size)] : []),
+    ...(when ? [unless(matches(phraseQuery(when.toLowerCase(), NAME, true)), UNSUITED.day)] : []),
+  ]);
+
+  /**
+   * The more remote a deal's words, the nearer it must be to reach the bar. So each band of
+   * remoteness is read only as far out as its least remote deals could be.
+   */
+  const inBands = (bands: Band[], [least, most]: Ring, bar: number) => {
+    const reached = bands
+      .map(([from, upTo]) => ({ upTo, radiusMetres: Math.min(most, indexed(metresAt(bar, from))) }))
+      .filter(
+        ({ radiusMetres }, at, each) =>
+          radiusMetres > least && radiusMetres !== each[at + 1]?.radiusMetres,
+      )
+      .map(({ upTo, radiusMetres }) => all([hasWords(upTo), isAround(radiusMetres)]));
+    return reached.length ? all([any(reached), passes]) : undefined;
+  };
+  const inTown = (bands: Band[], least: number) => (bar: number) =>
+    inBands(bands, [least, EXPLORE_RADIUS_METRES], Math.min(bar, FAR - 1));
+  const beyond = (bands: Band[]) => (bar: number) =>
+    bar < FAR ? undefined : inBands(bands, [EXPLORE_RADIUS_METRES, Infinity], bar);
+  const plainest = all([hasWords(REMOTENESS.spelling), passes]);
+  return {
+    rank,
+    shortcuts: hasWords() && { plainest, closest: all([plainest, isAround(CLOSEST_METRES)]) },
+    reaching: [
+      inTown(PLAIN, hasWords() ? CLOSEST_METRES : 0),
+      inTown(REMOTE, 0),
+      beyond(PLAIN),
+      beyond(REMOTE),
+    ],
+  };
+}
