@@ -6,7 +6,15 @@ import {
   WEEKDAYS,
   wholeWeek,
 } from '@synchronia/domain';
-import { DAY, DAY_CODES, plainHours, respellHours, spellOutValidity } from './typed-hours';
+import {
+  DAY,
+  DAY_CODES,
+  mayEndInAfternoon,
+  plainHours,
+  respellHours,
+  spanText,
+  spellOutValidity,
+} from './typed-hours';
 import { Fault, faultOf, MAX_TYPED_LENGTH, readStrictly, type Warn } from './typed-values';
 
 const DAYS = `${DAY}(?:-${DAY})?`;
@@ -21,9 +29,18 @@ const notWeekly = new Fault((say) => say.notWeekly);
  * Reads the weekly part of OpenStreetMap's `opening_hours` syntax, and hours as people type them.
  * Seasons and open ends have no place in a week of service hours, so a value with one is refused.
  */
-export function readOpeningHours(text: string, warn?: Warn): ServiceHours[] | Fault {
-  const tidy = text.length > MAX_TYPED_LENGTH ? notWeekly : respellHours(plainHours(text));
-  return tidy instanceof Fault ? tidy : readRules(tidy, warn);
+export function readOpeningHours(
+  text: string,
+  warn?: Warn,
+  isUnclear = mayEndInAfternoon,
+): ServiceHours[] | Fault {
+  if (text.length > MAX_TYPED_LENGTH) return notWeekly;
+  const [open = '', closed, ...others] = plainHours(text).split(EXCEPT);
+  // "Daily except Monday 9am-5pm" has its times after the exception.
+  const [, days = '', times = ''] = /^(\D*)(.*)$/.exec(closed ?? '') ?? [];
+  if (others.length || (times && /\d/.test(open))) return notWeekly;
+  const tidy = respellHours(closed === undefined ? open : `${open} ${times}; ${days} off`);
+  return tidy instanceof Fault ? tidy : readRules(tidy, warn, isUnclear);
 }
 
 const EXCEPT = /\b(?:except|excluding|apart from|but not|not|isipokuwa)\b/;
@@ -33,7 +50,11 @@ const ONLY_DAYS = new RegExp(`^${DAYS}(?:,${DAYS})*$`);
  * When a voucher can be used: what `readOpeningHours` takes, and also days with no times
  * ("Saturdays only"), an exception ("not on Sundays") and an open end ("weekdays after 5pm").
  */
-export function readValidHours(text: string, warn?: Warn): ServiceHours[] | Fault {
+export function readValidHours(
+  text: string,
+  warn?: Warn,
+  isUnclear = mayEndInAfternoon,
+): ServiceHours[] | Fault {
   const unreadable = new Fault((say) => say.notValidHours);
   if (text.length > MAX_TYPED_LENGTH) return unreadable;
   const parts = spellOutValidity(plainHours(text)).split(EXCEPT);
@@ -47,11 +68,15 @@ export function readValidHours(text: string, warn?: Warn): ServiceHours[] | Faul
   const tidy = [...rules, ...(excepted ? [`${excepted} off`] : [])].join(';');
   // To drop them, as opening hours do, would offer more than the business meant to.
   if (/\bph\b/.test(tidy)) return new Fault((say) => say.validHolidays);
-  const week = readRules(tidy, warn);
+  const week = readRules(tidy, warn, isUnclear);
   return week === notWeekly ? unreadable : week;
 }
 
-function readRules(tidy: string, warn?: Warn): ServiceHours[] | Fault {
+function readRules(
+  tidy: string,
+  warn: Warn | undefined,
+  isUnclear: (span: Span) => boolean,
+): ServiceHours[] | Fault {
   const rules = [...tidy.matchAll(RULE)];
   if (!tidy || rules.map(([rule]) => rule).join('') !== tidy) return notWeekly;
 
@@ -60,7 +85,7 @@ function readRules(tidy: string, warn?: Warn): ServiceHours[] | Fault {
     // By the syntax, "Mo 08:00-13:00; 14:00-17:00" opens all week at two, which no one means.
     if (joint && !days) return notWeekly;
     const isClosed = times === 'off';
-    const spans = isClosed ? [] : readSpans(times);
+    const spans = isClosed ? [] : readSpans(times, isUnclear);
     if (spans instanceof Fault) return spans;
     if (days && /ph-|-ph/.test(days)) return notWeekly;
     for (const day of days?.split(',').flatMap(daysInRange) ?? WEEKDAYS) {
@@ -78,9 +103,6 @@ function readRules(tidy: string, warn?: Warn): ServiceHours[] | Fault {
     if (!warn) return notWeekly;
     warn((say) => say.withoutHolidays);
   }
-  if ([...week.values()].flat().some(looksLikeOfficeHours)) {
-    warn?.((say) => say.throughTheNight);
-  }
   return wholeWeek((day) => week.get(day) ?? []);
 }
 
@@ -91,7 +113,8 @@ export type GivenHours = string | ServiceHours[] | null | undefined;
 export function readGivenHours(title: 'hours' | 'valid', given: GivenHours) {
   if (given === undefined) return undefined;
   if (!Array.isArray(given)) {
-    return readStrictly(title, given, title === 'valid' ? readValidHours : readOpeningHours) ?? [];
+    const read = title === 'valid' ? readValidHours : readOpeningHours;
+    return readStrictly(title, given, (text, warn) => read(text, warn, looksLikeOfficeHours)) ?? [];
   }
   const week = checkWeek(given);
   return week instanceof Fault ? faultOf(title, week.wording) : week;
@@ -122,7 +145,7 @@ function checkWeek(listed: ServiceHours[]): ServiceHours[] | Fault {
   return hoursText(hours).length > MAX_TYPED_LENGTH ? new Fault((say) => say.tooManySpans) : hours;
 }
 
-/** As 09:00-05:00 does. */
+/** As 09:00-05:00 does. A single change, which nobody can warn, is refused only for the plainest slip. */
 const looksLikeOfficeHours = ({ startTime, endTime }: Span) =>
   endTime >= '04:00' && endTime < startTime && startTime < '12:00';
 
@@ -133,7 +156,7 @@ function daysInRange(range: string): Weekday[] {
   return [...WEEKDAYS, ...WEEKDAYS].slice(first, (last < first ? last + 7 : last) + 1);
 }
 
-function readSpans(times: string): Span[] | Fault {
+function readSpans(times: string, isUnclear?: (span: Span) => boolean): Span[] | Fault {
   const spans: Span[] = [];
   for (const span of times.split(',')) {
     const [startTime = '', written = ''] = span.split('-');
@@ -145,6 +168,9 @@ function readSpans(times: string): Span[] | Fault {
     if (end !== written && end > startTime) return new Fault((say) => say.overADay(span));
     if (startTime === '12:00' && end === '12:00') {
       return new Fault((say) => say.noonOrMidnight);
+    }
+    if (end === written && isUnclear?.({ startTime, endTime: end })) {
+      return new Fault((say) => say.throughTheNight);
     }
     if (startTime >= '24:00') return notWeekly;
     spans.push({ startTime, endTime: startTime === '00:00' && end === '00:00' ? '24:00' : end });
@@ -160,7 +186,7 @@ export function hoursText(hours: ServiceHours[]): string {
   const timesByDay = WEEKDAYS.map((day) =>
     hours
       .filter((entry) => entry.day === day && !entry.isClosed)
-      .map(({ startTime, endTime }) => `${startTime}-${endTime}`)
+      .map(spanText)
       .join(','),
   );
   const rules = [...new Set(timesByDay)]

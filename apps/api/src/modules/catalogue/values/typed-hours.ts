@@ -1,4 +1,4 @@
-import { WEEKDAYS } from '@synchronia/domain';
+import { type Span, WEEKDAYS } from '@synchronia/domain';
 import { Fault, plainTyping } from './typed-values';
 
 // From hours as people type them to `opening_hours` syntax.
@@ -17,19 +17,26 @@ const TIMES = String.raw`(?:off|\d[\d:-]+(?:,\d[\d:-]+)*)`;
 const DAYS_LAST = new RegExp(`^(?:${TIMES} ${TYPED_DAYS}(?:[;, ]|$))+$`);
 
 const WORDS: [RegExp, string][] = [
+  [/[[\]{}"']/g, ' '],
+  [/\bm ?- ?f\b/g, 'mo-fr'],
+  [/\b(ma)?saa 24\b|\bsiku nzima\b|\b(round|around) the clock\b/g, 'all day'],
+  [/\b24 ?(hours|hrs)[ ,]+7 days( a week)?/g, '24/7'],
   [/24 ?[/x] ?7|\b24 ?(hours|hrs?|h)\b( a day)?|\ball day\b|\balways open\b/g, '00:00-24:00'],
-  [/\b(daily|every ?day|all week|7 days( a week)?|kila siku)\b/g, 'mo-su'],
-  [/\bweekdays?\b/g, 'mo-fr'],
-  [/\bweekends?\b/g, 'sa-su'],
-  [/\b(public )?holidays?\b/g, 'ph'],
+  [/\b(daily|every ?day|all week|7 days( a week)?|all days|kila siku|siku zote)\b/g, 'mo-su'],
+  [/\b(week ?days?|siku za (wiki|kazi))\b/g, 'mo-fr'],
+  [/\b(week ?ends?|wikendi|wikiendi)\b/g, 'sa-su'],
+  [/\b(public )?holidays?\b|\bsikukuu\b/g, 'ph'],
   [/\b(12(:00)? ?)?(noon|midday)\b/g, '12pm'],
   [/\b(12(:00)? ?)?midnight\b/g, '12am'],
   [/(?<![a-z])([ap])\.? ?m\b\.?/g, '$1m'],
-  [/\b(to|till?|until|through|thru|hadi)\b/g, '-'],
+  [/\b(to|till?|until|through|thru|hadi|mpaka)\b|~/g, '-'],
   [/&|\b(and|or|na)\b|\//g, ','],
-  [/\|/g, ';'],
-  [/\bclosed\b/g, 'off'],
-  [/\b(open|from|on)\b|[()]|(?<=[a-z]) ?:/g, ' '],
+  [/[|•·]/g, ';'],
+  [/\b(closed|imefungwa|tumefunga|tunafunga|hatufungui)\b/g, 'off'],
+  [
+    /\b(we are|opens?|opening|hours|from|on|wazi|tunafungua|kuanzia|kutoka)\b:?|[()]|(?<=[a-z]) *:/g,
+    ' ',
+  ],
   [/ +/g, ' '],
   [/ ?([-,;]) ?/g, '$1'],
   [/[,;]{2,}/g, ';'],
@@ -76,7 +83,12 @@ export function respellHours(plain: string): string | Fault {
     .replace(/^[ ;,]+|[ ;.,]+$/g, '');
   const inOrder = DAYS_LAST.test(text)
     ? text.replace(new RegExp(`(${TIMES}) (${TYPED_DAYS})`, 'g'), '$2 $1')
-    : text.replace(new RegExp(`(?<=[;,])off (${TYPED_DAYS})$`), '$1 off');
+    : text.replace(new RegExp(`[;, ]off (${TYPED_DAYS})$`), (whole, days: string, at: number) =>
+        // In "sa off su", it is not Sunday that is closed.
+        whole.startsWith(' ') && !/\d/.test(text.charAt(at - 1))
+          ? whole
+          : `${whole.charAt(0).trim() || ';'}${days} off`,
+      );
   return (
     fault ??
     inOrder
@@ -94,15 +106,38 @@ function respellSpan([hour = '', minute, half]: Clock, [endHour = '', endMinute,
   const isFullClock = (digits: string) => digits.startsWith('0') || Number(digits) > 12;
   // "9-5pm" and "9am-5" can only run from morning to afternoon, but "8-11pm" may start in either.
   const crossesNoon = from % 12 > to % 12 && (half === 'am' || endHalf === 'pm');
+  const isFromNoon = from === 12 && endHalf === 'pm' && to < 12;
   const isClear =
     half || endHalf
-      ? crossesNoon || ((half || isFullClock(hour)) && (endHalf || isFullClock(endHour)))
+      ? crossesNoon ||
+        isFromNoon ||
+        ((half || isFullClock(hour)) && (endHalf || isFullClock(endHour)))
       : to > 12 || (endMinute && (endHour.length === 2 || from > 12));
   if (!isClear) return undefined;
 
   const impliedEndHalf = crossesNoon && !isFullClock(endHour) ? 'pm' : undefined;
-  const end = clock(to, endMinute, endHalf ?? impliedEndHalf);
-  return `${clock(from, minute, half)}-${end}`;
+  const startTime = clock(from, minute, half);
+  const endTime = clock(to, endMinute, endHalf ?? impliedEndHalf);
+  return endHalf ? spanText({ startTime, endTime }) : `${startTime}-${endTime}`;
+}
+
+const minutesOf = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+
+/** No night is likely to be longer. */
+const LONGEST_NIGHT_MINUTES = 16 * 60;
+
+/** Whether its end, read as the next morning, was more likely meant as this afternoon: 08:00-05:00. */
+export function mayEndInAfternoon({ startTime, endTime }: Span) {
+  if (endTime < '01:00' || endTime >= '12:00' || endTime > startTime) return false;
+  const minutes = minutesOf(endTime) + 24 * 60 - minutesOf(startTime);
+  return startTime < '10:00' || minutes > LONGEST_NIGHT_MINUTES;
+}
+
+/** Such a night counts on past midnight, as 08:00-29:00, so that it is read back as one. */
+export function spanText(span: Span) {
+  const { startTime, endTime } = span;
+  const end = mayEndInAfternoon(span) ? endTime.replace(/\d+/, (hour) => `${+hour + 24}`) : endTime;
+  return `${startTime}-${end}`;
 }
 
 function clock(hour: number, minute = '00', half?: string) {

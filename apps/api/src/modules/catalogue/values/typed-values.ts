@@ -47,7 +47,7 @@ export const MAX_TYPED_LENGTH = 500;
 export const SHORTENED: Reason = (say) => say.shortened;
 
 const QUOTED_LENGTH = 60;
-const NOTHING = /^([-–—]+|n\/?a|none|nil|null)$/i;
+const NOTHING = /^([-–—]+|n\/?a|none|nil|null|nan|\[\]|\{\})$/i;
 
 /** What else people type for no value. Free text is taken at its word, and "none" may be a stock of 0. */
 const EMPTY_WORDS: Partial<Record<string, RegExp>> = {
@@ -59,6 +59,8 @@ const EMPTY_WORDS: Partial<Record<string, RegExp>> = {
   participants: NOTHING,
   price_per_participant: NOTHING,
   regular_price: NOTHING,
+  discount: NOTHING,
+  location: NOTHING,
   starts: NOTHING,
   ends: new RegExp(`${NOTHING.source}|^(never|ongoing|no end( date)?|no expiry)$`, 'i'),
   stock: /^(n\/?a|null|unlimited|no limit)$/i,

@@ -62,5 +62,6 @@ export const faults = {
   noonOrMidnight: 'closes at 12:00, which may be noon or midnight',
   unclearHalf: (span: string) => `has ${span}, which may be morning or afternoon`,
   withoutHolidays: 'was read without its public holidays',
-  throughTheNight: 'was read as open through the night: for an afternoon, write 17:00 or 5pm',
+  throughTheNight:
+    'may end in the afternoon or run through the night: write its end as 17:00, 5pm or 5am',
 };

@@ -90,5 +90,6 @@ export const faults: typeof english = {
   noonOrMidnight: 'inaisha 12:00, ambayo yaweza kuwa adhuhuri au usiku wa manane',
   unclearHalf: (span) => `ina ${span}, ambayo yaweza kuwa asubuhi au alasiri`,
   withoutHolidays: 'imesomwa bila sikukuu zake',
-  throughTheNight: 'imesomwa kama usiku kucha: kwa alasiri, andika 17:00 au 5pm',
+  throughTheNight:
+    'huenda inaisha alasiri au ni usiku kucha: andika mwisho wake kama 17:00, 5pm au 5am',
 };
