@@ -600,10 +600,12 @@ export interface SheetUploadParts {
 }
 
 export interface SheetUploads {
+  choices: string | null;
   createdAt: Date;
   failure: string | null;
   filename: string;
   id: Generated<string>;
+  layout: string | null;
   leasedUntil: Date | null;
   overwrite: boolean;
   progress: Generated<number>;

@@ -10,7 +10,8 @@ import { DomainError } from '../../platform/errors';
 import { printable, type Terminal } from '../../platform/terminal/terminal';
 
 /** Any other command that opens the database is recorded, so a new one cannot be forgotten. */
-const ONLY_READS = /^(.* list|hidden|messages|pictures|template|openapi|schema-state)$/;
+const ONLY_READS =
+  /^(.* list|businesses twins|hidden|messages|pictures|template|openapi|schema-state)$/;
 /** The arguments and options whose text names no shopper and holds no secret. */
 const PLAIN_VALUES = ['kind', 'role', 'name', 'business', 'deal', 'deals', 'file'];
 const VALUE_LENGTH = 80;

@@ -5,6 +5,7 @@ import { lockName, type Store } from '../../platform/database/store';
 import { conflict } from '../../platform/errors';
 import { isPublished, isVisibleBusiness } from './conditions';
 import { SAME_WITHIN_METRES } from './rules';
+import { twinKey } from './twins/twin-names';
 import { matchKey } from './values/typed-values';
 
 interface Place extends Coordinates {
@@ -57,7 +58,10 @@ export async function addListedBusiness(
   const namesakes = await db
     .selectFrom('businesses')
     .select(['latitude', 'longitude'])
-    .where((row) => row.and({ nameKey, isDemo: false }))
+    .where(
+      sql<boolean>`(name_key = ${nameKey} or twin_key(name) = ${twinKey(values.name) || null})`,
+    )
+    .where('isDemo', '=', false)
     .where('removedAt', 'is', null)
     .where(isPublished('businesses'))
     .execute();

@@ -23,6 +23,7 @@ import {
   resolvePicture,
   storeLoosely,
 } from './pictures/stored-pictures';
+import { findStoredTwins } from './twins/stored-twins';
 import { readDegrees } from './values/degrees';
 import { hoursText } from './values/opening-hours';
 import { Fault, matchKey, readStrictly } from './values/typed-values';
@@ -77,7 +78,7 @@ export function addBusinessesCommand(
 ) {
   const businesses = program
     .command('businesses')
-    .description('list, edit, remove and restore businesses');
+    .description('list, edit, remove and restore businesses, and find twins');
 
   businesses
     .command('list')
@@ -109,6 +110,23 @@ export function addBusinessesCommand(
         WHATSAPP: ({ whatsapp }) => whatsapp,
         CITY: ({ city }) => city,
         NAME: ({ name, isDemo }) => (isDemo ? `${name} (demo)` : name),
+      });
+    });
+
+  businesses
+    .command('twins')
+    .description('list pairs of businesses that may be one; the console can merge them')
+    .option('--limit <count>', 'how many pairs to list', parseCount, 100)
+    .option('--json', 'print them as JSON')
+    .action(async (flags: ListFlags) => {
+      const pairs = await findStoredTwins((await services()).store, OPERATOR, flags.limit + 1);
+      printList(terminal, pairs, flags, {
+        ID: ({ business }) => business.id,
+        NAME: ({ business }) => business.name,
+        'TWIN ID': ({ twin }) => twin.id,
+        'TWIN NAME': ({ twin }) => twin.name,
+        METRES: ({ metres }) => metres,
+        'THEY HAVE': ({ why }) => why,
       });
     });
 

@@ -82,6 +82,7 @@ export {
   sharedScore,
 } from './scores';
 export { inBatches } from './stored-rows';
+export { findStoredTwins } from './twins/stored-twins';
 export { type DayOrder, ordersOf, readDay } from './values/days';
 export { readDegrees } from './values/degrees';
 export { readMobileNumber } from './values/mobile-number';

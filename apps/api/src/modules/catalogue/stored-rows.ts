@@ -83,7 +83,7 @@ export async function lockDeals({ db }: Store, ids: string[]) {
   return (await query.execute(db)).rows;
 }
 
-/** Those that have one of the names or had it at the last import, the removed ones too. */
+/** Those whose name has one of the keys, exact or loose, or had it at the last import, the removed ones too. */
 export async function findNamesakes({ db }: Store, nameKeys: string[], isDemo: boolean) {
   const ofStock = sql`${selectBusinesses} where is_demo = ${isDemo} and ${isPublished('businesses')}`;
   // `offset 0` holds the planner to the index. A scan for each batch would be quadratic.
@@ -91,7 +91,9 @@ export async function findNamesakes({ db }: Store, nameKeys: string[], isDemo: b
     select distinct on (id) found.* from unnest(${nameKeys}::text[]) as wanted (name_key)
     cross join lateral (
       ${ofStock} and name_key = wanted.name_key union all
-      ${ofStock} and before_edits ? 'name_key' and before_edits ->> 'name_key' = wanted.name_key
+      ${ofStock} and before_edits ? 'name_key' and before_edits ->> 'name_key' = wanted.name_key union all
+      ${ofStock} and twin_key(name) = wanted.name_key union all
+      ${ofStock} and before_edits ? 'name_key' and twin_key(before_edits ->> 'name') = wanted.name_key
       offset 0
     ) as found`.execute(db);
   return rows;

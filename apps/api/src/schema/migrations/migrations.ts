@@ -32,6 +32,7 @@ import { conversations } from './0031-conversations';
 import { push } from './0032-push';
 import { nearSearch } from './0033-near-search';
 import { searchAlerts } from './0034-search-alerts';
+import { twinsAndChoices } from './0035-twins-and-choices';
 import { ratings } from './0036-ratings';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
@@ -70,5 +71,6 @@ export const migrations: Record<string, string> = {
   '0032-push': push,
   '0033-near-search': nearSearch,
   '0034-search-alerts': searchAlerts,
+  '0035-twins-and-choices': twinsAndChoices,
   '0036-ratings': ratings,
 };

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { isAmong, type Store } from '../../../platform/database/store';
 import { SAME_WITHIN_METRES } from '../rules';
 import { findNamesakes, type StoredBusiness } from '../stored-rows';
+import { keysOfName, twinKey } from '../twins/twin-names';
 import { matchKey, quote } from '../values/typed-values';
 import type { ImportOptions, RowNote, RowRecord } from './records';
 
@@ -34,9 +35,11 @@ const findTwins = ({ db }: Store, nameKeys: string[], isDemo: boolean) =>
     .selectFrom('mergedBusinesses as twin')
     .innerJoin('businesses as kept', 'kept.id', 'twin.intoId')
     .select(['twin.nameKey', 'twin.latitude', 'twin.longitude', 'twin.newRefs', 'twin.intoId'])
-    .select(['kept.name', 'kept.beforeEdits'])
+    .select(['twin.name as twinName', 'kept.name', 'kept.beforeEdits'])
     .select(['kept.latitude as keptLatitude', 'kept.longitude as keptLongitude'])
-    .where(isAmong('twin.name_key', nameKeys))
+    .where(
+      sql<boolean>`(${isAmong('twin.name_key', nameKeys)} or twin_key(twin.name) = any(${nameKeys}::text[]))`,
+    )
     .where('kept.isDemo', '=', isDemo)
     .execute();
 
@@ -47,18 +50,29 @@ export async function redirectMergedRows(
   warn: (note: RowNote) => void,
   { isDemo = false, overwrite }: ImportOptions,
 ): Promise<RowRecord[]> {
-  const nameKeys = records.map(({ business }) => matchKey(business.name));
-  const twins = await findTwins(store, nameKeys, isDemo);
+  const nameKeys = records.map(({ business }) => keysOfName(business.name));
+  const twins = await findTwins(store, nameKeys.flat(), isDemo);
   if (!twins.length) return records;
-  const namesakes = await findNamesakes(store, [...new Set(twins.map((t) => t.nameKey))], isDemo);
+  const namesakes = await findNamesakes(
+    store,
+    [...new Set(twins.flatMap((it) => [it.nameKey, twinKey(it.twinName)]))],
+    isDemo,
+  );
 
   return records.map((record, index) => {
     const { row, business, deal } = record;
-    const isMeant = (place: Coordinates & { nameKey: string }) =>
-      place.nameKey === nameKeys[index] &&
-      (!business.position || metresBetween(business.position, place) <= SAME_WITHIN_METRES);
-    const [twin, ...others] = twins.filter(isMeant);
-    const isListed = namesakes.some((other) => isMeant(other) || isMeant(importedIdentity(other)));
+    const [exactKey, looseKey = exactKey] = nameKeys[index] ?? [];
+    const isNear = (place: Coordinates) =>
+      !business.position || metresBetween(business.position, place) <= SAME_WITHIN_METRES;
+    // Another spelling counts only where no merged twin had this very name.
+    const isExact = twins.some((twin) => twin.nameKey === exactKey && isNear(twin));
+    const isMeant = (place: Coordinates & { nameKey: string; name: string }) =>
+      isNear(place) && (isExact ? place.nameKey === exactKey : twinKey(place.name) === looseKey);
+    const [twin, ...others] = twins.filter(
+      (it) => isNear(it) && isMeant({ ...it, name: it.twinName }),
+    );
+    const isListed =
+      twin && namesakes.some((other) => isMeant(other) || isMeant(importedIdentity(other)));
     if (!twin || isListed || others.some(({ intoId }) => intoId !== twin.intoId)) return record;
 
     warn({ row, reason: `${quote(business.name)} was merged into ${quote(twin.name)}` });

@@ -1,8 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { sql } from 'kysely';
-import { isAmong, type Store } from '../../../platform/database/store';
+import type { Store } from '../../../platform/database/store';
 import {
-  type BeforeEdits,
   changesBetween,
   type Edited,
   isSame,
@@ -18,20 +16,23 @@ import {
   inBatches,
   newId,
   pickAlike,
-  type StoredBusiness,
   type StoredDeal,
 } from '../stored-rows';
-import { Fault, matchKey } from '../values/typed-values';
-import { businessDirectory, type KnownBusiness, nameKeysOf } from './business-directory';
+import { keysOfName } from '../twins/twin-names';
+import { Fault, matchKey, quote } from '../values/typed-values';
+import { businessDirectory } from './business-directory';
+import type { KnownBusiness } from './known-business';
+import { stageLeftOut } from './left-out-deals';
+import { neighbours } from './neighbours';
 import type { Counts, ImportOptions, RowRecord } from './records';
+import { possibleRenames, renameNote } from './renames';
 import type { RowNotes } from './row-notes';
-import { isPostedDuring, type RunningImport, stagedChanges } from './staged-changes';
+import { type RunningImport, stagedChanges } from './staged-changes';
 
 type Placed = { record: RowRecord; business: KnownBusiness };
 type Outcome = keyof Counts;
 
 const KEPT_ENDED = `the deal was kept ended, because it was ended since it was first listed: ${TO_OVERWRITE}`;
-const BUSINESSES_PER_SYNC_QUERY = 100;
 
 export const noCounts = (): Counts => ({ created: 0, updated: 0, unchanged: 0 });
 
@@ -67,7 +68,13 @@ export function importPlan(
   const staged = stagedChanges(store);
   const idsByIdentity = new Map<string, string>();
   const metDeals = new Map<string, { row: number; outcome: Outcome }>();
-  const storedWithDeals = new Set<StoredBusiness>();
+  const storedWithDeals = new Set<KnownBusiness>();
+  const around = neighbours(store, running.isDemo);
+  const renames = possibleRenames(store, around);
+  const respelled = new Set<string>();
+
+  const loadNames = (names: string[]) =>
+    businesses.load(names, (nameKeys) => findNamesakes(store, nameKeys, running.isDemo));
 
   function place(record: RowRecord): Placed | [] {
     const found = businesses.find(record.business);
@@ -75,7 +82,26 @@ export function importPlan(
     const verdict = found ?? (record.deal && completeDeal(record.deal));
     if (verdict instanceof Fault) notes.rejectRecord(record, verdict);
     if (verdict instanceof Fault || found instanceof Fault) return [];
-    return { record, business: businesses.claim(record.business, found) };
+    const business = businesses.claim(record.business, found);
+    const reason = found ? undefined : around.add(record.business, business.position, record.row);
+    if (reason) notes.warn({ row: record.row, reason });
+    return { record, business };
+  }
+
+  /** Once for each other spelling of a business's name. */
+  function noteSpelling({
+    record: {
+      row,
+      business: { name },
+    },
+    business,
+  }: Placed) {
+    const { id, nameKey, stored, said, isRenamed } = business;
+    const key = matchKey(name);
+    if (key === nameKey || key === stored?.beforeEdits?.name_key || respelled.has(id + key)) return;
+    respelled.add(id + key);
+    const known = (isRenamed ? undefined : stored?.name) ?? said?.name ?? name;
+    notes.warn({ row, reason: `${quote(name)} was taken for ${quote(known)}, as one business` });
   }
 
   /** Returns why the row is rejected, if it is. */
@@ -121,82 +147,76 @@ export function importPlan(
     const outcome = outcomeOf(before, after);
     idsByIdentity.set(identity, id);
     metDeals.set(id, { row, outcome });
-    if (business.stored) storedWithDeals.add(business.stored);
+    if (business.stored) storedWithDeals.add(business);
     if (earlier || needsWriting(outcome, before, after)) {
       staged.put(before ? 'deal' : 'new-deal', { id, before, after });
     }
     return undefined;
   }
 
-  /** The unended deals that the rows' businesses had when the import began, and that no row names. */
-  async function stageLeftOut() {
-    const named = new Set(
-      notes.named.flatMap(({ nameKey, headlineKey, ref }) => [
-        `${nameKey} deal ${headlineKey}`,
-        `${nameKey} ref ${ref}`,
-      ]),
+  async function planRows(placed: Placed[]) {
+    const wanted = placed.flatMap(({ record, business }) =>
+      record.deal && business.stored ? { ...record.deal, businessId: business.id, record } : [],
     );
-    let count = 0;
-    for await (const batch of inBatches(storedWithDeals, BUSINESSES_PER_SYNC_QUERY)) {
-      signal?.throwIfAborted();
-      const nameKeys = new Map(batch.map((business) => [business.id, nameKeysOf(business)]));
-      const deals = await store.db
-        .selectFrom('deals')
-        .select(['id', 'businessId', 'ref', 'headlineKey'])
-        .select(sql<BeforeEdits | null>`before_edits`.as('beforeEdits'))
-        .where(isAmong('business_id', [...nameKeys.keys()]))
-        .where('endedAt', 'is', null)
-        .where(({ not }) => not(isPostedDuring(running)))
-        .execute();
-      for (const { id, businessId, ref, headlineKey, beforeEdits: was } of deals) {
-        const names = [
-          ...[headlineKey, was?.headline_key].flatMap((key) => (key ? `deal ${key}` : [])),
-          ...[id, ref, was?.ref].flatMap((key) => (key ? `ref ${key}` : [])),
-        ];
-        const isNamed = nameKeys
-          .get(businessId)
-          ?.some((key) => names.some((name) => named.has(`${key} ${name}`)));
-        if (metDeals.has(id) || isNamed) continue;
-        staged.put('ending', { id });
-        count++;
+    const found = await findAlike(store, wanted, { orHadThem: true });
+    const alike = new Map(wanted.map(({ record }, index) => [record, found[index]]));
+    for (const { record, business } of placed) {
+      const fault =
+        record.deal && planDeal({ record, business }, record.deal, alike.get(record) ?? []);
+      if (fault) {
+        notes.rejectRecord(record, fault);
+        continue;
       }
-      await staged.save();
+      if (business.stored) copies.swapInEdits(business.stored);
+      for (const title of businesses.accept(business, record.business, record.row)) {
+        const reason = `${title} differs from an earlier row of this business, whose value was kept`;
+        notes.warn({ row: record.row, reason });
+      }
+      noteSpelling({ record, business });
+      onRecord?.(record);
     }
-    return count;
+    await staged.save();
+  }
+
+  /** The held rows go to the businesses that they rename, or else make new ones. */
+  async function planHeldRows() {
+    if (!renames.held.length) return;
+    const inBadRows = new Set(notes.named.map(({ nameKey }) => nameKey));
+    const found = await renames.find(
+      ({ id, name }) =>
+        !businesses.isMet(id) && !keysOfName(name).some((key) => inBadRows.has(key)),
+    );
+    for await (const batch of inBatches(found)) {
+      await loadNames(batch.map(({ former }) => former.name));
+      for (const rename of batch) {
+        const { first, former, isCertain } = rename;
+        if (businesses.find(first.business)) continue;
+        if (isCertain) businesses.rename(former.id, first.business.name);
+        notes.warn({ row: first.row, reason: renameNote(rename) });
+      }
+    }
+    for await (const batch of inBatches(renames.held)) {
+      await setImmediate(undefined, { signal });
+      await planRows(batch.flatMap(place));
+    }
   }
 
   return {
     async add(records: RowRecord[]) {
       await copies.swapIn(records);
-      await businesses.load(
-        records.map(({ business }) => business.name),
-        (nameKeys) => findNamesakes(store, nameKeys, running.isDemo),
+      await loadNames(records.map(({ business }) => business.name));
+      const isUnknown = ({ business }: RowRecord) =>
+        !business.position || !businesses.find(business);
+      const unknown = new Set(records.filter(isUnknown));
+      await around.load([...unknown].flatMap(({ business }) => business.position ?? []));
+      await planRows(
+        records.flatMap((it) => (unknown.has(it) && renames.holds(it) ? [] : place(it))),
       );
-      const placed = records.flatMap(place);
-      const wanted = placed.flatMap(({ record, business }) =>
-        record.deal && business.stored ? { ...record.deal, businessId: business.id, record } : [],
-      );
-      const found = await findAlike(store, wanted, { orHadThem: true });
-      const alike = new Map(wanted.map(({ record }, index) => [record, found[index]]));
-      for (const { record, business } of placed) {
-        const fault =
-          record.deal && planDeal({ record, business }, record.deal, alike.get(record) ?? []);
-        if (fault) {
-          notes.rejectRecord(record, fault);
-          continue;
-        }
-        if (business.stored) copies.swapInEdits(business.stored);
-        for (const title of businesses.accept(business, record.business, record.row)) {
-          const reason = `${title} differs from an earlier row of this business, whose value was kept`;
-          notes.warn({ row: record.row, reason });
-        }
-        onRecord?.(record);
-      }
-      await staged.save();
     },
 
     /** Call it when every record has been added: any of them may give a business a detail. */
     async complete() {
+      await planHeldRows();
       const counts = { businesses: noCounts(), deals: noCounts() };
       for await (const batch of inBatches(businesses.results())) {
         await setImmediate(undefined, { signal });
@@ -210,7 +230,18 @@ export function importPlan(
         await staged.save();
       }
       for (const { outcome } of metDeals.values()) counts.deals[outcome]++;
-      const deals = { ...counts.deals, ...(sync && { ended: await stageLeftOut() }) };
+      const deals = {
+        ...counts.deals,
+        ...(sync && {
+          ended: await stageLeftOut(store, running, {
+            businesses: storedWithDeals,
+            metDeals,
+            notes,
+            staged,
+            signal,
+          }),
+        }),
+      };
       return { ...counts, deals, failedPictures: [...copies.failed] };
     },
   };

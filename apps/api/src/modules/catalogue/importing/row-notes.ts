@@ -1,4 +1,5 @@
 import { isStorableText, limits } from '@synchronia/domain';
+import { keysOfName } from '../twins/twin-names';
 import { type Fault, matchKey } from '../values/typed-values';
 import type { DealNames, RowNote, RowRecord } from './records';
 
@@ -21,11 +22,9 @@ export function rowNotes() {
 
   function reject(note: RowNote, { business, deal, ref }: DealNames = {}) {
     rejected.push(note);
-    named.push({
-      nameKey: matchKey(storable(business)),
-      headlineKey: matchKey(storable(deal)),
-      ref: storable(ref).trim(),
-    });
+    for (const nameKey of keysOfName(storable(business))) {
+      named.push({ nameKey, headlineKey: matchKey(storable(deal)), ref: storable(ref).trim() });
+    }
   }
 
   return {

@@ -1,0 +1,130 @@
+import { isAmong, type Store } from '../../../platform/database/store';
+import { SAME_WITHIN_METRES } from '../rules';
+import { inBatches } from '../stored-rows';
+import { nearbyIndex } from '../twins/nearby-index';
+import { keysOfName, likenessOfNames } from '../twins/twin-names';
+import { matchKey, quote } from '../values/typed-values';
+import { type Neighbour, type Neighbours, plotsAround } from './neighbours';
+import type { RowRecord } from './records';
+
+// A business under a new name is known by its deals' refs. But neighbours in one mall share a pin,
+// and may both number their deals 1, 2, 3: so a ref alone never joins two names.
+
+type Candidate = Neighbour & { deals: Map<string, { headlineKey: string; price: number }> };
+
+/** The rows of one unknown name, and the stored business whose refs they have. */
+interface Rename {
+  first: RowRecord;
+  former: Neighbour;
+  isCertain: boolean;
+}
+
+export const renameNote = ({ first: { business }, former, isCertain }: Rename) =>
+  isCertain
+    ? `${quote(former.name)} was renamed ${quote(business.name)}, because its place and its deals' refs are the same`
+    : `${quote(business.name)} may be ${quote(former.name)} (${former.id}) renamed, but a shared ref does not prove it: both were kept, and the console can merge them`;
+
+const COUNTER = /^(deal|offer|ref|item|promo|sku|no|id)?[\W_]*\d{1,4}$/i;
+
+/** Such as `KK-2031`, which a neighbour is unlikely to have chosen too. */
+const isDistinctive = (ref: string) => ref.length >= 5 && /\d/.test(ref) && !COUNTER.test(ref);
+
+const keysOfDeal = (ref: string, headlineKey: string) =>
+  isDistinctive(ref) ? [ref] : [`${ref}\n${headlineKey}`];
+
+function isSameBusiness(rows: RowRecord[], former: Candidate) {
+  const shared = rows.flatMap(({ deal }) => {
+    const stored = deal?.ref ? former.deals.get(deal.ref) : undefined;
+    return deal?.ref && stored ? { ...deal, ref: deal.ref, stored } : [];
+  });
+  const kept = shared.filter(({ headline, stored }) => matchKey(headline) === stored.headlineKey);
+  const whole = new Set(
+    kept.flatMap(({ ref, price, stored }) => (price === stored.price ? ref : [])),
+  );
+  const phone = rows.find(({ business }) => business.whatsapp)?.business.whatsapp;
+  if (phone && former.whatsapp && phone !== former.whatsapp) return false;
+
+  const hasPhone = phone === former.whatsapp;
+  const hasLikeName = Boolean(likenessOfNames(rows[0]?.business.name ?? '', former.name));
+  const keepsMost = kept.length > shared.length / 2;
+  if (shared.some(({ ref }) => isDistinctive(ref))) {
+    return kept.length >= shared.length / 2 || hasPhone || hasLikeName;
+  }
+  const wholeNeeded = shared.every(({ ref }) => COUNTER.test(ref)) ? 2 : 1;
+  return keepsMost && (hasPhone || hasLikeName || whole.size >= wholeNeeded);
+}
+
+/** Holds back the rows of unknown businesses that stand where a stored one has refs, until all rows are read. */
+export function possibleRenames({ db }: Store, { withRefs }: Neighbours) {
+  const held: RowRecord[] = [];
+  const heldNames = new Set<string>();
+  const groups: RowRecord[][] = [];
+  const groupIndex = nearbyIndex<{ latitude: number; longitude: number; rows: RowRecord[] }>();
+  const plots = new Set<string>();
+
+  async function loadCandidates(isFree: (business: Neighbour) => boolean) {
+    const index = nearbyIndex<Candidate>();
+    const free = [...plots].flatMap((plot) => withRefs.get(plot) ?? []).filter(isFree);
+    for await (const batch of inBatches(free, 50)) {
+      const byId = new Map(
+        batch.map((it): [string, Candidate] => [it.id, { ...it, deals: new Map() }]),
+      );
+      const deals = await db
+        .selectFrom('deals')
+        .select(['businessId', 'ref', 'headlineKey', 'price'])
+        .where(isAmong('business_id', [...byId.keys()]))
+        .execute();
+      for (const { businessId, ref, ...deal } of deals) {
+        const candidate = byId.get(businessId);
+        if (!candidate || !ref) continue;
+        candidate.deals.set(ref, deal);
+        index.add(candidate, keysOfDeal(ref, deal.headlineKey));
+      }
+    }
+    return index;
+  }
+
+  return {
+    held,
+
+    /** Give it the rows whose business is unknown. True if it keeps this one. */
+    holds(record: RowRecord) {
+      const { name, position } = record.business;
+      const keys = keysOfName(name);
+      if (!position) return keys.some((key) => heldNames.has(key)) && held.push(record) > 0;
+      const around = withRefs.size ? plotsAround(position).filter((it) => withRefs.has(it)) : [];
+      if (!record.deal || !around.length) return false;
+      for (const plot of around) plots.add(plot);
+      for (const key of keys) heldNames.add(key);
+      const [group] = groupIndex.near(position, SAME_WITHIN_METRES, keys);
+      const rows = group?.rows ?? [];
+      if (!group) groupIndex.add({ ...position, rows }, keys);
+      if (rows.push(record) === 1) groups.push(rows);
+      return held.push(record) > 0;
+    },
+
+    /** `isFree` says that no row names a stored business, which otherwise is still there under its own name. */
+    async find(isFree: (business: Neighbour) => boolean): Promise<Rename[]> {
+      const candidates = await loadCandidates(isFree);
+      const found = groups.flatMap((rows) => {
+        const [first] = rows;
+        if (!first?.business.position) return [];
+        const keys = rows.flatMap(({ deal }) =>
+          deal?.ref ? keysOfDeal(deal.ref, matchKey(deal.headline)) : [],
+        );
+        const near = candidates.near(first.business.position, SAME_WITHIN_METRES, keys);
+        const fitting = near.filter((candidate) => isSameBusiness(rows, candidate));
+        const former = fitting[0] ?? near[0];
+        return former ? { first, former, isCertain: fitting.length === 1 } : [];
+      });
+      const heirs = new Map<string, number>();
+      for (const { former, isCertain } of found) {
+        heirs.set(former.id, (heirs.get(former.id) ?? 0) + Number(isCertain));
+      }
+      return found.map((it) => ({
+        ...it,
+        isCertain: it.isCertain && heirs.get(it.former.id) === 1,
+      }));
+    },
+  };
+}
