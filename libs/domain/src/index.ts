@@ -89,6 +89,7 @@ export {
 } from './console/console-limits';
 export {
   applySheet,
+  checkSheet,
   closeMessage,
   disableReported,
   disableUser,
@@ -120,7 +121,13 @@ export {
 export type { AuditEntry, MarketWeek } from './console/overview.schemas';
 export type { OpenMessage, OpenReport } from './console/queues.schemas';
 export { type FoundBusiness, type FoundRecord, ownerLinkForm } from './console/records.schemas';
-export type { PlannedChange, SheetReport, UploadedSheet } from './console/sheets.schemas';
+export type {
+  PlannedChange,
+  SheetChoices,
+  SheetLayout,
+  SheetReport,
+  UploadedSheet,
+} from './console/sheets.schemas';
 export {
   type Access,
   type AnswerOf,

@@ -1,5 +1,7 @@
 /** What the operator's console takes and shows, and how long its rows are kept. */
 export const consoleLimits = {
+  /** Of a value that the operator gives a whole column. */
+  sheetValueLength: 2000,
   sheetBytes: 20 * 1024 * 1024,
   /** Of a sheet's bad rows, its warnings and its changes, each. */
   sheetNotesShown: 1000,

@@ -68,7 +68,7 @@ export const findOpsBusinesses = defineContract({
   method: 'GET',
   path: '/api/v1/ops/businesses',
   ...forOperators,
-  summary: 'Finds businesses by name, phone or id.',
+  summary: 'Finds businesses by name, phone or id, or those that may be twins.',
   schemas: async () => (await records()).findBusinesses,
 });
 
@@ -199,6 +199,14 @@ export const getSheet = defineContract({
   ...forOperators,
   summary: 'How far an uploaded sheet has got, and what it would change or has changed.',
   schemas: async () => (await sheets()).getSheet,
+});
+
+export const checkSheet = defineContract({
+  method: 'POST',
+  path: '/api/v1/ops/sheets/{id}/check',
+  ...forOperators,
+  summary: 'Checks an uploaded sheet again, with choices for its columns. Harmless to repeat.',
+  schemas: async () => (await sheets()).checkSheet,
 });
 
 export const applySheet = defineContract({

@@ -54,7 +54,10 @@ const foundBusiness = object({
 export type FoundBusiness = InferType<typeof foundBusiness>;
 
 export const findBusinesses = {
-  query,
+  query: query.shape({
+    /** Only those that may be listed twice, each beside its twin. */
+    twins: flagField().default(false),
+  }),
   answer: object({ found: array(foundBusiness).defined(), hasMore: boolean().defined() }),
 };
 

@@ -1,6 +1,7 @@
 import { array, boolean, type InferType, number, object, string } from 'yup';
-import { flagField, idField, textField } from '../contracts/fields';
+import { acknowledgement, flagField, idField, textField } from '../contracts/fields';
 import { limits } from '../limits';
+import { consoleLimits } from './console-limits';
 
 const counts = object({
   created: number().defined(),
@@ -57,6 +58,51 @@ const uploadedSheet = object({
 /** A sheet that an operator uploaded. */
 export type UploadedSheet = InferType<typeof uploadedSheet>;
 
+const NAME_LENGTH = 200;
+
+const sheetChoices = object({
+  /** A value for each row that has none in that column. */
+  set: array(
+    object({
+      column: textField(NAME_LENGTH).required(),
+      value: textField(consoleLimits.sheetValueLength).required(),
+    }),
+  ).defined(),
+  /** The column that a header is read as, or `ignore`. */
+  map: array(
+    object({
+      header: textField(NAME_LENGTH).required(),
+      column: textField(NAME_LENGTH).required(),
+    }),
+  ).defined(),
+});
+
+/** What the operator supplies where a sheet falls short, as `--set` and `--map` do. */
+export type SheetChoices = InferType<typeof sheetChoices>;
+
+const sheetLayout = object({
+  /** The name of the workbook's sheet. */
+  sheet: string().nullable().defined(),
+  headers: array(
+    object({
+      /** What a choice calls it: its title, or its number as `#3`. */
+      header: string().defined(),
+      title: string().defined(),
+      example: string().defined(),
+      /** What it was read as, or `ignore`. */
+      column: string().defined(),
+    }),
+  ).defined(),
+  /** Every column that an import knows. */
+  columns: array(string().defined()).defined(),
+  missing: array(string().defined()).defined(),
+  /** It cannot be imported without them. A position alone may be left out for known businesses. */
+  isIncomplete: boolean().defined(),
+});
+
+/** How a sheet's headers were understood. */
+export type SheetLayout = InferType<typeof sheetLayout>;
+
 export const uploadSheet = {
   query: object({
     filename: textField(limits.filenameLength).default('sheet'),
@@ -70,5 +116,17 @@ export const listSheets = { answer: object({ sheets: array(uploadedSheet).define
 
 export const getSheet = {
   params: object({ id: idField() }),
-  answer: object({ sheet: uploadedSheet, report: sheetReport.nullable() }),
+  answer: object({
+    sheet: uploadedSheet,
+    report: sheetReport.nullable(),
+    /** There while the sheet can be checked again. */
+    layout: sheetLayout.nullable(),
+    choices: sheetChoices,
+  }),
+};
+
+export const checkSheet = {
+  params: object({ id: idField() }),
+  body: sheetChoices,
+  answer: acknowledgement(),
 };

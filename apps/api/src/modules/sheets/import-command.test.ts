@@ -113,7 +113,7 @@ test.each([
 ])('%j is unusable: %s', async (content, cause) => {
   expect(await run(sheet(content))).toEqual({
     exitCode: 2,
-    stderr: expect.stringMatching(`^The file .*${cause}.*\n$`),
+    stderr: expect.stringMatching(`^The file .*${cause}.*\n(Headers .*\nTo import .*\n  --.*\n)?$`),
   });
   expect(await stored('businesses')).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import type { SheetChoices, SheetLayout } from '@synchronia/domain';
 import { type Actor, assertOperator } from '../../platform/actor';
 import type { Services } from '../../platform/services';
 import {
@@ -10,6 +11,7 @@ import {
   quote,
   resolvePicture,
 } from '../catalogue';
+import { checkChoices } from './choices';
 import { folderPictures } from './folder-pictures';
 import { dayOrders } from './reading/day-orders';
 import { openSource } from './reading/open-source';
@@ -26,15 +28,22 @@ const GARBLED = /Ã[\xa0-\xbf]|â€|\p{L}\ufffd|[a-z][ŽÕ‚]/u;
 
 type Rows = Iterable<SourceRow> | AsyncIterable<SourceRow>;
 
+interface FileOptions extends ImportOptions {
+  choices?: SheetChoices;
+  /** Hears what each header was taken for, also when the file is then refused. */
+  onLayout?(layout: SheetLayout): void;
+  onReading?(share: number): void;
+}
+
 /** Imports a deal sheet or a file of places, with the pictures that lie beside it. */
 export async function importFile(
   openServices: () => Promise<Services>,
   actor: Actor,
   path: string,
-  { onReading, ...options }: ImportOptions & { onReading?(share: number): void } = {},
+  { choices = { set: [], map: [] }, onLayout, onReading, ...options }: FileOptions = {},
 ) {
   assertOperator(actor);
-  const readRows = await openSource(path);
+  const readRows = await openSource(path, { choices: checkChoices(choices), onLayout });
   // A first pass refuses a broken or overlong file before the slow work starts.
   const orders = dayOrders();
   let lastRow = 0;

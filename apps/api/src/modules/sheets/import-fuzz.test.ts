@@ -114,7 +114,9 @@ const FILES = {
   ]),
 };
 
-const ONE_LINE = /^The file [^\p{Cc}]{5,300}\. Nothing was imported\.\n?$/u;
+/** One line. Where the header is at fault, its titles and the flags that would mend it follow. */
+const REFUSAL =
+  /^The file \P{Cc}{5,300}\. Nothing was imported\.(\nHeaders in \P{Cc}+(\n\P{Cc}+:\n {2}--\P{Cc}+){0,2})?\n?$/u;
 
 async function outcomes() {
   const seen = [];
@@ -129,7 +131,7 @@ async function outcomes() {
     }
   } catch (error) {
     if (!(error instanceof UnusableFile)) throw error;
-    expect(error.message).toMatch(ONE_LINE);
+    expect(error.message).toMatch(REFUSAL);
     seen.push('unusable');
   }
   return seen;
@@ -162,7 +164,7 @@ test(
       writeFileSync(path, await make(...inputs));
       const result = await runCommand(server, folder, 'import', 'file', '--json', '--sync');
       if (result.exitCode) {
-        expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(ONE_LINE) });
+        expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringMatching(REFUSAL) });
       }
       for (const table of Object.keys(totals)) {
         totals[table] += result.json?.[table].created ?? 0;

@@ -9,9 +9,15 @@ import { isOutside } from '../../platform/files/picture-urls';
 import { progressBar } from '../../platform/terminal/progress-bar';
 import type { Terminal } from '../../platform/terminal/terminal';
 import { type ImportReport, inBatches, type RowNote, type RowRecord } from '../catalogue';
+import { choicesOfFlags } from './choices';
 import { importFile } from './import-file';
 
-type ImportFlags = Partial<Record<'dryRun' | 'strict' | 'sync' | 'overwrite' | 'json', boolean>>;
+type ImportFlags = Partial<
+  Record<'dryRun' | 'strict' | 'sync' | 'overwrite' | 'json', boolean> &
+    Record<'set' | 'map', string[]>
+>;
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 const EXIT_CODES = `
 Exit codes: 0 the file was read, 1 --strict met a bad row, 2 the file is unusable.`;
@@ -29,7 +35,13 @@ export function addImportCommand(program: Command, context: CommandContext) {
   program
     .command('import')
     .description('add or update businesses and deals from a file')
-    .argument('<file>', 'a deal sheet (CSV, TSV, XLSX, JSON), or places (Overpass JSON, GeoJSON)')
+    .argument('<file>', 'deals or places (CSV, TSV, XLSX, JSON, Overpass JSON, GeoJSON)')
+    .option('--set <column=value>', 'fill a column that the file lacks; repeatable', collect)
+    .option(
+      '--map <header=column>',
+      'read a header as a column, or as "ignore"; repeatable',
+      collect,
+    )
     .option('--dry-run', 'print the records as understood, and write nothing')
     .option('--strict', 'import nothing if any row is bad')
     .option('--sync', "also end those deals of the sheet's businesses that it leaves out")
@@ -45,7 +57,7 @@ export function addImportCommand(program: Command, context: CommandContext) {
 async function runImport(
   { terminal, services, signal }: CommandContext,
   file: string,
-  { json, ...flags }: ImportFlags,
+  { json, set, map, ...flags }: ImportFlags,
 ) {
   const bar = progressBar(terminal);
   const records: string[] = [];
@@ -53,6 +65,7 @@ async function runImport(
   let wasPublished = false;
   const report = await importFile(services, OPERATOR, resolve(terminal.cwd, file), {
     ...flags,
+    choices: choicesOfFlags(set, map),
     signal,
     onReading: (share) => bar.show('Reading', share),
     onStoring(share, isPublished) {

@@ -97,17 +97,17 @@ test("a column that shows no order takes the other's, and one that shows its own
   expect(deals[0]).toMatchObject({ starts: '2031-03-02', ends: '2031-04-05' });
 });
 
-test("a formula's price is rounded as its cell shows it, and the same figures typed are refused", async () => {
+test("a formula's price is rounded as its cell shows it, and typed figures that may be thousands are refused", async () => {
   const row = (deal, price) => `<row>${[...PLACE, deal].map(textCell).join('')}${price}</row>`;
   const sheet = [
     textRow(TITLES),
     row('A', '<c><f>999*0.875</f><v>874.125</v></c>'),
     row('B', '<c><v>1.005</v></c>'),
-    row('C', textCell('874.125')),
+    row('C', textCell('874.120')),
   ].join('');
   expect(await understand(await workbook({ sheet }))).toMatchObject({
     deals: [{ price: 874.13 }, { price: 1.01 }],
-    rejected: [note(4, 'may mean 874125 or 874.125')],
+    rejected: [note(4, 'may mean 874120 or 874.12')],
   });
 });
 

@@ -1,5 +1,5 @@
 import { Fault, readDay, readDegrees, readMobileNumber, readOpeningHours } from '../catalogue';
-import { readCount, readPrice } from './amounts';
+import { readCount, readPrice } from './values/amounts';
 import { understandRow } from './understand-row';
 
 function readHours(text, warn) {
@@ -53,7 +53,6 @@ test.each([
   ['readPrice', 1333.33, '1333.333333'],
   ['readDay', '2031-02-03', '47882 ¦ 3/2/2031 2:30 PM ¦ 2031-02-02T21:00:00Z'],
   ['readMobileNumber', '+254712345678', '020 2021369 / 0712345678 ¦ 0712345678 0722345678'],
-  ['readHours', 'Mo 09:00-05:00', 'Mo 09:00-05:00'],
   ['readHours', 'Mo 09:00-17:00', 'Mo 09:00-17:00; PH off'],
 ])('%s gives %s with a warning for %s', (reader, value, spellings) => {
   for (const outcome of outcomes(reader, spellings)) {
@@ -67,7 +66,10 @@ test.each([
   ['readDay', '2031-02-30 ¦ 01/31/2031 ¦ 31 Jan ¦ Jan-31 ¦ Friday 3 Feb 2031 ¦ 2031'],
   ['readDegrees', "-12841 ¦ -1.28 N ¦ 1°75'S ¦ -1.284.100"],
   ['readMobileNumber', '+254208647000 ¦ 2.54712E+11 ¦ 071234567 ¦ +255723234978'],
-  ['readHours', 'Mo 8:00-4:00 ¦ 9-5 ¦ 8-11pm ¦ Mo-Su,PH 00:00+ ¦ Jan Mo 08:00-17:00 ¦ Sun closed'],
+  [
+    'readHours',
+    'Mo 09:00-05:00 ¦ Mo 8:00-4:00 ¦ 9-5 ¦ 8-11pm ¦ Mo-Su,PH 00:00+ ¦ Jan Mo 08:00-17:00 ¦ Sun closed',
+  ],
   ['readHours', 'Daily 8am-5pm, Sun 10am-2pm ¦ Mon 8am-1pm; 2pm-5pm ¦ 8am-5pm Mon, Sat 9am-1pm'],
 ])('%s refuses, and never guesses at, %s', (reader, spellings) => {
   expect(outcomes(reader, spellings).filter(({ value }) => !(value instanceof Fault))).toEqual([]);

@@ -1,7 +1,7 @@
 import {
-  cleanText,
   type Coordinates,
   endOfNairobiDay,
+  metresBetween,
   startOfNairobiDay,
 } from '@synchronia/domain';
 import {
@@ -9,80 +9,53 @@ import {
   checkPosition,
   type DealRecord,
   Fault,
+  quote,
   type Read,
-  readCategory,
   readDay,
   readDegrees,
   readMobileNumber,
   readOpeningHours,
-  readTyped,
   readValidHours,
   type RowRecord,
   RULES,
   SHORTENED,
 } from '../catalogue';
-import { readCount, readPrice } from './amounts';
+import { type CellReader, cellReader } from './cell-reader';
 import { placeCells } from './reading/places';
-import type { Cells, Column, DayColumn, SourceRow } from './source-row';
+import type { DayColumn, SourceRow } from './source-row';
+import { readCount, readPrice } from './values/amounts';
+import { agreesWith, discounted, readDiscount } from './values/discounts';
+import { readLocation } from './values/locations';
+import { readTrade } from './values/trades';
 
-const SPREADSHEET_ERROR =
-  /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR|UNCALCULATED)!|#{4,})$/;
-
-type CellReader = ReturnType<typeof cellReader>;
+/** A link may point at the middle of the screen, so only a wider gap is worth a word. */
+const LOCATION_AGREES_WITHIN_METRES = 500;
 
 /** Turns one row's text into a typed record. What depends on the stored deal is the catalogue's to judge. */
 export function understandRow(
   source: SourceRow,
-  regions: string[],
+  regions?: string[],
 ): { record?: RowRecord; rejection?: string; warnings: string[] } {
   if ('warning' in source) return { warnings: [source.warning] };
   if ('rejection' in source) return { rejection: source.rejection, warnings: [] };
-  const text = 'place' in source ? placeCells(source.place) : source.cells;
+  const text = 'place' in source ? placeCells(source.place, source.set) : source.cells;
   if (text instanceof Fault) return { rejection: text.reason, warnings: [] };
 
   const cells = cellReader(text);
   const business = understandBusiness(cells, regions);
-  const deal = 'place' in source ? undefined : understandDeal(cells, source.monthFirst);
+  const deal =
+    'place' in source || source.isPlace ? undefined : understandDeal(cells, source.monthFirst);
   const { faults, warnings } = cells;
   if (!business || faults.length) return { rejection: faults.join('; '), warnings };
   return { record: { row: source.row, business, deal }, warnings };
 }
 
-/** Reads the cells of one row, and collects what is wrong with them. */
-function cellReader(cells: Cells) {
-  const faults: string[] = [];
-  const warnings: string[] = [];
-  const brokenCell = new Fault("is a spreadsheet's error, where a value should be");
-
-  function valueOf<Value>(column: Column, read: Read<Value>, complain: (reason: string) => void) {
-    if (cells[column] === undefined) return undefined;
-    const readCell: Read<Value> = (text, warn) =>
-      SPREADSHEET_ERROR.test(text) ? brokenCell : read(text, warn);
-    const value = readTyped(column, cells[column], readCell, ({ reason }) => warnings.push(reason));
-    if (!(value instanceof Fault)) return value;
-    complain(value.reason);
-    return null;
-  }
-
-  const isFilled = (column: Column) => cleanText(cells[column] ?? '') !== '';
-  /** May be empty, but costs the row when it is unreadable. */
-  const exact = <Value>(column: Column, read: Read<Value>) =>
-    valueOf(column, read, (reason) => faults.push(reason));
-
-  return {
-    faults,
-    warnings,
-    exact,
-    isFilled,
-    /** Undefined when the column is absent, and null when the cell is empty or unreadable. */
-    optional: <Value>(column: Column, read: Read<Value>) =>
-      valueOf(column, read, (reason) => warnings.push(`${reason}, so it was left out`)),
-    required<Value>(column: Column, read: Read<Value>, meaning: string = column) {
-      if (!isFilled(column)) faults.push(`${meaning} is missing`);
-      return exact(column, read) ?? undefined;
-    },
-  };
-}
+/** Scrapers write a list as `['a.jpg', 'b.jpg']`. */
+const listedNames = (text: string) =>
+  (/^\[(['"].*['"])?\]$/s.test(text)
+    ? text.slice(2, -2).split(/['"], ?['"]/)
+    : text.split(/[|\r\n]|[,;]? (?=https:\/\/)/)
+  ).flatMap((name) => name.trim() || []);
 
 /** An address is often typed in lines, as on an envelope. */
 const oneLine = (read: Read<string>) => (text: string) =>
@@ -93,7 +66,7 @@ const oneLine = (read: Read<string>) => (text: string) =>
       .join(', '),
   );
 
-function understandBusiness(cells: CellReader, regions: string[]): BusinessRecord | undefined {
+function understandBusiness(cells: CellReader, regions?: string[]): BusinessRecord | undefined {
   const name = cells.required('business', RULES.name, 'the business name');
   const details = {
     position: understandPosition(cells, regions),
@@ -107,19 +80,66 @@ function understandBusiness(cells: CellReader, regions: string[]): BusinessRecor
   return name === undefined ? undefined : { name, ...details };
 }
 
-function understandPosition(cells: CellReader, regions: string[]): Coordinates | undefined {
-  if (!cells.isFilled('latitude') && !cells.isFilled('longitude')) return undefined;
+/** Without `regions`, any position passes. */
+function understandPosition(cells: CellReader, regions?: string[]): Coordinates | undefined {
+  const given = readPosition(cells);
+  const position = given && regions ? checkPosition(given, regions) : given;
+  return position instanceof Fault ? void cells.faults.push(position.reason) : position;
+}
+
+function readPosition(cells: CellReader): Coordinates | undefined {
+  if (!cells.isFilled('latitude') && !cells.isFilled('longitude')) {
+    return cells.exact('location', readLocation) ?? undefined;
+  }
   const latitude = cells.required('latitude', readDegrees);
   const longitude = cells.required('longitude', readDegrees);
   if (latitude === undefined || longitude === undefined) return undefined;
-  const position = checkPosition({ latitude, longitude }, regions);
-  return position instanceof Fault ? void cells.faults.push(position.reason) : position;
+  const other = cells.isFilled('location') && readLocation(cells.textOf('location'));
+  const metres =
+    other && !(other instanceof Fault) ? metresBetween(other, { latitude, longitude }) : 0;
+  if (metres > LOCATION_AGREES_WITHIN_METRES) {
+    cells.warnings.push(
+      `location is ${Math.round(metres)} m from latitude and longitude, which were used`,
+    );
+  }
+  return { latitude, longitude };
+}
+
+/** The price as it is given, or else as its discount makes it. */
+function understandPrices(cells: CellReader) {
+  const isCalculated = !cells.isFilled('price') && cells.isFilled('discount');
+  const regularPrice = isCalculated
+    ? cells.required('regular_price', readPrice, 'regular_price, which a discount needs,')
+    : cells.optional('regular_price', readPrice);
+  const readOffer: Read<number> = (text, warn) => readPrice(text, warn, regularPrice ?? undefined);
+  const pricePerParticipant = cells.exact('price_per_participant', readOffer);
+  const calculated = cells[isCalculated ? 'exact' : 'optional']('discount', (text) => {
+    const discount = readDiscount(text);
+    if (discount instanceof Fault) return discount;
+    return typeof regularPrice === 'number' ? discounted(regularPrice, discount) : undefined;
+  });
+  if (isCalculated && calculated === null && !cells.faults.length)
+    cells.faults.push('price is missing');
+  if (isCalculated) return { price: calculated ?? undefined, regularPrice, pricePerParticipant };
+
+  const price = cells.required('price', readOffer);
+  if (
+    price !== undefined &&
+    typeof calculated === 'number' &&
+    regularPrice &&
+    !agreesWith(price, calculated, regularPrice)
+  ) {
+    cells.warnings.push(
+      `discount ${quote(cells.textOf('discount'))} of ${regularPrice} makes ${calculated}, but the price is ${price}, which was used`,
+    );
+  }
+  return { price, regularPrice, pricePerParticipant };
 }
 
 function understandDeal(cells: CellReader, monthFirst: DayColumn[] = []): DealRecord | undefined {
   const headline = cells.required('deal', RULES.headline, 'the deal headline');
-  const category = cells.required('category', readCategory);
-  const price = cells.required('price', readPrice);
+  const category = cells.required('category', readTrade);
+  const { price, regularPrice, pricePerParticipant } = understandPrices(cells);
   const instant = (column: DayColumn, instantOf: (day: string) => Date) =>
     cells.exact(column, (text, warn) => {
       const day = readDay(text, warn, monthFirst.includes(column) ? 'month' : 'day');
@@ -138,14 +158,12 @@ function understandDeal(cells: CellReader, monthFirst: DayColumn[] = []): DealRe
       return hours instanceof Fault ? hours : RULES.valid(hours);
     }),
     participants: cells.exact('participants', readCount),
-    pricePerParticipant: cells.exact('price_per_participant', readPrice),
+    pricePerParticipant,
     stock: cells.exact('stock', readCount),
     startsAt: instant('starts', startOfNairobiDay),
     endsAt: instant('ends', endOfNairobiDay),
-    regularPrice: cells.optional('regular_price', readPrice),
-    images: cells.optional('images', (text) =>
-      RULES.images(text.split(/[|\r\n]|[,;]? (?=https:\/\/)/).flatMap((name) => name.trim() || [])),
-    ),
+    regularPrice,
+    images: cells.optional('images', (text) => RULES.images(listedNames(text))),
   };
   if (headline === undefined || category === undefined || price === undefined) return undefined;
   return { headline, category, price, ...details };

@@ -1,9 +1,11 @@
 import { pipeline } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
+import type { Choices } from '../choices';
+import { MAX_TITLE_ROWS, namedColumns } from './header/find-header';
 import { MAX_ROW_LENGTH, UnusableFile } from './limits';
-import { MAX_TITLE_ROWS, missingColumns } from './sheet-header';
-import type { Line, RowCounts } from './sheet-rows';
+import type { Line } from './line';
+import type { RowCounts } from './sheet-rows';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_HINT = /^"?sep=([^\r\n])"?[,;\t]*[\r\n]/i;
@@ -15,8 +17,11 @@ const ROWS: Options = {
 };
 
 /** One line for each row that a spreadsheet would show. `head` is the start of `text`. */
-export async function* csvLines(text: AsyncIterable<string>, head: string): AsyncGenerator<Line> {
-  const separator = csvSeparator(head);
+export async function* csvLines(
+  text: AsyncIterable<string>,
+  head: string,
+  separator: string,
+): AsyncGenerator<Line> {
   const parser = parse({
     ...ROWS,
     delimiter: separator,
@@ -60,17 +65,20 @@ export async function* csvLines(text: AsyncIterable<string>, head: string): Asyn
 const notCsv = (row: number, fault: string) =>
   new UnusableFile(`is not valid CSV: row ${row} ${fault}`);
 
-export const csvSeparator = (head: string) =>
-  SEPARATOR_HINT.exec(head)?.[1] ?? likeliestSeparator(head);
+export const csvSeparator = (head: string, choices: Choices) =>
+  SEPARATOR_HINT.exec(head)?.[1] ?? likeliestSeparator(head, choices);
 
 /** The one that makes the best header: counting them would be misled by decimal commas. */
-function likeliestSeparator(head: string): string {
+function likeliestSeparator(head: string, choices: Choices): string {
   const lines = head.split(/[\r\n]+/, 2 * MAX_TITLE_ROWS);
-  // A title that wraps inside its quotes spreads the header over several lines.
-  const missingCounts = SEPARATORS.map(
-    (separator) => missingColumns(lines.flatMap((line) => line.split(separator))).length,
-  );
-  return SEPARATORS[missingCounts.indexOf(Math.min(...missingCounts))] ?? ',';
+  const scores = SEPARATORS.map((separator) => {
+    // A title that wraps inside its quotes spreads the header over several lines.
+    const rows = lines.map((line) => line.split(separator)).filter((row) => row.length > 1);
+    const [first = ''] = lines;
+    // Between equals, the one that divides the first line most.
+    return namedColumns(rows.flat(), choices).size + 1 - 1 / first.split(separator).length;
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 
 /**

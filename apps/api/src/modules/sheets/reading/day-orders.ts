@@ -48,7 +48,7 @@ export function dayOrders() {
       }
       yield faults.length
         ? { row, cells, rejection: faults.join('; ') }
-        : { row, cells, monthFirst };
+        : { ...source, monthFirst };
     },
   };
 }

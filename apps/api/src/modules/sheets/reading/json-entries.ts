@@ -4,7 +4,7 @@ import type { RowCounts } from './sheet-rows';
 
 const MAX_DEPTH = 100;
 const LIST_NAMES =
-  /^(elements|features|deals|offers|places|rows|records|items|results|data|values)$/i;
+  /^(elements|features|deals|offers|places|rows|records|items|results|data|values|restaurants|hotels|businesses|stores|products|venues)$/i;
 
 const isJsonLines = (head: string) => /^\s*\{.*\}[ \r]*\n\s*\{/.test(head);
 
@@ -56,7 +56,7 @@ async function* entriesAt(path: '$' | '$.*' | '$.*.*', text: AsyncIterable<strin
 }
 
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [34, 92, 91, 93, 123, 125];
-const LONGEST_WORD = 8;
+const LONGEST_WORD = 11;
 const ELEMENT_TYPES = ['node', 'way', 'relation'];
 const TAG_KEYS = ['tags', 'metadata', 'name'];
 

@@ -67,7 +67,7 @@ describe('a text sheet', () => {
     expect(await rowsOf(`${header}\nA,B,C,5,,1,2,"-1.2, 36.8",\nA,B,C,1,500,,,,,`)).toMatchObject([
       warning(1, '"Colour" is not understood'),
       warning(1, '"Phone" means the same as "WhatsApp"'),
-      { cells: { whatsapp: '2', latitude: '-1.2', longitude: '36.8' } },
+      { cells: { whatsapp: '2', location: '-1.2, 36.8' } },
       { row: 3, rejection: expect.stringContaining('lack its quotes') },
     ]);
   });

@@ -3,8 +3,10 @@ import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { analyse, type Match } from 'chardet';
 import iconv from 'iconv-lite';
+import { NO_CHOICES } from '../choices';
 import type { ReadRows } from '../source-row';
 import { csvLines, csvRowCounts, csvSeparator } from './csv';
+import type { Reading } from './header/sheet-header';
 import { openJson } from './json';
 import { MAX_FILE_BYTES, UnusableFile } from './limits';
 import { assertRowLimit, sheetRows } from './sheet-rows';
@@ -24,7 +26,10 @@ const REFUSALS: [RegExp, string][] = [
 ];
 
 /** Judges the format by content. */
-export async function openSource(path: string): Promise<ReadRows> {
+export async function openSource(
+  path: string,
+  reading: Reading = { choices: NO_CHOICES },
+): Promise<ReadRows> {
   const head = await readHead(path).catch((error: NodeJS.ErrnoException) => {
     if (error instanceof UnusableFile) throw error;
     const fault = error.code === 'ENOENT' ? 'was not found' : `cannot be read (${error.code})`;
@@ -32,7 +37,7 @@ export async function openSource(path: string): Promise<ReadRows> {
   });
   const refusal = REFUSALS.find(([start]) => start.test(head));
   if (refusal) throw new UnusableFile(refusal[1]);
-  return /^PK[^ -~]{2}/.test(head) ? openWorkbook(path) : openText(path);
+  return /^PK[^ -~]{2}/.test(head) ? openWorkbook(path, reading) : openText(path, reading);
 }
 
 /** What spreadsheets here save. Left to choose among all, chardet reads "Crème" as Czech. */
@@ -44,7 +49,7 @@ async function encodingOf(path: string) {
   return analyse(sample).find(isUnicode)?.name ?? (isAscii(sample) ? 'UTF-8' : 'windows-1252');
 }
 
-async function openText(path: string): Promise<ReadRows> {
+async function openText(path: string, reading: Reading): Promise<ReadRows> {
   const encoding = await encodingOf(path);
   async function* text(): AsyncGenerator<string> {
     const decoder = iconv.getDecoder(encoding);
@@ -64,13 +69,18 @@ async function openText(path: string): Promise<ReadRows> {
 
   // A sheet's title may start with a bracket too: "[Draft] January offers".
   const isJson = /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"\d-]|null|$))/.test(head);
-  return (isJson ? openJson : openCsv)(text, head);
+  return (isJson ? openJson : openCsv)(text, head, reading);
 }
 
-async function openCsv(text: () => AsyncIterable<string>, head: string): Promise<ReadRows> {
-  const lines = () => csvLines(text(), head);
-  await assertRowLimit(csvRowCounts(text(), csvSeparator(head)), lines);
-  return () => sheetRows(lines());
+async function openCsv(
+  text: () => AsyncIterable<string>,
+  head: string,
+  reading: Reading,
+): Promise<ReadRows> {
+  const separator = csvSeparator(head, reading.choices);
+  const lines = () => csvLines(text(), head, separator);
+  await assertRowLimit(csvRowCounts(text(), separator), lines, reading);
+  return () => sheetRows(lines(), reading);
 }
 
 async function readHead(path: string): Promise<string> {

@@ -1,18 +1,26 @@
 import { Fault } from '../../catalogue';
-import type { Cells, ReadRows } from '../source-row';
+import type { Cells } from '../source-row';
+import { withSet } from './header/row-cells';
 import type { ReadEntries } from './json-entries';
 import { MAX_ROWS, tooManyRows } from './limits';
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 
 const isElement = (entry: Fields) => ['node', 'way', 'relation'].some((it) => it === entry.type);
+
+/** Whether it is written as OpenStreetMap or GeoJSON write a place. */
+export const isTagged = (entry: Fields) =>
+  isElement(entry) ||
+  [entry.tags, entry.metadata, entry.properties].some(isFields) ||
+  centreOf(entry) !== undefined ||
+  Object.keys(entry).some((key) => /^(addr:|contact:|(amenity|tourism|leisure)$)/.test(key));
 
 /** The ids of the nodes that alone can say where a tagged way lies. */
 const wantedNodes = ({ tags, nodes, center, geometry }: Fields): unknown[] =>
   tags && Array.isArray(nodes) && !center && !geometry ? nodes : [];
 
 /** A list of places, Overpass elements or GeoJSON features. */
-export function openPlaces(readEntries: ReadEntries): ReadRows {
+export function openPlaces(readEntries: ReadEntries, set: Cells) {
   let nodes: Map<unknown, unknown> | undefined;
 
   return async function* () {
@@ -25,7 +33,7 @@ export function openPlaces(readEntries: ReadEntries): ReadRows {
       const ids = wantedNodes(fields);
       if (ids.length) nodes ??= await findNodes(readEntries);
       const geometry = ids.map((id) => nodes?.get(id));
-      yield { row, place: ids.length ? { ...fields, geometry } : entry };
+      yield { row, place: ids.length ? { ...fields, geometry } : entry, set };
     }
   };
 }
@@ -55,14 +63,27 @@ function firstText(fields: Fields, ...names: string[]): string | undefined {
     .find(Boolean);
 }
 
-/** A place with OpenStreetMap tags, as the cells that a sheet would give its business. */
-export function placeCells(place: unknown): Cells | Fault {
-  if (!isFields(place)) return new Fault('this entry is not a place with coordinates and tags');
+function tagsAndPoint(place: Fields) {
   const { properties } = place;
   const nestedTags = isFields(properties) && properties.tags;
   const tags = [place.tags, place.metadata, nestedTags, properties].find(isFields) ?? place;
   const point = firstText(place, 'lat', 'latitude') ? place : (centreOf(place) ?? place);
-  const cells = {
+  return { tags, point };
+}
+
+/** A place's tags and position, side by side. */
+export function placeFields(place: Fields): Fields {
+  const { tags, point } = tagsAndPoint(place);
+  const latitude = firstText(point, 'lat', 'latitude');
+  const longitude = firstText(point, 'lon', 'lng', 'longitude');
+  return { ...tags, ...(latitude && { latitude, longitude }) };
+}
+
+/** A place with OpenStreetMap tags, as the cells that a sheet would give its business. */
+export function placeCells(place: unknown, set: Cells = {}): Cells | Fault {
+  if (!isFields(place)) return new Fault('this entry is not a place with coordinates and tags');
+  const { tags, point } = tagsAndPoint(place);
+  const cells: Cells = {
     business: firstText(tags, 'name', 'Name', 'NAME'),
     latitude: firstText(point, 'lat', 'latitude'),
     longitude: firstText(point, 'lon', 'lng', 'longitude'),
@@ -78,8 +99,9 @@ export function placeCells(place: unknown): Cells | Fault {
     ),
     hours: firstText(tags, 'opening_hours'),
   };
+  withSet(cells, set);
   if (!cells.business) return new Fault('the place has no name tag');
-  if (!cells.latitude && !cells.longitude) {
+  if (!cells.latitude && !cells.longitude && !cells.location) {
     const cause = place.nodes
       ? 'the file lacks some of its nodes: export it with "out center"'
       : '';

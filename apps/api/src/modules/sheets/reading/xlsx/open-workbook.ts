@@ -1,16 +1,21 @@
 import { quote } from '../../../catalogue';
-import { type ReadRows, REQUIRED_COLUMNS } from '../../source-row';
+import type { ReadRows } from '../../source-row';
+import { findHeader, LEAST_SCORE } from '../header/find-header';
+import type { Reading } from '../header/sheet-header';
 import { MAX_FILE_BYTES, MAX_ROW_LENGTH, MAX_ROWS, tooMany, UnusableFile } from '../limits';
-import { MAX_TITLE_ROWS, missingColumns } from '../sheet-header';
-import { assertRowLimit, isBlank, type Line, type RowCounts, sheetRows } from '../sheet-rows';
+import type { Line } from '../line';
+import { assertRowLimit, type RowCounts, sheetRows, topLines } from '../sheet-rows';
+import { findMapLinks, withMapLinks } from './hyperlinks';
 import { readWorkbook } from './read-workbook';
 import { openParts, type WorkbookParts } from './workbook-parts';
 import { columnIndex, putText, worksheetLines } from './worksheet-lines';
 
-/** Reads the first visible sheet with a header, and names any other that seems to hold deals. */
-export async function openWorkbook(path: string): Promise<ReadRows> {
+/** Reads the first visible sheet with the fullest header, and names any other that seems to hold deals. */
+export async function openWorkbook(path: string, reading: Reading): Promise<ReadRows> {
   const surveyed = await openParts(path);
-  const { workbook, sheet, merges, others } = await survey(surveyed).finally(surveyed.close);
+  const { workbook, sheet, merges, links, others } = await survey(surveyed, reading).finally(
+    surveyed.close,
+  );
 
   return async function* () {
     for (const { name } of others) {
@@ -20,26 +25,31 @@ export async function openWorkbook(path: string): Promise<ReadRows> {
     const parts = await openParts(path);
     try {
       const lines = worksheetLines(parts.text(sheet.part), workbook);
-      yield* sheetRows(withinTextLimits(fillMerges(lines, merges)));
+      yield* sheetRows(withMapLinks(withinTextLimits(fillMerges(lines, merges)), links), {
+        ...reading,
+        sheetName: sheet.name,
+      });
     } finally {
       parts.close();
     }
   };
 }
 
-async function survey(parts: WorkbookParts) {
+async function survey(parts: WorkbookParts, reading: Reading) {
   const workbook = await readWorkbook(parts);
   const sheets = [];
   for (const sheet of workbook.sheets) {
     const lines = worksheetLines(parts.text(sheet.part), workbook);
-    sheets.push({ ...sheet, missingCount: await fewestMissingColumns(withinTextLimits(lines)) });
+    const top = await topLines(withinTextLimits(lines));
+    sheets.push({ ...sheet, score: top.length ? findHeader(top, reading.choices).score : -1 });
   }
-  const [sheet, ...rest] = sheets.sort((a, b) => a.missingCount - b.missingCount);
+  const [sheet, ...rest] = sheets.sort((a, b) => b.score - a.score);
   if (!sheet) throw new UnusableFile('has no visible sheet');
   const xml = () => parts.text(sheet.part);
-  await assertRowLimit(worksheetRowCounts(xml()), () => worksheetLines(xml(), workbook));
-  const others = rest.filter(({ missingCount }) => missingCount <= REQUIRED_COLUMNS.length / 2);
-  return { workbook, sheet, others, merges: await findMerges(xml()) };
+  await assertRowLimit(worksheetRowCounts(xml()), () => worksheetLines(xml(), workbook), reading);
+  const others = rest.filter(({ score }) => score >= LEAST_SCORE);
+  const links = await findMapLinks(parts, sheet.part);
+  return { workbook, sheet, others, links, merges: await findMerges(xml()) };
 }
 
 /** A shared or merged text is saved once, and may fill any number of cells. */
@@ -55,17 +65,6 @@ async function* withinTextLimits(lines: AsyncIterable<Line>) {
     }
     yield line;
   }
-}
-
-async function fewestMissingColumns(lines: AsyncIterable<Line>) {
-  let fewest = REQUIRED_COLUMNS.length + 1;
-  let count = 0;
-  for await (const line of lines) {
-    if (isBlank(line)) continue;
-    fewest = Math.min(fewest, missingColumns(line.texts).length);
-    if (!fewest || ++count > MAX_TITLE_ROWS) break;
-  }
-  return fewest;
 }
 
 /** By first row, the cells that are merged downwards. */
@@ -97,7 +96,7 @@ async function findMerges(xml: AsyncIterable<string>): Promise<Merges> {
 
 /** Gives a merged cell's text to each row beside it, as for a business named once for its deals. */
 async function* fillMerges(lines: AsyncIterable<Line>, merges: Merges) {
-  const open = new Map<number, { text: string; isNumber: boolean; lastRow: number }>();
+  const open = new Map<number, { text: string; isNumber: boolean | 'whole'; lastRow: number }>();
   // A damaged sheet may give one row's number to any number of rows.
   let lastStart = 0;
   for await (const line of lines) {

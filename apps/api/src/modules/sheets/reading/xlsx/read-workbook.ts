@@ -48,10 +48,12 @@ export async function readWorkbook(parts: WorkbookParts) {
   const distinct = [...new Set(patterns)];
   if (distinct.length > MAX_FORMATS) throw tooMany(MAX_FORMATS, 'number formats');
   const texts = new Map(distinct.map((pattern) => [pattern, numberText(pattern, system)]));
+  const whole = new Set(distinct.filter(showsWholeNumbers));
   return {
     sheets,
     strings: await readStrings(parts, partOf('sharedStrings')),
     numberTexts: patterns.map((pattern) => texts.get(pattern)),
+    wholeStyles: patterns.map((pattern) => whole.has(pattern)),
   };
 }
 
@@ -113,6 +115,7 @@ type DateSystem = keyof typeof EPOCH_MS;
 
 /** The formats that a workbook names by number alone, as far as they change a cell's meaning. */
 function builtInFormat(id: number): string {
+  if ([1, 3, 5, 6, 37, 38, 41, 42].includes(id)) return '#,##0';
   if (id === 9 || id === 10) return '0%';
   if (id === 17) return 'mmm-yy';
   if ((id >= 18 && id <= 21) || (id >= 45 && id <= 47)) return 'h:mm';
@@ -120,12 +123,21 @@ function builtInFormat(id: number): string {
   return isDay ? 'yyyy-mm-dd' : 'General';
 }
 
+/** A format without its literal text, padding and colours. */
+const codesOf = (pattern: string) => pattern.replace(/"[^"]*"|[\\_*].|\[[^\]]*\]|General/gi, '');
+
+/** A comma after the last digit would show thousands. */
+const showsWholeNumbers = (pattern: string) =>
+  /^[^.%e/?]*0[^.,%e/?]*$/i.test(codesOf(pattern).split(';')[0] ?? '');
+
 /**
  * How numbers in one format become text. A day is spelled in full, and an amount keeps every digit.
  * Where the format adds meaning (20%, $15, 007, Jan-31), the text is what the sheet shows.
  */
 function numberText(pattern: string, system: DateSystem): (value: number) => string {
-  const codes = pattern.replace(/"[^"]*"|[\\_*].|\[[^\]]*\]|General/gi, '');
+  const codes = codesOf(pattern);
+  // Every digit counts: 12.5% may be shown as 13%.
+  if (codes.includes('%')) return (value) => `${Number((value * 100).toPrecision(15))}%`;
   if (/d/i.test(codes)) {
     return (serial) => {
       const instant = new Date(EPOCH_MS[system] + Math.round(serial * 86_400) * 1000);
@@ -133,6 +145,6 @@ function numberText(pattern: string, system: DateSystem): (value: number) => str
     };
   }
   const symbols = pattern.replaceAll('[$', '[');
-  const isShown = /[ymhs%]|^0[0 -]+$/i.test(codes) || /[$€£]|USD|EUR|GBP|UGX|TZS/.test(symbols);
+  const isShown = /[ymhs]|^0[0 -]+$/i.test(codes) || /[$€£]|USD|EUR|GBP|UGX|TZS/.test(symbols);
   return isShown ? (value) => format(pattern, value, { throws: false }) : String;
 }

@@ -1,5 +1,6 @@
+import { isMapLink } from '../../values/locations';
 import { MAX_COLUMNS } from '../limits';
-import type { Line } from '../sheet-rows';
+import type { Line } from '../line';
 import type { Workbook } from './read-workbook';
 import {
   type Attributes,
@@ -10,6 +11,7 @@ import {
 } from './workbook-parts';
 
 const CELL_REFERENCE = /^[A-Z]{1,3}\d*$/;
+const LINK_FORMULA = /^HYPERLINK\(\s*"([^"]+)"\s*[,;)]/i;
 const HIDDEN = 'this row is hidden in the sheet, and was read like the others';
 
 /** From 0, for a reference such as `AB12`. */
@@ -33,8 +35,16 @@ export async function* worksheetLines(xml: AsyncIterable<string>, workbook: Work
     if (cell.t === 'b') return value === '1' ? 'TRUE' : 'FALSE';
     if (cell.t === 's') return sharedString(workbook, value);
     if (cell.t && cell.t !== 'n') return unescapeText(value);
-    if (column < MAX_COLUMNS) (line.numbers ??= [])[column] = true;
-    return (workbook.numberTexts[Number(cell.s ?? 0)] ?? String)(Number(value));
+    const style = Number(cell.s ?? 0);
+    if (column < MAX_COLUMNS)
+      (line.numbers ??= [])[column] = workbook.wholeStyles[style] ? 'whole' : true;
+    return (workbook.numberTexts[style] ?? String)(Number(value));
+  }
+
+  function readFormula(formula: string) {
+    hasFormula = true;
+    const link = LINK_FORMULA.exec(formula)?.[1];
+    if (link && column < MAX_COLUMNS && isMapLink(link)) (line.links ??= [])[column] = link;
   }
 
   const events = xmlEvents(xml, {
@@ -52,7 +62,7 @@ export async function* worksheetLines(xml: AsyncIterable<string>, workbook: Work
     },
     close(name, text) {
       if (name === 'v') value = text;
-      else if (name === 'f') hasFormula = true;
+      else if (name === 'f') readFormula(text);
       else if (name === 'row') lines.push(line);
       else if (name === 'c') putText(line, column, cellText());
       else inline.close(name, text);

@@ -1,4 +1,4 @@
-import { Fault, plainTyping, RULES, SHORTENED, type Warn } from '../catalogue';
+import { Fault, plainTyping, RULES, SHORTENED, type Warn } from '../../catalogue';
 
 const MAX_LENGTH = 60;
 
@@ -24,12 +24,25 @@ function readNumber(text: string): number | Fault | undefined {
   return /^(\d+([.,]\d*)?|\.\d+)$/.test(text) ? Number(text.replace(',', '.')) : undefined;
 }
 
-export function readPrice(cell: string, warn?: Warn): number | Fault {
+/**
+ * Whether `874.125` is a formula's result, and has no mark of thousands. A spreadsheet writes no
+ * last zero, and an offer is not above its regular price. Without one, only an odd half cent tells.
+ */
+function isCalculated(text: string, regularPrice?: number) {
+  if (!/^[1-9]\d{0,2}\.\d\d[1-9]$/.test(text)) return false;
+  if (regularPrice)
+    return Number(text.replace('.', '')) > regularPrice && Number(text) > regularPrice / 100;
+  return /^(\d{3}\.\d\d|\d+\.00)5$/.test(text);
+}
+
+export function readPrice(cell: string, warn?: Warn, regularPrice?: number): number | Fault {
   const text = cell.length > MAX_LENGTH ? '' : plainTyping(cell);
   if (/^(free( of charge| entry)?|no charge|bure)[.!]?$/.test(text)) return 0;
   if (OTHER_CURRENCY.test(text)) return new Fault('is not in Kenyan shillings');
   const [, digits = '', thousands] = PRICE.exec(text) ?? [];
-  const number = readNumber(digits.trim()) ?? new Fault('is not a number such as 1500 or 99.50');
+  const number = isCalculated(digits.trim(), regularPrice)
+    ? Number(digits)
+    : (readNumber(digits.trim()) ?? new Fault('is not a number such as 1500 or 99.50'));
   return number instanceof Fault ? number : RULES.price(thousands ? number * 1000 : number, warn);
 }
 
