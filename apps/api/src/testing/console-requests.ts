@@ -70,6 +70,7 @@ export const CONSOLE_VALUES = {
   enableUser: theShopper,
   uploadSheet: () => ({ file: SHEET }),
   getSheet: uploaded,
+  checkSheet: async (scene) => ({ ...(await uploaded(scene)), body: { set: [], map: [] } }),
   applySheet: uploaded,
   discardSheet: uploaded,
 };

@@ -159,6 +159,23 @@ test('a sheet is checked, is still there after a reload, and is then applied', a
   expect(await listed()).toMatchObject([{ liveDeals: 1 }]);
 });
 
+test('a sheet that lacks columns is given them on screen', async () => {
+  const { press } = await openConsole('/ops/sheets');
+  const fill = (label, value) =>
+    fireEvent.change(screen.getByLabelText(label), { target: { value } });
+  fireEvent.change(screen.getByLabelText('Choose a sheet'), {
+    target: { files: [new File(['Thing,Current price\nBirika,900'], 'list.csv')] },
+  });
+  await screen.findByText(/does not say: Business name, Headline, Category/);
+  fill('Thing', 'deal');
+  expect(screen.queryByLabelText('Headline')).toBeNull();
+  fill('Business name', 'Vyombo');
+  fill('Category', 'Treats');
+  fill('Map link or position', '3.53, 39.06');
+  await press('Check again');
+  await screen.findByText('Vyombo · Birika');
+});
+
 test('a sheet with no good row can only be discarded', async () => {
   await openConsole('/ops/sheets');
   const rows =

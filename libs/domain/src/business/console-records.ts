@@ -53,8 +53,8 @@ const SWITCHES = {
 };
 
 /** The businesses that match what is being typed. */
-export function useFoundBusinesses(typed: string, takenDown = false) {
-  const query = { text: useDebounced(typed.trim(), TYPING_MS), takenDown };
+export function useFoundBusinesses(typed: string, takenDown = false, twins = false) {
+  const query = { text: useDebounced(typed.trim(), TYPING_MS), takenDown, twins };
   return toDetail(recordsApi.useFindOpsBusinessesQuery({ query }), (answer) => answer);
 }
 

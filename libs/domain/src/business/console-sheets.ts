@@ -5,12 +5,13 @@ import { notifyError } from '../client/notices';
 import { consoleLimits } from '../console/console-limits';
 import {
   applySheet,
+  checkSheet,
   discardSheet,
   getSheet,
   listSheets,
   uploadSheet,
 } from '../console/console.contract';
-import type { UploadedSheet } from '../console/sheets.schemas';
+import type { SheetChoices, UploadedSheet } from '../console/sheets.schemas';
 import { businessApi } from './business-api';
 import { useConsoleAction } from './console-actions';
 import { useBusinessDispatch, useBusinessMessages, useCall } from './store-hooks';
@@ -65,6 +66,7 @@ export function useSheet(id: string) {
   const pollingInterval = known && isSheetAtWork(known.sheet) ? AT_WORK_POLL_MS : 0;
   return {
     detail: toDetail(sheetsApi.useGetSheetQuery(request, { pollingInterval }), (answer) => answer),
+    check: (body: SheetChoices) => act(call(checkSheet, { ...request, body })),
     apply: () => act(call(applySheet, request)),
     discard: () => act(call(discardSheet, request)),
   };

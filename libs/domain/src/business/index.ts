@@ -17,6 +17,7 @@ export {
   useMarketWeek,
   useRecordActions,
 } from './console-records';
+export { useColumnChoices } from './column-choices';
 export { isSheetAtWork, useSheet, useSheets } from './console-sheets';
 export { type DealFields, previewDeal, readAmount } from './deal-fields';
 export { type DealForm, type DealTask, useDealForm } from './deal-form';

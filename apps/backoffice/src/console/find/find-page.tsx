@@ -27,6 +27,7 @@ export function FindPage() {
   const filters = useFilters();
   const kind = FINDABLE_KINDS.find((known) => known === filters.get('kind')) ?? 'businesses';
   const search = { typed: filters.get('text'), takenDown: !!filters.get('takenDown') };
+  const twins = !!filters.get('twins');
   return (
     <ConsolePage title={text.title}>
       <Choices
@@ -52,9 +53,14 @@ export function FindPage() {
         >
           {text.onlyTakenDown}
         </ChoiceChip>
+        {kind === 'businesses' && (
+          <ChoiceChip aria-pressed={twins} onClick={() => filters.set('twins', twins ? '' : '1')}>
+            {text.onlyTwins}
+          </ChoiceChip>
+        )}
       </Box>
       {kind === 'businesses' ? (
-        <FoundBusinesses {...search} />
+        <FoundBusinesses {...search} twins={twins} />
       ) : (
         <FoundRecords key={kind} kind={kind} {...search} />
       )}

@@ -27,12 +27,12 @@ type DialogProps = { business: FoundBusiness; onClosed(): void };
 
 const DIALOGS = { link: OwnerLinkDialog, merge: MergeDialog, remove: RemoveDialog };
 
-export function FoundBusinesses({ typed, takenDown }: Search) {
+export function FoundBusinesses({ typed, takenDown, twins }: Search & { twins: boolean }) {
   const [open, setOpen] = useState<{ dialog: keyof typeof DIALOGS; business: FoundBusiness }>();
   const Dialog = open && DIALOGS[open.dialog];
   return (
     <>
-      <FoundList detail={useFoundBusinesses(typed, takenDown)}>
+      <FoundList detail={useFoundBusinesses(typed, takenDown, twins)}>
         {(business) => (
           <BusinessCard business={business} onOpen={(dialog) => setOpen({ dialog, business })} />
         )}

@@ -9,9 +9,11 @@ import {
   Tag,
 } from '@synchronia/design';
 import { isSheetAtWork, useBusinessMessages, useSheet } from '@synchronia/domain/business';
+import { useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { ConsolePage, coralTag, useMoment, wrapped } from '../console-page';
 import { consolePaths } from '../console-paths';
+import { ColumnChoices } from './column-choices';
 import { Progress } from './progress';
 import { ReportCounts, ReportLists } from './sheet-report';
 
@@ -21,10 +23,12 @@ const hasGoodRows = ({ businesses }: { businesses: Record<string, number> }) =>
   Object.values(businesses).some(Boolean);
 
 export function SheetPage() {
-  const text = useBusinessMessages().operator.sheets;
+  const { sheets: text, cancel } = useBusinessMessages().operator;
   const moment = useMoment();
   const navigate = useNavigate();
-  const { detail, apply, discard } = useSheet(useParams().id ?? '');
+  const { detail, check, apply, discard } = useSheet(useParams().id ?? '');
+  const [isChoosing, setChoosing] = useState(false);
+  const nameOf = (column: string) => text.columns.names[column] ?? column;
 
   async function leave() {
     if (!(await discard()).failure) await navigate(consolePaths.sheets, { replace: true });
@@ -32,7 +36,7 @@ export function SheetPage() {
 
   return (
     <DetailStates detail={detail}>
-      {({ sheet, report }) => (
+      {({ sheet, report, layout, choices }) => (
         <ConsolePage title={sheet.filename}>
           <Box sx={{ ...wrapped, mt: -1 }}>
             <Tag role="status" sx={LOOKS[sheet.status]}>
@@ -50,15 +54,34 @@ export function SheetPage() {
           )}
           {sheet.failure && (
             <Typography role="alert" sx={{ p: 2, borderRadius: 1, bgcolor: 'tint.coral' }}>
-              {sheet.failure}
+              {layout?.isIncomplete
+                ? text.columns.lacks(layout.missing.map(nameOf))
+                : sheet.failure}
             </Typography>
+          )}
+          {layout && (isChoosing || sheet.failure) && (
+            <ColumnChoices
+              key={JSON.stringify(choices)}
+              layout={layout}
+              chosen={choices}
+              check={async (made) => (await check(made)).failure ?? setChoosing(false)}
+            />
           )}
           {report && <ReportCounts report={report} />}
           <Box sx={wrapped}>
-            {sheet.status === 'checked' && report && hasGoodRows(report) && (
+            {sheet.status === 'checked' && report && hasGoodRows(report) && !isChoosing && (
               <ActionButton variant="contained" run={apply}>
                 {report.rejectedCount ? text.applyGood : text.apply}
               </ActionButton>
+            )}
+            {layout && !sheet.failure && (
+              <Button
+                variant="outlined"
+                aria-expanded={isChoosing}
+                onClick={() => setChoosing(!isChoosing)}
+              >
+                {isChoosing ? cancel : text.columns.open}
+              </Button>
             )}
             {['checking', 'checked', 'failed'].includes(sheet.status) ? (
               <ActionButton variant="outlined" run={leave}>

@@ -8,10 +8,12 @@ import {
   type FoundRecord,
 } from '@synchronia/domain';
 import { type RawBuilder, sql } from 'kysely';
+import type { Actor } from '../../../platform/actor';
 import type { Store } from '../../../platform/database/store';
 import type { Route } from '../../../platform/doors';
 import type { Services } from '../../../platform/services';
 import {
+  findStoredTwins,
   isOnOffer,
   isPublished,
   isUnended,
@@ -28,6 +30,8 @@ interface Search {
 
 const LIMIT = consoleLimits.foundShown + 1;
 
+const TWINS_SEARCHED = 1000;
+
 const firstPage = <Row>(rows: Row[]) => ({
   found: rows.slice(0, consoleLimits.foundShown),
   hasMore: rows.length > consoleLimits.foundShown,
@@ -36,7 +40,19 @@ const firstPage = <Row>(rows: Row[]) => ({
 const holds = (column: string, text: string) =>
   sql`strpos(lower(${sql.raw(column)}), lower(${text})) > 0`;
 
-async function findBusinesses(store: Store, { text, takenDown }: Search) {
+/** Those that may have a twin, each beside it. */
+async function twinIds(store: Store, actor: Actor) {
+  const pairs = await findStoredTwins(store, actor, TWINS_SEARCHED);
+  return [...new Set(pairs.flatMap(({ business, twin }) => [twin.id, business.id]))];
+}
+
+async function findBusinesses(
+  store: Store,
+  actor: Actor,
+  { text, takenDown, twins }: Search & { twins: boolean },
+) {
+  const ids = twins ? await twinIds(store, actor) : null;
+  const place = sql`array_position(${ids}::text[], id)`;
   const key = matchKey(text);
   const phone = readMobileNumber(text);
   const { rows } = await sql<Omit<FoundBusiness, '_id'> & { id: string }>`
@@ -49,11 +65,12 @@ async function findBusinesses(store: Store, { text, takenDown }: Search) {
         where business_id = found.id and role = 'owner' order by 1) as owners
     from (
       select * from businesses
-      where ${isVisibleBusiness(store)} and (removed_at is not null or not ${takenDown}) and (
+      where ${isVisibleBusiness(store)} and (removed_at is not null or not ${takenDown})
+        and (not ${twins} or id = any(${ids}::text[])) and (
         strpos(name_key, ${key}) > 0 or id = ${keptBusinessId(text)}
         or whatsapp = ${typeof phone === 'string' ? phone : null})
-      order by name_key <> ${key}, name_key, id limit ${LIMIT}) as found
-    order by name_key <> ${key}, name_key, id`.execute(store.db);
+      order by ${place}, name_key <> ${key}, name_key, id limit ${LIMIT}) as found
+    order by ${place}, name_key <> ${key}, name_key, id`.execute(store.db);
   return firstPage(rows.map(({ id, ...business }) => ({ _id: id, ...business })));
 }
 
@@ -99,7 +116,7 @@ async function findRecords(
 }
 
 export function findingRoutes(route: Route, { store }: Services) {
-  route(findOpsBusinesses, ({ query }) => findBusinesses(store, query));
+  route(findOpsBusinesses, ({ actor, query }) => findBusinesses(store, actor, query));
   route(findOpsDeals, ({ query }) => findRecords(store, dealsMatching, query));
   route(findOpsReviews, ({ query }) => findRecords(store, reviewsMatching, query));
   route(findOpsUsers, ({ query }) => findRecords(store, usersMatching, query));

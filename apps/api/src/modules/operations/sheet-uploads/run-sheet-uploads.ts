@@ -1,7 +1,13 @@
 import { appendFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { consoleLimits, type PlannedChange, type SheetReport } from '@synchronia/domain';
+import {
+  consoleLimits,
+  type PlannedChange,
+  type SheetChoices,
+  type SheetLayout,
+  type SheetReport,
+} from '@synchronia/domain';
 import { type Selectable, sql, type Updateable } from 'kysely';
 import { SYSTEM } from '../../../platform/actor';
 import type { Store, Tables } from '../../../platform/database/store';
@@ -9,7 +15,7 @@ import { OperatorError } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
 import { printable } from '../../../platform/terminal/terminal';
 import { readPlannedChanges } from '../../catalogue';
-import { importFile } from '../../sheets';
+import { HeaderRefusal, importFile } from '../../sheets';
 
 export const SHEETS_JOB = 'run-sheet-uploads';
 
@@ -56,9 +62,12 @@ async function run(services: Services, upload: Upload, stopping: AbortSignal) {
       .returning('id')
       .executeTakeFirst();
 
+  let lastLayout: SheetLayout | undefined;
   async function finish(outcome: Pick<Upload, 'status'> & Partial<Upload>) {
-    const isOurs = await change({ ...outcome, progress: 1, tries: 0, leasedUntil: null });
-    if (!isOurs || outcome.status === 'checked') return;
+    // With a layout it can be checked again, with other choices, so its file stays.
+    const layout = status === 'checking' && lastLayout ? JSON.stringify(lastLayout) : null;
+    const isOurs = await change({ ...outcome, layout, progress: 1, tries: 0, leasedUntil: null });
+    if (!isOurs || layout || outcome.status === 'checked') return;
     await db.deleteFrom('sheetUploadParts').where('uploadId', '=', id).execute();
   }
   if (tries > MAX_TRIES) return finish({ status: 'failed' });
@@ -73,7 +82,10 @@ async function run(services: Services, upload: Upload, stopping: AbortSignal) {
   const beats = setInterval(() => void beat(), BEAT_MS);
   try {
     const signal = AbortSignal.any([stopping, lost.signal]);
-    const report = await importUpload(services, upload, signal, (share) => (progress = share));
+    const report = await importUpload(services, upload, signal, {
+      onProgress: (share) => (progress = share),
+      onLayout: (layout) => (lastLayout = layout),
+    });
     await finish({
       status: status === 'checking' ? 'checked' : 'applied',
       report: JSON.stringify(report),
@@ -82,7 +94,10 @@ async function run(services: Services, upload: Upload, stopping: AbortSignal) {
     if (lost.signal.aborted) return;
     if (stopping.aborted) await change({ tries: tries - 1, leasedUntil: null });
     else if (error instanceof OperatorError)
-      await finish({ status: 'failed', failure: printable(error.message) });
+      await finish({
+        status: 'failed',
+        failure: printable(error instanceof HeaderRefusal ? error.reason : error.message),
+      });
     else {
       log.error({ err: error }, 'An uploaded sheet failed');
       await finish({ status: 'failed' });
@@ -94,9 +109,12 @@ async function run(services: Services, upload: Upload, stopping: AbortSignal) {
 
 async function importUpload(
   services: Services,
-  { id, status, sync, overwrite }: Upload,
+  { id, status, sync, overwrite, choices }: Upload,
   signal: AbortSignal,
-  onProgress: (share: number) => void,
+  {
+    onProgress,
+    onLayout,
+  }: { onProgress(share: number): void; onLayout(layout: SheetLayout): void },
 ): Promise<SheetReport> {
   const dryRun = status === 'checking';
   const shown = consoleLimits.sheetNotesShown;
@@ -111,7 +129,8 @@ async function importUpload(
       SYSTEM,
       path,
       {
-        ...{ dryRun, sync, overwrite, signal },
+        ...{ dryRun, sync, overwrite, signal, onLayout },
+        choices: choices ? (JSON.parse(choices) as SheetChoices) : undefined,
         onReading: (share) => onProgress(dryRun ? share : share * READING_SHARE),
         onPlanned: async (store) => void (changes = await readPlannedChanges(store, shown)),
         onStoring: (share) => onProgress(READING_SHARE + share * (1 - READING_SHARE)),

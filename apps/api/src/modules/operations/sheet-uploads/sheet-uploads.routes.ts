@@ -1,10 +1,13 @@
 import {
   applySheet,
+  checkSheet,
   consoleLimits,
   discardSheet,
   getSheet,
   type InputOf,
   listSheets,
+  type SheetChoices,
+  type SheetLayout,
   type SheetReport,
   type UploadedSheet,
   uploadSheet,
@@ -13,9 +16,10 @@ import { type Selectable, sql } from 'kysely';
 import { type Actor, assertOperator } from '../../../platform/actor';
 import { inTransaction, type Store, type Tables } from '../../../platform/database/store';
 import { done, fileOf, type Route } from '../../../platform/doors';
-import { conflict, invalid, notFound, wordsFor } from '../../../platform/errors';
+import { conflict, invalid, notFound, OperatorError, wordsFor } from '../../../platform/errors';
 import { wake } from '../../../platform/scheduler';
 import type { Services } from '../../../platform/services';
+import { checkChoices } from '../../sheets';
 import { SHEETS_JOB } from './run-sheet-uploads';
 
 // The file waits in the database, so that any server can check it, and no address serves it.
@@ -78,7 +82,7 @@ async function upload(
 const lockSheet = ({ db }: Store, id: string) =>
   db
     .selectFrom('sheetUploads')
-    .select('status')
+    .select(['status', 'layout', 'choices'])
     .where('id', '=', id)
     .forUpdate()
     .executeTakeFirst();
@@ -94,6 +98,36 @@ function apply(outer: Store, actor: Actor, id: string) {
     await store.db
       .updateTable('sheetUploads')
       .set({ status: 'applying', progress: 0 })
+      .where('id', '=', id)
+      .execute();
+    await wake(store, SHEETS_JOB);
+  });
+}
+
+function assertReadable(choices: SheetChoices) {
+  try {
+    checkChoices(choices);
+  } catch (error) {
+    if (!(error instanceof OperatorError)) throw error;
+    const cause = error.message.replace(/^--\w+: | Nothing was imported\.$/g, '');
+    throw invalid('bad-choice', (say) => say.operator.badChoice(cause));
+  }
+}
+
+function checkAgain(outer: Store, actor: Actor, id: string, given: SheetChoices) {
+  assertOperator(actor);
+  assertReadable(given);
+  const choices = JSON.stringify(given);
+  return inTransaction(outer, async (store) => {
+    const sheet = await lockSheet(store, id);
+    if (!sheet) throw sheetNotFound();
+    if (sheet.status === 'checking' && sheet.choices === choices) return;
+    if (!sheet.layout || (sheet.status !== 'checked' && sheet.status !== 'failed')) {
+      throw conflict('not-open', (say) => say.operator.sheetNotOpen);
+    }
+    await store.db
+      .updateTable('sheetUploads')
+      .set({ status: 'checking', progress: 0, choices, report: null, failure: null })
       .where('id', '=', id)
       .execute();
     await wake(store, SHEETS_JOB);
@@ -127,18 +161,24 @@ export function sheetUploadRoutes(route: Route, { store }: Services) {
   });
 
   route(getSheet, async ({ actor, params }) => {
-    const { report, ...row } = await sheets
-      .select('report')
+    const { report, layout, choices, ...row } = await sheets
+      .select(['report', 'layout', 'choices'])
       .where('id', '=', params.id)
       .executeTakeFirstOrThrow(sheetNotFound);
     // While it is applied the caller polls, and has already seen the report of the check.
     const isShown = report && (row.status === 'checked' || row.status === 'applied');
+    const isOpen = layout && (row.status === 'checked' || row.status === 'failed');
     return {
       sheet: toSheet(actor, row),
+      layout: isOpen ? (JSON.parse(layout) as SheetLayout) : null,
+      choices: choices ? (JSON.parse(choices) as SheetChoices) : { set: [], map: [] },
       report: isShown ? (JSON.parse(report) as SheetReport) : null,
     };
   });
 
+  route(checkSheet, ({ actor, params, body }) =>
+    checkAgain(store, actor, params.id, body).then(done),
+  );
   route(applySheet, ({ actor, params }) => apply(store, actor, params.id).then(done));
   route(discardSheet, ({ actor, params }) => discard(store, actor, params.id).then(done));
 }

@@ -4,6 +4,7 @@ import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   applySheet,
+  checkSheet,
   consoleLimits,
   discardSheet,
   getSheet,
@@ -183,6 +184,34 @@ test('a file that was stored only in part is never listed or read', async () => 
 
   expect(status).toBe(500);
   expect(JSON.stringify((await operator.call(listSheets)).body)).not.toContain('half.csv');
+});
+
+test('a refused sheet shows its headers, and is checked again and applied with choices', async () => {
+  const sheet = await upload(Buffer.from('Bidhaa yetu,Current price\nBirika,900'));
+  const check = (body) => operator.call(checkSheet, { params: { id: sheet._id }, body });
+  expect(await settled(sheet)).toMatchObject({
+    sheet: { status: 'failed' },
+    layout: {
+      headers: [
+        { header: 'Bidhaa yetu', example: 'Birika', column: 'ignore' },
+        { column: 'price' },
+      ],
+      missing: ['business', 'deal', 'category', 'location'],
+    },
+  });
+  const map = [{ header: 'Bidhaa yetu', column: 'deal' }];
+  const set = Object.entries({
+    business: 'Vyombo',
+    category: 'Treats',
+    location: '-1.1, 37.01',
+  }).map(([column, value]) => ({ column, value }));
+  expect(await check({ map, set: [{ column: 'location', value: 'Thika' }] })).toMatchObject({
+    status: 400,
+    body: { message: expect.stringContaining('holds no position') },
+  });
+  expect((await check({ map, set })).status).toBe(200);
+  expect(await applied(sheet)).toMatchObject({ layout: null, report: { deals: { created: 1 } } });
+  expect((await check({ map, set })).body.code).toBe('not-open');
 });
 
 test('sheets are deleted after a week', async () => {
