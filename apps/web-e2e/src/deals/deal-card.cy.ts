@@ -1,5 +1,5 @@
 import { breakRequests, holdRequests, LIKE } from '../support/faults';
-import { button, dealCard, heart, toast } from '../support/screen';
+import { button, dealCard, heart, pageHeading, toast } from '../support/screen';
 
 const expectLiked = (isLiked) =>
   heart('Boat ride').should('have.attr', 'aria-pressed', String(isLiked));
@@ -38,7 +38,34 @@ describe('a deal card', () => {
     ]) {
       dealCard('Swahili supper').contains(text);
     }
-    dealCard('Boat ride').should('contain', '1,234.5').and('contain', 'Solo');
+    dealCard('Boat ride').should('contain', '1,234.50').and('contain', 'Solo');
+  });
+
+  it('opens the deal from anywhere but its picture, and from the pictures too', () => {
+    dealCard('Swahili supper').then((card) => cy.wrap(card).click(100, card.height() - 70));
+    pageHeading('Swahili supper');
+    cy.go('back');
+    button('View pictures of Boat ride').click();
+    cy.contains('[role=dialog] a', 'See deal').click();
+    pageHeading('Boat ride');
+  });
+
+  it("shows a small phone the first card's price and every quick filter, in either language", () => {
+    cy.viewport(360, 740);
+    const expectOnScreen = (found) => {
+      const { right, bottom } = found[0].getBoundingClientRect();
+      expect(right).to.be.at.most(360);
+      expect(bottom).to.be.below(740 - 64);
+    };
+    for (const [language, nearestFirst] of [
+      ['en', 'Nearest first'],
+      ['sw', 'Za karibu kwanza'],
+    ]) {
+      cy.setCookie('language', language);
+      cy.reload();
+      button(nearestFirst).should(expectOnScreen);
+      cy.findAllByTestId('deal-price').first().should(expectOnScreen);
+    }
   });
 
   it('expands its description, which records a view, and collapses it', () => {

@@ -47,6 +47,15 @@ describe('groups and vouchers', () => {
 
   after(() => emulateScheme(null));
 
+  it("keeps a deal's main action at the thumb, and leads from its voucher back to it", () => {
+    cy.logInAt(spot);
+    open('Supper for two');
+    expectAtThumb('Start a group');
+    button('Get voucher').click();
+    cy.contains('a', 'See deal').click();
+    expectAtThumb('Show your voucher');
+  });
+
   it('fills live as others join, and the voucher is redeemed once', () => {
     cy.makeUser().as('second');
     cy.makeUser().as('third');

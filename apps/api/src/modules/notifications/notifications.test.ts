@@ -59,9 +59,9 @@ test('only a fall in the price of a deal on offer notifies, and only its likers'
 
   const drops = await ofType(liker, 'price-drop');
   expect(drops.map(({ notificationContent }) => notificationContent)).toEqual([
-    '<b>Chai</b> 100% is now KSH 1,000, down from KSH 1,199.5.',
-    '<b>Chai</b> 100% is now KSH 900 each for a group of 4, down from KSH 1,199.5.',
-    '<b>Chai</b> 100% is now KSH 1,199.5, down from KSH 1,600.',
+    '<b>Chai</b> 100% is now KSH 1,000, down from KSH 1,199.50.',
+    '<b>Chai</b> 100% is now KSH 900 each for a group of 4, down from KSH 1,199.50.',
+    '<b>Chai</b> 100% is now KSH 1,199.50, down from KSH 1,600.',
   ]);
   expect(drops[0]).toMatchObject({
     notificationTitleHeader: 'Price drop at Duka la Majaribio',
