@@ -2,8 +2,8 @@ import { expectAccessible } from '../support/accessibility';
 import { button, field, usePhone } from '../support/screen';
 import { uniqueWord } from '../support/test-data';
 
-const [WORD, WANTED] = [uniqueWord(), 'trampoline'];
-const TYPO = `${WORD.slice(0, 5)}${WORD.slice(6)}`.toLowerCase();
+const [WORD, WANTED] = [uniqueWord().toLowerCase(), 'trampoline'];
+const TYPO = `${WORD.slice(0, 5)}${WORD.slice(6)}`;
 
 const searchBox = () => field('Search anything here');
 const search = (keyword) => searchBox().type(`{selectAll}${keyword}{enter}`, { delay: 0 });
@@ -38,8 +38,11 @@ describe("a search in the shopper's own words", () => {
     searchBox().should('have.value', WORD);
     results().should('have.length', 2);
 
+    search(`${WORD} facial sauna`);
+    cy.contains('p', 'These are the closest.');
+
     search(TYPO);
-    cy.contains(`Showing deals for ${WORD.toLowerCase()}`);
+    cy.contains(`Showing deals for ${WORD}`);
     button(`Search for ${TYPO} instead`).click();
     cy.reload();
     cy.contains(`Nothing matches “${TYPO}”`);

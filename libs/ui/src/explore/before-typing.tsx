@@ -62,20 +62,22 @@ const tiles = {
   ...swipedRow,
   display: 'grid',
   alignItems: 'stretch',
-  gridTemplateColumns: { xs: 'repeat(5, max-content)', sm: 'repeat(5, minmax(0, 1fr))' },
+  gridTemplateColumns: { xs: 'repeat(5, 41vw)', sm: 'repeat(5, minmax(0, 1fr))' },
 };
 
 const tile = {
   flexDirection: { sm: 'column' },
   alignItems: { sm: 'flex-start' },
   justifyContent: 'flex-start',
-  gap: 1,
+  gap: { xs: 0.75, sm: 1 },
   minHeight: 52,
-  p: 1.5,
+  p: { xs: 1, sm: 1.5 },
   border: 1,
   borderColor: 'transparent',
   borderRadius: 1,
-  typography: 'subtitle2',
+  fontFamily: 'inherit',
+  fontSize: { xs: '0.8125rem', sm: '0.875rem' },
+  fontWeight: 600,
   textAlign: 'left',
   bgcolor: 'tint.green',
   '& svg': { color: 'primary.main' },
@@ -90,7 +92,7 @@ export function CategoryTiles({ onChoose }: { onChoose(category: Category): void
     <Box role="group" aria-label={useExploreMessages().categories} sx={tiles}>
       {CATEGORIES.map((category) => (
         <ButtonBase key={category} onClick={() => onChoose(category)} sx={tile}>
-          <Icon path={ICONS[category]} size={26} />
+          <Icon path={ICONS[category]} />
           {names[category]}
         </ButtonBase>
       ))}
