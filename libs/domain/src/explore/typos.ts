@@ -4,6 +4,7 @@ const [DOUBLED, BY_EAR, SLIP] = [0.4, 0.6, 1];
 
 function swapCost(typed = '', known = '') {
   if (typed === known) return 0;
+  if (/^(iy|yi)$/.test(typed + known)) return DOUBLED;
   return ALIKE.some((group) => group.includes(typed) && group.includes(known)) ? BY_EAR : SLIP;
 }
 

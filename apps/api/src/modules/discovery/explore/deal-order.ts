@@ -11,7 +11,7 @@ import {
 } from './deal-conditions';
 import type { Source, Sql } from './rank-matches';
 import type { Reading } from './reading/read-keyword';
-import { NAME, phraseQuery, REMOTENESS } from './reading/terms';
+import { NAME, phraseQuery, REMOTENESS, type Term } from './reading/terms';
 import {
   distanceSteps,
   FAR,
@@ -19,6 +19,7 @@ import {
   matches,
   metresAt,
   metresTo,
+  SHRINK,
   stepsOf,
   sumOf,
   termSteps,
@@ -26,8 +27,8 @@ import {
 
 type Order = Source['order'];
 
-/** The remoteness of a deal that is sold out, for another number of people, or does not name the day. */
-const UNSUITED = { soldOut: 30, size: 20, day: 1.5 };
+/** The remoteness of a deal that is sold out, for another number of people, in an unlikely category, or silent on the day. */
+const UNSUITED = { soldOut: 30, size: 20, category: 4, day: 1.5 };
 
 type Band = [from: number, upTo: number];
 type Ring = [leastMetres: number, mostMetres: number];
@@ -66,25 +67,29 @@ export function dealSource(store: Store, search: Search): Source {
   return { table: 'deals', where, order: order(), merit };
 }
 
+const homesOf = (terms: Term[]) => terms.flatMap(({ home }) => (home ? matches(home) : []));
+
 function byDistance({ near }: Search, { isInCells }: DealConditions, where: Sql): Order {
   const rank = distanceSteps(metresTo('deals', near));
   return { rank, reaching: [(bar) => all([where, isInCells(near, metresAt(bar, 1))])] };
 }
 
-/** Inside the place, in town, then the rest. In each, what the words plainly name comes first. */
+/** Inside the place, about it, in town, then the rest. In each, what the words plainly name comes first. */
 function byZone(
-  { place, participants }: Reading,
+  { terms, place, participants }: Reading,
   { metres, isAround, isHere, hasWords }: DealConditions,
 ): Order {
-  const isInside =
-    place && all([isAround(place.radiusMetres), sql`${metres} < ${place.radiusMetres}`]);
-  const zones = isInside ? [isInside, isHere] : [isHere];
+  const isWithin = (radiusMetres: number) =>
+    all([isAround(radiusMetres), sql`${metres} < ${radiusMetres}`]);
+  const aroundPlace = place
+    ? [0, EXPLORE_RADIUS_METRES / SHRINK].map((more) => isWithin(place.radiusMetres + more))
+    : [];
   const sizes = participants ? [suitsSize(participants), undefined] : [undefined];
   const kinds = hasWords()
-    ? [hasWords(REMOTENESS.synonym), hasWords(REMOTENESS.start)]
+    ? [all([hasWords(REMOTENESS.synonym), ...homesOf(terms)]), hasWords(REMOTENESS.start)]
     : [undefined];
   const nearTiers = sizes.flatMap((size) =>
-    zones.flatMap((zone) => kinds.map((kind) => all([size, zone, kind]))),
+    [...aroundPlace, isHere].flatMap((zone) => kinds.map((kind) => all([size, zone, kind]))),
   );
   return { tiers: [...nearTiers, ...(hasWords() ? [isHere] : []), sql`true`] };
 }
@@ -97,6 +102,7 @@ function byRemoteness({ terms, participants, when }: Reading, conditions: DealCo
     distanceSteps(metres),
     farSteps(metres),
     ...terms.map(termSteps),
+    ...homesOf(terms).map((isHome) => unless(isHome, UNSUITED.category)),
     unless(sql`score >= 0`, UNSUITED.soldOut),
     ...(participants ? [unless(suitsSize(participants), UNSUITED.size)] : []),
     ...(when ? [unless(matches(phraseQuery(when.toLowerCase(), NAME, true)), UNSUITED.day)] : []),

@@ -167,6 +167,12 @@ test('deals for the size asked come first, free ones alone, and sold-out ones la
   expect(await found('free bowling')).toEqual(['free']);
 });
 
+test('a word counts most in the category where it usually is', async () => {
+  await add('hike', {}, { headline: 'Hike with breakfast', category: 'Outdoor' });
+  await add('meal', { latitude: -1.3, longitude: 36.79 }, { headline: 'Breakfast' });
+  expect(await found('breakfast')).toEqual(['meal', 'hike']);
+});
+
 test("the feed's filters and orders hold on the results", async () => {
   expect(await found('massage', { sort: 'highest' })).toEqual([
     'massage-karen',

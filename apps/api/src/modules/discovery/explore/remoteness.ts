@@ -4,7 +4,7 @@ import { isAmong } from '../../../platform/database/store';
 import { circleVector } from '../../geo';
 import type { Sql } from './rank-matches';
 import type { Reading } from './reading/read-keyword';
-import { ANYWHERE, phraseQuery, queryOf, type Term } from './reading/terms';
+import { ANYWHERE, LABEL, phraseQuery, queryOf, type Term } from './reading/terms';
 
 // A match's rank is the logarithm of how far it seems: its distance, times each term's remoteness.
 
@@ -13,8 +13,8 @@ const SETTING_OUT_METRES = 4000;
 const STEPS = 1e6;
 /** Added to the rank of what is out of town. No words weigh as much. */
 export const FAR = 1e9;
-/** A named business is as good as here, and its nearest branch still comes first. */
-const NAMED_SHRINK = 1000;
+/** What the keyword names is as good as here, and the nearest of it still comes first. */
+export const SHRINK = 1000;
 /** The remoteness of a word that a partial match lacks. */
 const MISSING = { listed: 20, other: 14, aside: 1.5 };
 
@@ -38,26 +38,30 @@ export function metresTo(table: Placed, point: Coordinates) {
   return sql<number>`(${sql.lit(EARTH_RADIUS_METRES)}::float8 * sqrt(abs(2 - 2 * (${closeness}))))`;
 }
 
-export const mentionQuery = ({ place }: Pick<Reading, 'place'>) =>
-  place?.mention && phraseQuery(place.mention, ANYWHERE);
+export const mentionQuery = ({ place }: Reading, mark = ANYWHERE) =>
+  place?.mention && phraseQuery(place.mention, mark);
 
 export const isNamed = (table: Placed, { namedIds }: Reading) =>
   isAmong(table === 'deals' ? 'business_id' : 'id', namedIds);
 
 /**
- * SQL: how far a row is from the keyword's place, or else from the shopper. One that mentions the
- * place, such as a trip to it, is no further than its edge.
+ * SQL: how far a row is from the keyword's place, or else from the shopper. One that is about the
+ * place, such as a trip to it, is just past its edge. One that mentions it is barely in town.
  */
 export function seemingMetres(table: Placed, reading: Reading, near: Coordinates) {
   const { place, namedIds } = reading;
-  const mention = mentionQuery(reading);
-  const own = metresTo(table, place ?? near);
-  const metres = mention
-    ? sql`least(${own}, case when ${matches(mention)} then ${place?.radiusMetres}::float8 end)`
-    : own;
-  // At a place, only the branch that is there is meant.
-  if (place || !namedIds.length) return metres;
-  return sql`(${metres} / case when ${isNamed(table, reading)} then ${sql.lit(NAMED_SHRINK)} else 1 end)`;
+  const fromShopper = metresTo(table, near);
+  if (!place) {
+    return namedIds.length
+      ? sql`(${fromShopper} / case when ${isNamed(table, reading)} then ${sql.lit(SHRINK)} else 1 end)`
+      : fromShopper;
+  }
+  const [isAbout, isMentioned] = [LABEL, ANYWHERE].map((mark) => mentionQuery(reading, mark));
+  if (!isAbout || !isMentioned) return metresTo(table, place);
+  const extra = sql`least(${fromShopper} / ${sql.lit(SHRINK)}, 1000)`;
+  return sql`least(${metresTo(table, place)}, case
+    when ${matches(isAbout)} then ${place.radiusMetres}::float8 + ${extra}
+    when ${matches(isMentioned)} then ${sql.lit(EXPLORE_RADIUS_METRES - 1000)} + ${extra} end)`;
 }
 
 export const isInTown = (metres: Sql) =>

@@ -38,6 +38,8 @@ export interface Term {
   ways: Way[];
   /** It is in the word list, and so likely to be what the search is about. */
   isListed: boolean;
+  /** A `tsquery` for the categories in which it usually is, or empty. */
+  home: string;
   /** A match may lack it. */
   isAside: boolean;
 }
@@ -51,7 +53,7 @@ function termOf(phrase: Phrase, list: WordList, facts: StockFacts): Term {
   const isListed = list.has(phrase);
   // Stems would make bowls of bowling, so the list has the forms of its own words.
   const kin = isListed ? [] : facts.kinOf(phrase);
-  const { synonyms, finds, categories } = list.meaningOf(kin.find(list.has) ?? phrase);
+  const { synonyms, finds, homes, categories } = list.meaningOf(kin.find(list.has) ?? phrase);
   const splits = halvesOf(phrase).filter((halves) => halves.every(facts.has));
   const own = inBothNumbers([phrase, keyOf(phrase)]);
   const spellings = [...own, ...synonyms.filter((other) => own.includes(keyOf(other)))];
@@ -82,6 +84,7 @@ function termOf(phrase: Phrase, list: WordList, facts: StockFacts): Term {
     phrase,
     ways: ways.filter(({ phrases }) => phrases.length),
     isListed,
+    home: anyOf(homes.map((category) => phraseQuery(category, LABEL))),
     isAside: ASIDES.has(phrase),
   };
 }
@@ -130,7 +133,8 @@ export const anyOf = (queries: string[]) => [...new Set(queries)].join(' | ');
 
 export function phraseQuery(phrase: Phrase, mark: string, isStart = false) {
   const words = phrase.split(' ');
-  const telling = words.filter((word) => !LINKS.has(word));
+  // "For two" is more than "two".
+  const telling = words.filter((word, at) => !LINKS.has(word) || (word === 'for' && !at));
   return (telling.length ? telling : words)
     .map((word) => `'${mark}${word}'${isStart ? ':*' : ''}`)
     .join(' & ');

@@ -36,9 +36,12 @@ test("an operator's file, as a spreadsheet saves it, adds to the words that ship
 });
 
 test.each([
-  ['word,means\na,b', 'its first line must name columns out of words, finds, category, area'],
-  ['words,category\na,Treats\nb,Cars', 'line 3 has the unknown category "cars"'],
-  ['words,area\na,Gotham', 'line 2 has the unknown area "gotham"'],
+  [
+    'word,means\na,b',
+    'its first line must name columns out of words, finds, usually in, category, area',
+  ],
+  ['words,category\na,Treats\nb,Cars', 'line 3 has "cars" under category, which is not known'],
+  ['words,area\na,Gotham', 'line 2 has "gotham" under area, which is not known'],
   ['words,finds\n,b', 'line 2 has no words'],
   ['words\na,b', 'on line 2'],
 ])('a file of %j is refused with its cause', (text, cause) => {

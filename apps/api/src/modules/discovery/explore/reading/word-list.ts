@@ -15,6 +15,8 @@ export interface Meaning {
   synonyms: Phrase[];
   /** Kinds or examples of it. They do not find it in turn. */
   finds: Phrase[];
+  /** The categories in which it is most likely what a shopper means. */
+  homes: Phrase[];
   /** The categories that it names. */
   categories: Phrase[];
 }
@@ -45,7 +47,7 @@ export const keyOf = (phrase: Phrase) => phrase.replaceAll(' ', '');
 
 const phraseOf = (text: string) => wordsOf(text).join(' ');
 
-const COLUMNS = ['words', 'finds', 'category', 'area'];
+const COLUMNS = ['words', 'finds', 'usually in', 'category', 'area'];
 
 interface Row extends Meaning {
   area?: Area;
@@ -75,7 +77,8 @@ function readRows(path: string): Row[] {
           const choice = choices.find(
             (it) => phraseOf(nameOf(it)) === phrase.replace(' and ', ' '),
           );
-          if (!choice) throw new Error(`line ${lines} has the unknown ${kind} "${phrase}"`);
+          if (!choice)
+            throw new Error(`line ${lines} has "${phrase}" under ${kind}, which is not known`);
           return choice;
         });
       }
@@ -84,6 +87,7 @@ function readRows(path: string): Row[] {
       return {
         synonyms,
         finds: phrasesIn(cells['finds']),
+        homes: oneOf(CATEGORIES, String, 'usually in').map(phraseOf),
         categories: oneOf(CATEGORIES, String, 'category').map(phraseOf),
         area: oneOf(AREAS, ({ name }) => name, 'area')[0],
       };
@@ -105,7 +109,7 @@ export type WordList = ReturnType<typeof loadWordList>;
 
 /** What shoppers call things and places: the words that ship, and those of the operator's file. */
 function loadWordList(ownPath?: string) {
-  const plain = { finds: [], categories: [] };
+  const plain = { finds: [], homes: [], categories: [] };
   const rows: Row[] = [
     ...AREAS.map((area) => ({ ...plain, synonyms: [phraseOf(area.name)], area })),
     ...CATEGORIES.flatMap((name) =>
@@ -145,6 +149,7 @@ function loadWordList(ownPath?: string) {
       return {
         synonyms: synonymsOf(phrase),
         finds: [...finds, ...finds.flatMap(synonymsOf)],
+        homes: rowsOf(phrase).flatMap(({ homes }) => homes),
         categories: rowsOf(phrase).flatMap(({ categories }) => categories),
       };
     },
