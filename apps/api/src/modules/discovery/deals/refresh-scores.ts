@@ -66,7 +66,7 @@ async function readBatch(
 /** Each business's deals that have not ended, the best first. */
 async function* dealsByBusiness(store: Store, signal?: AbortSignal) {
   const bestFirst = (deals: Rated[]) => deals.sort((a, b) => b.merit - a.merit);
-  let own: Rated[] = [];
+  const own: Rated[] = [];
   let batch: Rated[];
   do {
     signal?.throwIfAborted();
