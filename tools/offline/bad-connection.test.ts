@@ -164,7 +164,7 @@ describe.each(FAULTS)('with the line %s', (fault) => {
 test('after Log out, Back shows nothing of that person, to a visitor or to the next one', async () => {
   const { page } = await signedInTab('Furaha');
   await follow(page, 'Explore');
-  await page.getByRole('searchbox').fill('private matter');
+  await page.getByPlaceholder('Search anything here').fill('private matter');
   await page.keyboard.press('Enter');
   await page.goto('/profile/Furaha');
   await follow(page, 'Home');
