@@ -29,10 +29,11 @@ function readNumber(text: string): number | Fault | undefined {
  * last zero, and an offer is not above its regular price. Without one, only an odd half cent tells.
  */
 function isCalculated(text: string, regularPrice?: number) {
-  if (!/^[1-9]\d{0,2}\.\d\d[1-9]$/.test(text)) return false;
-  if (regularPrice)
-    return Number(text.replace('.', '')) > regularPrice && Number(text) > regularPrice / 100;
-  return /^(\d{3}\.\d\d|\d+\.00)5$/.test(text);
+  if (!regularPrice) return /^([1-9]\d\d\.\d\d|[1-9]\d?\.00)5$/.test(text);
+  if (!/^[1-9]\d{0,2}[.,]\d\d[1-9]$/.test(text)) return false;
+  const amount = Number(text.replace(',', '.'));
+  // A tenth of it at the least, or the regular price is the one that is wrong.
+  return amount >= regularPrice / 10 && amount * 1000 > regularPrice;
 }
 
 export function readPrice(cell: string, warn?: Warn, regularPrice?: number): number | Fault {
@@ -41,7 +42,7 @@ export function readPrice(cell: string, warn?: Warn, regularPrice?: number): num
   if (OTHER_CURRENCY.test(text)) return new Fault('is not in Kenyan shillings');
   const [, digits = '', thousands] = PRICE.exec(text) ?? [];
   const number = isCalculated(digits.trim(), regularPrice)
-    ? Number(digits)
+    ? Number(digits.replace(',', '.'))
     : (readNumber(digits.trim()) ?? new Fault('is not a number such as 1500 or 99.50'));
   return number instanceof Fault ? number : RULES.price(thousands ? number * 1000 : number, warn);
 }

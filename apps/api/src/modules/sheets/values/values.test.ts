@@ -82,6 +82,8 @@ test.each([
   [{ regular_price: '1,999', discount: '-35%', price: '1,299' }, 1299],
   [{ regular_price: '1000', discount: '20%', price: '700' }, 700, 'makes 800'],
   [{ price: '874.125' }, 874.13, 'rounded'],
+  [{ price: '874,125', regular_price: '1100' }, 874.13, 'rounded'],
+  [{ price: '1,299', regular_price: '1999' }, 1299],
   [{ price: '1.005' }, 1.01, 'rounded'],
   [{ price: '62.125', regular_price: '71' }, 62.13, 'rounded'],
 ])('%j costs %d', (cells, price, ...[warning]) => {
