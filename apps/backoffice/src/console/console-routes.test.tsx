@@ -174,6 +174,7 @@ test('a sheet that lacks columns is given them on screen', async () => {
   fill('Map link or position', '3.53, 39.06');
   await press('Check again');
   await screen.findByText('Vyombo · Birika');
+  expect(document.activeElement.textContent).toContain('Not applied yet');
 });
 
 test('a sheet with no good row can only be discarded', async () => {

@@ -8,8 +8,9 @@ import {
   rowList,
   Tag,
 } from '@synchronia/design';
+import type { SheetChoices } from '@synchronia/domain';
 import { isSheetAtWork, useBusinessMessages, useSheet } from '@synchronia/domain/business';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { ConsolePage, coralTag, useMoment, wrapped } from '../console-page';
 import { consolePaths } from '../console-paths';
@@ -30,6 +31,15 @@ export function SheetPage() {
   const [isChoosing, setChoosing] = useState(false);
   const nameOf = (column: string) => text.columns.names[column] ?? column;
 
+  const status = useRef<HTMLDivElement>(null);
+
+  async function checkAgain(choices: SheetChoices) {
+    if ((await check(choices)).failure) return;
+    setChoosing(false);
+    // The button that had the focus goes with its form, far down the page.
+    status.current?.focus();
+  }
+
   async function leave() {
     if (!(await discard()).failure) await navigate(consolePaths.sheets, { replace: true });
   }
@@ -38,7 +48,7 @@ export function SheetPage() {
     <DetailStates detail={detail}>
       {({ sheet, report, layout, choices }) => (
         <ConsolePage title={sheet.filename}>
-          <Box sx={{ ...wrapped, mt: -1 }}>
+          <Box ref={status} tabIndex={-1} sx={{ ...wrapped, mt: -1, outline: 'none' }}>
             <Tag role="status" sx={LOOKS[sheet.status]}>
               {text.statuses[sheet.status]}
             </Tag>
@@ -64,7 +74,7 @@ export function SheetPage() {
               key={JSON.stringify(choices)}
               layout={layout}
               chosen={choices}
-              check={async (made) => (await check(made)).failure ?? setChoosing(false)}
+              check={checkAgain}
             />
           )}
           {report && <ReportCounts report={report} />}

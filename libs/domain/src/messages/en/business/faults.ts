@@ -62,6 +62,5 @@ export const faults = {
   noonOrMidnight: 'closes at 12:00, which may be noon or midnight',
   unclearHalf: (span: string) => `has ${span}, which may be morning or afternoon`,
   withoutHolidays: 'was read without its public holidays',
-  throughTheNight:
-    'may end in the afternoon or run through the night: write its end as 17:00, 5pm or 5am',
+  throughTheNight: 'may end in the afternoon or run through the night (write 17:00, 5pm or 5am)',
 };

@@ -156,7 +156,7 @@ const sheets: Words['sheets'] = {
     lead: 'Chagua kilichomo katika kila safu wima ya faili.',
     ofSheet: (name) => `Hili ni jedwali "${name}".`,
     lacks: (names) =>
-      `Faili hii haitaji: ${names.join(', ')}. Chagua safu wima yenye kila kimoja, au ukipe thamani hapa chini.`,
+      `Faili hii haina: ${names.join(', ')}. Chagua safu wima yenye kila kimoja, au ukipe thamani hapa chini.`,
     untitled: (number) => `Safu wima ${number}`,
     example: (cell) => `Kama ${cell}`,
     empty: 'Tupu',

@@ -90,6 +90,5 @@ export const faults: typeof english = {
   noonOrMidnight: 'inaisha 12:00, ambayo yaweza kuwa adhuhuri au usiku wa manane',
   unclearHalf: (span) => `ina ${span}, ambayo yaweza kuwa asubuhi au alasiri`,
   withoutHolidays: 'imesomwa bila sikukuu zake',
-  throughTheNight:
-    'huenda inaisha alasiri au ni usiku kucha: andika mwisho wake kama 17:00, 5pm au 5am',
+  throughTheNight: 'huenda inaisha alasiri au ni usiku kucha (andika 17:00, 5pm au 5am)',
 };
