@@ -3,6 +3,9 @@ import { matchKey } from '../values/typed-values';
 
 const MAX_KEY_LENGTH = 200;
 
+/** Most names have nothing to fold, and an import asks several times for each row. */
+const MAY_FOLD = /[^ -~]|[&'`]|the|and/i;
+
 const folded = (name: string) =>
   name
     .normalize('NFKD')
@@ -18,6 +21,7 @@ export function twinKey(name: string) {
 
 /** Two names are one if they share any of these. The first is the exact one. */
 export function keysOfName(name: string) {
+  if (!MAY_FOLD.test(name)) return [matchKey(name)];
   const [exact, loose] = [matchKey(name), twinKey(name)];
   return loose && loose !== exact ? [exact, loose] : [exact];
 }
