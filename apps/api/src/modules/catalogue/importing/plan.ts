@@ -18,14 +18,13 @@ import {
   pickAlike,
   type StoredDeal,
 } from '../stored-rows';
-import { keysOfName } from '../twins/twin-names';
 import { Fault, matchKey, quote } from '../values/typed-values';
 import { businessDirectory } from './business-directory';
 import type { KnownBusiness } from './known-business';
 import { stageLeftOut } from './left-out-deals';
 import { neighbours } from './neighbours';
 import type { Counts, ImportOptions, RowRecord } from './records';
-import { possibleRenames, renameNote } from './renames';
+import { possibleRenames, settleRenames } from './renames';
 import type { RowNotes } from './row-notes';
 import { type RunningImport, stagedChanges } from './staged-changes';
 
@@ -178,29 +177,6 @@ export function importPlan(
     await staged.save();
   }
 
-  /** The held rows go to the businesses that they rename, or else make new ones. */
-  async function planHeldRows() {
-    if (!renames.held.length) return;
-    const inBadRows = new Set(notes.named.map(({ nameKey }) => nameKey));
-    const found = await renames.find(
-      ({ id, name }) =>
-        !businesses.isMet(id) && !keysOfName(name).some((key) => inBadRows.has(key)),
-    );
-    for await (const batch of inBatches(found)) {
-      await loadNames(batch.map(({ former }) => former.name));
-      for (const rename of batch) {
-        const { first, former, isCertain } = rename;
-        if (businesses.find(first.business)) continue;
-        if (isCertain) businesses.rename(former.id, first.business.name);
-        notes.warn({ row: first.row, reason: renameNote(rename) });
-      }
-    }
-    for await (const batch of inBatches(renames.held)) {
-      await setImmediate(undefined, { signal });
-      await planRows(batch.flatMap(place));
-    }
-  }
-
   return {
     async add(records: RowRecord[]) {
       await copies.swapIn(records);
@@ -216,7 +192,11 @@ export function importPlan(
 
     /** Call it when every record has been added: any of them may give a business a detail. */
     async complete() {
-      await planHeldRows();
+      await settleRenames(renames, businesses, notes, loadNames);
+      for await (const batch of inBatches(renames.held)) {
+        await setImmediate(undefined, { signal });
+        await planRows(batch.flatMap(place));
+      }
       const counts = { businesses: noCounts(), deals: noCounts() };
       for await (const batch of inBatches(businesses.results())) {
         await setImmediate(undefined, { signal });

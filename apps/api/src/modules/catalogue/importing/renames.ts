@@ -4,8 +4,10 @@ import { inBatches } from '../stored-rows';
 import { nearbyIndex } from '../twins/nearby-index';
 import { keysOfName, likenessOfNames } from '../twins/twin-names';
 import { matchKey, quote } from '../values/typed-values';
+import type { businessDirectory } from './business-directory';
 import { type Neighbour, type Neighbours, plotsAround } from './neighbours';
 import type { RowRecord } from './records';
+import type { RowNotes } from './row-notes';
 
 // A business under a new name is known by its deals' refs. But neighbours in one mall share a pin,
 // and may both number their deals 1, 2, 3: so a ref alone never joins two names.
@@ -19,7 +21,7 @@ interface Rename {
   isCertain: boolean;
 }
 
-export const renameNote = ({ first: { business }, former, isCertain }: Rename) =>
+const renameNote = ({ first: { business }, former, isCertain }: Rename) =>
   isCertain
     ? `${quote(former.name)} was renamed ${quote(business.name)}, because its place and its deals' refs are the same`
     : `${quote(business.name)} may be ${quote(former.name)} (${former.id}) renamed, but a shared ref does not prove it: both were kept, and the console can merge them`;
@@ -127,4 +129,27 @@ export function possibleRenames({ db }: Store, { withRefs }: Neighbours) {
       }));
     },
   };
+}
+
+/** Once all other rows are placed, lets the held ones find the businesses that they rename. */
+export async function settleRenames(
+  renames: ReturnType<typeof possibleRenames>,
+  businesses: ReturnType<typeof businessDirectory>,
+  notes: RowNotes,
+  loadNames: (names: string[]) => Promise<void>,
+) {
+  if (!renames.held.length) return;
+  const inBadRows = new Set(notes.named.map(({ nameKey }) => nameKey));
+  const found = await renames.find(
+    ({ id, name }) => !businesses.isMet(id) && !keysOfName(name).some((key) => inBadRows.has(key)),
+  );
+  for await (const batch of inBatches(found)) {
+    await loadNames(batch.map(({ former }) => former.name));
+    for (const rename of batch) {
+      const { first, former, isCertain } = rename;
+      if (businesses.find(first.business)) continue;
+      if (isCertain) businesses.rename(former.id, first.business.name);
+      notes.warn({ row: first.row, reason: renameNote(rename) });
+    }
+  }
 }

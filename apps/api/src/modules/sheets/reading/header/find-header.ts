@@ -6,7 +6,7 @@ import { keyOf, MAX_TITLE_LENGTH, meaningOf } from './meanings';
 export const MAX_TITLE_ROWS = 50;
 
 /** No title or note names this many columns, with a price among them. */
-export const SURE_SCORE = 5;
+const SURE_SCORE = 5;
 /** One known word may be chance, such as a cell that says "Restaurant". */
 export const LEAST_SCORE = 2;
 
@@ -21,7 +21,7 @@ export function namedColumns(texts: string[], { map }: Choices = NO_CHOICES) {
 }
 
 /** How much a row looks like a header. A deal sheet's goes before that of a list of places. */
-export function headerScore(texts: string[], choices?: Choices) {
+function headerScore(texts: string[], choices?: Choices) {
   const named = namedColumns(texts, choices);
   const isPriced = named.has('price') || named.has('discount');
   const score = Math.min(named.size, SURE_SCORE - 1) + Number(isPriced);
