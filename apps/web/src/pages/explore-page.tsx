@@ -16,10 +16,10 @@ export default function ExplorePage() {
   const { pathname } = useLocation();
 
   // A keyword arrives after a pause, by when the shopper may have changed a filter or left the page.
-  function onChange(changes: SearchChanges) {
+  function onChange(changes: SearchChanges, isStep = false) {
     if (location.pathname !== pathname) return;
     const search = changeSearch(searchIn(new URLSearchParams(location.search)), changes);
-    setParams(searchParameters(search), { replace: true });
+    setParams(searchParameters(search), { replace: !isStep });
   }
 
   const refused = refusedFilters((name) => params.get(name));

@@ -25,7 +25,8 @@ interface Props {
   search: ExploreSearch;
   /** What a link asked for, and is no valid filter. */
   refused?: string[];
-  onChange(changes: SearchChanges): void;
+  /** `isStep` when the change leaves the opening screen for another, from which Back should return. */
+  onChange(changes: SearchChanges, isStep?: boolean): void;
 }
 
 const stack = { display: 'grid', gridTemplateColumns: '100%', gap: 1.5 };
@@ -41,10 +42,11 @@ export function Explore({ search, refused, onChange }: Props) {
   const controls = { filters, onChange: (filters: Partial<DealFilters>) => onChange({ filters }) };
 
   // The button that was pressed is about to go, and would drop the keyboard at the page's top.
-  function changeByButton(changes: SearchChanges) {
+  function changeByButton(changes: SearchChanges, isStep = false) {
     content.current?.focus({ preventScroll: true });
-    onChange(changes);
+    onChange(changes, isStep);
   }
+  const stepTo = (changes: SearchChanges) => changeByButton(changes, true);
 
   function rememberOnOpening({ target }: MouseEvent) {
     if (target instanceof Element && target.closest('a')) recent.remember(keyword);
@@ -70,10 +72,10 @@ export function Explore({ search, refused, onChange }: Props) {
             <FeedSwitches {...controls} />
           ) : (
             <>
-              <CategoryTiles onChoose={(category) => changeByButton({ filters: { category } })} />
+              <CategoryTiles onChoose={(category) => stepTo({ filters: { category } })} />
               <RecentSearches
                 keywords={recent.keywords}
-                onChoose={(keyword) => changeByButton({ keyword })}
+                onChoose={(keyword) => stepTo({ keyword })}
                 onClear={recent.clear}
               />
             </>
