@@ -22,6 +22,8 @@ describe("a search in the shopper's own words", () => {
     cy.visit('/explore');
     button('Wellness').click();
     results().first().should('contain', business).and('contain', '200 m');
+    cy.go('back');
+    button('Wellness').click();
     button('Remove filter: Wellness').click();
 
     searchBox().type(`${WORD} Ro`, { delay: 0 });
@@ -54,9 +56,9 @@ describe("a search in the shopper's own words", () => {
     cy.reload();
     cy.contains('Your alert is on.');
     cy.get('@spot').then((spot) => cy.makeDeals([{ business, deal: 'Trampolines for all' }], spot));
-    cy.findByRole('link', { name: 'Your alerts' }).click();
+    results().first().should('contain', 'Trampolines for all');
+    cy.visit('/alerts');
     cy.contains('a', `“${WANTED}”`).click();
-    cy.reload();
     results().first().should('contain', 'Trampolines for all');
   });
 });

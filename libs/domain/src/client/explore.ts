@@ -19,7 +19,12 @@ export const exploreApi = api.injectEndpoints({
   endpoints: (build) => ({
     listExploreResults: build.infiniteQuery({
       ...pagedEndpoint(listExploreResults),
-      providesTags: ['Deal', 'People'],
+      providesTags(data) {
+        const { results, understood } = data?.pages[0] ?? {};
+        // A notification may be the alert that says that there is one now.
+        const isWanting = results?.length === 0 || understood?.isPartial;
+        return isWanting ? ['Deal', 'People', 'Notifications'] : ['Deal', 'People'];
+      },
     }),
   }),
 });
