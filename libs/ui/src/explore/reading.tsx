@@ -8,6 +8,8 @@ import { useExploreMessages, useMessages } from '@synchronia/domain/client';
 interface Props {
   keyword: string;
   understood: Understood;
+  /** The words that lead up to a corrected keyword. */
+  correctionLead: string;
   onChange(changes: SearchChanges): void;
 }
 
@@ -22,7 +24,7 @@ const inlineButton = {
 };
 
 /** How the keyword was read, and the ways to overrule that. */
-export function Reading({ keyword, understood, onChange }: Props) {
+export function Reading({ keyword, understood, correctionLead, onChange }: Props) {
   const messages = useMessages();
   const text = useExploreMessages();
   const chips = understoodChips(understood, messages);
@@ -49,7 +51,7 @@ export function Reading({ keyword, understood, onChange }: Props) {
       )}
       {understood.corrected && (
         <Hint sx={{ '& b': { color: 'text.primary' } }}>
-          {text.showingFor} <b>{understood.corrected}</b>.{' '}
+          {correctionLead} <b>{understood.corrected}</b>.{' '}
           <Link component="button" onClick={() => onChange({ isExact: true })} sx={inlineButton}>
             {text.searchInstead(keyword)}
           </Link>

@@ -37,8 +37,9 @@ export function SearchResults({ search, position, onChange }: Props) {
   const alertOffer = hasAlerts && alert.keyword && (
     <SearchAlertButton alert={alert} namesPlace={Boolean(understood?.area)} />
   );
+  const correctionLead = hasResults ? text.showingFor : text.searchedFor;
   const outcome = [
-    understood?.corrected && `${text.showingFor} ${understood.corrected}.`,
+    understood?.corrected && `${correctionLead} ${understood.corrected}.`,
     isPartial ? text.partial : hasMatches ? text.found : text.foundNothing,
   ];
   const empty = hasMatches ? (
@@ -52,7 +53,7 @@ export function SearchResults({ search, position, onChange }: Props) {
       <Box aria-live="polite" sx={visuallyHidden}>
         {keyword && understood && outcome.filter(Boolean).join(' ')}
       </Box>
-      {understood && <Reading {...{ keyword, understood, onChange }} />}
+      {understood && <Reading {...{ keyword, understood, correctionLead, onChange }} />}
       {isPartial && <Hint>{text.partial}</Hint>}
       {businesses.length > 0 && <BusinessMatches key={keyword} businesses={businesses} />}
       <ListStates list={results} skeleton={<ResultSkeletons />} empty={empty}>

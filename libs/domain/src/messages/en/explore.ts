@@ -16,7 +16,7 @@ export const explore = {
   foundNothing: 'No results',
 
   understood: 'Read from your search',
-  inArea: (area: string) => `In ${area}`,
+  inArea: (area: string) => `Around ${area}`,
   free: 'Free',
   party: (count: number) => `For ${count}`,
   cheapFirst: 'Cheapest first',
@@ -28,6 +28,7 @@ export const explore = {
     weekend: 'This weekend',
   },
   showingFor: 'Showing deals for',
+  searchedFor: 'Searched for',
   searchInstead: (typed: string) => `Search for ${typed} instead`,
   partial: 'No deal matches all of that. These are the closest.',
 

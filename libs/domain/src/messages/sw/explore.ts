@@ -30,6 +30,7 @@ export const explore: typeof en.explore = {
     weekend: 'Wikendi hii',
   },
   showingFor: 'Tunaonyesha ofa za',
+  searchedFor: 'Tumetafuta',
   searchInstead: (typed) => `Tafuta ${typed} badala yake`,
   partial: 'Hakuna ofa inayolingana na yote. Hizi ndizo zinazokaribia.',
 
