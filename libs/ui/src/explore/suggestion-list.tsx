@@ -7,27 +7,32 @@ import { oneLine } from './looks';
 
 const ICONS = { words: mdiMagnify, area: mdiMapMarkerOutline, business: mdiStorefrontOutline };
 
-// As tall as the two rows of controls that it lies over, so that it never covers a result.
+// As tall as the two rows of controls that it lies over, so that it never covers a result. On a
+// phone the rest is to the side, where part of it shows: a third row would hide without a sign.
 const list = {
   ...panel,
   position: 'absolute',
   zIndex: 2,
   top: 'calc(100% + 4px)',
   insetInline: 0,
-  display: 'flex',
+  display: { xs: 'grid', sm: 'flex' },
+  gridAutoFlow: 'column',
+  gridAutoColumns: 'max-content',
+  gridTemplateRows: 'auto auto',
   flexWrap: 'wrap',
   gap: 0.5,
   maxHeight: 106,
   m: 0,
   p: 0.75,
-  overflowY: 'auto',
+  overflow: 'auto',
+  scrollbarWidth: { xs: 'none', sm: 'auto' },
   boxShadow: '0 6px 16px rgb(16 18 15 / 0.12)',
 };
 
 const option = {
   ...row,
   gap: 0.75,
-  maxWidth: '100%',
+  maxWidth: { xs: '76vw', sm: '100%' },
   height: 44,
   px: 1.5,
   borderRadius: 0.75,
