@@ -23,12 +23,13 @@ const priceLine = { ...row, flexWrap: 'wrap', gap: '2px 8px', mt: 0.25, typograp
 
 /** A deal or a voucher in a list. */
 export function OfferRow({ business, image, price, isGroup, isFaded, children, ...entry }: Props) {
-  const { language } = useMessages().general;
+  const { general, deals } = useMessages();
+  const cost = formatPricePerPerson(price, isGroup, general.language);
   return (
     <ListRow {...entry} picture={<Thumbnail image={image} isFaded={isFaded} />}>
       <Box sx={clampLines(1)}>{business}</Box>
       <Box sx={{ ...priceLine, color: 'text.primary' }}>
-        {formatPricePerPerson(price, isGroup, language)}
+        {isGroup && price === 0 ? deals.inGroup(cost) : cost}
         {children}
       </Box>
     </ListRow>

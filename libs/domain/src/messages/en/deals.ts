@@ -16,7 +16,7 @@ export const deals = {
   until: (day: string) => `Until ${day}`,
   ended: 'Ended',
   soldOut: 'Sold out',
-  inGroup: (seatsLeft: string) => `${seatsLeft} in a group`,
+  inGroup: (what: string) => `${what} in a group`,
   fewLeft: (count: number) => `${count} left`,
   endsTonight: 'Ends tonight',
   rated: (rating: string, count: number) =>

@@ -16,7 +16,7 @@ export const deals: Messages['deals'] = {
   until: (day) => `Hadi ${day}`,
   ended: 'Imeisha',
   soldOut: 'Zimeuzwa zote',
-  inGroup: (seatsLeft) => `${seatsLeft} kwenye kikundi`,
+  inGroup: (what) => `${what} kwenye kikundi`,
   fewLeft: (count) => `${count} ${count === 1 ? 'imebaki' : 'zimebaki'}`,
   endsTonight: 'Inaisha leo usiku',
   rated: (rating, count) => `Nyota ${rating} kati ya 5, kutoka maoni ${formatNumber(count)}`,
