@@ -25,4 +25,5 @@ test('a group price says each, unless nobody pays', () => {
 
 test('a distance never reads 0 m or 1000 m', () => {
   expect([0, 994, 995, 12_340].map(formatDistance)).toEqual(['10 m', '990 m', '1 km', '12.3 km']);
+  expect([99_940, 442_340].map(formatDistance)).toEqual(['99.9 km', '442 km']);
 });

@@ -21,9 +21,10 @@ export function formatPricePerPerson(shillings: number, isGroup: boolean, langua
   return isGroup ? (language === 'sw' ? sw.each : en.each)(price) : price;
 }
 
-/** Such as `350 m` or `1.2 km`. */
+/** Such as `350 m`, `1.2 km` or `442 km`. */
 export function formatDistance(metres: number): string {
   const roundedMetres = Math.max(10, Math.round(metres / 10) * 10);
   if (roundedMetres < 1000) return `${roundedMetres} m`;
-  return `${formatNumber(Math.round(metres / 100) / 10)} km`;
+  const step = metres < 100_000 ? 100 : 1000;
+  return `${formatNumber((Math.round(metres / step) * step) / 1000)} km`;
 }

@@ -110,6 +110,7 @@ const logoOnCover = {
 
 function BusinessHeading({ business }: { business: Business }) {
   const stats = useReviewStats(business._id).data;
+  const address = <BusinessAddress business={business} />;
   return (
     <>
       <Box sx={logoOnCover}>
@@ -119,12 +120,14 @@ function BusinessHeading({ business }: { business: Business }) {
         <Box sx={{ display: 'grid', gap: 0.5 }}>
           <PageHeading>{business.title}</PageHeading>
           <Box sx={{ ...row, gap: 1.5, minHeight: 24 }}>
-            {business.City && (
+            {business.City ? (
               <Typography sx={{ color: 'text.secondary' }}>{business.City}</Typography>
+            ) : (
+              address
             )}
             <Rating of={{ rating: stats?.defaultRating, reviewCount: stats?.reviewsCount }} />
           </Box>
-          <BusinessAddress business={business} />
+          {business.City && address}
         </Box>
         <BusinessActions business={business} />
       </Box>

@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { greenTag, ListRow, row, Skeleton, Tag } from '@synchronia/design';
+import { greenTag, isGone, ListRow, row, Skeleton, Tag } from '@synchronia/design';
 import { type Deal, formatDistance, formatPricePerPerson, paths } from '@synchronia/domain';
 import { useExploreMessages, useMessages } from '@synchronia/domain/client';
 import { PressingTag, Rating } from '../deals/deal-signals';
@@ -38,7 +38,7 @@ export function DealResult({ deal, hasDistance = false }: { deal: Deal; hasDista
   const place = [metres !== undefined && formatDistance(metres), deal.dealLocation];
   const picture = (
     <div aria-hidden>
-      <Thumbnail image={deal.images[0]} />
+      <Thumbnail image={deal.images[0]} isFaded={isGone(deal)} />
     </div>
   );
   return (
