@@ -1,4 +1,4 @@
-import type { Coordinates, FeedQuery } from '@synchronia/domain';
+import type { FeedQuery } from '@synchronia/domain';
 import { sql } from 'kysely';
 import type pg from 'pg';
 import {
@@ -101,14 +101,4 @@ export async function trigramSearch(db: Db, typo: string) {
     order by strict_word_similarity(${typo}, headline) desc, score desc, id desc
     limit 20`.execute(db);
   return rows.map(({ id }) => id);
-}
-
-/** By reading every deal that has the word in its headline. */
-export async function nearestWithWord(db: Db, word: string, { latitude, longitude }: Coordinates) {
-  const { rows } = await sql<{ id: string }>`
-    select id from postgis_deals where ${IS_ON_OFFER} and id in (
-      select id from trigram_deals where content ilike ${`%${word}%`} and headline ~* ${`\\m${word}\\M`})
-    order by position <-> st_point(${longitude}, ${latitude}, 4326)::geography, score desc
-    limit 1`.execute(db);
-  return rows[0]?.id ?? '';
 }

@@ -10,6 +10,9 @@ import { sessionsRepository } from '../modules/accounts';
 import { findNearbyPeople } from '../modules/discovery/community/people';
 import { findDeals } from '../modules/discovery/deals/deal-cards';
 import { findNearbyPage } from '../modules/discovery/deals/nearby-query';
+import { dealSource } from '../modules/discovery/explore/deal-order';
+import { findBest } from '../modules/discovery/explore/rank-matches';
+import { readKeyword } from '../modules/discovery/explore/reading/read-keyword';
 import { findExplorePage } from '../modules/discovery/explore/find-page';
 import { wordListFor } from '../modules/discovery/explore/reading/word-list';
 import { findFavorites } from '../modules/discovery/favorites/favorites.routes';
@@ -17,6 +20,7 @@ import { findClusters, squareDegrees } from '../modules/discovery/map/map.routes
 import { findNotifications } from '../modules/discovery/notifications/notifications.routes';
 import type { Circle } from '../modules/geo';
 import { openDatabase } from '../platform/database/open-database';
+import { PAGE_SIZE } from '../platform/database/paging';
 import type { Store } from '../platform/database/store';
 import { migrations } from '../schema/migrations/migrations';
 
@@ -47,6 +51,13 @@ export async function openMeasuredQueries(databaseUrl: string) {
     feed: (circle: Circle, query: FeedQuery) => findNearbyPage(store, circle, query),
     search: (keyword: string, near: Coordinates) =>
       findExplorePage(searcher, { ...noQuery, keyword }, near),
+    /** The first deals of a search, by reading and sorting every match. */
+    async sortedSearch(keyword: string, near: Coordinates) {
+      const reading = await readKeyword(searcher, keyword, { near });
+      const source = dealSource(store, { reading, query: noQuery, near });
+      const { best } = await findBest(store, source, { limit: PAGE_SIZE, cap: 1e9 });
+      return best.map(({ id }) => id);
+    },
     community: (circle: Circle, viewerId: string) =>
       findNearbyPeople(store, circle, viewerId, { page: 1 }),
     map: (circle: Circle, query: MapQuery) =>

@@ -15,13 +15,14 @@ import { limits } from '../limits';
 import { EXPLORE_RADIUS_METRES } from '../region/coordinates';
 
 const keywordField = () => textField(limits.keywordLength).default('');
+/** `LAT,LNG`: where the shopper is browsing. It only ranks, and defaults to their own position. */
+const nearField = () => textField(limits.keywordLength);
 
 const exploreQuery = feedQuerySchema.shape({
   keyword: keywordField(),
   /** Takes the keyword as typed, with no correction. */
   exact: flagField().default(false),
-  /** `LAT,LNG`: where the shopper is browsing. It only ranks, and defaults to their own position. */
-  near: textField(limits.keywordLength),
+  near: nearField(),
   latitude: latitudeField(),
   longitude: longitudeField(),
   /** How far from `latitude` and `longitude` a result may be, in metres. */
@@ -87,7 +88,7 @@ export type Understood = InferType<typeof understoodSchema>;
 export type SearchSuggestion = InferType<typeof suggestionSchema>;
 
 export const listSearchSuggestions = {
-  query: object({ keyword: keywordField() }),
+  query: object({ keyword: keywordField(), near: nearField() }),
   answer: object({ suggestions: array(suggestionSchema).defined() }),
 };
 

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../../../rig/seeded-random';
 import type { Row } from '../../report';
-import { nearestWithWord, openBaselines, trigramSearch } from '../baselines';
+import { openBaselines, trigramSearch } from '../baselines';
 import { OFFERS } from '../data/invented-stock';
 import type { Databases } from '../data/open-databases';
 import { pointInKenya } from '../data/places';
 import { timeBoth } from '../timing';
 
-const [CHECKS, RUNS] = [6, 20];
+const CHECKS = 6;
 
 const wordsOf = (texts: string[]) => [
   ...new Set(
@@ -18,43 +18,30 @@ const wordsOf = (texts: string[]) => [
   ),
 ];
 
-const misspell = (word: string) => word.slice(0, 4) + word.slice(5);
-
-/** Words of headlines. None is like another word, so both ways take a typo of it alike. */
-function longWords() {
+/** Words of headlines, each missing a letter. None is like another word, so both ways agree. */
+export function typos(missing = 4) {
   const known = wordsOf(OFFERS.flatMap(({ deal, description }) => [deal, description]));
   const hasNoTwin = (word: string) =>
     !known.some((other) => other !== word && other.startsWith(word.slice(0, 4)));
-  return wordsOf(OFFERS.map(({ deal }) => deal)).filter(
-    (word) => word.length >= 7 && hasNoTwin(word),
-  );
+  return wordsOf(OFFERS.map(({ deal }) => deal))
+    .filter((word) => word.length >= 7 && hasNoTwin(word))
+    .map((word) => word.slice(0, missing) + word.slice(missing + 1));
 }
-
-export const typos = () => longWords().map(misspell);
 
 export async function typoSearch({ large: { ours, url } }: Databases): Promise<Row[]> {
   const { slow } = await openBaselines(url);
   const random = seededRandom('typos');
-  const asked = longWords().map((word) => ({
-    word,
-    typo: misspell(word),
-    near: pointInKenya(random),
-  }));
-  // The baseline knows no distance, so its order cannot be compared with ours.
-  for (const { word, typo, near } of asked.slice(0, CHECKS)) {
-    assert.equal(
-      (await trigramSearch(slow, typo)).length,
-      20,
-      `The baseline finds no page for ${typo}.`,
-    );
-    const { resultIds } = await ours.search(typo, near);
-    assert.equal(resultIds.length, 20, `We find no page for ${typo}.`);
-    const nearest = await nearestWithWord(slow, word, near);
-    assert.ok(resultIds.includes(nearest), `Our page for ${typo} lacks the nearest ${word}.`);
+  const fromAnywhere = (typo: string) => ({ typo, near: pointInKenya(random) });
+  const [warmUps, asked] = [typos(5).map(fromAnywhere), typos().map(fromAnywhere)];
+  // The baseline knows no distance, so our order is held to that of sorting every match instead.
+  for (const { typo, near } of asked.slice(0, CHECKS)) {
+    const [ids, baseline] = [await ours.sortedSearch(typo, near), await trigramSearch(slow, typo)];
+    assert.deepEqual([ids.length, baseline.length], [20, 20], `There is no page for ${typo}.`);
+    assert.deepEqual({ typo, ids: (await ours.search(typo, near)).resultIds }, { typo, ids });
   }
   const timed = await timeBoth(
-    asked.slice(CHECKS, CHECKS + RUNS),
-    0,
+    [...warmUps, ...asked.slice(CHECKS)],
+    warmUps.length,
     ({ typo, near }) => ours.search(typo, near),
     ({ typo }) => trigramSearch(slow, typo),
   );

@@ -5,6 +5,7 @@ import {
   limits,
 } from '@synchronia/domain';
 import { sql } from 'kysely';
+import { unseen } from '../../../platform/database/prepared-statements';
 import type { Store } from '../../../platform/database/store';
 import { isOnOffer } from '../../catalogue';
 import { cellsTouching, type Circle } from '../../geo';
@@ -28,6 +29,15 @@ export interface Search {
   /** The keyword's place ranks, and does not limit. */
   isAnywhere?: boolean;
 }
+
+export const hasDealFilters = (query: ExploreQuery) =>
+  query.category !== 'All' ||
+  !!(query['price[lte]'] || query.noOfParticipants) ||
+  query.openNow ||
+  query.endingSoon;
+
+export const isOrdered = ({ sort, nearestFirst }: ExploreQuery) =>
+  sort !== 'recommended' || nearestFirst;
 
 /** The index of words reads all cells side by side, so a few coarse ones beat many fine. */
 const FINE_UP_TO_METRES = 4000;
@@ -62,7 +72,7 @@ export function dealConditions(store: Store, search: Search) {
     if (cells.length > MOST_CELLS) return sql`true`;
     if (!needed.length) return sql`${sql.ref(column)} = any(${cells}::integer[])`;
     const keys = column === 'fineCell' ? cells : cells.map((cell) => -1 - cell);
-    return sql`array[fine_cell, -1 - coarse_cell] && ${keys}::integer[]`;
+    return sql`array[fine_cell, -1 - coarse_cell] && ${unseen(keys, 'integer[]')}`;
   }
 
   /** It may seem to be no further than this. An index can tell. */
@@ -76,19 +86,21 @@ export function dealConditions(store: Store, search: Search) {
   /** With the words no more remote than this. Alone, an unlisted word in a description is too little. */
   function hasWords(remoteness = Infinity) {
     if (!needed.length) return undefined;
-    if (!isAnyWord) return matches(queryOfAll(needed, remoteness));
+    // By price, a cheap deal that only mentions the word would pass for one of the kind.
+    const most = reading.isCheapFirst ? REMOTENESS.start : Infinity;
+    if (!isAnyWord) return matches(queryOfAll(needed, Math.min(remoteness, most)));
     const each = needed.map((term) =>
       queryUpTo(term, Math.min(remoteness, term.isListed ? Infinity : REMOTENESS.related)),
     );
     return matches(anyOf(each));
   }
 
-  const isHere = all([isAround(EXPLORE_RADIUS_METRES), isInTown(metres)]);
+  const isHere = () => all([isAround(EXPLORE_RADIUS_METRES), isInTown(metres)]);
   const passes = all([
     isOnOffer(store),
     passesFilters(store, query),
     circle && all([isInCells(circle, circle.radiusMetres), isInCircle(circle)]),
-    place && !isAnywhere && isHere,
+    place && !isAnywhere && isHere(),
     maxPrice !== null && sql`price_per_participant <= ${maxPrice}::numeric`,
     when && isUsable(when, store.clock()),
   ]);

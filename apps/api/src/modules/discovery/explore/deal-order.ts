@@ -11,7 +11,7 @@ import {
 } from './deal-conditions';
 import type { Source, Sql } from './rank-matches';
 import type { Reading } from './reading/read-keyword';
-import { NAME, phraseQuery, REMOTENESS, type Term } from './reading/terms';
+import { NAME, neededOf, phraseQuery, REMOTENESS, type Term } from './reading/terms';
 import {
   distanceSteps,
   FAR,
@@ -27,16 +27,13 @@ import {
 
 type Order = Source['order'];
 
-/** The remoteness of a deal that is sold out, for another number of people, in an unlikely category, or silent on the day. */
+/** The remoteness of a deal that is sold out, for another size, in an odd category or silent on the day. */
 const UNSUITED = { soldOut: 30, size: 20, category: 4, day: 1.5 };
 
 type Band = [from: number, upTo: number];
 type Ring = [leastMetres: number, mostMetres: number];
 
 const PLAIN: Band[] = [[REMOTENESS.exact, REMOTENESS.spelling]];
-const REMOTE = Object.values(REMOTENESS)
-  .filter((remoteness) => remoteness > REMOTENESS.spelling)
-  .map((remoteness): Band => [remoteness, remoteness]);
 /** In a city, the best matches are usually all this near. */
 const CLOSEST_METRES = 1500;
 
@@ -58,16 +55,12 @@ export function dealSource(store: Store, search: Search): Source {
       return byZone(reading, conditions);
     return byRemoteness(reading, conditions);
   }
-  const merit =
-    query.sort === 'highest'
-      ? cents
-      : isSorted || reading.isCheapFirst
-        ? sql`-${cents}`
-        : sql`score`;
-  return { table: 'deals', where, order: order(), merit };
+  const isByPrice = isSorted || reading.isCheapFirst;
+  const byPrice = query.sort === 'highest' ? cents : sql`-${cents}`;
+  return { table: 'deals', where, order: order(), merit: isByPrice ? byPrice : sql`score` };
 }
 
-const homesOf = (terms: Term[]) => terms.flatMap(({ home }) => (home ? matches(home) : []));
+const homesOf = (terms: Term[]) => terms.map(({ home }) => sql`coalesce(${matches(home)}, true)`);
 
 function byDistance({ near }: Search, { isInCells }: DealConditions, where: Sql): Order {
   const rank = distanceSteps(metresTo('deals', near));
@@ -86,12 +79,12 @@ function byZone(
     : [];
   const sizes = participants ? [suitsSize(participants), undefined] : [undefined];
   const kinds = hasWords()
-    ? [all([hasWords(REMOTENESS.synonym), ...homesOf(terms)]), hasWords(REMOTENESS.start)]
+    ? [all([hasWords(REMOTENESS.synonym), ...homesOf(terms)]), undefined]
     : [undefined];
   const nearTiers = sizes.flatMap((size) =>
-    [...aroundPlace, isHere].flatMap((zone) => kinds.map((kind) => all([size, zone, kind]))),
+    [...aroundPlace, isHere()].flatMap((zone) => kinds.map((kind) => all([size, zone, kind]))),
   );
-  return { tiers: [...nearTiers, ...(hasWords() ? [isHere] : []), sql`true`] };
+  return { tiers: [...nearTiers, sql`true`] };
 }
 
 function byRemoteness({ terms, participants, when }: Reading, conditions: DealConditions): Order {
@@ -126,15 +119,19 @@ function byRemoteness({ terms, participants, when }: Reading, conditions: DealCo
     inBands(bands, [least, EXPLORE_RADIUS_METRES], Math.min(bar, FAR - 1));
   const beyond = (bands: Band[]) => (bar: number) =>
     bar < FAR ? undefined : inBands(bands, [EXPLORE_RADIUS_METRES, Infinity], bar);
+  const levels = neededOf(terms).flatMap(({ ways }) => ways.map(({ remoteness }) => remoteness));
+  const remote = Object.values(REMOTENESS)
+    .filter((remoteness) => remoteness > REMOTENESS.spelling && levels.includes(remoteness))
+    .map((remoteness): Band => [remoteness, remoteness]);
   const plainest = all([hasWords(REMOTENESS.spelling), passes]);
   return {
     rank,
     shortcuts: hasWords() && { plainest, closest: all([plainest, isAround(CLOSEST_METRES)]) },
     reaching: [
       inTown(PLAIN, hasWords() ? CLOSEST_METRES : 0),
-      inTown(REMOTE, 0),
+      inTown(remote, 0),
       beyond(PLAIN),
-      beyond(REMOTE),
+      beyond(remote),
     ],
   };
 }

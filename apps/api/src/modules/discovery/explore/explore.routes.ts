@@ -13,18 +13,21 @@ import { getUser, toPerson } from '../../accounts';
 import { positionIn } from '../../geo';
 import { findPeople } from '../community/people';
 import { dealCards } from '../deals/deal-cards';
+import { hasDealFilters } from './deal-conditions';
 import { countEmptySearch } from './empty-searches';
-import { findExplorePage, hasDealFilters } from './find-page';
+import { findExplorePage } from './find-page';
 import { wordListFor } from './reading/word-list';
 import { findBusinesses } from './sources';
 import { suggest } from './suggestions';
 
 export function exploreRoutes(route: Route, { store, log, settings }: Services) {
   const list = wordListFor(settings);
+  const positionOf = async (userId: string) =>
+    positionIn(await getUser(store, userId)) ?? FALLBACK_COORDINATES;
 
   route(listExploreResults, async ({ query, actor, origin }) => {
     const browsing = readNear(query.near) ?? positionIn(query);
-    const near = browsing ?? positionIn(await getUser(store, actor.id)) ?? FALLBACK_COORDINATES;
+    const near = browsing ?? (await positionOf(actor.id));
     const searcher = { store, list, viewerId: actor.id };
     const { paging, resultIds, businessIds, understood } = await findExplorePage(
       searcher,
@@ -63,9 +66,10 @@ export function exploreRoutes(route: Route, { store, log, settings }: Services) 
     };
   });
 
-  route(listSearchSuggestions, async ({ query, actor }) => ({
-    suggestions: await suggest({ store, list, viewerId: actor.id }, query.keyword),
-  }));
+  route(listSearchSuggestions, async ({ query, actor }) => {
+    const near = readNear(query.near) ?? (await positionOf(actor.id));
+    return { suggestions: await suggest({ store, list, viewerId: actor.id }, query.keyword, near) };
+  });
 }
 
 function readNear(text: string | undefined) {

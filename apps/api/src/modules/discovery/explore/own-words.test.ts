@@ -137,6 +137,7 @@ test('a far deal comes after a near one that only mentions the word, unless its 
   await add('near', {}, { headline: 'Tea', description: 'With kashata, as at Forodhani Tamu.' });
   await add('far', { name: 'Forodhani Tamu', ...IN_MOMBASA }, { headline: 'Kashata' });
   expect(await found('kashata')).toEqual(['near', 'far']);
+  expect(await found('cheap kashata')).toEqual(['far']);
   expect(await found('forodhani tamu')).toEqual(['far', 'near']);
 });
 
@@ -197,7 +198,7 @@ test("the feed's filters and orders hold on the results", async () => {
 test.each([
   ['mas', [['words', 'massage']]],
   ['nyama ch', [['words', 'nyama choma']]],
-  ['massage kar', [['area', 'massage Karen']]],
+  ['massage kare', [['area', 'massage Karen']]],
   [
     'jaha',
     [
@@ -205,9 +206,18 @@ test.each([
       ['business', 'Jahazi Trips'],
     ],
   ],
+  [
+    'massage in ka',
+    [
+      ['area', 'massage in Kariobangi'],
+      ['area', 'massage in Kawangware'],
+    ],
+  ],
   ['mazo', [['words', 'mazoezi']]],
 ])('%j is finished as %j', async (keyword, expected) => {
-  const { suggestions } = (await shopper.call(listSearchSuggestions, { query: { keyword } })).body;
+  const { suggestions } = (
+    await shopper.call(listSearchSuggestions, { query: { keyword, near: NAIROBI } })
+  ).body;
   expect(suggestions.map(({ kind, text }) => [kind, text]).slice(0, expected.length)).toEqual(
     expected,
   );

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { fromMicroseconds, toMicroseconds } from '../../../platform/database/paging';
+import { PREPARED } from '../../../platform/database/prepared-statements';
 import type { Store } from '../../../platform/database/store';
 
 export type Sql = RawBuilder<unknown>;
@@ -43,6 +44,8 @@ interface Window {
   /** Counting stops here. */
   cap: number;
   after?: Match;
+  /** The search is of the commonest kind, whose few statements take longer to plan than to run. */
+  isUsual?: boolean;
 }
 
 const rankOf = (order: Source['order']) =>
@@ -57,7 +60,11 @@ const rankOf = (order: Source['order']) =>
  * The best matches, and a capped count of all. A sample short of the cap is every match. A full one
  * sets a bar that the best must reach, so that only those need be read.
  */
-export async function findBest({ db }: Store, source: Source, { limit, cap, after }: Window) {
+export async function findBest(
+  { db }: Store,
+  source: Source,
+  { limit, cap, after, isUsual }: Window,
+) {
   const { table, where, order, merit, isMoment } = source;
   const rank = rankOf(order);
   const toMerit = (value: number) => (isMoment ? fromMicroseconds(value) : sql`${value}::bigint`);
@@ -73,8 +80,10 @@ export async function findBest({ db }: Store, source: Source, { limit, cap, afte
   async function sample(condition: Sql, size?: number) {
     const { rows } = await sql<Match & { count: number }>`
       with matches as materialized (${matches(condition)})
-      select ${columns}, count(*) over () from (select * from matches limit ${size ?? null}) found
-      order by rank, found.merit desc, id desc limit ${limit}`.execute(db);
+      select ${columns}, count(*) over () from (select * from matches limit ${sql.lit(size ?? null)}) found
+      order by rank, found.merit desc, id desc limit ${sql.lit(limit)} ${isUsual ? PREPARED : sql``}`.execute(
+      db,
+    );
     return {
       best: rows.map(({ id, rank, merit }): Match => ({ id, rank, merit })),
       count: rows[0]?.count ?? 0,
@@ -90,35 +99,51 @@ export async function findBest({ db }: Store, source: Source, { limit, cap, afte
     return (await walk.execute(db)).rows;
   }
 
-  const { plainest, closest } = ('rank' in order && order.shortcuts) || {};
-  const [plain, close] = await Promise.all([
-    plainest && sample(plainest, cap),
-    closest && sample(closest),
-  ]);
-  const first = plain?.count === cap ? plain : await sample(where, cap);
-  if (first.count < cap) return first;
-
-  let best: Match[] = [];
-  if ('rank' in order) {
-    const keepBest = (more: Match[] = []) => {
-      best = [...new Map([...best, ...more].map((match) => [match.id, match])).values()]
-        .sort(inOrder)
-        .slice(0, limit);
-    };
-    keepBest([...first.best, ...(close?.best ?? [])]);
-    for (const reaching of order.reaching) {
-      const condition = reaching(best.at(-1)?.rank ?? 0);
-      if (condition) keepBest((await sample(condition)).best);
-    }
-  } else {
-    for (const [at, tier] of order.tiers.entries()) {
+  async function tierByTier({ tiers }: Tiers) {
+    const best: Match[] = [];
+    for (const [at, tier] of tiers.entries()) {
       if (at < (after?.rank ?? 0) || best.length >= limit) continue;
-      const earlier = order.tiers.slice(0, at).map((it) => sql`not (${it})`);
+      const earlier = tiers.slice(0, at).map((it) => sql`not (${it})`);
       best.push(...(await bestOfTier(sql.join([where, tier, ...earlier], sql` and `))));
     }
+    return best.slice(0, limit);
   }
-  return { best: best.slice(0, limit), count: cap };
+
+  /** From at least `limit` matches to the best. */
+  async function improve({ reaching }: Measure, some: Match[]) {
+    let best = bestOf(some, limit);
+    for (const conditionAt of reaching) {
+      const condition = conditionAt(best.at(-1)?.rank ?? 0);
+      if (condition) best = bestOf([...best, ...(await sample(condition)).best], limit);
+    }
+    return best;
+  }
+
+  const shortcuts = 'rank' in order ? order.shortcuts : undefined;
+  async function sampleAll() {
+    const plain = shortcuts && (await sample(shortcuts.plainest, cap));
+    return plain?.count === cap ? plain : sample(where, cap);
+  }
+  /** A full page of close matches is a bar too, with no wait for the sample. */
+  async function startClose() {
+    const { best = [] } = (shortcuts && (await sample(shortcuts.closest))) ?? {};
+    return 'rank' in order && best.length === limit
+      ? improve(order, best).then((all) => ({ all }))
+      : { some: best };
+  }
+
+  const [first, close] = await Promise.all([sampleAll(), startClose()]);
+  if (first.count < cap) return first;
+  if ('all' in close) return { best: close.all, count: cap };
+  return {
+    best: await ('rank' in order
+      ? improve(order, [...first.best, ...close.some])
+      : tierByTier(order)),
+    count: cap,
+  };
 }
 
-const inOrder = (a: Match, b: Match) =>
-  a.rank - b.rank || b.merit - a.merit || (a.id < b.id ? 1 : -1);
+const bestOf = (matches: Match[], limit: number) =>
+  [...new Map(matches.map((match) => [match.id, match])).values()]
+    .sort((a, b) => a.rank - b.rank || b.merit - a.merit || (a.id < b.id ? 1 : -1))
+    .slice(0, limit);

@@ -1,10 +1,11 @@
 import { type Coordinates, EARTH_RADIUS_METRES, EXPLORE_RADIUS_METRES } from '@synchronia/domain';
 import { sql } from 'kysely';
+import { unseen } from '../../../platform/database/prepared-statements';
 import { isAmong } from '../../../platform/database/store';
 import { circleVector } from '../../geo';
 import type { Sql } from './rank-matches';
 import type { Reading } from './reading/read-keyword';
-import { ANYWHERE, LABEL, phraseQuery, queryOf, type Term } from './reading/terms';
+import { ANYWHERE, LABEL, phraseQuery, queryOf, REMOTENESS, type Term } from './reading/terms';
 
 // A match's rank is the logarithm of how far it seems: its distance, times each term's remoteness.
 
@@ -24,7 +25,9 @@ export const stepsOf = (remoteness: number) => Math.round(STEPS * Math.log(remot
 export const metresAt = (rank: number, remoteness: number) =>
   Math.exp((rank % FAR) / STEPS) / remoteness - SETTING_OUT_METRES + 1;
 
-export const matches = (query: string) => sql<boolean>`search @@ ${query}::tsquery`;
+/** Null for an empty query. */
+export const matches = (query: string) =>
+  sql<boolean>`search @@ ${unseen(query || null, 'tsquery')}`;
 
 type Placed = 'deals' | 'businesses';
 
@@ -73,12 +76,16 @@ export const distanceSteps = (metres: Sql) =>
 export const farSteps = (metres: Sql) =>
   sql`case when ${isInTown(metres)} then 0 else ${sql.lit(FAR)} end`;
 
+/** The same statement whatever ways the term has, so that its plan can be kept. */
 export function termSteps({ ways, isListed, isAside }: Term) {
   const missing = isAside ? MISSING.aside : isListed ? MISSING.listed : MISSING.other;
-  const cases = ways
-    .filter(({ remoteness }) => remoteness < missing)
-    .map((way) => sql`when ${matches(queryOf([way]))} then ${sql.lit(stepsOf(way.remoteness))}`);
-  return sql`case ${sql.join(cases, sql` `)} else ${sql.lit(stepsOf(missing))} end`;
+  const cases = Object.values(REMOTENESS)
+    .filter((remoteness) => remoteness < missing)
+    .map((remoteness) => {
+      const query = queryOf(ways.filter((way) => way.remoteness === remoteness));
+      return sql`when search @@ ${query || null}::tsquery then ${sql.lit(stepsOf(remoteness))}`;
+    });
+  return sql`case ${sql.join(cases, sql` `)} else ${stepsOf(missing)}::integer end`;
 }
 
 /** The rank of a match in town that seems so far that it can only be an accident of long descriptions. */

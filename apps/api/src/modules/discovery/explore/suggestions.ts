@@ -1,20 +1,13 @@
-import { FALLBACK_COORDINATES, type SearchSuggestion } from '@synchronia/domain';
+import { type Coordinates, metresBetween, type SearchSuggestion } from '@synchronia/domain';
 import { sql } from 'kysely';
 import type { Store } from '../../../platform/database/store';
 import { isOnOffer, isVisibleBusiness } from '../../catalogue';
 import type { Searcher } from './reading/corrections';
 import { findStockFacts, splitWords } from './reading/known-words';
-import {
-  allOf,
-  NAME,
-  narrowedToStock,
-  phraseQuery,
-  queryOfAll,
-  REMOTENESS,
-  termsOf,
-} from './reading/terms';
+import { allOf, NAME, phraseQuery, queryOfAll, REMOTENESS, termsOf } from './reading/terms';
 import { RULE_WORDS, tidyAmounts } from './reading/wish-rules';
 import { readWishes } from './reading/wishes';
+import { wordsOf } from './reading/word-list';
 import { matches } from './remoteness';
 
 const MOST = { all: 6, areas: 2, businesses: 2, tried: 10 };
@@ -22,18 +15,16 @@ const SHORTEST_START = 2;
 const SAMPLE = 200;
 
 /** Ways to finish the last word. Apart from a place, each is offered only if it finds something. */
-export async function suggest({ store, list }: Searcher, keyword: string) {
+export async function suggest({ store, list }: Searcher, keyword: string, near: Coordinates) {
   const words = await splitWords(store, tidyAmounts(keyword));
   const [before, start] = [words.slice(0, -1), words.at(-1) ?? ''];
   if (words.join('').length < SHORTEST_START) return [];
 
   const facts = await findStockFacts(store, before);
-  async function queryOf(all: string[], remoteness?: number) {
-    const terms = termsOf(readWishes(all, list, FALLBACK_COORDINATES).phrases, list, facts);
-    return queryOfAll(await narrowedToStock(store, terms), remoteness);
-  }
+  const queryOf = (all: string[], remoteness?: number) =>
+    queryOfAll(termsOf(readWishes(all, list, near).phrases, list, facts), remoteness);
   const [inHeadlines, businesses] = await Promise.all([
-    queryOf(before).then((query) => findHeadlineWords(store, query, start)),
+    findHeadlineWords(store, queryOf(before), start),
     findBusinessNames(store, words),
   ]);
 
@@ -63,8 +54,7 @@ export async function suggest({ store, list }: Searcher, keyword: string) {
   const useful = distinct.slice(0, MOST.tried).map(async ({ phrase, earlier }) => {
     const all = [...earlier, ...phrase.split(' ')];
     const isFound =
-      inHeadlines.includes(phrase) ||
-      (await hasDeal(store, await queryOf(all, REMOTENESS.related)));
+      inHeadlines.includes(phrase) || (await hasDeal(store, queryOf(all, REMOTENESS.related)));
     return isFound ? all.join(' ') : [];
   });
   const unlisted = inHeadlines.filter(
@@ -74,16 +64,24 @@ export async function suggest({ store, list }: Searcher, keyword: string) {
     ...(await Promise.all(useful)).flat(),
     ...unlisted.map((word) => [...before, word].join(' ')),
   ];
-  const areas = finished.flatMap(({ phrase, earlier }) => {
-    const area = list.areaOf(phrase);
-    return area && !list.has(phrase) ? [...earlier, area.name].join(' ') : [];
-  });
+  const isAfterIn = /^(in|at|near|around)$/.test(before.at(-1) ?? '');
+  const areas = finished
+    .flatMap(({ phrase, earlier }) => {
+      const area = list.areaOf(phrase);
+      // Two letters of a nickname would bring up a name that looks unrelated.
+      const isMeant =
+        start.length > SHORTEST_START || wordsOf(area?.name ?? '').join(' ') === phrase;
+      return area && isMeant && (isAfterIn || !list.has(phrase)) ? { area, earlier } : [];
+    })
+    .sort((a, b) => metresBetween(near, a.area) - metresBetween(near, b.area))
+    .map(({ area, earlier }) => [...earlier, area.name].join(' '));
 
   const ofKind = (kind: SearchSuggestion['kind'], texts: string[], most: number) =>
     [...new Set(texts)]
       .filter((text) => text.toLowerCase() !== words.join(' '))
       .slice(0, most)
       .map((text) => ({ kind, text }));
+  if (isAfterIn && areas.length) return ofKind('area', areas, MOST.all);
   const named = [
     ...ofKind('area', areas, MOST.areas),
     ...ofKind('business', businesses, MOST.businesses),

@@ -25,12 +25,13 @@ export const halvesOf = (word: string, shortest = SHORTEST_HALF) =>
 
 export type StockFacts = Awaited<ReturnType<typeof findStockFacts>>;
 
-/** What the words of deals and businesses say of these words. */
-export async function findStockFacts({ db }: Store, words: string[]) {
-  const asked = words.flatMap((word, at) => [
+/** What the words of deals and businesses say of these words, and of those `related` to them. */
+export async function findStockFacts({ db }: Store, words: string[], related: string[] = []) {
+  const forms = words.flatMap((word, at) => [
     ...[word, word + (words[at + 1] ?? '')].flatMap((form) => [form, ...otherNumbers(form)]),
     ...halvesOf(word).flat(),
   ]);
+  const asked = [...new Set([...forms, ...related])];
   const stemOf = (word: string) => sql`(ts_lexize('english_stem', ${sql.ref(word)}))[1]`;
   const { rows } = await sql<{ typed: string; known: string[]; kin: string[]; longer: string[] }>`
     select typed,
@@ -46,6 +47,8 @@ export async function findStockFacts({ db }: Store, words: string[]) {
   return {
     /** Only of the words asked about, their halves, and each joined to the next. */
     has: (word: string) => [word, ...otherNumbers(word)].some((form) => known.has(form)),
+    /** Of a related word: no deal has ever had it. */
+    lacks: (word: string) => !known.has(word) && isKept(word) && related.includes(word),
     /** The words with its stem, such as `grilled` for `grilling`. */
     kinOf: (word: string) => rowOf(word)?.kin ?? [],
     /** Short words and numbers are not kept, so anything may start with one. */
@@ -95,4 +98,4 @@ export async function findSimilar(
 }
 
 /** Whether `stock_words` would hold the word if a deal had it. */
-export const isKept = (word: string) => /^\D{3,}$/.test(word);
+const isKept = (word: string) => /^\D{3,}$/.test(word);

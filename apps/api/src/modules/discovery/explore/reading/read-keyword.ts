@@ -1,9 +1,10 @@
 import type { Coordinates } from '@synchronia/domain';
 import { sql } from 'kysely';
+import { PREPARED, unseen } from '../../../../platform/database/prepared-statements';
 import { isVisibleBusiness } from '../../../catalogue';
 import { correctWords, type Searcher } from './corrections';
 import { findStockFacts, splitWords } from './known-words';
-import { allOf, NAME, phraseQuery, narrowedToStock, type Term, termsOf } from './terms';
+import { allOf, NAME, phraseQuery, relatedWords, type Term, termsOf } from './terms';
 import { LINKS, RULE_WORDS, tidyAmounts } from './wish-rules';
 import { readWishes, type Wishes } from './wishes';
 import { wordsOf } from './word-list';
@@ -37,11 +38,16 @@ export async function readKeyword(
   const { store, list } = searcher;
   const typed = keyword ? await splitWords(store, tidyAmounts(keyword)) : [];
   let words = meant === undefined || meant === keyword ? typed : await splitWords(store, meant);
-  let facts = await findStockFacts(store, words);
+  const factsOf = (all: string[]) =>
+    findStockFacts(
+      store,
+      all,
+      isStanding ? [] : relatedWords(readWishes(all, list, near).phrases, list),
+    );
+  let facts = await factsOf(words);
   if (meant === undefined) {
     const corrected = await correctWords(searcher, facts, words, doubted);
-    if (corrected.join() !== words.join())
-      [words, facts] = [corrected, await findStockFacts(store, corrected)];
+    if (corrected.join() !== words.join()) [words, facts] = [corrected, await factsOf(corrected)];
   }
 
   const named = await findNamed(searcher, words);
@@ -64,7 +70,7 @@ export async function readKeyword(
     ...wishes,
     typed,
     words,
-    terms: isStanding ? terms : await narrowedToStock(store, terms),
+    terms,
     namedIds: named.map(({ id }) => id),
   };
 }
@@ -81,8 +87,8 @@ async function findNamed({ store, list }: Searcher, words: string[]) {
   const { rows } = await sql<{ id: string; name: string }>`
     with found as materialized (
       select id, name from businesses
-      where search @@ ${query}::tsquery and removed_at is null and ${isVisibleBusiness(store)})
-    select * from found limit ${MAX_NAMESAKES}`.execute(store.db);
+      where search @@ ${unseen(query, 'tsquery')} and removed_at is null and ${isVisibleBusiness(store)})
+    select * from found limit ${sql.lit(MAX_NAMESAKES)} ${PREPARED}`.execute(store.db);
   return rows
     .map(({ id, name }) => ({ id, name: wordsOf(name) }))
     .filter(({ name }) =>

@@ -1,5 +1,4 @@
-import type { Store } from '../../../../platform/database/store';
-import { findInStock, halvesOf, isKept, type StockFacts } from './known-words';
+import { halvesOf, type StockFacts } from './known-words';
 import { ASIDES, LINKS } from './wish-rules';
 import { keyOf, otherNumbers, type Phrase, type WordList } from './word-list';
 
@@ -57,7 +56,9 @@ function termOf(phrase: Phrase, list: WordList, facts: StockFacts): Term {
   const splits = halvesOf(phrase).filter((halves) => halves.every(facts.has));
   const own = inBothNumbers([phrase, keyOf(phrase)]);
   const spellings = [...own, ...synonyms.filter((other) => own.includes(keyOf(other)))];
-  const same = inBothNumbers([...kin, ...synonyms, ...synonyms.map(keyOf)]);
+  const same = inBothNumbers([...kin, ...synonyms, ...synonyms.map(keyOf)]).filter(
+    (other) => !spellings.includes(other),
+  );
   const kinds = inBothNumbers(finds);
   // Whoever types "tea" does not mean a team.
   const starts = facts.startsAnother(phrase) && !(isListed && phrase.length <= 3) ? [phrase] : [];
@@ -80,9 +81,13 @@ function termOf(phrase: Phrase, list: WordList, facts: StockFacts): Term {
     { remoteness: detail, mark: ANYWHERE, phrases: [...spellings, ...same] },
     { remoteness: detail, mark: ANYWHERE, phrases: isListed ? [] : starts, isStart: true },
   ];
+  // An index pays for each word that it is asked.
+  const isUsed = (other: Phrase) => other === phrase || !other.split(' ').some(facts.lacks);
   return {
     phrase,
-    ways: ways.filter(({ phrases }) => phrases.length),
+    ways: ways
+      .map((way) => ({ ...way, phrases: way.phrases.filter(isUsed) }))
+      .filter(({ phrases }) => phrases.length),
     isListed,
     home: anyOf(homes.map((category) => phraseQuery(category, LABEL))),
     isAside: ASIDES.has(phrase),
@@ -109,20 +114,15 @@ export function termsOf(
     : terms.map((term) => ({ ...term, isAside: false }));
 }
 
-/** Without the other phrases that no deal has ever had, since an index pays for each that it is asked. */
-export async function narrowedToStock(store: Store, terms: Term[]): Promise<Term[]> {
-  const wordsIn = (phrase: Phrase) => phrase.split(' ').filter(isKept);
-  const asked = terms.flatMap(({ ways }) =>
-    ways.flatMap(({ phrases }) => phrases.flatMap(wordsIn)),
-  );
-  const stock = new Set(asked.length ? await findInStock(store, [...new Set(asked)]) : []);
-  return terms.map((term) => {
-    const isUsed = (phrase: Phrase) =>
-      phrase === term.phrase || wordsIn(phrase).every((word) => stock.has(word));
-    const ways = term.ways.map((way) => ({ ...way, phrases: way.phrases.filter(isUsed) }));
-    return { ...term, ways: ways.filter(({ phrases }) => phrases.length) };
+/** The words that terms of these phrases may look for. */
+export const relatedWords = (phrases: Phrase[], list: WordList) =>
+  phrases.flatMap((phrase) => {
+    const { synonyms, finds } = list.meaningOf(phrase);
+    const named = [phrase, ...synonyms];
+    return inBothNumbers([...named, ...named.map(keyOf), ...finds]).flatMap((other) =>
+      other.split(' '),
+    );
   });
-}
 
 export const neededOf = (terms: Term[]) => terms.filter(({ isAside }) => !isAside);
 

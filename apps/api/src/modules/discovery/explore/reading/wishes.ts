@@ -13,7 +13,7 @@ export interface Wishes extends Pick<
   phrases: Phrase[];
 }
 
-export interface Place extends Circle {
+interface Place extends Circle {
   name: string;
   /** As a deal would mention it. The centre of a town has no such name. */
   mention?: Phrase;

@@ -10,7 +10,7 @@ import { AREAS } from '../../../geo';
 /** One word or several, folded, with a space between them. */
 export type Phrase = string;
 
-export interface Meaning {
+interface Meaning {
   /** Other names for the same thing. */
   synonyms: Phrase[];
   /** Kinds or examples of it. They do not find it in turn. */
