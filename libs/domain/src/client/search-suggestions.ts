@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'react';
 import { listSearchSuggestions } from '../explore/explore.contract';
 import type { SearchSuggestion } from '../explore/explore.schemas';
+import { nearParameter } from '../explore/explore-search';
 import { foldText } from '../formatting/text';
+import type { Coordinates } from '../region/coordinates';
 import { callServer } from './api/send';
 import type { Thunk } from './store';
 import { useClientDispatch } from './store-hooks';
@@ -12,17 +14,22 @@ const MIN_LENGTH = 2;
 // Not a query of the store's, which would retry it, leave it holding one of the browser's few
 // connections after the next letter, and take its failure to mean that the app is offline.
 const fetchSuggestions =
-  (keyword: string, signal: AbortSignal): Thunk<Promise<SearchSuggestion[]>> =>
+  (
+    keyword: string,
+    near: string | undefined,
+    signal: AbortSignal,
+  ): Thunk<Promise<SearchSuggestion[]>> =>
   async (_, getState, { baseUrl, identity, transport, messages }) => {
     if (getState().connection !== 'online') return [];
     const token = await identity.getToken(messages);
     const connection = { baseUrl, token, transport, messages, signal };
-    return (await callServer(listSearchSuggestions, { query: { keyword } }, connection))
+    return (await callServer(listSearchSuggestions, { query: { keyword, near } }, connection))
       .suggestions;
   };
 
 /** Ways to finish `draft`. None until they are known for this very text, and none if that fails. */
-export function useSearchSuggestions(draft: string): SearchSuggestion[] {
+export function useSearchSuggestions(draft: string, position?: Coordinates): SearchSuggestion[] {
+  const near = position && nearParameter(position);
   const dispatch = useClientDispatch();
   const [known, setKnown] = useState<{ draft: string; suggestions: SearchSuggestion[] }>();
 
@@ -30,7 +37,7 @@ export function useSearchSuggestions(draft: string): SearchSuggestion[] {
     if (draft.trim().length < MIN_LENGTH) return;
     const request = new AbortController();
     const timer = setTimeout(() => {
-      dispatch(fetchSuggestions(draft, request.signal)).then(
+      dispatch(fetchSuggestions(draft, near, request.signal)).then(
         (suggestions) => request.signal.aborted || setKnown({ draft, suggestions }),
         () => undefined,
       );
@@ -39,7 +46,7 @@ export function useSearchSuggestions(draft: string): SearchSuggestion[] {
       clearTimeout(timer);
       request.abort();
     };
-  }, [draft, dispatch]);
+  }, [draft, near, dispatch]);
 
   if (known?.draft !== draft) return [];
   return known.suggestions.filter(({ text }) => foldText(text) !== foldText(draft));

@@ -52,13 +52,18 @@ export function changeSearch(search: ExploreSearch, changes: SearchChanges): Exp
   return { keyword, isExact, filters: { ...search.filters, ...changes.filters } };
 }
 
+export function nearParameter(position: Coordinates) {
+  const { latitude, longitude } = roundPosition(position);
+  return `${latitude},${longitude}`;
+}
+
 /** The search as the query parameters of `listExploreResults`. */
 export function searchQuery({ keyword, isExact, filters }: ExploreSearch, position: Coordinates) {
   const { latitude, longitude } = roundPosition(position);
   return {
     keyword: keyword || undefined,
     exact: isExact || undefined,
-    near: `${latitude},${longitude}`,
+    near: nearParameter(position),
     ...(filters.distanceMetres > 0 && { latitude, longitude, distance: filters.distanceMetres }),
     ...feedQuery(filters),
   };

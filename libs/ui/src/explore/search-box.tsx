@@ -4,6 +4,7 @@ import { styled } from '@mui/material/styles';
 import { Icon, IconAction } from '@synchronia/design';
 import { limits } from '@synchronia/domain';
 import {
+  useBrowsingPosition,
   useExploreMessages,
   useKeywordDraft,
   useSearchSuggestions,
@@ -44,7 +45,7 @@ export function SearchBox({ keyword, onKeywordChange, onSubmitted }: Props) {
   // The text for which the list is open. Any other text, such as after Back, closes it.
   const [open, setOpen] = useState<{ draft: string; active: number }>();
   const isOpen = open?.draft === draft;
-  const suggestions = useSearchSuggestions(isOpen ? draft : '');
+  const suggestions = useSearchSuggestions(isOpen ? draft : '', useBrowsingPosition());
   const active = isOpen && suggestions[open.active] ? open.active : NONE;
 
   function searchFor(chosen: string) {
