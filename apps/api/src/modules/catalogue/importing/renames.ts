@@ -28,32 +28,42 @@ const renameNote = ({ first: { business }, former, isCertain }: Rename) =>
 
 const COUNTER = /^(deal|offer|ref|item|promo|sku|no|id)?[\W_]*\d{1,4}$/i;
 
-/** Such as `KK-2031`, which a neighbour is unlikely to have chosen too. */
-const isDistinctive = (ref: string) => ref.length >= 5 && /\d/.test(ref) && !COUNTER.test(ref);
+/** Such as `KK-2031` or `TAA1`, which a neighbour is unlikely to have chosen too. */
+const isDistinctive = (ref: string) =>
+  /\d/.test(ref) && (ref.length >= 5 || /\p{L}{2}/u.test(ref)) && !COUNTER.test(ref);
 
-const keysOfDeal = (ref: string, headlineKey: string) =>
-  isDistinctive(ref) ? [ref] : [`${ref}\n${headlineKey}`];
+function keysOfDeal(ref: string, headlineKey: string, price: number) {
+  if (isDistinctive(ref)) return [ref];
+  return [`${ref}\n${headlineKey}`, ...(COUNTER.test(ref) ? [] : [`${ref}\t${price}`])];
+}
 
 function isSameBusiness(rows: RowRecord[], former: Candidate) {
-  const shared = rows.flatMap(({ deal }) => {
-    const stored = deal?.ref ? former.deals.get(deal.ref) : undefined;
-    return deal?.ref && stored ? { ...deal, ref: deal.ref, stored } : [];
-  });
-  const kept = shared.filter(({ headline, stored }) => matchKey(headline) === stored.headlineKey);
-  const whole = new Set(
-    kept.flatMap(({ ref, price, stored }) => (price === stored.price ? ref : [])),
-  );
   const phone = rows.find(({ business }) => business.whatsapp)?.business.whatsapp;
   if (phone && former.whatsapp && phone !== former.whatsapp) return false;
+  const isVouchedFor =
+    phone === former.whatsapp ||
+    Boolean(likenessOfNames(rows[0]?.business.name ?? '', former.name));
 
-  const hasPhone = phone === former.whatsapp;
-  const hasLikeName = Boolean(likenessOfNames(rows[0]?.business.name ?? '', former.name));
-  const keepsMost = kept.length > shared.length / 2;
+  const byRef = new Map(rows.flatMap(({ deal }) => (deal?.ref ? [[deal.ref, deal]] : [])));
+  const shared = [...byRef].flatMap(([ref, { headline, price }]) => {
+    const stored = former.deals.get(ref);
+    if (!stored) return [];
+    return {
+      ref,
+      hasHeadline: matchKey(headline) === stored.headlineKey,
+      hasPrice: price === stored.price,
+    };
+  });
+  const kept = shared.filter(
+    ({ ref, hasHeadline, hasPrice }) =>
+      hasHeadline || (hasPrice && !COUNTER.test(ref) && (isVouchedFor || isDistinctive(ref))),
+  );
   if (shared.some(({ ref }) => isDistinctive(ref))) {
-    return kept.length >= shared.length / 2 || hasPhone || hasLikeName;
+    return isVouchedFor || kept.length >= shared.length / 2;
   }
-  const wholeNeeded = shared.every(({ ref }) => COUNTER.test(ref)) ? 2 : 1;
-  return keepsMost && (hasPhone || hasLikeName || whole.size >= wholeNeeded);
+  // Two neighbours may each have a "Lunch special", but hardly under one ref and at one price.
+  const isProved = isVouchedFor || kept.length > 1 || kept.some(({ hasPrice }) => hasPrice);
+  return isProved && kept.length > shared.length / 2;
 }
 
 /** Holds back the rows of unknown businesses that stand where a stored one has refs, until all rows are read. */
@@ -80,7 +90,7 @@ export function possibleRenames({ db }: Store, { withRefs }: Neighbours) {
         const candidate = byId.get(businessId);
         if (!candidate || !ref) continue;
         candidate.deals.set(ref, deal);
-        index.add(candidate, keysOfDeal(ref, deal.headlineKey));
+        index.add(candidate, keysOfDeal(ref, deal.headlineKey, deal.price));
       }
     }
     return index;
@@ -112,7 +122,7 @@ export function possibleRenames({ db }: Store, { withRefs }: Neighbours) {
         const [first] = rows;
         if (!first?.business.position) return [];
         const keys = rows.flatMap(({ deal }) =>
-          deal?.ref ? keysOfDeal(deal.ref, matchKey(deal.headline)) : [],
+          deal?.ref ? keysOfDeal(deal.ref, matchKey(deal.headline), deal.price) : [],
         );
         const near = candidates.near(first.business.position, SAME_WITHIN_METRES, keys);
         const fitting = near.filter((candidate) => isSameBusiness(rows, candidate));

@@ -98,7 +98,7 @@ test('neighbours with names of one pattern get no warning', async () => {
 });
 
 const deals = (name, list, details) =>
-  list.map(([ref, headline]) => row(name, { ref, headline }, details));
+  list.map(([ref, headline, price = 50]) => row(name, { ref, headline, price }, details));
 const NUMBERED = [
   ['1', 'Chai'],
   ['2', 'Uji'],
@@ -116,7 +116,7 @@ test.each([
     ],
   ],
   ['two numbered deals', NUMBERED, NUMBERED],
-  ['one numbered deal and its phone', [['1', 'Chai']], [['1', 'Chai']], PHONE],
+  ['one numbered deal', [['1', 'Chai']], [['1', 'Chai']]],
 ])('a renamed business that keeps %s stays one', async (_, before, after, ...[details]) => {
   await importing(deals('Kona', before, details));
   const report = await importing(deals('Jiko', after, details), { sync: true });
@@ -127,6 +127,21 @@ test.each([
   expect(said(report)).toContain('"Kona" was renamed "Jiko"');
   expect(await names()).toEqual(['Jiko']);
 });
+
+test.each([
+  ['two headlines, at new prices', NUMBERED, NUMBERED.map((deal) => [...deal, 60]), 1],
+  ['a code, under a new headline', [['KO1', 'Chai at Kona']], [['KO1', 'Chai at Jiko']], 1],
+  ['one headline and its phone', [['1', 'Chai']], [['1', 'Chai', 60]], 1, PHONE],
+  ['one headline alone', [['LUNCH', 'Lunch']], [['LUNCH', 'Lunch', 60]], 2],
+  ['one price alone', [['LUNCH', 'Pilau']], [['LUNCH', 'Githeri']], 2],
+])(
+  'a new name that keeps %s is never passed in silence',
+  async (_, before, after, count, ...[details]) => {
+    await importing(deals('Kona', before, details));
+    expect(said(await importing(deals('Jiko', after, details)))).toContain('renamed');
+    expect(await names()).toHaveLength(count);
+  },
+);
 
 test.each([
   [
