@@ -22,6 +22,7 @@ import { Fault, matchKey, quote } from '../values/typed-values';
 import { businessDirectory } from './business-directory';
 import type { KnownBusiness } from './known-business';
 import { stageLeftOut } from './left-out-deals';
+import { lostMinus } from './lost-minus';
 import { neighbours } from './neighbours';
 import type { Counts, ImportOptions, RowRecord } from './records';
 import { possibleRenames, settleRenames } from './renames';
@@ -82,7 +83,10 @@ export function importPlan(
     if (verdict instanceof Fault) notes.rejectRecord(record, verdict);
     if (verdict instanceof Fault || found instanceof Fault) return [];
     const business = businesses.claim(record.business, found);
-    const reason = found ? undefined : around.add(record.business, business.position, record.row);
+    const reason = found
+      ? undefined
+      : (around.add(record.business, business.position, record.row) ??
+        lostMinus(business.position));
     if (reason) notes.warn({ row: record.row, reason });
     return { record, business };
   }
