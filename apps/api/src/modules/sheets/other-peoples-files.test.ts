@@ -113,6 +113,41 @@ test.each([
   expect(outcomes).toMatchObject(deals);
 });
 
+test.each([
+  'Product,Price,Old price,Stock Availability,Rating\nKettle,80,100,In stock,No rating available',
+  'name,brand,price\nKettle,Generic,80',
+  'Product,Current price,Current Price,Discount Category\nKettle,KSh 80,80,High\n,Highest,80,',
+])("%j is a shop's list, and no remark in it is offered as the business", async (content) => {
+  const [flags] = remedies(await run(content));
+  expect(flags).not.toContain('--map');
+  expect((await run(content, ...flags)).records).toMatchObject([
+    { deal: { headline: 'Kettle', price: 80 } },
+  ]);
+});
+
+test('prices are for one and in shillings, and a sum is no deal', async () => {
+  const rows = ['A,80 pp,No old price,KES', 'B,80/= per person,,', 'C,80,,USD', 'TOTAL,240,,'];
+  const { records, rejected, warnings } = await run(
+    ['Offer,Price,Old price,Currency', ...rows].join('\n'),
+    ...['business=Taa', 'category=Cafe', `location=${AT}`].flatMap((value) => ['--set', value]),
+  );
+  expect(records.map(({ deal }) => deal.price)).toEqual([80, 80]);
+  expect(rejected.map(({ reason }) => reason).join()).toMatch(/currency is "USD".*is a sum/);
+  expect(warnings).toEqual([]);
+});
+
+test('a title is the headline before a service is', async () => {
+  const { records } = await run(
+    `Shop,Service,Title,Type,Price,GPS\nTaa,Hair,Friday cut,Salon,80,"${AT}"`,
+  );
+  expect(records[0].deal.headline).toBe('Friday cut');
+});
+
+test('a latitude that may have lost its minus sign is named, and a northern town is not', async () => {
+  const { warnings } = await run('name,lat,lon\nTaa,1.2864,36.8172\nKona,0.5143,35.2698');
+  expect(warnings).toEqual([{ row: 2, reason: expect.stringContaining('minus sign') }]);
+});
+
 test("--set fills gaps and unknown trades, and a row's own value wins", async () => {
   const content = `shop,deal,type,price\nTaa,A,Gym,5\nTaa,B,,5\nTaa,C,Plumber,5`;
   const at = ['--set', `location=${AT}`];

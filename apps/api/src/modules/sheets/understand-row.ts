@@ -31,6 +31,8 @@ import { readTrade } from './values/trades';
 /** A link may point at the middle of the screen, so only a wider gap is worth a word. */
 const LOCATION_AGREES_WITHIN_METRES = 500;
 
+const SUM = /^((grand|sub)[ -]?)?(totals?|jumla):?$/i;
+
 /** Turns one row's text into a typed record. What depends on the stored deal is the catalogue's to judge. */
 export function understandRow(
   source: SourceRow,
@@ -138,6 +140,9 @@ function understandPrices(cells: CellReader) {
 
 function understandDeal(cells: CellReader, monthFirst: DayColumn[] = []): DealRecord | undefined {
   const headline = cells.required('deal', RULES.headline, 'the deal headline');
+  if (SUM.test(headline ?? '') && !cells.isFilled('ref')) {
+    cells.faults.push('it is a sum of other rows: if it is a deal, give it a ref');
+  }
   const category = cells.required('category', readTrade);
   const { price, regularPrice, pricePerParticipant } = understandPrices(cells);
   const instant = (column: DayColumn, instantOf: (day: string) => Date) =>

@@ -48,6 +48,7 @@ export const SHORTENED: Reason = (say) => say.shortened;
 
 const QUOTED_LENGTH = 60;
 const NOTHING = /^([-–—]+|n\/?a|none|nil|null|nan|\[\]|\{\})$/i;
+const NO_REDUCTION = new RegExp(`${NOTHING.source}|^(no( [a-z]+){1,3}|not available)$`, 'i');
 
 /** What else people type for no value. Free text is taken at its word, and "none" may be a stock of 0. */
 const EMPTY_WORDS: Partial<Record<string, RegExp>> = {
@@ -58,8 +59,8 @@ const EMPTY_WORDS: Partial<Record<string, RegExp>> = {
   images: NOTHING,
   participants: NOTHING,
   price_per_participant: NOTHING,
-  regular_price: NOTHING,
-  discount: NOTHING,
+  regular_price: NO_REDUCTION,
+  discount: NO_REDUCTION,
   location: NOTHING,
   starts: NOTHING,
   ends: new RegExp(`${NOTHING.source}|^(never|ongoing|no end( date)?|no expiry)$`, 'i'),

@@ -3,8 +3,9 @@ import { Fault, plainTyping, RULES, SHORTENED, type Warn } from '../../catalogue
 const MAX_LENGTH = 60;
 
 const SHILLINGS = String.raw`(?:kes|k\.? ?shs?|shs?|(?:kenyan? )?shillings?|bob)\.?`;
+const EACH = String.raw`(?:p\.?p\.?|each|(?:per |/ ?)(?:person|head|pax)|kwa (?:kila )?mtu)`;
 const PRICE = new RegExp(
-  String.raw`^(?:${SHILLINGS}:? ?)?\+?(.*?)(k)? ?(?:/ ?[=-]|[.,]-|=)? ?(?:${SHILLINGS})?(?: only)?$`,
+  String.raw`^(?:${SHILLINGS}:? ?)?\+?(.*?)(k)? ?(?:/ ?[=-]|[.,]-|=)? ?(?:${SHILLINGS})?(?: only)?(?: ?${EACH})?$`,
 );
 const OTHER_CURRENCY = /[$€£]|usd|eur|gbp|ugx|tzs|[ut]sh|dollar/;
 const GROUPED = /^[1-9]\d{0,2}([ ,.'’])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,](\d+))?$/;
@@ -46,6 +47,11 @@ export function readPrice(cell: string, warn?: Warn, regularPrice?: number): num
     : (readNumber(digits.trim()) ?? new Fault('is not a number such as 1500 or 99.50'));
   return number instanceof Fault ? number : RULES.price(thousands ? number * 1000 : number, warn);
 }
+
+const ONLY_SHILLINGS = new RegExp(`^(?:${SHILLINGS}|/[=-])?$`);
+
+/** Whether a cell under "Currency" names ours, or none. */
+export const isShillings = (cell: string) => ONLY_SHILLINGS.test(plainTyping(cell));
 
 export function readCount(cell: string): number | Fault {
   const text = cell.length > MAX_LENGTH ? '' : plainTyping(cell);

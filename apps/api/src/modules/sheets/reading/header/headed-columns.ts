@@ -25,6 +25,8 @@ export interface Headed {
 
 /** The highest of Google's price levels. */
 const MAX_PRICE_LEVEL = 4;
+/** As a headline, "Title" goes after "Offer name", and before "Product" or "Service". */
+const TITLE_RANK = (meaningOf('offer name')?.rank ?? 0) + 0.5;
 const OTHER_UNIT = /[$€£%]|\b(usd|eur|gbp|ugx|tzs|dollars?|euros?|cents|thousands|000s?)\b/i;
 
 export const isInOtherUnit = ({ title }: Headed) => OTHER_UNIT.test(title.replaceAll('_', ' '));
@@ -126,10 +128,12 @@ export function headColumns(titles: string[], rows: string[][], { set, map }: Ch
       const lacksDeal = !all('deal').length && !('deal' in set);
       const isTitle = keyOf(column.title) === 'title';
       const [named] = all('business');
-      if (lacksDeal && hasBusiness && hasPrices) {
+      if (isTitle && named && hasPrices && !lacksDeal) {
+        readAs(column, 'deal').rank = TITLE_RANK;
+      } else if (lacksDeal && hasBusiness && hasPrices) {
         readAs(column, 'deal', isTitle ? undefined : 'the business is named elsewhere');
-      } else if (lacksDeal && !hasPosition && all('name').length < 2 && isPriceList()) {
-        readAs(column, 'deal', 'the file lists reduced prices and no places');
+      } else if (lacksDeal && !hasPosition && all('name').length < 2 && isPriceList(hasPrices)) {
+        readAs(column, 'deal', 'the file lists prices and no places');
       } else {
         // In a list of places, a bare "shop" or "hotel" beside the name is its kind.
         const isPlainer =
@@ -140,7 +144,10 @@ export function headColumns(titles: string[], rows: string[][], { set, map }: Ch
     }
   }
 
-  const isPriceList = () => all('regular_price', 'discount').some(({ samples }) => samples.length);
+  /** A list of hotels has prices too, but says where each is. */
+  const isPriceList = (hasPrices: boolean) =>
+    all('regular_price', 'discount').some(({ samples }) => samples.length) ||
+    (hasPrices && !all('address', 'city', 'whatsapp', 'hours').length);
 
   settleLocations();
   settleDiscounts();
@@ -158,7 +165,7 @@ export function headColumns(titles: string[], rows: string[][], { set, map }: Ch
   const hasDeals = hasPrices || all('deal').length > 0 || 'deal' in set;
   const namesTrades = ({ samples }: Headed) => samples.some(readsAs(readTrade));
   for (const column of columns) {
-    if (!hasDeals && isDealColumn(column.heading)) {
+    if (!hasDeals && (isDealColumn(column.heading) || column.heading === 'currency')) {
       leaveOut(column, 'belongs to deals, and this is a list of places');
     } else if (column.heading === 'category' && !column.isMapped && !namesTrades(column)) {
       column.rank += 1000;

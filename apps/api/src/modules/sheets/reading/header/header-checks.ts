@@ -55,19 +55,11 @@ export function assertUsable(findings: Findings) {
   const [tie] = ties;
   if (tie) {
     const { heading, title } = tie.winner;
-    const flags = [
-      ...ties.map(({ loser }) => mapFlag(loser, columns, IGNORE)),
-      ...supplying(
-        missing,
-        columns.filter((it) => ties.every(({ loser }) => loser !== it)),
-      ).flags,
-    ];
+    const others = columns.filter((it) => ties.every(({ loser }) => loser !== it));
+    const { purpose, flags } = supplying(missing, others, `To read ${quote(title)} alone`);
     throw refusal(
       `has the column ${heading} twice, as ${quote(title)} and ${quote(tie.loser.title)}`,
-      {
-        purpose: `To read ${quote(title)} alone, add`,
-        flags,
-      },
+      { purpose, flags: [...ties.map(({ loser }) => mapFlag(loser, columns, IGNORE)), ...flags] },
     );
   }
   if (required.length) {

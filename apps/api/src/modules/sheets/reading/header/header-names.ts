@@ -3,9 +3,9 @@ import { FIGURE_COLUMNS, type InputColumn } from '../../source-row';
 /**
  * A column, or a header whose meaning depends on its neighbours and cells: a `name` is a business's
  * or a product's, a `place` is a position or an address, and a `link` may be a map's.
- * A `figure` is passed over in silence.
+ * A `currency` is that of its row's prices, and a `figure` is passed over in silence.
  */
-export type Heading = InputColumn | 'name' | 'place' | 'link' | 'figure';
+export type Heading = InputColumn | 'name' | 'place' | 'link' | 'currency' | 'figure';
 
 /** Where two headers of a file mean the same, the earlier one here wins. */
 export const HEADER_NAMES: Record<Heading, string> = {
@@ -61,6 +61,7 @@ export const HEADER_NAMES: Record<Heading, string> = {
     expiry, expiry date, expiration date, last day, until, to, tarehe ya mwisho, mwisho, hadi`,
   stock: 'stock, quantity, qty, total stock, quantity available, idadi',
   images: 'images, image, photos, photo, pictures, picture, img, picha',
+  currency: 'currency, currency code, price currency, sarafu',
   figure: FIGURE_COLUMNS.join(),
 };
 

@@ -44,8 +44,15 @@ export function handleOf({ title, index }: Headed, columns: Headed[]) {
 export const mapFlag = (column: Headed, columns: Headed[], as: InputColumn | typeof IGNORE) =>
   `--map ${forShell(`${handleOf(column, columns)}=${as}`)}`;
 
+/** What a shop's page says about an item, often in words: "No rating available", "In stock". */
+const REMARK = /rating|review|stock|availab|discount|status|shipping|delivery|badge|currency|date/i;
+
 const isWording = (column: Headed) =>
-  mostly(column, (cell) => /\p{L}{3}/u.test(cell) && !/^(https?:|ksh|kes\b)|^[\d.]+ /i.test(cell));
+  !REMARK.test(column.title) &&
+  mostly(
+    column,
+    (cell) => /\p{L}{3}/u.test(cell) && !/^(https?:|data:|\/|ksh|kes\b)|^[\d.]+ /i.test(cell),
+  );
 
 const isWithin = (least: number, most: number) => (column: Headed) =>
   mostly(column, (cell) => /\.\d{3}/.test(cell) && +cell >= least && +cell <= most);
@@ -67,7 +74,7 @@ const LOOKS: [InputColumn, (column: Headed) => boolean][] = [
       holdsPrices(column) &&
       !/^$|unnamed|\b(id|no)\b|_id|rating|review|score|count/i.test(column.title),
   ],
-  ['business', isWording],
+  ['business', (column) => isWording(column) && !/brand|categor|colou?r|size/i.test(column.title)],
   ['category', holdsTrades],
   ['deal', isWording],
 ];
@@ -89,7 +96,11 @@ const EXAMPLES: Partial<Record<InputColumn, string>> = {
 };
 
 /** For each missing column, an unused one whose cells look like it, or else a value to set. */
-export function supplying(missing: InputColumn[], columns: Headed[]): Remedy {
+export function supplying(
+  missing: InputColumn[],
+  columns: Headed[],
+  purpose = 'To import it',
+): Remedy {
   const spare = new Set(columns.filter(({ isMapped }) => !isMapped));
   const lacking = new Set(missing);
   const flags: string[] = [];
@@ -108,5 +119,5 @@ export function supplying(missing: InputColumn[], columns: Headed[]): Remedy {
   }
   for (const column of lacking) flags.push(`--set ${forShell(`${column}=${EXAMPLES[column]}`)}`);
   const examples = lacking.size ? ', with your own values after --set' : '';
-  return { purpose: `To import it, add these${examples}`, flags };
+  return { purpose: `${purpose}, add these${examples}`, flags };
 }

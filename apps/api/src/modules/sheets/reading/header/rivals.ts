@@ -5,7 +5,7 @@ import { keyOf } from './meanings';
 export type Tie = Record<'winner' | 'loser', Headed>;
 
 /** Leaves each heading to its plainest header. Returns the pairs between which nothing decides. */
-export function settleRivals(columns: Headed[]) {
+export function settleRivals(columns: Headed[], rows: string[][]) {
   const winners = new Map<string, Headed>();
   const ties: Tie[] = [];
   for (const column of columns.toSorted((a, b) => a.rank - b.rank)) {
@@ -14,14 +14,20 @@ export function settleRivals(columns: Headed[]) {
     if (!winner) winners.set(column.heading, column);
     if (!winner || (winner.isPart && column.isPart)) continue;
     const isTie = column.heading === 'price' || keyOf(winner.title) === keyOf(column.title);
-    if (isTie && !winner.isMapped && isOwnValue(winner, column))
+    if (isTie && !winner.isMapped && !isCopy(winner, column, rows))
       ties.push({ winner, loser: column });
     Object.assign(column, { heading: undefined, note: `means the same as ${quote(winner.title)}` });
   }
   return ties;
 }
 
-const gist = ({ samples }: Headed) => String(samples).replace(/[^\p{L}\d]|ksh|kes/giu, '');
+const gist = (cell = '') => cell.replace(/[^\p{L}\d.]|kshs?\.?|kes\.?/giu, '');
 
-/** A copy of a column, such as a scraper's raw one, is no rival. */
-const isOwnValue = (winner: Headed, other: Headed) => !gist(other) || gist(winner) !== gist(other);
+/** A copy of a column, such as a scraper's raw one, is no rival. Sums under the table may be in one alone. */
+function isCopy(winner: Headed, other: Headed, rows: string[][]) {
+  const isPrice = winner.heading?.includes('price');
+  const pairs = rows
+    .map((row) => [gist(row[winner.index]), gist(row[other.index])])
+    .filter((pair) => pair.every((cell) => cell && (/\d/.test(cell) || !isPrice)));
+  return pairs.length > 0 && pairs.every(([own, copied]) => own === copied);
+}

@@ -1,5 +1,5 @@
 import { quote } from '../../../catalogue';
-import type { Cells, InputColumn } from '../../source-row';
+import { type Cells, INPUT_COLUMNS, type InputColumn } from '../../source-row';
 import { readTrade } from '../../values/trades';
 import type { Line } from '../line';
 import { type Headed, holdsPosition, readsAs } from './headed-columns';
@@ -7,7 +7,7 @@ import { type Headed, holdsPosition, readsAs } from './headed-columns';
 export type UsedColumn = Headed & { heading: InputColumn };
 
 export const isUsed = (column: Headed): column is UsedColumn =>
-  column.heading !== undefined && column.heading !== 'figure';
+  INPUT_COLUMNS.some((known) => known === column.heading);
 
 const IN_PERCENT = /%|percent|pct|asilimia/i;
 const isTrade = readsAs(readTrade);

@@ -2,6 +2,7 @@ import { cutText, type SheetLayout } from '@synchronia/domain';
 import { quote } from '../../../catalogue';
 import { type Choices, IGNORE } from '../../choices';
 import { INPUT_COLUMNS, type InputColumn, isDealColumn, type SourceRow } from '../../source-row';
+import { isShillings } from '../../values/amounts';
 import { MAX_COLUMNS, tooManyColumns } from '../limits';
 import type { Line } from '../line';
 import { headColumns, type Headed } from './headed-columns';
@@ -38,7 +39,7 @@ export function sheetHeader(
   const titles = texts.slice(0, MAX_COLUMNS);
   const rows = samples.map((line) => titles.map((_, index) => linkedSample(line, index, titles)));
   const { columns, hasDeals, prices } = headColumns(titles, rows, choices);
-  const ties = settleRivals(columns);
+  const ties = settleRivals(columns, rows);
   const has = (column: InputColumn) =>
     column in choices.set || columns.some(({ heading }) => heading === column);
 
@@ -68,6 +69,10 @@ export function sheetHeader(
     isPlaced: !unplaced.length,
   });
 
+  const currency = used.some(({ heading }) => heading.includes('price'))
+    ? columns.find(({ heading }) => heading === 'currency')
+    : undefined;
+
   return {
     titles: texts,
     hasDeals,
@@ -76,6 +81,11 @@ export function sheetHeader(
     cellsOf: (line: Line) => rowCells(line, used, choices.set).cells,
     rowsOf(line: Line): SourceRow[] {
       const { cells, warnings } = rowCells(line, used, choices.set);
+      const unit = (currency && line.texts[currency.index]) ?? '';
+      if (!isShillings(unit)) {
+        const rejection = `its currency is ${quote(unit)}, but prices must be in shillings`;
+        return [{ row: line.row, cells, rejection }];
+      }
       return [
         ...warnings.map((warning) => ({ row: line.row, warning })),
         { row: line.row, cells, ...(!hasDeals && { isPlace: true }) },
