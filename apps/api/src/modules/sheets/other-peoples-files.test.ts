@@ -5,6 +5,8 @@ import { describeWithOutsideData, outsideData, scratchFolder } from '@synchronia
 import { buildProgram, runProgram } from '../../app/cli/program';
 import { useTestServer } from '../../testing/test-server';
 import { textCell, textRow, workbook, workbookParts, zipped } from '../../testing/workbooks';
+import { NO_CHOICES } from './choices';
+import { sheetHeader } from './reading/header/sheet-header';
 
 const server = useTestServer();
 const cwd = scratchFolder();
@@ -134,6 +136,20 @@ test('prices are for one and in shillings, and a sum is no deal', async () => {
   expect(records.map(({ deal }) => deal.price)).toEqual([80, 80]);
   expect(rejected.map(({ reason }) => reason).join()).toMatch(/currency is "USD".*is a sum/);
   expect(warnings).toEqual([]);
+});
+
+test('both of two rival headers are shown with their column, to choose between', () => {
+  const layouts = [];
+  const read = () =>
+    sheetHeader({ texts: ['Price', 'price'] }, [{ row: 2, texts: ['80', '100'] }], {
+      choices: NO_CHOICES,
+      onLayout: (it) => layouts.push(it),
+    });
+  expect(read).toThrow('twice');
+  expect(layouts[0]).toMatchObject({
+    headers: [{ column: 'price' }, { column: 'price' }],
+    isIncomplete: false,
+  });
 });
 
 test('a title is the headline before a service is', async () => {

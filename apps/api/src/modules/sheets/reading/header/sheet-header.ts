@@ -9,7 +9,7 @@ import { headColumns, type Headed } from './headed-columns';
 import { assertUsable } from './header-checks';
 import { handleOf } from './header-refusal';
 import { meaningOf } from './meanings';
-import { settleRivals } from './rivals';
+import { settleRivals, type Tie } from './rivals';
 import { isUsed, linkedText, rowCells, type UsedColumn } from './row-cells';
 
 /** How a file is to be read. */
@@ -52,9 +52,9 @@ export function sheetHeader(
   const lacking = [...new Set([...required, ...unplaced])];
   const missing = required.length ? lacking : [];
   onLayout?.({
-    ...layoutOf(columns, sheetName),
+    ...layoutOf(columns, ties, sheetName),
     missing: lacking,
-    isIncomplete: required.length > 0,
+    isIncomplete: required.length > 0 && !ties.length,
   });
 
   assertUsable({
@@ -129,7 +129,11 @@ const warningsAboutSet = ({ set }: Choices, used: UsedColumn[], hasDeals: boolea
 
 const shown = (text: string) => cutText(text, EXAMPLE_LENGTH).replace(/\p{Cc}/gu, ' ');
 
-const layoutOf = (columns: Headed[], sheet: string | undefined) => ({
+/** Both headers of a tie show its column, so that there is a choice to make. */
+const headingShown = (column: Headed, ties: Tie[]) =>
+  (ties.find(({ loser }) => loser === column)?.winner ?? column).heading;
+
+const layoutOf = (columns: Headed[], ties: Tie[], sheet: string | undefined) => ({
   sheet: sheet ?? null,
   columns: [...INPUT_COLUMNS],
   headers: columns
@@ -138,6 +142,6 @@ const layoutOf = (columns: Headed[], sheet: string | undefined) => ({
       header: handleOf(column, columns),
       title: shown(column.title),
       example: shown(column.samples[0] ?? ''),
-      column: INPUT_COLUMNS.find((known) => known === column.heading) ?? IGNORE,
+      column: INPUT_COLUMNS.find((known) => known === headingShown(column, ties)) ?? IGNORE,
     })),
 });
