@@ -75,7 +75,11 @@ export async function withFirstScores<Fresh extends DealValues & { businessId: s
   }));
   const ledCategories = new Set<string>();
 
-  for (const deal of [...scored].sort((a, b) => b.score - a.score)) {
+  // Equals go by what they say, so that the order of a sheet's rows changes nothing.
+  const bestFirst = scored.toSorted(
+    (a, b) => b.score - a.score || a.price - b.price || a.headline.localeCompare(b.headline),
+  );
+  for (const deal of bestFirst) {
     const merit = deal.score;
     if (deal.stock === 0) {
       deal.score -= TOP_SCORE + 1;
