@@ -1,7 +1,7 @@
 import { typoCost, typosForgiven } from '@synchronia/domain';
 import type { Store } from '../../../../platform/database/store';
 import { findSimilar, findInStock, halvesOf, type KnownWord, type StockFacts } from './known-words';
-import { RULE_WORDS } from './wish-rules';
+import { ASIDES, RULE_WORDS } from './wish-rules';
 import type { WordList } from './word-list';
 
 export interface Searcher {
@@ -102,8 +102,11 @@ async function correct({ store, list, viewerId }: Searcher, facts: StockFacts, t
   const bare = typed.replace(SHENG_PREFIX, '');
   if (bare !== typed && list.has(bare)) return [bare];
 
+  // An aside may be missing from a match, which would leave "airtime" as mere air.
   const isWord = (half: string) =>
-    half.length > 2 && (isCommon(list, half) || list.has(half) || facts.has(half));
+    half.length > 2 &&
+    !ASIDES.has(half) &&
+    (isCommon(list, half) || list.has(half) || facts.has(half));
   const halves = halvesOf(typed, 2).find(
     (pair) => pair.every(isWord) || pair.every((half) => RULE_WORDS.has(half)),
   );
