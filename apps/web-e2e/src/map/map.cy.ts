@@ -16,6 +16,18 @@ describe('the map and the quick filters', () => {
 
   beforeEach(() => cy.logInAt(spot));
 
+  it("asks the tile server nothing on a deal's page until the shopper does", () => {
+    cy.serveTiles();
+    cy.visit('/home');
+    cy.findByRole('link', { name: 'Yoga' }).click();
+    cy.findByTestId('place-map').scrollIntoView();
+    cy.findByTestId('place-map').find('img').should('not.exist');
+    cy.get('@tile.all').should('be.empty');
+    button('Load streets (uses data)').click();
+    cy.wait('@tile');
+    cy.findByRole('link', { name: '© OpenStreetMap contributors' });
+  });
+
   it('shows the feed beside its list, with tiles, filters and a new area', () => {
     cy.serveTiles();
     cy.visit('/home');

@@ -79,7 +79,7 @@ export const privacy = {
       "A business sees a voucher's code, and counts. We never tell it who holds a voucher, who follows it or who opened its deals. Like any shopper, its people can read the reviews on its page.",
     hosts: 'Our hosting and mail providers handle data for us. We sell none.',
     tiles: (host: string) =>
-      `When a page shows a map, as a deal's does, your browser fetches it from ${host}, which so learns your IP address and the area in view.`,
+      `When you open a map, your browser fetches it from ${host}, which so learns your IP address and the area in view.`,
     firebase:
       "Sign-in is by Google's Firebase, which holds your email and password and may do so outside Kenya.",
   },

@@ -81,7 +81,7 @@ export const privacy: typeof english.privacy = {
     hosts:
       'Wanaotupa huduma za seva na barua pepe hushughulikia data kwa niaba yetu. Hatuuzi data yoyote.',
     tiles: (host) =>
-      `Ukurasa ukionyesha ramani, kama ule wa ofa, kivinjari chako huichukua kutoka ${host}, ambao hujua anwani yako ya IP na eneo unalotazama.`,
+      `Ukifungua ramani, kivinjari chako huichukua kutoka ${host}, ambao hujua anwani yako ya IP na eneo unalotazama.`,
     firebase:
       'Kuingia hufanywa na Firebase ya Google, inayohifadhi barua pepe na nenosiri lako, pengine nje ya Kenya.',
   },
