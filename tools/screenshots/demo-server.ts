@@ -8,7 +8,7 @@ export async function startDemoServer(changes: Record<string, string> = {}) {
   );
   const site = {
     product,
-    settings: { ...settings, DEMO: '1', MAP_TILE_URL: undefined, ...changes },
+    settings: { ...settings, DEMO: '1', ...changes },
   };
   return {
     ...(await startServer(site)),

@@ -36,7 +36,7 @@ async function take({ file, path, width, height, scale, scheme, isOwners, prepar
   await prepare?.(page);
   await page.waitForFunction(() => {
     const inView = [...document.images].filter(
-      (image) => image.y < innerHeight && image.x < innerWidth,
+      (image) => image.checkVisibility() && image.y < innerHeight && image.x < innerWidth,
     );
     return (
       !document.querySelector('[role=status][aria-label]') &&

@@ -33,10 +33,14 @@ const feature = (name: string) => ({
   scale: 1.5,
 });
 
+/** So that the first card's price is in the picture. */
+const scrollToHeading = (page: Page) => page.evaluate(() => scrollTo(0, 112));
+
 async function openFirstBusinessReviews(page: Page) {
   await page.getByRole('article').first().getByRole('link').first().click();
   await page.getByRole('tab', { name: messages.businesses.tabs.reviews }).click();
   await page.getByTestId('review-card').first().waitFor();
+  await page.evaluate(() => scrollTo(0, 160));
 }
 
 async function openFirstFavorite(page: Page) {
@@ -88,7 +92,7 @@ async function inviteCashier(page: Page) {
 }
 
 export const SHOTS: Shot[] = [
-  { ...feature('explore'), path: paths.home },
+  { ...feature('explore'), path: paths.home, prepare: scrollToHeading },
   { ...feature('brand'), path: paths.home, prepare: openFirstBusinessReviews },
   { ...feature('save'), path: paths.favorites, prepare: openFirstFavorite },
   { ...feature('preserve'), path: paths.favorites },
