@@ -13,6 +13,7 @@ export function goodRequest(schemas, known) {
     }
     // No made-up text is a cursor, and an empty one is none.
     if (name === 'after') return '';
+    if (name === 'near') return '-1.2864,36.8172';
     const value = [known[name] ?? null, ...schema.describe().oneOf, ...CANDIDATES].find(
       (candidate) => candidate !== null && schema.isValidSync(candidate, { strict: true }),
     );
