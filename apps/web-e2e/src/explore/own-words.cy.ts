@@ -9,6 +9,18 @@ const searchBox = () => field('Search anything here');
 const search = (keyword) => searchBox().type(`{selectAll}${keyword}{enter}`, { delay: 0 });
 const results = () => cy.findByTestId('explore-results').find('li');
 
+function waitForStock(business) {
+  button('Tell me when there is one').click();
+  button('Turn the alert off').should('have.focus');
+  cy.reload();
+  cy.contains('Your alert is on.');
+  cy.get('@spot').then((spot) => cy.makeDeals([{ business, deal: 'Trampolines for all' }], spot));
+  results().first().should('contain', 'Trampolines for all');
+  cy.visit('/alerts');
+  cy.contains('a', `“${WANTED}”`).click();
+  results().first().should('contain', 'Trampolines for all');
+}
+
 describe("a search in the shopper's own words", () => {
   it('is suggested, read back, overruled and filtered, and waits for what is not there yet', () => {
     usePhone();
@@ -51,14 +63,10 @@ describe("a search in the shopper's own words", () => {
 
     search(WANTED);
     cy.location('search').should('eq', `?keyword=${WANTED}`);
-    button('Tell me when there is one').click();
-    button('Turn the alert off').should('have.focus');
-    cy.reload();
-    cy.contains('Your alert is on.');
-    cy.get('@spot').then((spot) => cy.makeDeals([{ business, deal: 'Trampolines for all' }], spot));
-    results().first().should('contain', 'Trampolines for all');
-    cy.visit('/alerts');
-    cy.contains('a', `“${WANTED}”`).click();
-    results().first().should('contain', 'Trampolines for all');
+    cy.contains(`Nothing matches “${WANTED}”`);
+    cy.request('/api/v1/config').then(({ body: { features } }) => {
+      if (features.includes('alerts')) waitForStock(business);
+      else button('Tell me when there is one').should('not.exist');
+    });
   });
 });
