@@ -1,6 +1,7 @@
 export { BusinessLogo } from './deals/business-logo';
 export { DealCardLayout } from './deals/deal-card-layout';
 export { DealFacts, DealKind, DealPrice, isGone, SavingBadge } from './deals/deal-terms';
+export { OfferPaths, useOfferPaths } from './deals/offer-paths';
 export { DesignRoot, MessagesProvider, useCoreMessages, useReworded } from './design-root';
 export {
   ActionButton,
@@ -29,7 +30,7 @@ export {
   useRemoval,
 } from './elements/list-row';
 export { Brand, Icon, IconAction } from './elements/marks';
-export { BackButton, MasterDetail, type Selection, useIsWide } from './elements/master-detail';
+export { BackButton, MasterDetail, type Selection } from './elements/master-detail';
 export {
   currentPage,
   pushPage,
@@ -38,9 +39,10 @@ export {
   useCloseOnBack,
   watchPage,
 } from './elements/page-history';
-export { PageRouter, usePage } from './elements/page-router';
+export { PageRouter, ServerAddress, usePage } from './elements/page-router';
 export { QrCode } from './elements/qr-code';
 export { Reply, StarRow } from './elements/review-parts';
+export { AtWidth, useIsWide } from './elements/screen-width';
 export { recoverFromMissingChunks } from './feedback/chunk-recovery';
 export { EmptyState } from './feedback/empty-state';
 export { ErrorBoundary } from './feedback/error-boundary';

@@ -183,6 +183,7 @@ export {
   ENDING_SOON_HOURS,
   FEED_SWITCHES,
   feedQuery,
+  feedRequest,
   MAX_PARTICIPANTS,
   MAX_PRICE_FILTER,
   PRICE_STEPS,
@@ -386,10 +387,11 @@ export {
   metresBetween,
   nearestTo,
   roundPosition,
+  snapPosition,
   toRadians,
 } from './region/coordinates';
 export { findAreas } from './region/find-areas';
-export { checkRegion, listAreas } from './region/region.contract';
+export { checkRegion, getPublicArea, listAreas } from './region/region.contract';
 export {
   deleteOwnReview,
   getOwnReview,
@@ -488,3 +490,20 @@ export {
   listVouchers,
   redeemVoucher,
 } from './vouchers/vouchers.contract';
+export type { BrowsingPlace, CachedAnswer, FirstScreen } from './first-screen/first-screen';
+export { formatPlaceCookie, PLACE_COOKIE, readPlaceCookie } from './first-screen/place-cookie';
+export { visitorMessagesFor } from './messages/visitor-messages';
+export { type AreaPage, areaSlug, readAreaPage } from './visitors/area-page';
+export { type Intent, loginFor, pageOfIntent, readIntent } from './visitors/intent';
+export {
+  getPublicBusiness,
+  getPublicDeal,
+  getPublicReviewStats,
+  listPublicBusinessDeals,
+  listPublicDealGroups,
+  listPublicDeals,
+  listPublicResults,
+  listPublicReviews,
+  listPublicSuggestions,
+  listPublicUpdates,
+} from './visitors/visitors.contract';

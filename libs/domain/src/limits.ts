@@ -22,6 +22,8 @@ export const limits = {
   keywordLength: 200,
   distanceMetres: 100_000,
   page: 500,
+  /** As many as a deal's page shows. */
+  firstReviews: 4,
   filenameLength: 255,
   photoBytes: 15 * 1024 * 1024,
   photoPixels: 60_000_000,

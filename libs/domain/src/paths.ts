@@ -24,6 +24,8 @@ export const paths = {
   conversations: '/messages',
   conversation: (id: string) => `/messages/${segment(id)}`,
   friendLink: (code: string) => `/add/${segment(code)}`,
+  areaDeals: (areaSlug: string, categorySlug?: string) =>
+    `/deals/${segment(areaSlug)}${categorySlug ? `/${categorySlug}` : ''}`,
   sharedDeal: (id: string) => `/d/${segment(id)}`,
   sharedBusiness: (id: string) => `/b/${segment(id)}`,
   group: (id: string) => `/groups/${segment(id)}`,
@@ -40,9 +42,9 @@ export const paths = {
   support: '/profile/support',
 } as const;
 
-/** Whether a page to return to is a deal's, a group's or a friend's link, which a new user is not made to leave. */
+/** Whether a page to return to is a public page, or a deal's, a business's, a group's or a friend's link, which a new user is not made to leave. */
 export const isOfferPath = (path: string | null | undefined) =>
-  /^\/(explore|groups|add)\/[^/?]/.test(path ?? '');
+  /^\/(explore|business|groups|add|deals|d|b)\/[^/?]/.test(path ?? '');
 
 /** The panels of the login screen, as its `?panel=` names them. */
 export const LoginPanel = { login: 0, signUp: 1, reset: 2 } as const;

@@ -1,12 +1,13 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { type Deal, formatDistance, paths } from '@synchronia/domain';
+import { type Deal, formatDistance } from '@synchronia/domain';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useInRouterContext } from 'react-router-dom';
 import { clampLines, panel, row } from '../theme/mixins';
 import { BusinessLogo } from './business-logo';
 import { DealFacts, DealKind, DealPrice, isGone, SavingBadge, useDealMessages } from './deal-terms';
+import { useOfferPaths } from './offer-paths';
 
 interface Props {
   deal: Deal;
@@ -71,7 +72,14 @@ export function DealCardLayout({ deal, media, rating, hasLinks, onExpand, childr
   const messages = useDealMessages();
   const [isExpanded, setIsExpanded] = useState(expandedIds.has(deal._id));
   const clamp = (lines: number) => (isExpanded ? {} : clampLines(lines));
-  const linked = (to: string, label: string) => (hasLinks ? <Link to={to}>{label}</Link> : label);
+  const paths = useOfferPaths();
+  // The landing page has no router.
+  const hasRouter = useInRouterContext();
+
+  function linked(to: string, label: string) {
+    if (!hasLinks) return label;
+    return hasRouter ? <Link to={to}>{label}</Link> : <a href={to}>{label}</a>;
+  }
 
   function toggle() {
     if (!isExpanded) onExpand?.();

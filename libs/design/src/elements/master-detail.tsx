@@ -1,15 +1,15 @@
 import { mdiArrowLeft } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useCoreMessages } from '../design-root';
 import { panel } from '../theme/mixins';
-import { WIDE_SCREEN_PX } from '../theme/theme';
 import { IsBesideMaster } from './headings';
 import type { RowLink } from './list-row';
 import { Icon } from './marks';
 import { currentPage } from './page-history';
+import { useIsWide } from './screen-width';
 
 /** What a master list is told by its page. */
 export interface Selection {
@@ -80,14 +80,3 @@ export function BackButton({ otherwiseTo }: { otherwiseTo: string }) {
     </Button>
   );
 }
-
-const wideScreen = () => matchMedia(`(min-width: ${WIDE_SCREEN_PX}px)`);
-
-function watchWidth(onChange: () => void) {
-  const query = wideScreen();
-  query.addEventListener('change', onChange);
-  return () => query.removeEventListener('change', onChange);
-}
-
-/** Whether there is room for a sidebar, and for a detail beside its list. */
-export const useIsWide = () => useSyncExternalStore(watchWidth, () => wideScreen().matches);

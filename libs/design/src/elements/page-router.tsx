@@ -1,4 +1,4 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { createContext, type ReactNode, use, useMemo, useSyncExternalStore } from 'react';
 import { createPath, type NavigationType, type Navigator, Router, type To } from 'react-router-dom';
 import { currentPage, pushPage, replacePage, watchPage } from './page-history';
 
@@ -11,8 +11,15 @@ const navigator: Navigator = {
   replace: (to, state) => replacePage(createHref(to), state),
 };
 
+/** On a server, which has no history: the whole address of the page that it draws. */
+export const ServerAddress = createContext<string | undefined>(undefined);
+
 /** The history entry that is shown. */
-export const usePage = () => useSyncExternalStore(watchPage, currentPage);
+export function usePage(): ReturnType<typeof currentPage> {
+  const href = use(ServerAddress);
+  const drawn = useMemo(() => href && { href, key: '', idx: 0, arrivedBy: 'POP' as const }, [href]);
+  return useSyncExternalStore(watchPage, currentPage, () => drawn || currentPage());
+}
 
 /** In place of `BrowserRouter`, which would take the Back that closes an overlay for its own. */
 export function PageRouter({ children }: { children: ReactNode }) {

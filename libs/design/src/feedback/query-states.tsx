@@ -2,7 +2,13 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import CircularProgress from '@mui/material/CircularProgress';
 import type { Detail, Failure, PagedList } from '@synchronia/domain';
-import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
+import {
+  type ComponentProps,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useSyncExternalStore,
+} from 'react';
 import { Link } from 'react-router-dom';
 import { useApp, useCoreMessages, useReworded } from '../design-root';
 import { DetailHeading, PageHeading } from '../elements/headings';
@@ -39,11 +45,13 @@ interface Props<Item> {
   list: PagedList<Item>;
   skeleton: ReactNode;
   empty: ReactNode;
+  /** The address of the next page, for a reader that runs no script. */
+  nextPage?: string;
   children: (items: Item[]) => ReactNode;
 }
 
 /** Draws any list as loading, empty, failed or filled, and loads more as its end comes near. */
-export function ListStates<Item>({ list, skeleton, empty, children }: Props<Item>) {
+export function ListStates<Item>({ list, skeleton, empty, nextPage, children }: Props<Item>) {
   const messages = useCoreMessages();
   const { items, failure, hasMore, keep } = list;
   useEffect(() => keep?.(currentPage().arrivedBy === 'POP'), [keep]);
@@ -60,13 +68,25 @@ export function ListStates<Item>({ list, skeleton, empty, children }: Props<Item
     <>
       {items.length > 0 && children(items)}
       {failure && <FailureState failure={failure} onRetry={list.retry} />}
-      {hasMore && !failure && <NextPageLoader {...list} />}
+      {hasMore && !failure && <NextPageLoader {...list} href={nextPage} />}
     </>
   );
 }
 
-function NextPageLoader({ items, isFetching, loadMore }: PagedList<unknown>) {
+const never = () => () => undefined;
+
+function NextPageLoader({
+  items,
+  isFetching,
+  loadMore,
+  href,
+}: PagedList<unknown> & { href?: string }) {
   const messages = useCoreMessages();
+  const isOnServer = useSyncExternalStore(
+    never,
+    () => false,
+    () => true,
+  );
   const loader = useRef<HTMLDivElement>(null);
 
   // A new observer reports at once, so a loader that is still in view after a page asks again.
@@ -83,7 +103,15 @@ function NextPageLoader({ items, isFetching, loadMore }: PagedList<unknown>) {
 
   return (
     <div ref={loader} data-testid="next-page-loader" style={{ overflowAnchor: 'none' }}>
-      <Spinner label={messages.general.loadingMore} />
+      {href && isOnServer ? (
+        <Box sx={{ display: 'grid', placeItems: 'center', py: 5.75 }}>
+          <Button variant="outlined" href={href} rel="next">
+            {messages.general.nextPage}
+          </Button>
+        </Box>
+      ) : (
+        <Spinner label={messages.general.loadingMore} />
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { isOpenAt, nairobiWeekday, type ServiceHours } from '../businesses/servi
 import type { Deal } from '../deals/deal';
 import { type DealFilters, FILTER_DEBOUNCE_MS, filterQuery } from '../deals/deal-filters';
 import { listBusinessDeals } from '../deals/deals.contract';
-import { api } from './api/base-api';
+import { api, PUBLIC_TWIN } from './api/base-api';
 import { endpoint, pagedEndpoint } from './api/endpoints';
 import { DETAIL_OPTIONS, toDetail, useDebounced, usePagedList } from './api/queries';
 import { useNow } from './api/server-clock';
@@ -11,9 +11,10 @@ import { useNow } from './api/server-clock';
 /** The endpoints for a business and its deals. */
 export const businessesApi = api.injectEndpoints({
   endpoints: (build) => ({
-    getBusiness: build.query(endpoint(getBusiness)),
+    getBusiness: build.query({ ...endpoint(getBusiness), ...PUBLIC_TWIN }),
     listBusinessDeals: build.infiniteQuery({
       ...pagedEndpoint(listBusinessDeals),
+      ...PUBLIC_TWIN,
       providesTags: ['Deal'],
     }),
   }),
@@ -28,9 +29,9 @@ export const useBusiness = (id: string) =>
 
 const dealsOf = (page: { deals: Deal[] }) => page.deals;
 
-/** `filters` must stay the same object until one of them changes. */
-export function useBusinessDeals(bsnId: string, filters: DealFilters) {
-  const query = { bsnId, ...filterQuery(useDebounced(filters, FILTER_DEBOUNCE_MS)) };
+/** From the first page or from `page`. `filters` must stay the same object until one of them changes. */
+export function useBusinessDeals(bsnId: string, filters: DealFilters, page?: number) {
+  const query = { bsnId, ...filterQuery(useDebounced(filters, FILTER_DEBOUNCE_MS)), page };
   return usePagedList(businessesApi.useListBusinessDealsInfiniteQuery({ query }), dealsOf);
 }
 

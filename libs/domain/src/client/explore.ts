@@ -7,7 +7,7 @@ import type { ExploreResult } from '../explore/explore.schemas';
 import { foldText } from '../formatting/text';
 import { exploreMessagesFor } from '../messages/explore-messages';
 import type { Coordinates } from '../region/coordinates';
-import { api } from './api/base-api';
+import { api, PUBLIC_TWIN } from './api/base-api';
 import { pagedEndpoint } from './api/endpoints';
 import { useDebounced, usePagedList } from './api/queries';
 import type { Thunk } from './store';
@@ -19,6 +19,7 @@ export const exploreApi = api.injectEndpoints({
   endpoints: (build) => ({
     listExploreResults: build.infiniteQuery({
       ...pagedEndpoint(listExploreResults),
+      ...PUBLIC_TWIN,
       providesTags(data) {
         const { results, understood } = data?.pages[0] ?? {};
         // A notification may be the alert that says that there is one now.
@@ -52,12 +53,12 @@ export const useExplore = (keyword: string, near?: Coordinates) =>
   });
 
 /** What a search with filters finds, ranked from where the shopper is browsing. */
-export function useSearch(search: ExploreSearch, position: Coordinates) {
+export function useSearch(search: ExploreSearch, position: Coordinates, page?: number) {
   // These two are typed, digit by digit.
   const maxPrice = useDebounced(search.filters.maxPrice, FILTER_DEBOUNCE_MS);
   const participants = useDebounced(search.filters.participants, FILTER_DEBOUNCE_MS);
   const filters = { ...search.filters, maxPrice, participants };
-  return useResults({ query: searchQuery({ ...search, filters }, position) });
+  return useResults({ query: { ...searchQuery({ ...search, filters }, position), page } });
 }
 
 const KEYWORD_DEBOUNCE_MS = 300;

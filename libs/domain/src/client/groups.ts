@@ -13,7 +13,7 @@ import {
 } from '../groups/groups.contract';
 import { happeningMessagesFor } from '../messages/happening-messages';
 import type { Coordinates } from '../region/coordinates';
-import { api } from './api/base-api';
+import { api, PUBLIC_TWIN } from './api/base-api';
 import { endpoint, pagedEndpoint } from './api/endpoints';
 import { DETAIL_OPTIONS, toDetail, usePagedList } from './api/queries';
 import { useNow } from './api/server-clock';
@@ -31,6 +31,7 @@ export const groupsApi = api.injectEndpoints({
     getInvitation: build.query(endpoint(getInvitation)),
     listDealGroups: build.query({
       ...endpoint(listDealGroups),
+      ...PUBLIC_TWIN,
       providesTags: ['Groups', 'Vouchers'],
     }),
     listMyGroups: build.infiniteQuery({ ...pagedEndpoint(listMyGroups), providesTags: ['Groups'] }),

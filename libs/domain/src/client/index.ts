@@ -20,7 +20,7 @@ export {
   useEmailConfirmation,
   useUnconfirmedAccount,
 } from './auth/email-confirmation';
-export { forgetSession, restoreSession, signOut, useSession } from './auth/session';
+export { forgetSession, restoreSession, signOut, useIsVisitor, useSession } from './auth/session';
 export type { SessionState } from './auth/session.slice';
 export {
   replacePassword,
@@ -50,6 +50,7 @@ export {
   useSearch,
 } from './explore';
 export { favoritesApi, useFavorites } from './favorites';
+export { FirstScreenContext, useWhileFirstDrawn } from './first-screen';
 export {
   useFriendActions,
   useFriendLink,
@@ -76,6 +77,7 @@ export { isBusy, useIsOffline } from './offline/connection';
 export { keepOfflineCopy } from './offline/keep-offline-copy';
 export { prefetchOwnLists } from './offline/prefetch-own-lists';
 export { watchConnection } from './offline/watch-connection';
+export { openFirstScreen, resumeFirstScreen } from './open-first-screen';
 export {
   isNamedIn,
   type MeetingLimits,
@@ -101,7 +103,7 @@ export {
 } from './region/browsing-area';
 export { useAreaSearch, useNearestAreaName } from './region/area-search';
 export { useRegionGate } from './region/region-gate';
-export { reviewsApi, useOwnReview, useReviews, useReviewStats } from './reviews';
+export { reviewsApi, useFirstReviews, useOwnReview, useReviews, useReviewStats } from './reviews';
 export { type NamedPerson, useBlockedPeople, useBlocking, useReport } from './safety';
 export { useSearchAlert } from './search-alert';
 export { useSearchSuggestions } from './search-suggestions';
@@ -109,5 +111,12 @@ export { configApi, contactApi, useConfig, useHasPlans } from './site';
 export { type ClientState, type ClientStore, createClientStore, type Thunk } from './store';
 export { useMessages } from './store-hooks';
 export { useBusinessUpdates } from './updates';
+export {
+  finishIntent,
+  useHasSignedIn,
+  useIntentSubject,
+  usePublicArea,
+  useVisitorMessages,
+} from './visitors';
 export { useVoucherWait } from './voucher-wait';
 export { useVoucher, useVoucherActions, useVouchers, vouchersApi } from './vouchers';

@@ -66,6 +66,8 @@ export interface StoreContext extends Platform {
   keptLists: Record<string, { unsubscribe(): void }>;
   /** Made when messages are first needed. */
   outbox?: Outbox;
+  /** The cache holds what a visitor is told, which a shopper must ask for again. */
+  hasVisitorAnswers?: boolean;
   /** Set only where storage fails. */
   isSignOutOwed?: boolean;
 }

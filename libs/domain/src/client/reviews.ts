@@ -1,3 +1,4 @@
+import { limits } from '../limits';
 import {
   deleteOwnReview,
   getOwnReview,
@@ -6,7 +7,7 @@ import {
   saveOwnReview,
 } from '../reviews/reviews.contract';
 import type { Review } from '../reviews/reviews.schemas';
-import { api } from './api/base-api';
+import { api, PUBLIC_TWIN } from './api/base-api';
 import { endpoint, pagedEndpoint } from './api/endpoints';
 import { DETAIL_OPTIONS, toDetail, usePagedList } from './api/queries';
 import { tellOutcome } from './notices';
@@ -17,10 +18,21 @@ export const reviewsApi = api.injectEndpoints({
   endpoints: (build) => ({
     listReviews: build.infiniteQuery({
       ...pagedEndpoint(listReviews),
+      ...PUBLIC_TWIN,
       // A business's reply comes with a notification.
       providesTags: ['Reviews', 'People', 'Notifications'],
     }),
-    getReviewStats: build.query({ ...endpoint(getReviewStats), providesTags: ['Reviews'] }),
+    // Apart from the list, since a first screen brings only as many as a deal's page shows.
+    listFirstReviews: build.query({
+      ...endpoint(listReviews),
+      ...PUBLIC_TWIN,
+      providesTags: ['Reviews', 'People', 'Notifications'],
+    }),
+    getReviewStats: build.query({
+      ...endpoint(getReviewStats),
+      ...PUBLIC_TWIN,
+      providesTags: ['Reviews'],
+    }),
     getOwnReview: build.query({ ...endpoint(getOwnReview), providesTags: ['Reviews'] }),
     saveOwnReview: build.mutation({ ...endpoint(saveOwnReview), invalidatesTags: ['Reviews'] }),
     deleteOwnReview: build.mutation({ ...endpoint(deleteOwnReview), invalidatesTags: ['Reviews'] }),
@@ -35,6 +47,12 @@ export const useReviews = (id: string, rating: number) =>
     reviewsApi.useListReviewsInfiniteQuery({ params: { id }, query: { rating } }),
     reviewsOf,
   );
+
+/** The few reviews that a deal's page shows of its business. None until they have loaded. */
+export const useFirstReviews = (id: string) =>
+  reviewsApi
+    .useListFirstReviewsQuery({ params: { id } })
+    .currentData?.reviews.slice(0, limits.firstReviews) ?? [];
 
 /** A business's average rating, and the share of each. */
 export const useReviewStats = (id: string) =>

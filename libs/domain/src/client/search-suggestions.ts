@@ -4,6 +4,7 @@ import type { SearchSuggestion } from '../explore/explore.schemas';
 import { nearParameter } from '../explore/explore-search';
 import { foldText } from '../formatting/text';
 import type { Coordinates } from '../region/coordinates';
+import { publicAddress } from '../visitors/public-address';
 import { callServer } from './api/send';
 import type { Thunk } from './store';
 import { useClientDispatch } from './store-hooks';
@@ -23,8 +24,12 @@ const fetchSuggestions =
     if (getState().connection !== 'online') return [];
     const token = await identity.getToken(messages);
     const connection = { baseUrl, token, transport, messages, signal };
-    return (await callServer(listSearchSuggestions, { query: { keyword, near } }, connection))
-      .suggestions;
+    const { path } = listSearchSuggestions;
+    const call = {
+      ...listSearchSuggestions,
+      path: getState().session.identity ? path : publicAddress(path),
+    };
+    return (await callServer(call, { query: { keyword, near } }, connection)).suggestions;
   };
 
 /** Ways to finish `draft`. None until they are known for this very text, and none if that fails. */

@@ -55,6 +55,14 @@ export function createClientStore(platform: Platform) {
     effect: () => store.dispatch(forgetSession('expired')),
   });
   listener.startListening({
+    actionCreator: sessionSlice.actions.identified,
+    effect({ payload: identity }) {
+      if (!identity || !extraArgument.hasVisitorAnswers) return;
+      extraArgument.hasVisitorAnswers = false;
+      store.dispatch(api.util.invalidateTags(['Deal', 'Groups', 'Reviews']));
+    },
+  });
+  listener.startListening({
     matcher: isAsyncThunkAction(),
     effect: (action) => store.dispatch(keepVouchersAtHand(action)),
   });

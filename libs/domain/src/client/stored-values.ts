@@ -15,6 +15,7 @@ export const STORAGE_KEYS = [
 type StorageKey =
   | (typeof STORAGE_KEYS)[number]
   | 'clockLead'
+  | 'hasSignedIn'
   | 'owedSignOut'
   | 'pushOfferDismissed'
   | `backOffice ${string}`;

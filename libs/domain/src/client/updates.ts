@@ -1,6 +1,6 @@
 import { listUpdates } from '../voice/voice.contract';
 import type { BusinessUpdate } from '../voice/voice.schemas';
-import { api } from './api/base-api';
+import { api, PUBLIC_TWIN } from './api/base-api';
 import { pagedEndpoint } from './api/endpoints';
 import { usePages } from './api/queries';
 
@@ -9,6 +9,7 @@ const updatesApi = api.injectEndpoints({
     // A follower's socket tells of each new one, as a notification.
     listUpdates: build.infiniteQuery({
       ...pagedEndpoint(listUpdates),
+      ...PUBLIC_TWIN,
       providesTags: ['Notifications'],
     }),
   }),

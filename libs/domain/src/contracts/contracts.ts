@@ -24,6 +24,7 @@ import * as voice from '../voice/voice.contract';
 import * as friends from '../friends/friends.contract';
 import * as conversations from '../conversations/conversations.contract';
 import * as push from '../push/push.contract';
+import * as visitors from '../visitors/visitors.contract';
 import type { Contract } from './contract';
 
 /** Every call by name. The server refuses to start while one has no route. */
@@ -54,4 +55,5 @@ export const allContracts = (): Record<string, Contract> => ({
   ...friends,
   ...conversations,
   ...push,
+  ...visitors,
 });

@@ -1,3 +1,5 @@
+import type { Coordinates } from '../region/coordinates';
+
 /** As the wire names them. `messages.deals.categories` has what to show. */
 export const CATEGORIES = [
   'Culture - Arts',
@@ -116,6 +118,16 @@ export const feedQuery = (filters: DealFilters) => ({
   openNow: filters.openNow || undefined,
   endingSoon: filters.endingSoon || undefined,
   nearestFirst: filters.nearestFirst || undefined,
+});
+
+/** The request for the feed around a position, from its first page or from `page`. */
+export const feedRequest = (
+  { latitude, longitude }: Coordinates,
+  filters: DealFilters,
+  page?: number,
+) => ({
+  params: { distance: filters.distanceMetres, latitude, longitude },
+  query: { ...feedQuery(filters), page },
 });
 
 /** Under Recommended First the server sends each page of the feed backwards. */

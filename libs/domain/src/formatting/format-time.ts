@@ -1,11 +1,20 @@
+import { MONTHS as en } from '../messages/en/months';
 import type { Language } from '../messages/languages';
+import { MONTHS as sw } from '../messages/sw/months';
 
 const DATE_LOCALES: Record<Language, string> = { en: 'en-GB', sw: 'sw-KE' };
 const IN_NAIROBI = { dateStyle: 'medium', timeZone: 'Africa/Nairobi' } as const;
 
+/** The short name of the month of a `nairobiWallTime`. */
+export const monthName = (wall: Date, language: Language) =>
+  ({ en, sw })[language].split(' ')[wall.getUTCMonth()];
+
 /** The day in Nairobi on which an ISO instant falls, such as `31 Jan 2031`. */
-export const formatDay = (instant: string, language: Language) =>
-  new Date(instant).toLocaleDateString(DATE_LOCALES[language], IN_NAIROBI);
+export function formatDay(instant: string, language: Language) {
+  // Not `Intl`, whose words differ between a server and a phone, which must draw the same page.
+  const wall = nairobiWallTime(new Date(instant));
+  return `${wall.getUTCDate()} ${monthName(wall, language)} ${wall.getUTCFullYear()}`;
+}
 
 /** An ISO instant as a clock in Nairobi shows it, such as `31 Jan 2031, 14:05`. */
 export const formatMoment = (instant: string, language: Language) =>

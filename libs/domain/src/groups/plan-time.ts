@@ -1,5 +1,10 @@
 import { nairobiWeekday } from '../businesses/service-hours';
-import { nairobiDay, nairobiWallTime, startOfNairobiDay } from '../formatting/format-time';
+import {
+  monthName,
+  nairobiDay,
+  nairobiWallTime,
+  startOfNairobiDay,
+} from '../formatting/format-time';
 import type { Language } from '../messages/languages';
 import { happeningMessagesFor } from '../messages/happening-messages';
 
@@ -15,13 +20,13 @@ export function meetClockText(meetAt: string, language: Language) {
 
 /** Such as `Friday 10 Jan`. Given `now`, a day within a week is `Today`, `Tomorrow` or `Friday`. */
 export function meetDayText(meetAt: string, language: Language, now?: Date) {
-  const { today, tomorrow, weekdays, months } = happeningMessagesFor(language).time;
+  const { today, tomorrow, weekdays } = happeningMessagesFor(language).time;
   const instant = new Date(meetAt);
   const weekday = weekdays[nairobiWeekday(instant)];
   const daysAhead = now ? (midnightMs(instant) - midnightMs(now)) / DAY_MS : -1;
   if (daysAhead >= 0 && daysAhead < 7) return [today, tomorrow][daysAhead] ?? weekday;
   const wall = nairobiWallTime(instant);
-  return `${weekday} ${wall.getUTCDate()} ${months.split(' ')[wall.getUTCMonth()]}`;
+  return `${weekday} ${wall.getUTCDate()} ${monthName(wall, language)}`;
 }
 
 /** Such as `Friday 7 pm`. Leave `now` out of words that are read later, which then have the date. */

@@ -13,6 +13,14 @@ export const roundPosition = ({ latitude, longitude }: Coordinates): Coordinates
   longitude: Number(longitude.toFixed(3)),
 });
 
+const snapped = (degrees: number) => Number(((Math.floor(degrees * 100) + 0.5) / 100).toFixed(3));
+
+/** To the middle of a cell of the privacy grid, which is about 1 km wide. */
+export function snapPosition(position: Coordinates): Coordinates {
+  const { latitude, longitude } = roundPosition(position);
+  return { latitude: snapped(latitude), longitude: snapped(longitude) };
+}
+
 /** Of the sphere on which every distance is measured. */
 export const EARTH_RADIUS_METRES = 6_371_008.8;
 

@@ -10,6 +10,15 @@ export const checkRegion = defineContract({
   schemas: async () => (await schemas()).checkRegion,
 });
 
+export const getPublicArea = defineContract({
+  method: 'GET',
+  path: '/api/v1/public/areas/{slug}',
+  access: 'public',
+  feature: 'share',
+  summary: 'The area with a slug such as `upper-hill`, and the nearest others that have deals.',
+  schemas: async () => (await schemas()).getPublicArea,
+});
+
 export const listAreas = defineContract({
   method: 'GET',
   path: '/api/v1/areas',

@@ -1,5 +1,5 @@
 import { array, boolean, number, object, string } from 'yup';
-import { acknowledgement, coordinateFields } from '../contracts/fields';
+import { acknowledgement, coordinateFields, idField } from '../contracts/fields';
 
 export const checkRegion = { params: object(coordinateFields()), answer: acknowledgement() };
 
@@ -10,5 +10,10 @@ const area = object({
   longitude: number().defined(),
   hasDeals: boolean().defined(),
 });
+
+export const getPublicArea = {
+  params: object({ slug: idField() }),
+  answer: object({ area, others: array(area).defined() }),
+};
 
 export const listAreas = { answer: object({ areas: array(area).defined() }) };

@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { ActionButton, ConfirmDialog, FailureState, Spinner } from '@synchronia/design';
-import { isOfferPath, LoginPanel, paths } from '@synchronia/domain';
+import { LoginPanel, paths } from '@synchronia/domain';
 import {
   useAuth,
   useConfirmationLink,
@@ -83,7 +83,9 @@ function Question({ linked: { username, email }, confirm, disown }: QuestionProp
 function Confirmed({ linked: { uid, username, email, returnTo } }: { linked: LinkedAccount }) {
   const text = useMessages().auth;
   const { account } = useSession();
-  const isOfDeal = isOfferPath(returnTo) && !returnTo?.startsWith(paths.friendLink(''));
+  const isOfDeal = [paths.deal, paths.sharedDeal, paths.group].some((path) =>
+    returnTo?.startsWith(path('')),
+  );
   const onward = returnTo ? text.carryOn : account ? text.browseDeals : text.signIn;
   return (
     <>

@@ -1,5 +1,6 @@
 import { styled } from '@mui/material/styles';
 import type { Deal } from '@synchronia/domain';
+import { useWhileFirstDrawn } from '@synchronia/domain/client';
 import {
   Fragment,
   memo,
@@ -25,6 +26,9 @@ export const cardGrid = {
   alignContent: 'start',
   gridTemplateColumns: { xs: '100%', sm: `repeat(auto-fill, minmax(${columnMinimum}, 1fr))` },
 };
+
+/** Across the grid, under its first row of cards. */
+export const SECOND_ROW = { gridArea: '2 / 1 / auto / -1', minWidth: 0 };
 
 // A shorter list is drawn whole, so that the browser can search and print all of it.
 const MAX_CARDS_DRAWN_WHOLE = 60;
@@ -62,7 +66,8 @@ export function CardWindow({ deals, secondRow }: Pick<Props, 'deals' | 'secondRo
 
 // As many as a phone shows at once.
 const FIRST_CARDS = 2;
-const SECOND_ROW = { gridArea: '2 / 1 / auto / -1', minWidth: 0 };
+// As many as a wide screen shows. A public page has them all, for a reader that runs no script.
+const CARDS_FROM_SERVER = 6;
 const NEAR_SCREEN = '200% 0px';
 
 interface Place {
@@ -78,7 +83,7 @@ const Grid = styled('div')(({ theme }) => theme.unstable_sx(cardGrid));
 interface Props {
   index: number;
   deals: Deal[];
-  /** Lies across the grid, under its first row of cards. It must stay the same element. */
+  /** Follows the first card, and places itself with `SECOND_ROW`. It must stay the same element. */
   secondRow?: ReactNode;
   /** Drawn however far from the screen it is. */
   isKept: boolean;
@@ -95,7 +100,9 @@ const CardBlock = memo(function CardBlock({ index, deals, secondRow, isKept, onF
   // A link opens the list at its top, wherever it was left.
   const isDrawn = isKept || isNear || (index === 0 && !isObserved);
   // A new block leaves its cards, the list's first few apart, to a render that a tap can interrupt.
-  const isWhole = useDeferredValue(true, heightPx !== undefined);
+  const [firstScreen] = useState(useWhileFirstDrawn());
+  const isPublic = firstScreen !== undefined && !firstScreen.shopper;
+  const isWhole = useDeferredValue(true, isPublic || heightPx !== undefined);
 
   useEffect(() => {
     if (!isWhole || !grid.current) return;
@@ -115,7 +122,8 @@ const CardBlock = memo(function CardBlock({ index, deals, secondRow, isKept, onF
     return () => observer.disconnect();
   }, [ids, isWhole]);
 
-  const cards = isWhole ? deals : deals.slice(0, index === 0 ? FIRST_CARDS : 0);
+  const firstCount = firstScreen ? CARDS_FROM_SERVER : FIRST_CARDS;
+  const cards = isWhole ? deals : deals.slice(0, index === 0 ? firstCount : 0);
   // Until it is whole, it keeps what follows it off the screen.
   const minHeight = cards.length < deals.length ? '200vh' : undefined;
   return (
@@ -128,7 +136,7 @@ const CardBlock = memo(function CardBlock({ index, deals, secondRow, isKept, onF
         cards.map((deal, at) => (
           <Fragment key={deal._id}>
             <DealCard deal={deal} isUrgent={index === 0 && at === 0} />
-            {at === 0 && secondRow && <div style={SECOND_ROW}>{secondRow}</div>}
+            {at === 0 && secondRow}
           </Fragment>
         ))}
     </Grid>

@@ -1,12 +1,13 @@
-import { mdiHeart, mdiHeartOutline, mdiImageMultipleOutline } from '@mdi/js';
+import { mdiImageMultipleOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
-import { DealCardLayout, Icon, IconAction, Tag, useOverlay } from '@synchronia/design';
+import { DealCardLayout, Icon, Tag, useOverlay } from '@synchronia/design';
 import type { Deal } from '@synchronia/domain';
-import { useLike, useMessages, useRecordView } from '@synchronia/domain/client';
+import { useMessages, useRecordView } from '@synchronia/domain/client';
 import { lazy, memo } from 'react';
 import { CARD_SIZES } from './cover';
 import { PictureFact, pictureFoot, Rating } from './deal-signals';
+import { LikeButton } from './like-button';
 import { Picture } from './picture';
 
 const PictureModal = lazy(() => import('./picture-modal'));
@@ -61,30 +62,3 @@ export const DealCard = memo(function DealCard({
     />
   );
 });
-
-const look = {
-  position: 'absolute',
-  top: 8,
-  right: 8,
-  zIndex: 2,
-  '&, &:hover': { bgcolor: 'background.paper' },
-  '& svg': { transition: 'transform 150ms' },
-  '&:active svg': { transform: 'scale(0.8)' },
-  '&:hover, &[aria-pressed=true]': { color: 'secondary.main' },
-};
-
-/** Lies on a deal's picture. */
-export function LikeButton({ deal }: { deal: Deal }) {
-  const messages = useMessages();
-  const { isLiked, toggle } = useLike(deal);
-  return (
-    <IconAction
-      label={messages.deals.like(deal.adTitle)}
-      aria-pressed={isLiked}
-      onClick={toggle}
-      sx={look}
-      icon={isLiked ? mdiHeart : mdiHeartOutline}
-      sizePx={22}
-    />
-  );
-}

@@ -11,19 +11,26 @@ import {
   panel,
   row,
   SavingBadge,
+  useOfferPaths,
 } from '@synchronia/design';
 import { type Deal, paths, termsMessagesFor } from '@synchronia/domain';
-import { useConfig, useDeal, useMessages, useRecordView } from '@synchronia/domain/client';
+import {
+  useConfig,
+  useDeal,
+  useIsVisitor,
+  useMessages,
+  useRecordView,
+} from '@synchronia/domain/client';
 import { useEffect, useEffectEvent } from 'react';
 import { Link } from 'react-router-dom';
 import { SendToFriends } from '../conversations/send-to-friends';
 import { DealOffer } from '../groups/deal-offer';
 import { ReportButton } from '../safety/report-button';
 import { ShareAction } from '../share/share-action';
-import { LikeButton } from './deal-card';
 import { DealPictures } from './deal-pictures';
 import { DealPlace, DealReviews, DealSection } from './deal-sections';
 import { PressingTag, Rating } from './deal-signals';
+import { LikeButton } from './like-button';
 import { SmallPrint } from './small-print';
 
 // By its own width, since it is drawn both as a page and in a pane.
@@ -98,6 +105,8 @@ export function DealDetail({ dealId }: { dealId: string }) {
 
 function LoadedDeal({ deal }: { deal: Deal }) {
   const terms = termsMessagesFor(useMessages().general.language);
+  const { business: businessPath } = useOfferPaths();
+  const isVisitor = useIsVisitor();
   const recordView = useEffectEvent(useRecordView(deal._id));
   useEffect(() => recordView(), []);
 
@@ -106,7 +115,7 @@ function LoadedDeal({ deal }: { deal: Deal }) {
       <Box sx={{ gridArea: 'title', mb: -1 }}>
         <DetailHeading>{deal.adTitle}</DetailHeading>
         <Box sx={businessLine}>
-          <Link to={paths.business(deal.bsnId)}>
+          <Link to={businessPath(deal.bsnId)}>
             <BusinessLogo name={deal.title} logo={deal.logo} sizePx={28} />
             {deal.title}
           </Link>
@@ -128,9 +137,11 @@ function LoadedDeal({ deal }: { deal: Deal }) {
           )}
           <SmallPrint of={deal} />
           <DealFacts deal={deal} />
-          <div>
-            <ReportButton kind="deal" targetId={deal._id} />
-          </div>
+          {!isVisitor && (
+            <div>
+              <ReportButton kind="deal" targetId={deal._id} />
+            </div>
+          )}
         </DealSection>
         <DealPlace deal={deal} />
         <DealReviews deal={deal} />
@@ -151,6 +162,7 @@ const sharing = {
 function BuyingPanel({ deal }: { deal: Deal }) {
   const messages = useMessages();
   const { features } = useConfig();
+  const isVisitor = useIsVisitor();
   return (
     <Box data-testid="buying-panel" sx={buying}>
       <DealPrice deal={deal} />
@@ -166,7 +178,9 @@ function BuyingPanel({ deal }: { deal: Deal }) {
       )}
       {features.includes('groups') && <DealOffer deal={deal} />}
       <Box sx={sharing}>
-        {features.includes('friends') && <SendToFriends card={{ dealId: deal._id }} />}
+        {features.includes('friends') && !isVisitor && (
+          <SendToFriends card={{ dealId: deal._id }} />
+        )}
         <ShareAction
           path={paths.sharedDeal(deal._id)}
           text={messages.share.deal(deal.adTitle, deal.title)}

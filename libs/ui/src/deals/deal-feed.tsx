@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { EmptyState, PageHeading, row, useIsWide } from '@synchronia/design';
+import { AtWidth, EmptyState, PageHeading, row } from '@synchronia/design';
 import {
   type Coordinates,
   DEFAULT_FILTERS,
@@ -23,6 +23,7 @@ import { SaveAreaButton } from '../alerts/save-area-button';
 import { MapBesideList, type MapControls, MapToggle } from '../map/map-beside-list';
 import emptyPicture from '../pictures/empty-deals.webp';
 import { AreaButton } from '../region/area-button';
+import { SECOND_ROW } from './card-window';
 import { DealList } from './deal-list';
 import { FeedSwitches } from './feed-switches';
 import type { FilterControls } from './filter-panel';
@@ -39,18 +40,21 @@ export function DealFeed({ map, ...controls }: DealFeedProps) {
   const feed = useDealFeed(position, controls.filters);
   const hasMap = useConfig().features.includes('map');
   const hasPlans = useHasPlans();
-  const isWide = useIsWide();
   const showsMap = hasMap && map.isOpen;
 
   const mapToggle = hasMap && <MapToggle {...map} />;
-  // A narrow screen has room for one card's price only if the plans come after that card.
-  const arePlansFirst = isWide || (!feed.isLoading && !feed.items.length);
+  const isEmpty = !feed.isLoading && !feed.items.length;
+  const plansFirst = hasPlans && !showsMap && (
+    <PlansSlot isWaiting={feed.isLoading} sx={{ mb: 1 }} />
+  );
 
   const whereabouts = (
     <Box sx={row}>
       <AreaButton position={position} nearestName={feed.areaName} />
       <SaveAreaButton position={position} areaName={feed.areaName} filters={controls.filters} />
-      {!isWide && <Box sx={{ ml: 'auto', flex: 'none' }}>{mapToggle}</Box>}
+      <AtWidth is="narrow">
+        <Box sx={{ ml: 'auto', flex: 'none' }}>{mapToggle}</Box>
+      </AtWidth>
     </Box>
   );
   return (
@@ -63,18 +67,15 @@ export function DealFeed({ map, ...controls }: DealFeedProps) {
     >
       <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 1.5 }}>
         <FeedSwitches {...controls} />
-        {isWide && mapToggle}
+        <AtWidth is="wide">{mapToggle}</AtWidth>
       </Box>
-      {hasPlans && !showsMap && arePlansFirst && (
-        <Box sx={{ mb: 1 }}>
-          <PlansSlot isWaiting={feed.isLoading} />
-        </Box>
-      )}
+      <AtWidth is="wide">{plansFirst}</AtWidth>
+      {isEmpty && <AtWidth is="narrow">{plansFirst}</AtWidth>}
       <MapBesideList {...map} isOpen={showsMap} centre={position} filters={controls.filters}>
         <DealList
           list={feed}
           empty={<EmptyFeed position={position} {...controls} />}
-          secondRow={hasPlans && !arePlansFirst && plansAmongCards}
+          secondRow={hasPlans && plansAmongCards}
         />
       </MapBesideList>
     </FilteredLayout>
@@ -90,7 +91,7 @@ const PlanStrip = lazy<ComponentType>(() =>
 );
 
 /** Its space is kept from the start, and it loads after the first cards' pictures. */
-function PlansSlot({ isWaiting }: { isWaiting: boolean }) {
+function PlansSlot({ isWaiting, sx }: { isWaiting: boolean; sx: object }) {
   const [isDue, setIsDue] = useState(false);
   useEffect(() => {
     if (isWaiting) return;
@@ -100,13 +101,22 @@ function PlansSlot({ isWaiting }: { isWaiting: boolean }) {
     );
   }, [isWaiting]);
   return (
-    <Box sx={{ height: '5.625rem' }}>
-      <Suspense>{isDue && <PlanStrip />}</Suspense>
+    <Box sx={{ height: '5.625rem', ...sx }}>
+      {isDue && (
+        <Suspense>
+          <PlanStrip />
+        </Suspense>
+      )}
     </Box>
   );
 }
 
-const plansAmongCards = <PlansSlot isWaiting={false} />;
+// A narrow screen has room for one card's price only if the plans come after that card.
+const plansAmongCards = (
+  <AtWidth is="narrow">
+    <PlansSlot isWaiting={false} sx={SECOND_ROW} />
+  </AtWidth>
+);
 
 type EmptyFeedProps = Pick<FilterControls, 'filters' | 'onChange'> & { position: Coordinates };
 

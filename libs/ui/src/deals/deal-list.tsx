@@ -24,12 +24,13 @@ interface Props {
   list: PagedList<Deal>;
   empty: ReactNode;
   secondRow?: ReactNode;
+  nextPage?: string;
 }
 
 /** Any list of deals as a grid of cards. */
-export function DealList({ list, empty, secondRow }: Props) {
+export function DealList({ list, empty, secondRow, nextPage }: Props) {
   return (
-    <ListStates list={list} skeleton={skeleton} empty={empty}>
+    <ListStates list={list} skeleton={skeleton} empty={empty} nextPage={nextPage}>
       {(deals) => <CardWindow deals={deals} secondRow={secondRow} />}
     </ListStates>
   );

@@ -1,9 +1,14 @@
 import { mdiMapMarkerOutline, mdiStorefrontOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { Icon, OutsideButton, SectionHeading } from '@synchronia/design';
-import { type Deal, mapsLink, paths, termsMessagesFor } from '@synchronia/domain';
-import { useBusiness, useMessages, useReviews, useReviewStats } from '@synchronia/domain/client';
+import { Icon, OutsideButton, SectionHeading, useOfferPaths } from '@synchronia/design';
+import { type Deal, mapsLink, termsMessagesFor } from '@synchronia/domain';
+import {
+  useBusiness,
+  useFirstReviews,
+  useMessages,
+  useReviewStats,
+} from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { BusinessAddress, ServiceHoursList } from '../businesses/business-info';
@@ -34,6 +39,7 @@ export function DealSection({ title, children }: { title: string; children: Reac
 /** Where the business is, and when it is open. */
 export function DealPlace({ deal }: { deal: Deal }) {
   const messages = useMessages();
+  const paths = useOfferPaths();
   const business = useBusiness(deal.bsnId).data;
   return (
     <Box sx={{ ...ruled, ...halves }}>
@@ -61,8 +67,6 @@ export function DealPlace({ deal }: { deal: Deal }) {
   );
 }
 
-const SHOWN_REVIEWS = 4;
-
 /** The business's rating and first reviews. It asks for nothing where there are none. */
 export const DealReviews = ({ deal }: { deal: Deal }) =>
   !!deal.reviewCount && <FirstReviews businessId={deal.bsnId} />;
@@ -70,7 +74,8 @@ export const DealReviews = ({ deal }: { deal: Deal }) =>
 function FirstReviews({ businessId }: { businessId: string }) {
   const messages = useMessages();
   const stats = useReviewStats(businessId).data;
-  const { items } = useReviews(businessId, 0);
+  const reviews = useFirstReviews(businessId);
+  const paths = useOfferPaths();
   if (!stats) return null;
   return (
     <Box sx={ruled}>
@@ -79,7 +84,7 @@ function FirstReviews({ businessId }: { businessId: string }) {
           <ReviewSummary stats={stats} />
         </Box>
         <Box sx={{ ...halves, rowGap: 2 }}>
-          {items.slice(0, SHOWN_REVIEWS).map((review) => (
+          {reviews.map((review) => (
             <ReviewCard key={review._id} review={review} />
           ))}
         </Box>

@@ -1,7 +1,7 @@
 import { mdiClose, mdiTuneVariant } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { ChoiceChip, Icon, panel, row, useIsWide, useOverlay } from '@synchronia/design';
+import { AtWidth, ChoiceChip, Icon, panel, row, useOverlay } from '@synchronia/design';
 import {
   activeFilters,
   type DealFilters,
@@ -45,7 +45,6 @@ export function FilteredLayout({
   ...given
 }: Props) {
   const messages = useMessages();
-  const showsPanel = useIsWide() && hasSidePanel;
 
   const frame = useRef<HTMLDivElement>(null);
   const controls: FilterControls = {
@@ -61,21 +60,22 @@ export function FilteredLayout({
   const [sheet, showSheet] = useOverlay((onClosed) => (
     <FilterSheet {...controls} onClosed={onClosed} />
   ));
+  const sheetButton = (
+    <Button
+      variant="outlined"
+      onClick={showSheet}
+      startIcon={<Icon path={mdiTuneVariant} size={20} />}
+      sx={{ flex: 'none', px: { xs: 1.25, sm: 2 }, '& > span': { ml: 0, mr: 0.5 } }}
+    >
+      {messages.deals.filters}
+    </Button>
+  );
 
   return (
     <div ref={frame}>
       <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: underHeader ? 0 : 1.5 }}>
         {header}
-        {!showsPanel && (
-          <Button
-            variant="outlined"
-            onClick={showSheet}
-            startIcon={<Icon path={mdiTuneVariant} size={20} />}
-            sx={{ flex: 'none', px: { xs: 1.25, sm: 2 }, '& > span': { ml: 0, mr: 0.5 } }}
-          >
-            {messages.deals.filters}
-          </Button>
-        )}
+        {hasSidePanel ? <AtWidth is="narrow">{sheetButton}</AtWidth> : sheetButton}
       </Box>
       {underHeader && <Box sx={{ mb: 0.75 }}>{underHeader}</Box>}
       <Box
@@ -83,18 +83,20 @@ export function FilteredLayout({
           display: 'grid',
           gap: 3,
           alignItems: 'start',
-          gridTemplateColumns: showsPanel ? 'minmax(0, 1fr) 272px' : '100%',
+          gridTemplateColumns: { xs: '100%', lg: hasSidePanel ? 'minmax(0, 1fr) 272px' : '100%' },
         }}
       >
         {/* First for the keyboard, which would never get past an endless list. */}
-        {showsPanel && (
-          <Box
-            component="aside"
-            aria-label={messages.deals.filters}
-            sx={{ ...sidePanel, order: 1 }}
-          >
-            <FilterPanel {...controls} />
-          </Box>
+        {hasSidePanel && (
+          <AtWidth is="wide">
+            <Box
+              component="aside"
+              aria-label={messages.deals.filters}
+              sx={{ ...sidePanel, order: 1 }}
+            >
+              <FilterPanel {...controls} />
+            </Box>
+          </AtWidth>
         )}
         <div>
           {given.refused?.map((filter) => (

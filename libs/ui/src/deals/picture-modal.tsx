@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { DealPrice, DialogFrame, row } from '@synchronia/design';
-import { type Deal, paths } from '@synchronia/domain';
+import { DealPrice, DialogFrame, row, useOfferPaths } from '@synchronia/design';
+import type { Deal } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
 import { DealPictures } from './deal-pictures';
@@ -9,6 +9,7 @@ import { DealPictures } from './deal-pictures';
 /** What a tap on a card's picture opens, with the way on to the deal. */
 export default function PictureModal({ deal, onClosed }: { deal: Deal; onClosed(): void }) {
   const text = useMessages().deals;
+  const paths = useOfferPaths();
   return (
     <DialogFrame title={deal.adTitle} maxWidthPx={880} onClosed={onClosed}>
       {() => (

@@ -2,8 +2,8 @@ import { mdiImageOffOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import { Icon } from '@synchronia/design';
 import type { DealImage } from '@synchronia/domain';
-import { useMessages } from '@synchronia/domain/client';
-import { useState, useSyncExternalStore } from 'react';
+import { FirstScreenContext, useMessages } from '@synchronia/domain/client';
+import { use, useState, useSyncExternalStore } from 'react';
 import { isDataSaverOn, setDataSaver, watchDataSaver } from '../data-saver/data-saver';
 import { smallestSource } from './cover';
 
@@ -83,6 +83,7 @@ export function Thumbnail({
 
 /** While it is on, download nothing that the shopper has not asked for. */
 export function useDataSaver() {
-  const isOn = useSyncExternalStore(watchDataSaver, isDataSaverOn, () => false);
+  const wasOn = use(FirstScreenContext)?.savesData ?? false;
+  const isOn = useSyncExternalStore(watchDataSaver, isDataSaverOn, () => wasOn);
   return { isOn, setIsOn: setDataSaver };
 }

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { BusinessLogo, panel, row } from '@synchronia/design';
-import { type BusinessMatch, paths } from '@synchronia/domain';
+import { BusinessLogo, panel, row, useOfferPaths } from '@synchronia/design';
+import type { BusinessMatch } from '@synchronia/domain';
 import { useExploreMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -26,6 +26,7 @@ const match = {
 /** One low row, so that the deals stay on a phone's first screen. */
 export function BusinessMatches({ businesses }: { businesses: BusinessMatch[] }) {
   const text = useExploreMessages();
+  const paths = useOfferPaths();
   const [isExpanded, setExpanded] = useState(false);
   const shown = isExpanded ? businesses : businesses.slice(0, SHOWN_AT_FIRST);
   return (

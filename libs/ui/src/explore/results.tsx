@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
-import { greenTag, isGone, ListRow, row, Skeleton, Tag } from '@synchronia/design';
-import { type Deal, formatDistance, formatPricePerPerson, paths } from '@synchronia/domain';
+import { greenTag, isGone, ListRow, row, Skeleton, Tag, useOfferPaths } from '@synchronia/design';
+import { type Deal, formatDistance, formatPricePerPerson } from '@synchronia/domain';
 import { useExploreMessages, useMessages } from '@synchronia/domain/client';
 import { PressingTag, Rating } from '../deals/deal-signals';
 import { Thumbnail } from '../deals/picture';
@@ -31,6 +31,7 @@ const spread = { ...row, justifyContent: 'space-between', gap: '4px 8px' };
 /** `hasDistance` is false where the deal's distance is not from the shopper. */
 export function DealResult({ deal, hasDistance = false }: { deal: Deal; hasDistance?: boolean }) {
   const text = useExploreMessages();
+  const paths = useOfferPaths();
   const { language } = useMessages().general;
 
   const isGroup = deal.isgroupBuy === 1;

@@ -1,6 +1,6 @@
 import { mdiAccount, mdiPlus, mdiTimerOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
-import { clampLines, greenTag, Icon, ListRow, row, Tag } from '@synchronia/design';
+import { clampLines, greenTag, Icon, ListRow, row, Tag, useOfferPaths } from '@synchronia/design';
 import { formatPrice, type Group, type Messages, paths } from '@synchronia/domain';
 import { useCountdown, useMeetTime, useMessages } from '@synchronia/domain/client';
 import { Thumbnail } from '../deals/picture';
@@ -39,9 +39,10 @@ export function GroupRow({ group }: { group: Group }) {
 export function OpenGroupRow({ group }: { group: Group }) {
   const { language } = useMessages().general;
   const text = useMessages().groups;
+  const groupPath = useOfferPaths().group;
   return (
     <ListRow
-      link={{ to: paths.group(group._id) }}
+      link={{ to: groupPath(group._id) }}
       picture={null}
       title={text.seatsFree(group.seats - group.seatsTaken)}
       end={!group.meetAt && <Countdown endsAt={group.endsAt} />}

@@ -17,6 +17,7 @@ import { RATINGS, type Review } from '@synchronia/domain';
 import {
   useBusiness,
   useConfig,
+  useIsVisitor,
   useMessages,
   useOwnReview,
   useReviews,
@@ -38,7 +39,8 @@ interface Props {
 export function BusinessReviews({ businessId, rating, onRating }: Props) {
   const text = useMessages().reviews;
   const isRemoved = useBusiness(businessId).data?.isRemoved;
-  const canWrite = useConfig().features.includes('reviews') && !isRemoved;
+  const isVisitor = useIsVisitor();
+  const canWrite = useConfig().features.includes('reviews') && !isRemoved && !isVisitor;
   const stats = useReviewStats(businessId);
   const reviews = useReviews(businessId, rating);
 

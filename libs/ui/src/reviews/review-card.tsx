@@ -11,7 +11,8 @@ import { Stars } from './review-summary';
 export function ReviewCard({ review }: { review: Review }) {
   const messages = useMessages();
   const { _id, writerId, username } = review;
-  const isOwn = useSession().account?._id === writerId;
+  const { account } = useSession();
+  const isOwn = account?._id === writerId;
   const [dialog, report] = useReportDialog(
     { kind: 'review', targetId: _id },
     { _id: writerId, username },
@@ -27,7 +28,7 @@ export function ReviewCard({ review }: { review: Review }) {
         <UserAvatar photo={review.profileImage} sizePx={40} />
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <Typography variant="subtitle2" component="p">
-            {username}
+            {username || messages.reviews.unnamed}
           </Typography>
           <Box
             sx={{
@@ -42,9 +43,8 @@ export function ReviewCard({ review }: { review: Review }) {
             {formatDay(review.createdAt, messages.general.language)}
           </Box>
         </Box>
-        {isOwn ? (
-          <Tag>{messages.reviews.yours}</Tag>
-        ) : (
+        {isOwn && <Tag>{messages.reviews.yours}</Tag>}
+        {account && writerId && !isOwn && (
           <IconAction
             label={messages.safety.reportReviewBy(username)}
             onClick={report}

@@ -2,9 +2,10 @@ import { mdiCloudOffOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import GlobalStyles from '@mui/material/GlobalStyles';
-import { FailureState, Icon, row, Spinner, useIsWide } from '@synchronia/design';
-import { useConfig, useIsOffline, useMessages, useSession } from '@synchronia/domain/client';
+import { AtWidth, FailureState, Icon, row, Spinner } from '@synchronia/design';
+import { useIsOffline, useMessages, useSession } from '@synchronia/domain/client';
 import { type ReactNode, useRef } from 'react';
+import { DemoNotice } from './demo-notice';
 import { BOTTOM_BAR_PX, BottomBar, PhoneTopBar } from './phone-bars';
 import { Sidebar } from './sidebar';
 
@@ -30,8 +31,6 @@ const scrollRoom = <GlobalStyles styles={{ html: { scrollPaddingBottom: BOTTOM_B
 export function AppShell({ children }: { children: ReactNode }) {
   const text = useMessages().shell;
   const { status, failure, retry } = useSession();
-  const { demo } = useConfig();
-  const isWide = useIsWide();
   const main = useRef<HTMLElement>(null);
   const isLoading = status !== 'signedIn';
 
@@ -41,13 +40,14 @@ export function AppShell({ children }: { children: ReactNode }) {
       <Button variant="contained" onClick={() => main.current?.focus()} sx={skipLink}>
         {text.skipToContent}
       </Button>
-      {isWide ? (
+      <AtWidth is="wide">
         <Box component="header" sx={sidebarColumn}>
           <Sidebar />
         </Box>
-      ) : (
+      </AtWidth>
+      <AtWidth is="narrow">
         <PhoneTopBar isLoading={isLoading} />
-      )}
+      </AtWidth>
       <Box
         component="main"
         ref={main}
@@ -62,26 +62,14 @@ export function AppShell({ children }: { children: ReactNode }) {
           '&:focus-visible': { outline: 'none' },
         }}
       >
-        {demo && !isLoading && (
-          <Box
-            sx={{
-              mb: 1.5,
-              px: 1.5,
-              py: 0.5,
-              width: 'fit-content',
-              borderRadius: 0.5,
-              typography: 'caption',
-              bgcolor: 'tint.coral',
-            }}
-          >
-            {text.demoNotice}
-          </Box>
-        )}
+        {!isLoading && <DemoNotice />}
         {!isLoading && <OfflineNotice />}
         {isLoading ? <Spinner /> : children}
         {failure && <FailureState failure={failure} onRetry={retry} />}
       </Box>
-      {!isWide && <BottomBar isLoading={isLoading} />}
+      <AtWidth is="narrow">
+        <BottomBar isLoading={isLoading} />
+      </AtWidth>
     </Box>
   );
 }

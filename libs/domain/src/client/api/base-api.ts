@@ -1,6 +1,7 @@
 import { type BaseQueryFn, createApi, retry } from '@reduxjs/toolkit/query/react';
 import { type Failure, FailureError, toFailure } from '../../contracts/failure';
 import type { HttpRequest } from '../../contracts/http-request';
+import { publicAddress } from '../../visitors/public-address';
 import type { SessionState } from '../auth/session.slice';
 import { connectionSlice, type ConnectionState } from '../offline/connection';
 import { answerFromCopy, readOfflineCopy } from '../offline/offline-copy';
@@ -25,7 +26,12 @@ export function holdRequests(platform: StoreContext) {
 const isOutOfReach = ({ code, status = 0 }: Failure) =>
   code === 'network' || code === 'result-unknown' || (code === 'server' && status >= 502);
 
-const sendAsCaller: BaseQueryFn<HttpRequest, unknown, Failure> = async (request, context) => {
+/** Part of an endpoint's definition: with nobody signed in, it calls its public twin. */
+export const PUBLIC_TWIN = { extraOptions: { hasPublicTwin: true } };
+
+type SendAsCaller = BaseQueryFn<HttpRequest, unknown, Failure, { hasPublicTwin?: boolean }>;
+
+const sendAsCaller: SendAsCaller = async (request, context, options) => {
   const { signal, dispatch, endpoint } = context;
   const platform = context.extra as StoreContext;
   const { baseUrl, identity, storage, transport } = platform;
@@ -48,8 +54,14 @@ const sendAsCaller: BaseQueryFn<HttpRequest, unknown, Failure> = async (request,
       throw new FailureError({ code: 'network', message: messages.general.networkFailure });
     const token = await identity.getToken(messages);
     const onClockLead = (lead: ClockLead) => void dispatch(learnClock(lead));
+    const isVisitor = options?.hasPublicTwin && !getState().session.identity;
+    if (isVisitor) platform.hasVisitorAnswers = true;
+    const url = isVisitor ? publicAddress(request.url) : request.url;
     return {
-      data: await send(request, { baseUrl, token, transport, signal, messages, onClockLead }),
+      data: await send(
+        { ...request, url },
+        { baseUrl, token, transport, signal, messages, onClockLead },
+      ),
     };
   } catch (error) {
     const failure = toFailure(error);

@@ -13,14 +13,16 @@ interface Page {
   next?: string;
 }
 
-/** The first page is a number. A later one also has the cursor that the page before it gave. */
+/** The first page is a number, unless the request names one. A later one also has the cursor that the page before it gave. */
 type PageParam = number | { page: number; after: string };
 
 /** A list's contract as an infinite query: `build.infiniteQuery(pagedEndpoint(listNearbyDeals))`. */
 export const pagedEndpoint = <Call extends Contract>(contract: Call) => ({
   ...endpoint(contract),
   query({ queryArg, pageParam }: { queryArg: RequestOf<Call>; pageParam: PageParam }) {
-    const place = typeof pageParam === 'number' ? { page: pageParam } : pageParam;
+    const { page: firstPage = 1 } = (queryArg.query ?? {}) as { page?: number };
+    const place =
+      typeof pageParam === 'number' ? { page: Math.max(pageParam, firstPage) } : pageParam;
     const query = { ...queryArg.query, ...place };
     return httpRequest(contract, Object.assign({}, queryArg, { query }));
   },

@@ -3,6 +3,7 @@ import type { KeyValueStorage } from '../platform';
 import { readStored, writeStored } from '../stored-values';
 import type { ClockLead } from './send';
 import { useEffect, useMemo, useState } from 'react';
+import { useWhileFirstDrawn } from '../first-screen';
 import { useClientSelector } from '../store-hooks';
 
 /** How far the server's clock is ahead of the device's, in milliseconds. Null until it is known. */
@@ -46,6 +47,7 @@ export const restoreClock =
 /** The server's time as of the last tick, however wrong the device's own clock is. */
 export function useNow(tickMs: number): Date {
   const leadMs = useClientSelector((state) => state.clock ?? 0);
+  const drawnAtMs = useWhileFirstDrawn()?.drawnAtMs;
   const [deviceMs, setDeviceMs] = useState(Date.now);
   useEffect(() => {
     // A new lead may mean that the device's clock has been set since the last tick.
@@ -56,5 +58,6 @@ export function useNow(tickMs: number): Date {
       clearInterval(timer);
     };
   }, [tickMs, leadMs]);
-  return useMemo(() => new Date(deviceMs + leadMs), [deviceMs, leadMs]);
+  const nowMs = drawnAtMs ?? deviceMs + leadMs;
+  return useMemo(() => new Date(nowMs), [nowMs]);
 }

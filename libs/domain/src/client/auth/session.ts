@@ -121,6 +121,9 @@ export const signOut = (): Thunk<Promise<void>> => async (dispatch, _, platform)
   await finishSignOut(platform).catch(console.warn);
 };
 
+/** Whether nobody is known to be signed in. The hooks for deals and businesses then make public calls. */
+export const useIsVisitor = () => useClientSelector((state) => !state.session.identity);
+
 /** The session, with `retry` for one that has stalled, and `signOut`. */
 export function useSession() {
   const dispatch = useClientDispatch();

@@ -2,7 +2,7 @@ import type { Deal } from '../../deals/deal';
 import {
   arrivesWeakestFirst,
   type DealFilters,
-  feedQuery,
+  feedRequest,
   FILTER_DEBOUNCE_MS,
 } from '../../deals/deal-filters';
 import {
@@ -12,8 +12,8 @@ import {
   recordDealView,
   setDealLiked,
 } from '../../deals/deals.contract';
-import { type Coordinates, FALLBACK_COORDINATES } from '../../region/coordinates';
-import { api } from '../api/base-api';
+import { type Coordinates, FALLBACK_COORDINATES, snapPosition } from '../../region/coordinates';
+import { api, PUBLIC_TWIN } from '../api/base-api';
 import { endpoint, pagedEndpoint } from '../api/endpoints';
 import { DETAIL_OPTIONS, toDetail, useDebounced, usePagedList } from '../api/queries';
 import { knownPosition } from '../region/location';
@@ -23,32 +23,38 @@ import { useClientDispatch, useClientSelector } from '../store-hooks';
 /** The endpoints for the feed, one deal, likes and views. */
 export const dealsApi = api.injectEndpoints({
   endpoints: (build) => ({
-    // Whatever provides `Deal` is patched in place when a deal changes. Nothing invalidates it.
+    // Whatever provides `Deal` is patched in place when a deal changes. Only a sign-in invalidates it.
     listNearbyDeals: build.infiniteQuery({
       ...pagedEndpoint(listNearbyDeals),
+      ...PUBLIC_TWIN,
       providesTags: ['Deal'],
     }),
-    getDeal: build.query({ ...endpoint(getDeal), providesTags: ['Deal'] }),
+    getDeal: build.query({ ...endpoint(getDeal), ...PUBLIC_TWIN, providesTags: ['Deal'] }),
     getShowcaseDeal: build.query(endpoint(getShowcaseDeal)),
     setDealLiked: build.mutation({ ...endpoint(setDealLiked), invalidatesTags: ['Favorites'] }),
     recordDealView: build.mutation(endpoint(recordDealView)),
   }),
 });
 
-const feedRequest = ({ latitude, longitude }: Coordinates, filters: DealFilters) => ({
-  params: { distance: filters.distanceMetres, latitude, longitude },
-  query: feedQuery(filters),
-});
-
 const inOrder = (page: { deals: Deal[] }) => page.deals;
 const reversed = (page: { deals: Deal[] }) => [...page.deals].reverse();
 
-/** The deals around a position. `filters` must stay the same object until one of them changes. */
-export function useDealFeed(position: Coordinates, filters: DealFilters) {
+/**
+ * The deals around a position, from the first page or from `page`. `filters` must stay the same
+ * object until one of them changes.
+ */
+export function useDealFeed(position: Coordinates, filters: DealFilters, page?: number) {
   const settled = useDebounced(filters, FILTER_DEBOUNCE_MS);
-  const query = dealsApi.useListNearbyDealsInfiniteQuery(feedRequest(position, settled));
+  const query = dealsApi.useListNearbyDealsInfiniteQuery(feedRequest(position, settled, page));
+  // A first screen is drawn for the middle of the shopper's cell. Its cards stay until their own come.
+  const { currentData: rough } = dealsApi.endpoints.listNearbyDeals.useInfiniteQueryState(
+    feedRequest(snapPosition(position), settled, page),
+    { skip: query.currentData !== undefined },
+  );
+  const shown =
+    rough && !query.currentData ? { ...query, currentData: rough, hasNextPage: false } : query;
   return {
-    ...usePagedList(query, arrivesWeakestFirst(settled) ? reversed : inOrder),
+    ...usePagedList(shown, arrivesWeakestFirst(settled) ? reversed : inOrder),
     /** The town or neighbourhood nearest to the position, once the server has named it. */
     areaName: query.data?.pages[0]?.areaName ?? null,
   };

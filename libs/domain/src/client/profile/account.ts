@@ -83,6 +83,7 @@ export const keepAccount =
     if (getState().session.identity?.uid !== account.uid) return;
     dispatch(sessionSlice.actions.accountLoaded(account));
     await writeStored(storage, 'userData', account);
+    await writeStored(storage, 'hasSignedIn', {});
   };
 
 /** Fetches the user's record, and makes it if their sign-up was cut short. */

@@ -1,5 +1,6 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { FailureError } from '../../contracts/failure';
+import type { BrowsingPlace } from '../../first-screen/first-screen';
 import type { Account } from '../../profile/profile.schemas';
 import {
   type Area,
@@ -8,6 +9,7 @@ import {
   roundPosition,
 } from '../../region/coordinates';
 import { sessionEnded } from '../auth/session.slice';
+import type { KeyValueStorage } from '../platform';
 import type { Thunk } from '../store';
 import { readStored, writeStored } from '../stored-values';
 
@@ -68,17 +70,22 @@ const isWithin = (limit: number, value: unknown) =>
 const isPosition = ({ latitude, longitude }: Record<string, unknown>) =>
   isWithin(90, latitude) && isWithin(180, longitude);
 
+export async function readStoredPlace(storage: KeyValueStorage): Promise<BrowsingPlace> {
+  const [area, position] = await Promise.all([
+    readStored<Area>(
+      storage,
+      'chosenArea',
+      (area) => isPosition(area) && typeof area.name === 'string',
+    ),
+    readStored<Coordinates>(storage, 'lastPosition', isPosition),
+  ]);
+  return { area, position };
+}
+
 export const restoreLocation =
   (): Thunk<Promise<void>> =>
   async (dispatch, getState, { storage }) => {
-    const [area, position] = await Promise.all([
-      readStored<Area>(
-        storage,
-        'chosenArea',
-        (area) => isPosition(area) && typeof area.name === 'string',
-      ),
-      readStored<Coordinates>(storage, 'lastPosition', isPosition),
-    ]);
+    const { area, position } = await readStoredPlace(storage);
     const known = getState().location;
     dispatch(locationChanged({ area: known.area ?? area, position: known.position ?? position }));
   };

@@ -37,6 +37,7 @@ export const reviews = {
   showAll: 'Show all reviews',
   redeemed: 'Redeemed a voucher here',
   yours: 'Yours',
+  unnamed: 'A shopper',
   write: 'Write a review',
   edit: 'Edit your review',
   rating: 'Your rating',

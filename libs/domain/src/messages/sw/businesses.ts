@@ -38,6 +38,7 @@ export const reviews: Messages['reviews'] = {
   showAll: 'Onyesha maoni yote',
   redeemed: 'Alitumia vocha hapa',
   yours: 'Yako',
+  unnamed: 'Mnunuzi',
   write: 'Andika maoni',
   edit: 'Hariri maoni yako',
   rating: 'Nyota zako',

@@ -11,7 +11,6 @@ export const happening = {
       Saturday: 'Saturday',
       Sunday: 'Sunday',
     },
-    months: 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec',
     clock: (hour: number, minute: number) =>
       `${hour % 12 || 12}${minute ? `:${String(minute).padStart(2, '0')}` : ''} ${hour < 12 ? 'am' : 'pm'}`,
     daysLeft: (days: number, hours: number) =>

@@ -13,7 +13,6 @@ export const happening: typeof en.happening = {
       Saturday: 'Jumamosi',
       Sunday: 'Jumapili',
     },
-    months: 'Jan Feb Mac Apr Mei Jun Jul Ago Sep Okt Nov Des',
     // As a clock shows it. Spoken Swahili counts from dawn, so "saa 7" would be six hours off.
     clock: (hour, minute) => `${hour}:${String(minute).padStart(2, '0')}`,
     daysLeft: (days, hours) => `Siku ${days}${hours ? ` saa ${hours}` : ''}`,

@@ -1,0 +1,19 @@
+export const visitors = {
+  dealsIn: (area: string) => `Deals in ${area}`,
+  categoryIn: (category: string, area: string) => `${category} deals in ${area}`,
+  search: 'Search deals and businesses',
+  categories: 'Categories',
+  otherAreas: 'Deals in other areas',
+  allDeals: 'All deals',
+  liveDeals: (area: string) => `On offer in ${area} now`,
+  privacy: 'Privacy',
+  /** Why an account is asked for. Each goes before the name of what was pressed. */
+  why: {
+    like: 'You need an account to keep this deal in your favorites:',
+    claim: 'You need an account to hold your voucher for:',
+    start: 'You need an account to start a group for:',
+    join: 'You need an account to take your seat for:',
+    follow: 'You need an account to hear of new deals from:',
+  },
+  thenDone: 'We will finish that for you straight after.',
+};

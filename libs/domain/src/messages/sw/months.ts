@@ -1,0 +1,1 @@
+export const MONTHS = 'Jan Feb Mac Apr Mei Jun Jul Ago Sep Okt Nov Des';
