@@ -3,16 +3,20 @@ import type { Row } from '../report';
 import { importDeals } from './import-deals';
 import { medianOfRuns } from './median-of-runs';
 import { openTab, type Rig } from './rig';
+import { timeBlanks } from './time-blanks';
 import { timeInteractions, watchInteractions } from './time-interactions';
 
 const [FEW, MANY] = [20, 1000];
+const TAP_TARGET = { atMost: 100 };
+const BLANK_TARGET = { atMost: 200 };
 const FEED_PAGE = /\/deals\/\d+\//;
 
 export async function measureLongFeed(rig: Rig): Promise<Row[]> {
   await importDeals(rig, MANY);
   const [few, many] = [await loadCards(rig, FEW), await loadCards(rig, MANY)];
   const it = await medianOfRuns('Long feed', rig.runs, async () => {
-    const [base, long] = [await few(), await many()];
+    const [base, long] = [await few.interactions(), await many.interactions()];
+    const blanks = await many.blanks();
     return {
       like: long.like.mean,
       likeBase: base.like.mean,
@@ -24,6 +28,7 @@ export async function measureLongFeed(rig: Rig): Promise<Row[]> {
       slowestBase: base.scroll.slowest,
       elements: Math.max(long.scroll.elements, long.like.elements, long.filter.elements),
       elementsBase: base.like.elements,
+      ...blanks,
     };
   });
   const row = (name: string, value: number, baseline: number) => ({
@@ -33,7 +38,15 @@ export async function measureLongFeed(rig: Rig): Promise<Row[]> {
     unit: 'ms',
   });
   const target = { atMost: 1.5 };
+  const worst = (measure: string, ...times: number[]) => ({
+    measure,
+    value: Math.max(...times),
+    unit: 'ms',
+  });
   return [
+    { ...worst('Like, tap to painted result', it.like, it.likeBase), target: TAP_TARGET },
+    { ...worst('Filter, tap to painted result', it.filter, it.filterBase), target: TAP_TARGET },
+    { ...worst('Longest blank in a fast scroll', it.fling, it.jump), target: BLANK_TARGET },
     { ...row('Like', it.like, it.likeBase), target },
     { ...row('Filter', it.filter, it.filterBase), target },
     { ...row('Scroll', it.scroll, it.scrollBase), target },
@@ -42,9 +55,10 @@ export async function measureLongFeed(rig: Rig): Promise<Row[]> {
   ];
 }
 
-/** Scrolls a feed, at full speed, until it has `count` cards. The result times one run in it. */
+/** Scrolls a feed, at full speed, until it has `count` cards. The result times runs in it. */
 async function loadCards(rig: Rig, count: number) {
-  const { page, slowCpu } = await openTab(await rig.newPhone({ isSignedIn: true }));
+  const tab = await openTab(await rig.newPhone({ isSignedIn: true }));
+  const { page, slowCpu } = tab;
   const loaded = new Set<string>();
   page.on('response', async (response) => {
     if (!FEED_PAGE.test(response.url()) || response.url().includes('nearestFirst')) return;
@@ -70,11 +84,15 @@ async function loadCards(rig: Rig, count: number) {
 
   // Untimed, so that the short feed's code is as warm as the long one's.
   await timeInteractions(page, startPx);
-  return async () => {
+  async function slowly<Times>(time: () => Promise<Times>) {
     await slowCpu(true);
-    const times = await timeInteractions(page, startPx);
+    const times = await time();
     await slowCpu(false);
     if (loaded.size !== cards) throw new Error(`The feed of ${cards} grew to ${loaded.size}.`);
     return times;
+  }
+  return {
+    interactions: () => slowly(() => timeInteractions(page, startPx)),
+    blanks: () => slowly(() => timeBlanks(tab, startPx)),
   };
 }
