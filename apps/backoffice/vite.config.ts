@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { buildServiceWorker, type Built } from '../../libs/browser/build/build-service-worker.ts';
 import { BROWSER_TARGETS, explainBlankPage } from '../../libs/browser/build/explain-blank-page.ts';
 import { precompress } from '../../libs/browser/build/precompress.ts';
+import { shakeLibraries } from '../../libs/browser/build/shake-libraries.ts';
 import { trimContracts } from '../../libs/browser/build/trim-contracts.ts';
 
 // What a till needs to say that it has no connection. Any other screen is kept once it is used.
@@ -22,6 +23,7 @@ export default defineConfig({
   plugins: [
     react(),
     trimContracts(),
+    shakeLibraries(),
     explainBlankPage(),
     buildServiceWorker(precache),
     precompress(),

@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { buildServiceWorker } from '../../libs/browser/build/build-service-worker.ts';
 import { BROWSER_TARGETS, explainBlankPage } from '../../libs/browser/build/explain-blank-page.ts';
 import { precompress } from '../../libs/browser/build/precompress.ts';
+import { shakeLibraries } from '../../libs/browser/build/shake-libraries.ts';
 import { trimContracts } from '../../libs/browser/build/trim-contracts.ts';
 import { buildHeadStart } from './build/build-head-start.ts';
 import { compileEagerly, firstScreenChunks } from './build/first-screens.ts';
@@ -15,6 +16,7 @@ export default defineConfig({
   plugins: [
     react(),
     trimContracts(),
+    shakeLibraries(),
     buildHeadStart(),
     compileEagerly(),
     explainBlankPage(),
