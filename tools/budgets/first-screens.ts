@@ -18,7 +18,7 @@ export const FEED: FirstScreen = {
   name: 'feed',
   app: 'web',
   entries: ['shell.html', 'src/head-start/head-start.ts'],
-  budgetBytes: 178_000,
+  budgetBytes: 150_000,
 };
 
 // It takes a typed code. The QR reader comes with the camera, and scanner.test.ts holds it to that.

@@ -1,13 +1,23 @@
 import type { Plugin, Rolldown } from 'vite';
 
 const LANDING = /\/(src\/(landing|contact)\/|landing-page|pictures\/hero)/;
+const MATERIAL = /\/node_modules\/(@mui|@emotion\/(styled|is-prop-valid)|clsx)\//;
 
 /**
  * What the two pages need at once, in few files: those compress better, and each costs a request.
- * A module goes to the first group that names it or, `landing` apart, imports it.
+ * A module goes to the first group that names it or, the first two apart, imports it.
  */
 const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'landing', test: LANDING, includeDependenciesRecursively: false },
+  // The feed is drawn without Material UI, so it must not be in `base`. Nor must what imports it.
+  {
+    debugName: 'material',
+    name: (id, graph) =>
+      [id, ...(graph.getModuleInfo(id)?.importedIds ?? [])].some((one) => MATERIAL.test(one))
+        ? 'material'
+        : null,
+    includeDependenciesRecursively: false,
+  },
   {
     name: 'base',
     test: (id) => LANDING.test(id) || /\/(node_modules\/react-dom\/|older-browsers)/.test(id),
@@ -21,6 +31,7 @@ export const firstScreenChunks = groups.map((group): Rolldown.CodeSplittingGroup
   tags: ['$initial'],
 }));
 
+const EAGER = ['landing', 'material', 'base', 'store', 'feed'];
 const HINT = '//# allFunctionsCalledOnLoad\n';
 
 /** Has Chromium compile the first screens' code as it arrives, off the main thread. */
@@ -32,8 +43,7 @@ export const compileEagerly = (): Plugin => ({
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && firstScreenChunks.some(({ name }) => name === file.name))
-          file.code = HINT + file.code;
+        if (file.type === 'chunk' && EAGER.includes(file.name)) file.code = HINT + file.code;
       }
     },
   },

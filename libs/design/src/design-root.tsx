@@ -1,9 +1,7 @@
-import CssBaseline from '@mui/material/CssBaseline';
-import GlobalStyles from '@mui/material/GlobalStyles';
-import ThemeProvider from '@mui/system/ThemeProvider';
+import { Global } from '@emotion/react';
 import { type CoreMessages, coreMessages, type Language, reword } from '@synchronia/domain';
 import { createContext, type ReactNode, use, useLayoutEffect, useState } from 'react';
-import { theme } from './theme/theme';
+import { pageStyles } from './theme/page-styles';
 
 /** What the elements need to know of the app around them. */
 export interface AppSettings {
@@ -37,22 +35,16 @@ interface Props {
   children: ReactNode;
 }
 
-// The scheme is chosen by CSS alone, so none of Material UI's code for switching it is needed.
-const themeVariables = <GlobalStyles styles={theme.generateStyleSheets()} />;
-
-/** Goes around a whole app, and gives it the theme and its language. */
+/** Goes around a whole app, and gives it the page's styles and its language. */
 export function DesignRoot({ app, messages, children }: Props) {
   useLayoutEffect(() => {
     document.documentElement.lang = messages.general.language;
   }, [messages]);
 
   return (
-    <ThemeProvider theme={theme}>
-      {themeVariables}
-      <CssBaseline enableColorScheme />
-      <App value={app}>
-        <MessagesProvider value={messages}>{children}</MessagesProvider>
-      </App>
-    </ThemeProvider>
+    <App value={app}>
+      <Global styles={pageStyles} />
+      <MessagesProvider value={messages}>{children}</MessagesProvider>
+    </App>
   );
 }

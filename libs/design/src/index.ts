@@ -13,13 +13,8 @@ export {
 export { Carousel } from './elements/carousel';
 export { ChoiceChip, greenTag, Tag } from './elements/chips';
 export { ConfirmDialog, DialogFrame } from './elements/dialogs';
-export {
-  DetailHeading,
-  Hint,
-  PageHeading,
-  SectionHeading,
-  usePageTitle,
-} from './elements/headings';
+export { DetailHeading, PageHeading, usePageTitle } from './elements/headings';
+export { IconAction } from './elements/icon-action';
 export { LanguageChoice } from './elements/language-choice';
 export {
   IconRow,
@@ -29,7 +24,7 @@ export {
   RowSkeletons,
   useRemoval,
 } from './elements/list-row';
-export { Brand, Icon, IconAction } from './elements/marks';
+export { Brand, Icon } from './elements/marks';
 export { BackButton, MasterDetail, type Selection } from './elements/master-detail';
 export {
   currentPage,
@@ -43,6 +38,7 @@ export { PageRouter, ServerAddress, usePage } from './elements/page-router';
 export { QrCode } from './elements/qr-code';
 export { Reply, StarRow } from './elements/review-parts';
 export { AtWidth, useIsWide } from './elements/screen-width';
+export { Hint, SectionHeading } from './elements/section-text';
 export { recoverFromMissingChunks } from './feedback/chunk-recovery';
 export { EmptyState } from './feedback/empty-state';
 export { ErrorBoundary } from './feedback/error-boundary';
@@ -53,9 +49,9 @@ export {
   ListStates,
   NotFound,
   NothingYet,
-  Spinner,
 } from './feedback/query-states';
 export { Skeleton } from './feedback/skeleton';
+export { Spinner } from './feedback/spinner';
 export { Toasts, useToast } from './feedback/toasts';
 export { choiceRow } from './forms/choice-row';
 export { DraftDialog } from './forms/draft-dialog';
@@ -65,4 +61,8 @@ export { forgetDraftsOutside } from './forms/form-drafts';
 export { FormField, PasswordField, RadioChoice, RadioGroup } from './forms/form-fields';
 export { shrinkPhoto } from './forms/shrink-photo';
 export { SwitchRow } from './forms/switch-row';
+export { lazyScreen } from './theme/lazy-screen';
+export { looks } from './theme/looks';
+export { MaterialTheme } from './theme/material-theme';
 export { clampLines, pageColumn, panel, row, visuallyHidden } from './theme/mixins';
+export { colours, fonts, when } from './theme/tokens';

@@ -10,7 +10,7 @@ import { startRig } from './rig';
 
 const TARGETS_KB = [
   [LANDING, 115],
-  [FEED, 180],
+  [FEED, 150],
 ] as const;
 
 const measureScripts = (): Row[] =>

@@ -3,6 +3,7 @@ import { fetchWithProgress, followDeviceLanguage, getLocation, storage } from '@
 import {
   DesignRoot,
   ErrorBoundary,
+  MaterialTheme,
   OnDemand,
   PageRouter,
   recoverFromMissingChunks,
@@ -57,11 +58,13 @@ type RootProps = Omit<Parameters<typeof DesignRoot>[0], 'messages'>;
 function Root({ app, children }: RootProps) {
   return (
     <DesignRoot app={app} messages={useBusinessMessages()}>
-      <Toasts>
-        <PageRouter>
-          <Pages>{children}</Pages>
-        </PageRouter>
-      </Toasts>
+      <MaterialTheme>
+        <Toasts>
+          <PageRouter>
+            <Pages>{children}</Pages>
+          </PageRouter>
+        </Toasts>
+      </MaterialTheme>
     </DesignRoot>
   );
 }

@@ -1,11 +1,10 @@
-import { ErrorBoundary, OnDemand, PageRouter } from '@synchronia/design';
+import { ErrorBoundary, lazyScreen, OnDemand, PageRouter } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
-import { lazy } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import ConnectedRoutes from './connected-routes';
 import { useScrollMemory } from './use-scroll-memory';
 
-const LandingPage = lazy(() => import('../pages/landing-page'));
+const LandingPage = lazyScreen(() => import('../pages/landing-page'));
 
 export default function App() {
   return (

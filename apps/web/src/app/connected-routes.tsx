@@ -1,8 +1,7 @@
 import { setupListeners } from '@reduxjs/toolkit/query';
-import { NotFound, OnDemand, Spinner } from '@synchronia/design';
+import { lazyScreen, NotFound, OnDemand, Spinner } from '@synchronia/design';
 import { type Feature, paths } from '@synchronia/domain';
 import { configApi, keepRealtime, restoreSession } from '@synchronia/domain/client';
-import { lazy } from 'react';
 import { Outlet, Route, Routes } from 'react-router-dom';
 import { supportOffline } from '../offline/support-offline';
 import HomePage from '../pages/home-page';
@@ -11,32 +10,34 @@ import { shareSessionBetweenTabs } from '../platform/share-session-between-tabs'
 import { Connected, store } from './connected';
 import { SignedInLayout } from './signed-in-layout';
 
-const AlertsPage = lazy(() => import('../pages/alerts-page'));
-const ConfirmEmailPage = lazy(async () => ({
+const AlertsPage = lazyScreen(() => import('../pages/alerts-page'));
+const ConfirmEmailPage = lazyScreen(async () => ({
   default: (await import('../pages/mail-link-pages')).ConfirmEmailPage,
 }));
-const BusinessPage = lazy(() => import('../pages/business-page'));
-const CommunityPage = lazy(() => import('../pages/community-page'));
-const DealPage = lazy(() => import('../pages/deal-page'));
-const FavoritesPage = lazy(() => import('../pages/favorites-page'));
-const ExplorePage = lazy(() => import('../pages/explore-page'));
+const BusinessPage = lazyScreen(() => import('../pages/business-page'));
+const CommunityPage = lazyScreen(() => import('../pages/community-page'));
+const DealPage = lazyScreen(() => import('../pages/deal-page'));
+const FavoritesPage = lazyScreen(() => import('../pages/favorites-page'));
+const ExplorePage = lazyScreen(() => import('../pages/explore-page'));
 
-const GroupPage = lazy(async () => ({ default: (await import('../pages/group-pages')).GroupPage }));
-const InvitationPage = lazy(async () => ({
+const GroupPage = lazyScreen(async () => ({
+  default: (await import('../pages/group-pages')).GroupPage,
+}));
+const InvitationPage = lazyScreen(async () => ({
   default: (await import('../pages/group-pages')).InvitationPage,
 }));
-const MyDealsPage = lazy(async () => ({
+const MyDealsPage = lazyScreen(async () => ({
   default: (await import('../pages/voucher-pages')).MyDealsPage,
 }));
-const VoucherPage = lazy(async () => ({
+const VoucherPage = lazyScreen(async () => ({
   default: (await import('../pages/voucher-pages')).VoucherPage,
 }));
-const LoginPage = lazy(() => import('../pages/login-page'));
+const LoginPage = lazyScreen(() => import('../pages/login-page'));
 
-const MessagesPage = lazy(() => import('../pages/messages-page'));
-const NotificationsPage = lazy(() => import('../pages/notifications-page'));
-const ProfilePage = lazy(() => import('../pages/profile-page'));
-const ResetPasswordPage = lazy(async () => ({
+const MessagesPage = lazyScreen(() => import('../pages/messages-page'));
+const NotificationsPage = lazyScreen(() => import('../pages/notifications-page'));
+const ProfilePage = lazyScreen(() => import('../pages/profile-page'));
+const ResetPasswordPage = lazyScreen(async () => ({
   default: (await import('../pages/mail-link-pages')).ResetPasswordPage,
 }));
 

@@ -1,4 +1,4 @@
-import { ErrorBoundary, OnDemand, pushPage } from '@synchronia/design';
+import { ErrorBoundary, MaterialTheme, OnDemand, pushPage } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { lazy, useEffect, useState } from 'react';
 import { Root } from '../app/root';
@@ -28,7 +28,15 @@ export function Entrance() {
   return (
     <Root>
       <ErrorBoundary>
-        <OnDemand>{isInside ? <App /> : <LandingPage onAdmitted={goInside} />}</OnDemand>
+        <OnDemand>
+          {isInside ? (
+            <App />
+          ) : (
+            <MaterialTheme>
+              <LandingPage onAdmitted={goInside} />
+            </MaterialTheme>
+          )}
+        </OnDemand>
       </ErrorBoundary>
     </Root>
   );

@@ -1,6 +1,8 @@
-import Box from '@mui/material/Box';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { charactersOf } from '@synchronia/domain';
 import { useState } from 'react';
+import { colours } from '../theme/tokens';
 
 interface Props {
   name: string;
@@ -8,7 +10,7 @@ interface Props {
   sizePx: number;
 }
 
-const disc = {
+const disc = css({
   display: 'grid',
   placeItems: 'center',
   flex: 'none',
@@ -17,9 +19,9 @@ const disc = {
   lineHeight: 1,
   fontWeight: 700,
   userSelect: 'none',
-  color: 'primary.main',
-  bgcolor: 'tint.green',
-};
+  color: colours.primary,
+  backgroundColor: colours.greenTint,
+});
 
 /**
  * The logo, or the name's first letter where there is none or it does not load. It is no `Avatar`,
@@ -27,12 +29,12 @@ const disc = {
  */
 export function BusinessLogo({ name, logo, sizePx }: Props) {
   const [broken, setBroken] = useState('');
-  const sx = { ...disc, width: sizePx, height: sizePx, fontSize: sizePx * 0.45 };
+  const size = { width: sizePx, height: sizePx };
   return logo && logo !== broken ? (
-    <Box component="img" loading="lazy" src={logo} alt="" onError={() => setBroken(logo)} sx={sx} />
+    <img loading="lazy" src={logo} alt="" onError={() => setBroken(logo)} css={disc} style={size} />
   ) : (
-    <Box aria-hidden sx={sx}>
+    <div aria-hidden css={disc} style={{ ...size, fontSize: sizePx * 0.45 }}>
       {charactersOf(name)[0]?.toUpperCase()}
-    </Box>
+    </div>
   );
 }

@@ -1,10 +1,11 @@
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import Typography from '@mui/material/Typography';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { type Deal, formatDistance } from '@synchronia/domain';
 import { type ReactNode, useState } from 'react';
 import { Link, useInRouterContext } from 'react-router-dom';
+import { looks } from '../theme/looks';
 import { clampLines, panel, row } from '../theme/mixins';
+import { colours, fonts, when } from '../theme/tokens';
 import { BusinessLogo } from './business-logo';
 import { DealFacts, DealKind, DealPrice, isGone, SavingBadge, useDealMessages } from './deal-terms';
 import { useOfferPaths } from './offer-paths';
@@ -21,48 +22,66 @@ interface Props {
   children?: ReactNode;
 }
 
-const card = {
-  ...panel,
+const aboveLink = { position: 'relative', zIndex: 1 } as const;
+
+// A list draws many cards, so one look on the root styles all the parts.
+const card = css(panel, {
   position: 'relative',
   display: 'flex',
   flexDirection: 'column',
   minWidth: 0,
   overflow: 'hidden',
-  color: 'text.primary',
+  color: colours.text,
   '& a': { color: 'inherit', textDecoration: 'none', outlineOffset: -2 },
-};
+  '& .media': aboveLink,
+  '&[data-gone] .media img': { filter: 'grayscale(1)', opacity: 0.6 },
+  '& .words': {
+    display: 'flex',
+    flexDirection: 'column',
+    flex: 1,
+    gap: 6,
+    padding: '10px 16px 4px',
+  },
+  '& .business': { ...row, ...fonts.body2, gap: 10, minHeight: 40 },
+  '& .name': {
+    ...aboveLink,
+    maxWidth: 'fit-content',
+    fontWeight: 600,
+    lineHeight: '24px',
+    '& a': { display: 'block' },
+    '& a:hover': { textDecoration: 'underline' },
+  },
+  '& .glance': {
+    ...row,
+    gap: 6,
+    marginTop: -4,
+    color: colours.mutedText,
+    '& > * + *::before': { content: '"·" / ""', marginRight: 6 },
+  },
+  '& h2': { ...fonts.h3, margin: 0 },
+  '& .description': { ...fonts.body2, margin: 0, whiteSpace: 'pre-line', color: colours.mutedText },
+  '&:not([data-expanded])': { '& .name': clampLines(1), '& h2, & .description': clampLines(2) },
+  '& .foot': { ...row, justifyContent: 'space-between', marginTop: 'auto' },
+  '& .foot button': [
+    looks.textButton,
+    { ...aboveLink, paddingInline: 8, marginRight: -8, fontSize: '0.875rem' },
+  ],
+});
 
 // The headline's link is stretched over the card, and whatever else takes a tap lies above it.
-const opensDeal = {
+const opensDeal = css(card, {
   isolation: 'isolate',
   transition: 'box-shadow 150ms',
   '& h2 a': { display: 'block', minHeight: 24 },
-  '& h2 a::after': { content: '""', position: 'absolute', inset: 0, borderRadius: '15px' },
+  '& h2 a::after': { content: '""', position: 'absolute', inset: 0, borderRadius: 15 },
   '& h2 a:focus-visible': { outline: 'none' },
   '& h2 a:focus-visible::after': {
-    outline: '3px solid',
-    outlineColor: 'primary.main',
+    outline: `3px solid ${colours.primary}`,
     outlineOffset: -3,
     zIndex: 3,
   },
-  '@media (hover: hover)': { '&:hover': { boxShadow: '0 6px 20px rgb(0 0 0 / 0.12)' } },
-};
-const aboveLink = { position: 'relative', zIndex: 1 };
-
-const businessName = {
-  maxWidth: 'fit-content',
-  fontWeight: 600,
-  lineHeight: '24px',
-  '& a': { display: 'block' },
-  '& a:hover': { textDecoration: 'underline' },
-};
-const glance = {
-  ...row,
-  gap: 0.75,
-  mt: -0.5,
-  color: 'text.secondary',
-  '& > * + *::before': { content: '"·" / ""', mr: 0.75 },
-};
+  [when.hover]: { '&:hover': { boxShadow: '0 6px 20px rgb(0 0 0 / 0.12)' } },
+});
 
 // Outlives the cards, so that Back finds each as tall as it was left.
 const expandedIds = new Set<string>();
@@ -71,7 +90,6 @@ const expandedIds = new Set<string>();
 export function DealCardLayout({ deal, media, rating, hasLinks, onExpand, children }: Props) {
   const messages = useDealMessages();
   const [isExpanded, setIsExpanded] = useState(expandedIds.has(deal._id));
-  const clamp = (lines: number) => (isExpanded ? {} : clampLines(lines));
   const paths = useOfferPaths();
   // The landing page has no router.
   const hasRouter = useInRouterContext();
@@ -88,67 +106,44 @@ export function DealCardLayout({ deal, media, rating, hasLinks, onExpand, childr
   }
 
   return (
-    <Box
-      component="article"
+    <article
       aria-label={deal.adTitle}
       data-testid="deal-card"
-      sx={[card, hasLinks && opensDeal]}
+      data-gone={isGone(deal) || undefined}
+      data-expanded={isExpanded || undefined}
+      css={hasLinks ? opensDeal : card}
     >
-      <Box sx={[aboveLink, isGone(deal) && { '& img': { filter: 'grayscale(1)', opacity: 0.6 } }]}>
-        {media}
-      </Box>
+      <div className="media">{media}</div>
       <SavingBadge deal={deal} />
-      <Box
-        sx={{
-          display: 'flex',
-          flexDirection: 'column',
-          flex: 1,
-          gap: 0.75,
-          px: 2,
-          pt: 1.25,
-          pb: 0.5,
-        }}
-      >
-        <Box sx={{ ...row, gap: 1.25, minHeight: 40, typography: 'body2' }}>
+      <div className="words">
+        <div className="business">
           <BusinessLogo name={deal.title} logo={deal.logo} sizePx={36} />
           <div>
-            <Box sx={{ ...clamp(1), ...aboveLink, ...businessName }}>
-              {linked(paths.business(deal.bsnId), deal.title)}
-            </Box>
-            <Box sx={glance}>
+            <div className="name">{linked(paths.business(deal.bsnId), deal.title)}</div>
+            <div className="glance">
               {rating}
               {deal.distanceMetres !== undefined && (
                 <span>{formatDistance(deal.distanceMetres)}</span>
               )}
-            </Box>
+            </div>
           </div>
-        </Box>
-        <Typography variant="h3" component="h2" sx={clamp(2)}>
-          {linked(paths.deal(deal._id), deal.adTitle)}
-        </Typography>
+        </div>
+        <h2>{linked(paths.deal(deal._id), deal.adTitle)}</h2>
         <DealPrice deal={deal} />
         {deal.dealDescription && (
-          <Typography
-            variant="body2"
-            data-testid="deal-description"
-            sx={{ ...clamp(2), whiteSpace: 'pre-line', color: 'text.secondary' }}
-          >
+          <p className="description" data-testid="deal-description">
             {deal.dealDescription}
-          </Typography>
+          </p>
         )}
         {isExpanded && <DealFacts deal={deal} />}
         {children}
-        <Box sx={{ ...row, justifyContent: 'space-between', mt: 'auto' }}>
+        <div className="foot">
           <DealKind deal={deal} />
-          <Button
-            aria-expanded={isExpanded}
-            onClick={toggle}
-            sx={{ ...aboveLink, px: 1, mr: -1, fontSize: '0.875rem' }}
-          >
+          <button type="button" aria-expanded={isExpanded} onClick={toggle}>
             {isExpanded ? messages.deals.showLess : messages.deals.showMore}
-          </Button>
-        </Box>
-      </Box>
-    </Box>
+          </button>
+        </div>
+      </div>
+    </article>
   );
 }

@@ -1,6 +1,6 @@
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { mdiAccountMultipleOutline, mdiAccountOutline } from '@mdi/js';
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
 import {
   type CoreMessages,
   type Deal,
@@ -10,9 +10,10 @@ import {
   type Messages,
 } from '@synchronia/domain';
 import { useCoreMessages } from '../design-root';
-import { greenTag, Tag } from '../elements/chips';
 import { Icon } from '../elements/marks';
+import { looks } from '../theme/looks';
 import { visuallyHidden } from '../theme/mixins';
+import { colours, fonts } from '../theme/tokens';
 
 /** The landing page's words leave `deals` out, so an app that draws a deal must provide them. */
 export function useDealMessages() {
@@ -21,53 +22,54 @@ export function useDealMessages() {
   return { general, deals };
 }
 
+const prices = css(fonts.body2, {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'baseline',
+  columnGap: 8,
+  color: colours.mutedText,
+  '& > b': { ...fonts.h2, fontSize: '1.5rem', color: colours.text },
+  '& s span': visuallyHidden,
+});
+
 /** What each pays, beside the price without the deal. */
 export function DealPrice({ deal }: { deal: Deal }) {
   const { deals: text, general } = useDealMessages();
   const saving = dealSaving(deal);
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        flexWrap: 'wrap',
-        alignItems: 'baseline',
-        columnGap: 1,
-        typography: 'body2',
-        color: 'text.secondary',
-      }}
-    >
-      <Typography
-        variant="h2"
-        component="span"
-        data-testid="deal-price"
-        sx={{ fontSize: '1.5rem', color: 'text.primary' }}
-      >
-        {formatPrice(deal.pricePerParticipants, general.language)}
-      </Typography>
+    <div css={prices}>
+      <b data-testid="deal-price">{formatPrice(deal.pricePerParticipants, general.language)}</b>
       {deal.isgroupBuy === 1 && deal.pricePerParticipants > 0 && <span>{text.each}</span>}
       {saving && (
         <s>
-          <Box component="span" sx={visuallyHidden}>
-            {text.was}{' '}
-          </Box>
+          <span>{text.was} </span>
           {formatPrice(saving.fromPrice)}
         </s>
       )}
-    </Box>
+    </div>
   );
 }
+
+const groupTag = css(looks.tag, { color: colours.primary, backgroundColor: colours.greenTint });
 
 /** Solo, or Group with its size. */
 export function DealKind({ deal }: { deal: Deal }) {
   const text = useDealMessages().deals;
   const isGroup = deal.isgroupBuy === 1;
   return (
-    <Tag sx={isGroup ? greenTag : undefined}>
+    <span css={isGroup ? groupTag : looks.tag}>
       <Icon path={isGroup ? mdiAccountMultipleOutline : mdiAccountOutline} size={16} />
       {isGroup ? text.group(deal.noOfParticipants) : text.solo}
-    </Tag>
+    </span>
   );
 }
+
+const factList = css({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: 6,
+  '& > span': [looks.tag, { whiteSpace: 'normal' }],
+});
 
 /** The small print. */
 export function DealFacts({ deal }: { deal: Deal }) {
@@ -80,44 +82,29 @@ export function DealFacts({ deal }: { deal: Deal }) {
     deal.endsAt && !deal.hasEnded && text.until(formatDay(deal.endsAt, messages.general.language)),
   ];
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75 }}>
-      {facts.map(
-        (fact, index) =>
-          fact && (
-            <Tag key={index} sx={{ whiteSpace: 'normal' }}>
-              {fact}
-            </Tag>
-          ),
-      )}
-    </Box>
+    <div css={factList}>{facts.map((fact, index) => fact && <span key={index}>{fact}</span>)}</div>
   );
 }
 
 /** Whether it has ended or sold out. */
 export const isGone = (deal: Deal) => deal.hasEnded || deal.soldOut;
 
-/** Says why a deal cannot be had, if it cannot. */
-function GoneTag({ deal, sx }: { deal: Deal; sx?: object }) {
-  const messages = useDealMessages();
-  if (!isGone(deal)) return null;
-  return (
-    <Tag sx={{ ...sx, color: 'background.paper', bgcolor: 'text.primary' }}>
-      {deal.hasEnded ? messages.deals.ended : messages.deals.soldOut}
-    </Tag>
-  );
-}
-
-const corner = { position: 'absolute', top: 12, left: 12, zIndex: 2, pointerEvents: 'none' };
+const savingTag = css(looks.tag, {
+  position: 'absolute',
+  top: 12,
+  left: 12,
+  zIndex: 2,
+  pointerEvents: 'none',
+  color: colours.onSecondary,
+  backgroundColor: colours.secondary,
+});
+const goneTag = css(savingTag, { color: colours.paper, backgroundColor: colours.text });
 
 /** Lies on a deal's picture: its saving, or that it has ended or sold out. */
 export function SavingBadge({ deal }: { deal: Deal }) {
-  const messages = useDealMessages();
-  if (isGone(deal)) return <GoneTag deal={deal} sx={corner} />;
+  const text = useDealMessages().deals;
+  if (isGone(deal)) return <span css={goneTag}>{deal.hasEnded ? text.ended : text.soldOut}</span>;
   const percent = dealSaving(deal)?.percent;
   if (!percent) return null;
-  return (
-    <Tag sx={{ ...corner, color: 'secondary.contrastText', bgcolor: 'secondary.main' }}>
-      {messages.deals.saving(percent)}
-    </Tag>
-  );
+  return <span css={savingTag}>{text.saving(percent)}</span>;
 }

@@ -5,7 +5,7 @@ import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { Swiper, type SwiperClass, SwiperSlide } from 'swiper/react';
 import { useCoreMessages } from '../design-root';
 import { panel, row, visuallyHidden } from '../theme/mixins';
-import { IconAction } from './marks';
+import { IconAction } from './icon-action';
 
 interface Props {
   label: string;

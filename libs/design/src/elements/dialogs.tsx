@@ -7,7 +7,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { useCoreMessages } from '../design-root';
 import { clampLines, row } from '../theme/mixins';
 import { BusyButton } from './buttons';
-import { IconAction } from './marks';
+import { IconAction } from './icon-action';
 import { useCloseOnBack } from './page-history';
 
 interface DialogFrameProps {

@@ -1,6 +1,11 @@
-import Typography from '@mui/material/Typography';
-import { createContext, type ReactNode, use, useEffect } from 'react';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
+import { createContext, use, useEffect } from 'react';
 import { useCoreMessages } from '../design-root';
+import { fonts } from '../theme/tokens';
+
+const first = css(fonts.h1, { margin: 0 });
+const second = css(fonts.h2, { margin: 0 });
 
 /** Names the browser's tab. */
 export function usePageTitle(title: string) {
@@ -13,7 +18,7 @@ export function usePageTitle(title: string) {
 export function PageHeading({ children }: { children: string }) {
   const messages = useCoreMessages();
   usePageTitle(messages.general.pageTitle(children));
-  return <Typography variant="h1">{children}</Typography>;
+  return <h1 css={first}>{children}</h1>;
 }
 
 export const IsBesideMaster = createContext(false);
@@ -21,19 +26,5 @@ export const IsBesideMaster = createContext(false);
 /** The page's heading where a detail stands alone, and a second-level one beside its list. */
 export function DetailHeading({ children }: { children: string }) {
   if (!use(IsBesideMaster)) return <PageHeading>{children}</PageHeading>;
-  return <Typography variant="h2">{children}</Typography>;
+  return <h2 css={second}>{children}</h2>;
 }
-
-type TextProps = { sx?: object; children: ReactNode };
-
-/** Heads a part of a page. */
-export const SectionHeading = (props: TextProps) => (
-  <Typography variant="h3" component="h2" {...props} />
-);
-
-/** Small print. */
-export const Hint = ({ sx, children }: TextProps) => (
-  <Typography variant="body2" sx={{ color: 'text.secondary', ...sx }}>
-    {children}
-  </Typography>
-);

@@ -1,8 +1,9 @@
-import IconButton, { type IconButtonProps } from '@mui/material/IconButton';
-import Typography from '@mui/material/Typography';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import type { ElementType } from 'react';
 import { useCoreMessages } from '../design-root';
 import { row } from '../theme/mixins';
+import { fonts } from '../theme/tokens';
 
 interface IconProps {
   /** One of `@mdi/js`. */
@@ -20,37 +21,24 @@ export function Icon({ path, size = 24 }: IconProps) {
 }
 
 /** A plain link on the landing page, which has no router, and the router's own elsewhere. */
-type BrandProps = { component: 'a'; href: string } | { component: ElementType; to: string };
+type BrandProps =
+  { component: 'a'; href: string } | { component: ElementType; to: string; onClick?(): void };
+
+const brand = css(row, fonts.h3, {
+  gap: 8,
+  minHeight: 44,
+  fontSize: '1.375rem',
+  color: 'inherit',
+  textDecoration: 'none',
+});
 
 /** The logo and the name, as a link. */
-export function Brand(link: BrandProps) {
+export function Brand({ component: Anchor, ...link }: BrandProps) {
   const messages = useCoreMessages();
   return (
-    <Typography
-      {...link}
-      variant="h3"
-      sx={{
-        ...row,
-        gap: 1,
-        minHeight: 44,
-        fontSize: '1.375rem',
-        color: 'inherit',
-        textDecoration: 'none',
-      }}
-    >
+    <Anchor {...link} css={brand}>
       <img src="/favicon.svg" alt="" width={32} height={32} />
       {messages.general.productName}
-    </Typography>
-  );
-}
-
-type IconActionProps = IconButtonProps & { label: string; icon: string; sizePx?: number };
-
-/** A button that shows only an icon, and so must be named. */
-export function IconAction({ label, icon, sizePx, ...button }: IconActionProps) {
-  return (
-    <IconButton aria-label={label} {...button}>
-      <Icon path={icon} size={sizePx} />
-    </IconButton>
+    </Anchor>
   );
 }

@@ -1,6 +1,7 @@
-import { styled } from '@mui/material/styles';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { WIDE_SCREEN_PX } from '../theme/theme';
+import { WIDE_SCREEN_PX } from '../theme/tokens';
 
 const WIDE = `(min-width: ${WIDE_SCREEN_PX}px)`;
 
@@ -18,7 +19,7 @@ function watchWidth(onChange: () => void) {
  */
 export const useIsWide = () => useSyncExternalStore(watchWidth, isWideNow, () => false);
 
-const Only = styled('div')({
+const only = css({
   display: 'none',
   [`@media not all and ${WIDE}`]: { '&[data-width=narrow]': { display: 'contents' } },
   [`@media ${WIDE}`]: { '&[data-width=wide]': { display: 'contents' } },
@@ -33,10 +34,16 @@ const empty = (element: HTMLElement | null) => element?.replaceChildren();
 /** Draws `children` at one width. A server draws both and CSS picks, and a device only its own. */
 export function AtWidth({ is, children }: { is: 'wide' | 'narrow'; children: ReactNode }) {
   const width = useSyncExternalStore(watchWidth, widthNow, widthAtFirst);
-  if (width === is || width === 'unknown') return <Only data-width={is}>{children}</Only>;
+  if (width === is || width === 'unknown')
+    return (
+      <div css={only} data-width={is}>
+        {children}
+      </div>
+    );
   return (
-    <Only
+    <div
       key="other"
+      css={only}
       ref={empty}
       data-width={is}
       dangerouslySetInnerHTML={NOTHING}

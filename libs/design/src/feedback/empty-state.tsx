@@ -1,6 +1,7 @@
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import type { ReactNode } from 'react';
+import { colours, fonts } from '../theme/tokens';
 
 interface Props {
   picture: string;
@@ -10,25 +11,25 @@ interface Props {
   children?: ReactNode;
 }
 
+const column = css({
+  display: 'grid',
+  justifyItems: 'center',
+  gap: 16,
+  padding: '48px 16px',
+  textAlign: 'center',
+  '& > img': { width: 128, height: 128, objectFit: 'contain' },
+});
+const sentence = css(fonts.body1, { maxWidth: 400, margin: 0, color: colours.mutedText });
+const steps = css({ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 8 });
+
 /** A picture and a sentence, where there is nothing else to show. */
 export function EmptyState({ picture, heading, text, children }: Props) {
   return (
-    <Box
-      sx={{ display: 'grid', justifyItems: 'center', gap: 2, py: 6, px: 2, textAlign: 'center' }}
-    >
-      <Box
-        component="img"
-        src={picture}
-        alt=""
-        sx={{ width: 128, height: 128, objectFit: 'contain' }}
-      />
+    <div css={column}>
+      <img src={picture} alt="" />
       {heading}
-      <Typography sx={{ maxWidth: 400, color: 'text.secondary' }}>{text}</Typography>
-      {children && (
-        <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 1 }}>
-          {children}
-        </Box>
-      )}
-    </Box>
+      <p css={sentence}>{text}</p>
+      {children && <div css={steps}>{children}</div>}
+    </div>
   );
 }

@@ -1,8 +1,9 @@
-import Button from '@mui/material/Button';
+/** @jsxImportSource @emotion/react */
 import { Component, type ReactNode } from 'react';
 import { useApp, useCoreMessages } from '../design-root';
 import { PageHeading } from '../elements/headings';
 import failedPicture from '../pictures/failed.webp';
+import { looks } from '../theme/looks';
 import { useChunkRecovery } from './chunk-recovery';
 import { EmptyState } from './empty-state';
 
@@ -40,12 +41,12 @@ function CrashNotice() {
       heading={<PageHeading>{isOffline ? text.offlineTitle : text.crashTitle}</PageHeading>}
       text={isOffline ? text.offlineText : text.crashText}
     >
-      <Button variant="contained" onClick={() => location.reload()}>
+      <button type="button" css={looks.containedButton} onClick={() => location.reload()}>
         {text.reload}
-      </Button>
-      <Button variant="outlined" href={homePath}>
+      </button>
+      <a css={looks.outlinedButton} href={homePath}>
         {text.goHome}
-      </Button>
+      </a>
     </EmptyState>
   );
 }

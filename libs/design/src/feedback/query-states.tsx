@@ -1,6 +1,5 @@
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import CircularProgress from '@mui/material/CircularProgress';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import type { Detail, Failure, PagedList } from '@synchronia/domain';
 import {
   type ComponentProps,
@@ -15,17 +14,9 @@ import { DetailHeading, PageHeading } from '../elements/headings';
 import { currentPage } from '../elements/page-history';
 import failedPicture from '../pictures/failed.webp';
 import notFoundPicture from '../pictures/not-found.webp';
+import { looks } from '../theme/looks';
 import { EmptyState } from './empty-state';
-
-/** Centred, and named for a screen reader. */
-export function Spinner({ label }: { label?: string }) {
-  const { loading } = useCoreMessages().general;
-  return (
-    <Box sx={{ display: 'grid', placeItems: 'center', py: 6 }}>
-      <CircularProgress aria-label={label ?? loading} />
-    </Box>
-  );
-}
+import { Spinner } from './spinner';
 
 /** What went wrong, with a button to try again. */
 export function FailureState({ failure, onRetry }: { failure: Failure; onRetry(): void }) {
@@ -33,9 +24,9 @@ export function FailureState({ failure, onRetry }: { failure: Failure; onRetry()
   return (
     <div role="alert">
       <EmptyState picture={failedPicture} text={useReworded(failure.message)}>
-        <Button variant="contained" onClick={() => onRetry()}>
+        <button type="button" css={looks.containedButton} onClick={() => onRetry()}>
           {messages.general.retry}
-        </Button>
+        </button>
       </EmptyState>
     </div>
   );
@@ -73,6 +64,7 @@ export function ListStates<Item>({ list, skeleton, empty, nextPage, children }: 
   );
 }
 
+const inSpinnersPlace = css({ display: 'grid', placeItems: 'center', paddingBlock: 46 });
 const never = () => () => undefined;
 
 function NextPageLoader({
@@ -104,11 +96,11 @@ function NextPageLoader({
   return (
     <div ref={loader} data-testid="next-page-loader" style={{ overflowAnchor: 'none' }}>
       {href && isOnServer ? (
-        <Box sx={{ display: 'grid', placeItems: 'center', py: 5.75 }}>
-          <Button variant="outlined" href={href} rel="next">
+        <div css={inSpinnersPlace}>
+          <a css={looks.outlinedButton} href={href} rel="next">
             {messages.general.nextPage}
-          </Button>
-        </Box>
+          </a>
+        </div>
       ) : (
         <Spinner label={messages.general.loadingMore} />
       )}
@@ -148,9 +140,9 @@ export function DetailStates<Data>({
 export function NothingYet(props: Omit<ComponentProps<typeof EmptyState>, 'children'>) {
   return (
     <EmptyState {...props}>
-      <Button variant="contained" component={Link} to={useApp().homePath}>
+      <Link css={looks.containedButton} to={useApp().homePath}>
         {useCoreMessages().general.goHome}
-      </Button>
+      </Link>
     </EmptyState>
   );
 }

@@ -1,14 +1,15 @@
-import Box from '@mui/material/Box';
-import { keyframes } from '@mui/material/styles';
+/** @jsxImportSource @emotion/react */
+import { css, keyframes } from '@emotion/react';
+import { colours, CORNER_PX } from '../theme/tokens';
 
 const pulse = keyframes({ '50%': { opacity: 0.4 } });
-const block = {
-  bgcolor: 'tint.sand',
-  borderRadius: 1,
+const block = css({
+  backgroundColor: colours.sandTint,
+  borderRadius: CORNER_PX,
   animation: `${pulse} 2s ease-in-out 0.5s infinite`,
-};
+});
 
 /** Holds the place of something that is loading. Material UI's own would weigh on the feed. */
-export const Skeleton = (props: { heightPx?: number; width?: number | string; sx?: object }) => (
-  <Box sx={{ ...block, height: props.heightPx, width: props.width, ...props.sx }} />
+export const Skeleton = (props: { heightPx?: number; width?: number | string }) => (
+  <div css={block} style={{ height: props.heightPx, width: props.width }} />
 );

@@ -15,7 +15,7 @@ interface Props {
   onTaken(taken: ToastContent[]): void;
 }
 
-type ContentProps = CustomContentProps & { toast: ToastContent; ref?: Ref<HTMLElement> };
+type ContentProps = CustomContentProps & { toast: ToastContent; ref?: Ref<HTMLDivElement> };
 
 function StackedToast({ id, toast, ref }: ContentProps) {
   const { closeSnackbar } = useSnackbar();

@@ -1,10 +1,12 @@
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { mdiAlertCircle, mdiCheckCircle, mdiClose, mdiInformation } from '@mdi/js';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import type { Ref } from 'react';
 import { useCoreMessages, useReworded } from '../design-root';
-import { Icon, IconAction } from '../elements/marks';
+import { Icon } from '../elements/marks';
+import { looks } from '../theme/looks';
 import { panel, row } from '../theme/mixins';
+import { colours, fonts, when } from '../theme/tokens';
 
 const icons = { success: mdiCheckCircle, error: mdiAlertCircle, info: mdiInformation };
 
@@ -16,43 +18,48 @@ export interface ToastContent {
   action?: { label: string; run(): void };
 }
 
-const look = {
-  ...panel,
-  ...row,
-  gap: 1,
-  py: 0.5,
-  pl: 2,
-  pr: 0.5,
-  typography: 'body2',
+const toast = css(panel, row, fonts.body2, {
+  gap: 8,
+  padding: '4px 4px 4px 16px',
   boxShadow: '0 8px 24px rgb(0 0 0 / 0.16)',
-  maxWidth: { sm: 440 },
-};
+  [when.sm]: { maxWidth: 440 },
+  '& > svg': { color: colours.primary },
+  '&[data-tone=error] > svg': { color: colours.error },
+  '& > div': { flex: 1, paddingBlock: 8 },
+});
+const actionButton = css(looks.textButton, { margin: '0 0 -8px -8px', paddingInline: 8 });
 
-type Props = ToastContent & { ref?: Ref<HTMLElement>; onClose(): void };
+type Props = ToastContent & { ref?: Ref<HTMLDivElement>; onClose(): void };
 
 export function Toast({ tone, message, action, ref, onClose }: Props) {
   const messages = useCoreMessages();
   const actionLabel = useReworded(action?.label);
   return (
-    <Box ref={ref} role="alert" data-testid="toast" sx={look}>
-      <Box sx={{ display: 'flex', color: tone === 'error' ? 'error.main' : 'primary.main' }}>
-        <Icon path={icons[tone]} />
-      </Box>
-      <Box sx={{ flex: 1, py: 1 }}>
+    <div ref={ref} role="alert" data-testid="toast" data-tone={tone} css={toast}>
+      <Icon path={icons[tone]} />
+      <div>
         <div>{useReworded(message)}</div>
         {action && (
-          <Button
+          <button
+            type="button"
+            css={actionButton}
             onClick={() => {
               action.run();
               onClose();
             }}
-            sx={{ ml: -1, mb: -1, px: 1 }}
           >
             {actionLabel}
-          </Button>
+          </button>
         )}
-      </Box>
-      <IconAction label={messages.general.dismiss} onClick={onClose} icon={mdiClose} sizePx={18} />
-    </Box>
+      </div>
+      <button
+        type="button"
+        css={looks.iconButton}
+        aria-label={messages.general.dismiss}
+        onClick={onClose}
+      >
+        <Icon path={mdiClose} size={18} />
+      </button>
+    </div>
   );
 }

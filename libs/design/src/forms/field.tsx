@@ -1,31 +1,47 @@
-import Box from '@mui/material/Box';
-import { styled } from '@mui/material/styles';
-import Typography from '@mui/material/Typography';
-import { type ComponentProps, type ReactNode, useId } from 'react';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
+import { type ComponentProps, type ElementType, type ReactNode, useId } from 'react';
 import { mdiChevronDown } from '@mdi/js';
 import { Icon } from '../elements/marks';
+import { colours, fonts } from '../theme/tokens';
 
 // Native controls: a phone shows its own pickers for them, and they weigh nothing.
-const Control = styled('input')(({ theme: { vars } }) => ({
+const input = css({
   display: 'block',
   width: '100%',
   minHeight: 48,
   padding: '11px 14px',
   font: 'inherit',
-  color: vars.palette.text.primary,
-  background: vars.palette.background.paper,
-  border: `1px solid ${vars.palette.tint.fieldBorder}`,
+  color: colours.text,
+  background: colours.paper,
+  border: `1px solid ${colours.fieldBorder}`,
   borderRadius: 12,
   resize: 'vertical',
-  '&::placeholder': { color: vars.palette.text.secondary },
+  '&::placeholder': { color: colours.mutedText },
   '&:focus-visible': { outlineWidth: 2, outlineOffset: -1 },
   '&[aria-invalid=true]': {
-    borderColor: vars.palette.error.main,
-    outlineColor: vars.palette.error.main,
+    borderColor: colours.error,
+    outlineColor: colours.error,
   },
   '&:not(:last-child)': { paddingRight: 48 },
   'select&': { appearance: 'none', cursor: 'pointer', textOverflow: 'ellipsis' },
-}));
+});
+const caption = css(fonts.subtitle2, { display: 'block', marginBottom: 4 });
+const frame = css({ position: 'relative' });
+const atEnd = css({
+  position: 'absolute',
+  top: 2,
+  right: 2,
+  width: 44,
+  height: 44,
+  display: 'grid',
+  placeItems: 'center',
+  color: colours.mutedText,
+  pointerEvents: 'none',
+  '& button': { pointerEvents: 'auto' },
+});
+const hintNote = css(fonts.body2, { margin: '4px 0 0', color: colours.mutedText });
+const errorNote = css(hintNote, { color: colours.error });
 
 export interface FieldProps extends ComponentProps<'input'> {
   label: string;
@@ -38,53 +54,29 @@ export interface FieldProps extends ComponentProps<'input'> {
 }
 
 /** A labelled control with its hint or its error. */
-export function Field({ label, hint, error, adornment, ...control }: FieldProps) {
+export function Field({ label, hint, error, adornment, as, ...control }: FieldProps) {
+  const Control = (as ?? 'input') as ElementType;
   const id = useId();
   const note = error ?? hint;
   return (
     <div>
-      <Typography
-        component="label"
-        htmlFor={id}
-        variant="subtitle2"
-        sx={{ display: 'block', mb: 0.5 }}
-      >
+      <label htmlFor={id} css={caption}>
         {label}
-      </Typography>
-      <Box sx={{ position: 'relative' }}>
+      </label>
+      <div css={frame}>
         <Control
           id={id}
+          css={input}
           aria-invalid={Boolean(error)}
           aria-describedby={note && `${id}-note`}
           {...control}
         />
-        {adornment && (
-          <Box
-            sx={{
-              position: 'absolute',
-              top: 2,
-              right: 2,
-              width: 44,
-              height: 44,
-              display: 'grid',
-              placeItems: 'center',
-              color: 'text.secondary',
-              pointerEvents: 'none',
-              '& button': { pointerEvents: 'auto' },
-            }}
-          >
-            {adornment}
-          </Box>
-        )}
-      </Box>
+        {adornment && <div css={atEnd}>{adornment}</div>}
+      </div>
       {note && (
-        <Typography
-          id={`${id}-note`}
-          variant="body2"
-          sx={{ mt: 0.5, color: error ? 'error.main' : 'text.secondary' }}
-        >
+        <p id={`${id}-note`} css={error ? errorNote : hintNote}>
           {note}
-        </Typography>
+        </p>
       )}
     </div>
   );

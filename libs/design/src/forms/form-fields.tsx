@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import { useField, useFormikContext } from 'formik';
 import { type ReactNode, useId, useState } from 'react';
 import { useCoreMessages } from '../design-root';
-import { IconAction } from '../elements/marks';
+import { IconAction } from '../elements/icon-action';
 import { choiceRow } from './choice-row';
 import { Field, type FieldProps } from './field';
 

@@ -1,9 +1,13 @@
+import { colours, CORNER_PX } from './tokens';
+
+// All but `pageColumn` are plain CSS, and so serve in both `sx` and `css`.
+
 /** A raised surface: a hairline in place of a shadow. */
 export const panel = {
-  bgcolor: 'background.paper',
-  border: 1,
-  borderColor: 'divider',
-  borderRadius: 1,
+  backgroundColor: colours.paper,
+  border: '1px solid',
+  borderColor: colours.divider,
+  borderRadius: `${CORNER_PX}px`,
 } as const;
 
 /** Cuts text off after so many lines. */

@@ -1,4 +1,4 @@
-import { DesignRoot } from '@synchronia/design';
+import { DesignRoot, MaterialTheme } from '@synchronia/design';
 import { type CoreMessages, type Language, type Messages, messagesFor } from '@synchronia/domain';
 import { render } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
@@ -26,10 +26,12 @@ export function renderElement(element: ReactNode, options: Options = {}) {
     }
     return (
       <DesignRoot app={{ homePath: '/home', chooseLanguage }} messages={messages}>
-        <MemoryRouter initialEntries={[options.at ?? '/']}>
-          {options.around?.(children) ?? children}
-          <Path />
-        </MemoryRouter>
+        <MaterialTheme>
+          <MemoryRouter initialEntries={[options.at ?? '/']}>
+            {options.around?.(children) ?? children}
+            <Path />
+          </MemoryRouter>
+        </MaterialTheme>
       </DesignRoot>
     );
   }

@@ -71,7 +71,7 @@ function Tabs({ tabs, shown, onTab }: { tabs: Tab[]; shown: Tab } & Pick<Props, 
           sx={{ flex: 1, px: 1 }}
         >
           {text.tabs[name]}
-          {name === 'friends' && <UnreadBadge count={waiting} sx={{}} />}
+          {name === 'friends' && <UnreadBadge count={waiting} />}
         </ChoiceChip>
       ))}
     </Box>

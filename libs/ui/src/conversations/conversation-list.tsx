@@ -86,7 +86,7 @@ export function ConversationList({ selectedId, linkTo }: Selection) {
                 end={
                   <Box sx={rowEnd}>
                     {lastMessage && when(lastMessage.createdAt)}
-                    <UnreadBadge count={unreadCount} sx={{}} />
+                    <UnreadBadge count={unreadCount} />
                     {unreadCount > 0 && <Box sx={visuallyHidden}>{text.unread(unreadCount)}</Box>}
                   </Box>
                 }

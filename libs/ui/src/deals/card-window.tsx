@@ -1,4 +1,6 @@
-import { styled } from '@mui/material/styles';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
+import { when } from '@synchronia/design';
 import type { Deal } from '@synchronia/domain';
 import { useWhileFirstDrawn } from '@synchronia/domain/client';
 import {
@@ -20,12 +22,13 @@ const CARDS_IN_BLOCK = 12;
 
 const columnMinimum = `max(256px, 25% - ${CARD_GAP_PX}px)`;
 
-export const cardGrid = {
+export const cardGrid = css({
   display: 'grid',
-  gap: `${CARD_GAP_PX}px`,
+  gap: CARD_GAP_PX,
   alignContent: 'start',
-  gridTemplateColumns: { xs: '100%', sm: `repeat(auto-fill, minmax(${columnMinimum}, 1fr))` },
-};
+  gridTemplateColumns: '100%',
+  [when.sm]: { gridTemplateColumns: `repeat(auto-fill, minmax(${columnMinimum}, 1fr))` },
+});
 
 /** Across the grid, under its first row of cards. */
 export const SECOND_ROW = { gridArea: '2 / 1 / auto / -1', minWidth: 0 };
@@ -78,8 +81,6 @@ interface Place {
 /** By a block's deals. It outlives the page, so that Back finds every block where it was. */
 const places = new Map<string, Place>();
 
-const Grid = styled('div')(({ theme }) => theme.unstable_sx(cardGrid));
-
 interface Props {
   index: number;
   deals: Deal[];
@@ -127,7 +128,8 @@ const CardBlock = memo(function CardBlock({ index, deals, secondRow, isKept, onF
   // Until it is whole, it keeps what follows it off the screen.
   const minHeight = cards.length < deals.length ? '200vh' : undefined;
   return (
-    <Grid
+    <div
+      css={cardGrid}
       ref={grid}
       style={isDrawn ? { minHeight } : { height: heightPx }}
       onFocus={() => onFocus(index)}
@@ -139,7 +141,7 @@ const CardBlock = memo(function CardBlock({ index, deals, secondRow, isKept, onF
             {at === 0 && secondRow}
           </Fragment>
         ))}
-    </Grid>
+    </div>
   );
 }, haveSameProps);
 

@@ -1,16 +1,23 @@
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { mdiImageMultipleOutline } from '@mdi/js';
-import Box from '@mui/material/Box';
-import ButtonBase from '@mui/material/ButtonBase';
-import { DealCardLayout, Icon, Tag, useOverlay } from '@synchronia/design';
+import { colours, DealCardLayout, Icon, lazyScreen, looks, useOverlay } from '@synchronia/design';
 import type { Deal } from '@synchronia/domain';
 import { useMessages, useRecordView } from '@synchronia/domain/client';
-import { lazy, memo } from 'react';
+import { memo } from 'react';
 import { CARD_SIZES } from './cover';
 import { PictureFact, pictureFoot, Rating } from './deal-signals';
 import { LikeButton } from './like-button';
 import { Picture } from './picture';
 
-const PictureModal = lazy(() => import('./picture-modal'));
+const PictureModal = lazyScreen(() => import('./picture-modal'));
+
+const pictureButton = css(looks.bareButton, {
+  display: 'block',
+  width: '100%',
+  '&:focus-visible': { outlineOffset: -4, borderRadius: '16px 16px 0 0' },
+});
+const pictureCount = css(looks.tag, { marginLeft: 'auto', backgroundColor: colours.paper });
 
 export const DealCard = memo(function DealCard({
   deal,
@@ -28,26 +35,23 @@ export const DealCard = memo(function DealCard({
 
   const media = (
     <>
-      <ButtonBase
+      <button
+        type="button"
         aria-label={messages.deals.viewPictures(deal.adTitle)}
         onClick={showPictures}
-        sx={{
-          display: 'block',
-          width: '100%',
-          '&.Mui-focusVisible:focus': { outlineOffset: -4, borderRadius: '16px 16px 0 0' },
-        }}
+        css={pictureButton}
       >
         {cover && <Picture image={cover} alt="" sizes={CARD_SIZES} isUrgent={isUrgent} />}
-      </ButtonBase>
-      <Box sx={pictureFoot}>
+      </button>
+      <div css={pictureFoot}>
         <PictureFact deal={deal} />
         {deal.images.length > 1 && (
-          <Tag aria-hidden sx={{ ml: 'auto', bgcolor: 'background.paper' }}>
+          <span aria-hidden css={pictureCount}>
             <Icon path={mdiImageMultipleOutline} size={14} />
             {deal.images.length}
-          </Tag>
+          </span>
         )}
-      </Box>
+      </div>
       <LikeButton deal={deal} />
       {pictures}
     </>

@@ -1,6 +1,6 @@
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import { AtWidth, EmptyState, PageHeading, row } from '@synchronia/design';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
+import { AtWidth, EmptyState, looks, PageHeading, row } from '@synchronia/design';
 import {
   type Coordinates,
   DEFAULT_FILTERS,
@@ -18,7 +18,7 @@ import {
   useHasPlans,
   useMessages,
 } from '@synchronia/domain/client';
-import { type ComponentType, lazy, Suspense, useEffect, useState } from 'react';
+import { type ComponentType, type CSSProperties, lazy, Suspense, useEffect, useState } from 'react';
 import { SaveAreaButton } from '../alerts/save-area-button';
 import { MapBesideList, type MapControls, MapToggle } from '../map/map-beside-list';
 import emptyPicture from '../pictures/empty-deals.webp';
@@ -28,6 +28,10 @@ import { DealList } from './deal-list';
 import { FeedSwitches } from './feed-switches';
 import type { FilterControls } from './filter-panel';
 import { FilteredLayout } from './filtered-layout';
+
+const whereaboutsRow = css(row);
+const atEnd = css({ marginLeft: 'auto', flex: 'none' });
+const switchesRow = css(row, { justifyContent: 'space-between', gap: 8, marginBottom: 12 });
 
 type DealFeedProps = Pick<FilterControls, 'filters' | 'refused' | 'onChange'> & {
   map: MapControls;
@@ -45,17 +49,17 @@ export function DealFeed({ map, ...controls }: DealFeedProps) {
   const mapToggle = hasMap && <MapToggle {...map} />;
   const isEmpty = !feed.isLoading && !feed.items.length;
   const plansFirst = hasPlans && !showsMap && (
-    <PlansSlot isWaiting={feed.isLoading} sx={{ mb: 1 }} />
+    <PlansSlot isWaiting={feed.isLoading} style={{ marginBottom: 8 }} />
   );
 
   const whereabouts = (
-    <Box sx={row}>
+    <div css={whereaboutsRow}>
       <AreaButton position={position} nearestName={feed.areaName} />
       <SaveAreaButton position={position} areaName={feed.areaName} filters={controls.filters} />
       <AtWidth is="narrow">
-        <Box sx={{ ml: 'auto', flex: 'none' }}>{mapToggle}</Box>
+        <div css={atEnd}>{mapToggle}</div>
       </AtWidth>
-    </Box>
+    </div>
   );
   return (
     <FilteredLayout
@@ -65,10 +69,10 @@ export function DealFeed({ map, ...controls }: DealFeedProps) {
       hasSidePanel={!showsMap}
       {...controls}
     >
-      <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: 1.5 }}>
+      <div css={switchesRow}>
         <FeedSwitches {...controls} />
         <AtWidth is="wide">{mapToggle}</AtWidth>
-      </Box>
+      </div>
       <AtWidth is="wide">{plansFirst}</AtWidth>
       {isEmpty && <AtWidth is="narrow">{plansFirst}</AtWidth>}
       <MapBesideList {...map} isOpen={showsMap} centre={position} filters={controls.filters}>
@@ -91,7 +95,7 @@ const PlanStrip = lazy<ComponentType>(() =>
 );
 
 /** Its space is kept from the start, and it loads after the first cards' pictures. */
-function PlansSlot({ isWaiting, sx }: { isWaiting: boolean; sx: object }) {
+function PlansSlot({ isWaiting, style }: { isWaiting: boolean; style: CSSProperties }) {
   const [isDue, setIsDue] = useState(false);
   useEffect(() => {
     if (isWaiting) return;
@@ -101,20 +105,20 @@ function PlansSlot({ isWaiting, sx }: { isWaiting: boolean; sx: object }) {
     );
   }, [isWaiting]);
   return (
-    <Box sx={{ height: '5.625rem', ...sx }}>
+    <div style={{ height: '5.625rem', ...style }}>
       {isDue && (
         <Suspense>
           <PlanStrip />
         </Suspense>
       )}
-    </Box>
+    </div>
   );
 }
 
 // A narrow screen has room for one card's price only if the plans come after that card.
 const plansAmongCards = (
   <AtWidth is="narrow">
-    <PlansSlot isWaiting={false} sx={SECOND_ROW} />
+    <PlansSlot isWaiting={false} style={SECOND_ROW} />
   </AtWidth>
 );
 
@@ -139,22 +143,27 @@ function EmptyFeed({ position, filters, onChange }: EmptyFeedProps) {
   return (
     <EmptyState picture={emptyPicture} text={text.empty}>
       {wider && (
-        <Button variant="contained" onClick={() => onChange({ distanceMetres: wider })}>
+        <button
+          type="button"
+          css={looks.containedButton}
+          onClick={() => onChange({ distanceMetres: wider })}
+        >
           {text.widen(formatDistance(wider))}
-        </Button>
+        </button>
       )}
       {isNarrowed && (
-        <Button
-          variant="outlined"
+        <button
+          type="button"
+          css={looks.outlinedButton}
           onClick={() => onChange({ ...DEFAULT_FILTERS, distanceMetres: filters.distanceMetres })}
         >
           {text.clearFilters}
-        </Button>
+        </button>
       )}
       {nearest && metresBetween(position, nearest) > filters.distanceMetres && (
-        <Button variant="outlined" onClick={() => choose(nearest)}>
+        <button type="button" css={looks.outlinedButton} onClick={() => choose(nearest)}>
           {text.goToArea(nearest.name)}
-        </Button>
+        </button>
       )}
     </EmptyState>
   );

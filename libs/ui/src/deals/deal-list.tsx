@@ -1,23 +1,37 @@
-import Box from '@mui/material/Box';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { ListStates, panel, Skeleton } from '@synchronia/design';
 import type { Deal, PagedList } from '@synchronia/domain';
 import type { ReactNode } from 'react';
 import { cardGrid, CardWindow } from './card-window';
 
+const emptyCard = css(panel, {
+  overflow: 'hidden',
+  '& > div': { borderRadius: 0, aspectRatio: '4 / 3' },
+  '& > div + div': {
+    display: 'grid',
+    alignContent: 'start',
+    gap: 14,
+    padding: 16,
+    height: 216,
+    aspectRatio: 'auto',
+  },
+});
+
 const skeleton = (
-  <Box sx={cardGrid}>
+  <div css={cardGrid}>
     {Array.from({ length: 6 }, (_, index) => (
-      <Box key={index} sx={{ ...panel, overflow: 'hidden' }}>
-        <Skeleton sx={{ borderRadius: 0, aspectRatio: '4 / 3' }} />
-        <Box sx={{ display: 'grid', alignContent: 'start', gap: 1.75, p: 2, height: 216 }}>
+      <div key={index} css={emptyCard}>
+        <Skeleton />
+        <div>
           <Skeleton heightPx={14} width="50%" />
           <Skeleton heightPx={24} />
           <Skeleton heightPx={24} width="40%" />
           <Skeleton heightPx={14} />
-        </Box>
-      </Box>
+        </div>
+      </div>
     ))}
-  </Box>
+  </div>
 );
 
 interface Props {

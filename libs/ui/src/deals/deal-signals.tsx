@@ -1,20 +1,21 @@
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { mdiAccountMultiple, mdiClockOutline, mdiFire, mdiStar } from '@mdi/js';
-import Box from '@mui/material/Box';
-import { Icon, isGone, Tag } from '@synchronia/design';
+import { colours, fonts, Icon, isGone, looks } from '@synchronia/design';
 import { type Deal, formatNumber, pressingFact } from '@synchronia/domain';
 import { useMessages, useNow } from '@synchronia/domain/client';
+import type { CSSProperties } from 'react';
 
 // What answers "should I?" at a glance, wherever a deal is drawn.
 
-const stars = {
+const stars = css(fonts.body2, {
   display: 'inline-flex',
   alignItems: 'center',
   flex: 'none',
-  gap: 0.375,
-  typography: 'body2',
-  color: 'text.secondary',
-  '& svg, & b': { color: 'text.primary', fontWeight: 600 },
-};
+  gap: 3,
+  color: colours.mutedText,
+  '& svg, & b': { color: colours.text, fontWeight: 600 },
+});
 
 /** Such as `★ 4.6 (12)`. Nothing for a business with no reviews. */
 export function Rating({ of }: { of: Pick<Deal, 'rating' | 'reviewCount'> }) {
@@ -22,59 +23,66 @@ export function Rating({ of }: { of: Pick<Deal, 'rating' | 'reviewCount'> }) {
   if (!of.rating || !of.reviewCount) return null;
   const rating = (Math.round(of.rating * 10) / 10).toFixed(1);
   return (
-    <Box component="span" role="img" aria-label={rated(rating, of.reviewCount)} sx={stars}>
+    <span role="img" aria-label={rated(rating, of.reviewCount)} css={stars}>
       <Icon path={mdiStar} size={16} />
       <b>{rating}</b>({formatNumber(of.reviewCount)})
-    </Box>
+    </span>
   );
 }
 
 const TICK_MS = 30_000;
-const gone = { color: 'background.paper', bgcolor: 'text.primary' };
-const scarce = { bgcolor: 'tint.coral', '& svg': { color: 'secondary.main' } };
-const LOOKS = {
-  ended: ['', gone],
-  soldOut: ['', gone],
-  seatsLeft: [mdiAccountMultiple, { bgcolor: 'tint.green', '& svg': { color: 'primary.main' } }],
-  fewLeft: [mdiFire, scarce],
-  endsTonight: [mdiClockOutline, scarce],
-} as const;
+const ICONS = {
+  ended: '',
+  soldOut: '',
+  seatsLeft: mdiAccountMultiple,
+  fewLeft: mdiFire,
+  endsTonight: mdiClockOutline,
+};
+
+const pill = css(looks.tag, {
+  whiteSpace: 'normal',
+  borderRadius: 12,
+  backgroundColor: colours.coralTint,
+  '& svg': { color: colours.secondary },
+  '&[data-kind=seatsLeft]': {
+    backgroundColor: colours.greenTint,
+    '& svg': { color: colours.primary },
+  },
+  '&[data-kind=ended], &[data-kind=soldOut]': {
+    color: colours.paper,
+    backgroundColor: colours.text,
+  },
+});
 
 /** The one pressing fact as a pill, or nothing. It follows the server's clock. */
-export function PressingTag({ deal, sx }: { deal: Deal; sx?: object }) {
+export function PressingTag({ deal, style }: { deal: Deal; style?: CSSProperties }) {
   const fact = pressingFact(deal, useNow(TICK_MS), useMessages());
   if (!fact) return null;
-  const [icon, look] = LOOKS[fact.kind];
+  const icon = ICONS[fact.kind];
   return (
-    <Tag
-      data-testid="pressing-fact"
-      sx={{ ...look, whiteSpace: 'normal', borderRadius: 0.75, ...sx }}
-    >
+    <span data-testid="pressing-fact" data-kind={fact.kind} css={pill} style={style}>
       {icon && <Icon path={icon} size={16} />}
       {fact.text}
-    </Tag>
+    </span>
   );
 }
 
 /** The lower edge of a card's picture. A fact that comes or goes there moves nothing. */
-export const pictureFoot = {
+export const pictureFoot = css({
   position: 'absolute',
   inset: 'auto 10px 10px',
   zIndex: 1,
   display: 'flex',
   pointerEvents: 'none',
+  '& > span[data-kind]': {
+    padding: '5px 10px 5px 8px',
+    backgroundColor: colours.paper,
+    boxShadow: '0 1px 6px rgb(0 0 0 / 0.2)',
+  },
   // A fact leaves no room for the number of pictures.
   '& > span + span': { display: 'none' },
-} as const;
-
-const onPicture = {
-  py: 0.625,
-  pl: 1,
-  color: 'text.primary',
-  bgcolor: 'background.paper',
-  boxShadow: '0 1px 6px rgb(0 0 0 / 0.2)',
-};
+});
 
 /** For `pictureFoot`. That a deal has sold out or ended is said in its saving's place. */
 export const PictureFact = ({ deal }: { deal: Deal }) =>
-  !isGone(deal) && <PressingTag deal={deal} sx={onPicture} />;
+  !isGone(deal) && <PressingTag deal={deal} />;

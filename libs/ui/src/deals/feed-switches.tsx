@@ -1,18 +1,22 @@
-import Box from '@mui/material/Box';
-import { ChoiceChip } from '@synchronia/design';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
+import { looks, when } from '@synchronia/design';
 import { DEFAULT_FILTERS, FEED_SWITCHES } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import type { FilterControls } from './filter-panel';
 
+const switches = css({ display: 'flex', flex: 1, gap: 6, [when.sm]: { gap: 8 } });
+
 // On a phone they share one row, and a label that is too long for its share takes two lines.
-const sharingRow = {
-  flex: { xs: '1 1 auto', sm: 'none' },
-  px: { xs: 1, sm: 1.5 },
-  fontSize: { xs: '0.8125rem', sm: '0.875rem' },
+const sharingRow = css(looks.chip, {
+  flex: '1 1 auto',
+  paddingInline: 8,
+  fontSize: '0.8125rem',
   lineHeight: 1.1,
   whiteSpace: 'normal',
   overflowWrap: 'normal',
-};
+  [when.sm]: { flex: 'none', paddingInline: 12, fontSize: '0.875rem' },
+});
 
 /** The filters that are on or off. */
 export function FeedSwitches({ filters, onChange }: Pick<FilterControls, 'filters' | 'onChange'>) {
@@ -24,21 +28,18 @@ export function FeedSwitches({ filters, onChange }: Pick<FilterControls, 'filter
   }
 
   return (
-    <Box
-      role="group"
-      aria-label={text.switches}
-      sx={{ display: 'flex', flex: 1, gap: { xs: 0.75, sm: 1 } }}
-    >
+    <div role="group" aria-label={text.switches} css={switches}>
       {FEED_SWITCHES.map((name) => (
-        <ChoiceChip
+        <button
           key={name}
+          type="button"
           aria-pressed={filters[name]}
           onClick={() => toggle(name)}
-          sx={sharingRow}
+          css={sharingRow}
         >
           {text[name]}
-        </ChoiceChip>
+        </button>
       ))}
-    </Box>
+    </div>
   );
 }

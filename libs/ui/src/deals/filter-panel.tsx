@@ -1,6 +1,6 @@
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import { ChoiceChip, Field, row, SectionHeading, SelectField } from '@synchronia/design';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
+import { Field, fonts, looks, row, SelectField } from '@synchronia/design';
 import {
   CATEGORY_FILTERS,
   type DealFilters,
@@ -28,13 +28,20 @@ export interface FilterControls {
   hasDistance: boolean;
 }
 
-const chips = {
+const fields = css({ display: 'grid', gap: 16, gridTemplateColumns: '100%' });
+const top = css(row, {
+  justifyContent: 'space-between',
+  marginBlock: -8,
+  '& h2': { ...fonts.h3, margin: 0 },
+});
+const resetButton = css(looks.textButton, { paddingInline: 8, marginRight: -8 });
+const chips = css({
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fit, minmax(4.25rem, 1fr))',
-  gap: 1,
-  mt: 1,
-  '& button': { px: 0 },
-};
+  gap: 8,
+  marginTop: 8,
+  '& button': { paddingInline: 0 },
+});
 
 export function FilterPanel({
   filters,
@@ -52,13 +59,13 @@ export function FilterPanel({
   }
 
   return (
-    <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: '100%' }}>
-      <Box sx={{ ...row, justifyContent: 'space-between', my: -1 }}>
-        <SectionHeading>{text.filters}</SectionHeading>
-        <Button onClick={reset} sx={{ px: 1, mr: -1 }}>
+    <div css={fields}>
+      <div css={top}>
+        <h2>{text.filters}</h2>
+        <button type="button" onClick={reset} css={resetButton}>
           {text.reset}
-        </Button>
-      </Box>
+        </button>
+      </div>
       <SelectField
         label={text.category}
         value={filters.category}
@@ -89,17 +96,19 @@ export function FilterPanel({
           max={MAX_PRICE_FILTER}
           onChange={(maxPrice) => onChange({ maxPrice })}
         />
-        <Box role="group" aria-label={text.priceSteps} sx={chips}>
+        <div role="group" aria-label={text.priceSteps} css={chips}>
           {PRICE_STEPS.map((step) => (
-            <ChoiceChip
+            <button
               key={step}
+              type="button"
+              css={looks.chip}
               aria-pressed={filters.maxPrice === step}
               onClick={() => onChange({ maxPrice: filters.maxPrice === step ? 0 : step })}
             >
               {formatNumber(step)}
-            </ChoiceChip>
+            </button>
           ))}
-        </Box>
+        </div>
       </div>
       <NumberFilter
         key={`participants ${resetCount}`}
@@ -110,7 +119,7 @@ export function FilterPanel({
         isWhole
         onChange={(participants) => onChange({ participants })}
       />
-    </Box>
+    </div>
   );
 }
 

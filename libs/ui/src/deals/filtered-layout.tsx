@@ -1,7 +1,18 @@
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { mdiClose, mdiTuneVariant } from '@mdi/js';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import { AtWidth, ChoiceChip, Icon, panel, row, useOverlay } from '@synchronia/design';
+import {
+  AtWidth,
+  colours,
+  fonts,
+  Icon,
+  lazyScreen,
+  looks,
+  panel,
+  row,
+  useOverlay,
+  when,
+} from '@synchronia/design';
 import {
   activeFilters,
   type DealFilters,
@@ -11,21 +22,42 @@ import {
   type Messages,
 } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
-import { lazy, type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { type FilterControls, FilterPanel } from './filter-panel';
 
-const FilterSheet = lazy(() => import('./filter-sheet'));
+const FilterSheet = lazyScreen(() => import('./filter-sheet'));
 
 const MAX_QUOTED_LENGTH = 30;
 
-const sidePanel = {
-  ...panel,
+const top = css(row, { justifyContent: 'space-between', gap: 8 });
+const filtersButton = css(looks.outlinedButton, {
+  flex: 'none',
+  gap: 4,
+  paddingInline: 10,
+  [when.sm]: { paddingInline: 16 },
+});
+const oneColumn = css({
+  display: 'grid',
+  gap: 24,
+  alignItems: 'start',
+  gridTemplateColumns: '100%',
+});
+const twoColumns = css(oneColumn, { [when.lg]: { gridTemplateColumns: 'minmax(0, 1fr) 272px' } });
+const sidePanel = css(panel, {
   position: 'sticky',
   top: 24,
-  p: 2.5,
+  order: 1,
+  padding: 20,
   maxHeight: 'calc(100dvh - 48px)',
   overflowY: 'auto',
-};
+});
+const refusal = css(fonts.body2, { marginBottom: 12, color: colours.error });
+const activeChips = css({ display: 'flex', flexWrap: 'wrap', gap: 8, marginBottom: 16 });
+const activeChip = css(looks.chip, {
+  color: colours.primary,
+  backgroundColor: colours.greenTint,
+  borderColor: 'transparent',
+});
 
 interface Props extends FilterControls {
   header: ReactNode;
@@ -61,57 +93,38 @@ export function FilteredLayout({
     <FilterSheet {...controls} onClosed={onClosed} />
   ));
   const sheetButton = (
-    <Button
-      variant="outlined"
-      onClick={showSheet}
-      startIcon={<Icon path={mdiTuneVariant} size={20} />}
-      sx={{ flex: 'none', px: { xs: 1.25, sm: 2 }, '& > span': { ml: 0, mr: 0.5 } }}
-    >
+    <button type="button" onClick={showSheet} css={filtersButton}>
+      <Icon path={mdiTuneVariant} size={20} />
       {messages.deals.filters}
-    </Button>
+    </button>
   );
 
   return (
     <div ref={frame}>
-      <Box sx={{ ...row, justifyContent: 'space-between', gap: 1, mb: underHeader ? 0 : 1.5 }}>
+      <div css={top} style={{ marginBottom: underHeader ? 0 : 12 }}>
         {header}
         {hasSidePanel ? <AtWidth is="narrow">{sheetButton}</AtWidth> : sheetButton}
-      </Box>
-      {underHeader && <Box sx={{ mb: 0.75 }}>{underHeader}</Box>}
-      <Box
-        sx={{
-          display: 'grid',
-          gap: 3,
-          alignItems: 'start',
-          gridTemplateColumns: { xs: '100%', lg: hasSidePanel ? 'minmax(0, 1fr) 272px' : '100%' },
-        }}
-      >
+      </div>
+      {underHeader && <div style={{ marginBottom: 6 }}>{underHeader}</div>}
+      <div css={hasSidePanel ? twoColumns : oneColumn}>
         {/* First for the keyboard, which would never get past an endless list. */}
         {hasSidePanel && (
           <AtWidth is="wide">
-            <Box
-              component="aside"
-              aria-label={messages.deals.filters}
-              sx={{ ...sidePanel, order: 1 }}
-            >
+            <aside aria-label={messages.deals.filters} css={sidePanel}>
               <FilterPanel {...controls} />
-            </Box>
+            </aside>
           </AtWidth>
         )}
         <div>
           {given.refused?.map((filter) => (
-            <Box
-              key={filter}
-              role="alert"
-              sx={{ mb: 1.5, typography: 'body2', color: 'error.main' }}
-            >
+            <div key={filter} role="alert" css={refusal}>
               {messages.deals.filterRefused(filter.slice(0, MAX_QUOTED_LENGTH))}
-            </Box>
+            </div>
           ))}
           <ActiveFilterChips {...controls} />
           {children}
         </div>
-      </Box>
+      </div>
       {sheet}
     </div>
   );
@@ -138,18 +151,19 @@ function ActiveFilterChips({ filters, onChange, defaults = DEFAULT_FILTERS }: Fi
   });
   if (!chips.length) return null;
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 2 }}>
+    <div css={activeChips}>
       {chips.map(({ name, label }) => (
-        <ChoiceChip
+        <button
           key={name}
+          type="button"
           aria-label={text.removeFilter(label)}
           onClick={() => onChange({ [name]: defaults[name] })}
-          sx={{ color: 'primary.main', bgcolor: 'tint.green', borderColor: 'transparent' }}
+          css={activeChip}
         >
           {label}
           <Icon path={mdiClose} size={16} />
-        </ChoiceChip>
+        </button>
       ))}
-    </Box>
+    </div>
   );
 }

@@ -1,11 +1,13 @@
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { mdiHeart, mdiHeartOutline } from '@mdi/js';
-import { styled } from '@mui/material/styles';
+import { colours } from '@synchronia/design';
 import { type Deal, loginFor } from '@synchronia/domain';
 import { useIsVisitor, useLike, useMessages } from '@synchronia/domain/client';
 import { Link, useLocation } from 'react-router-dom';
 
 // `aria-pressed` alone decides how it looks, since that is all that an early tap changes.
-const Heart = styled('button')(({ theme: { vars } }) => ({
+const heart = css({
   position: 'absolute',
   top: 8,
   right: 8,
@@ -19,14 +21,13 @@ const Heart = styled('button')(({ theme: { vars } }) => ({
   borderRadius: '50%',
   cursor: 'pointer',
   color: 'inherit',
-  background: vars.palette.background.paper,
+  background: colours.paper,
   WebkitTapHighlightColor: 'transparent',
   '& svg': { fill: 'currentColor', transition: 'transform 150ms' },
   '&:active svg': { transform: 'scale(0.8)' },
-  '&&:hover, &[aria-pressed=true]': { color: vars.palette.secondary.main },
+  '&&:hover, &[aria-pressed=true]': { color: colours.secondary },
   '&:not([aria-pressed=true]) path + path': { display: 'none' },
-}));
-const HeartLink = Heart.withComponent(Link);
+});
 
 const outline = <path d={mdiHeartOutline} />;
 const frame = { viewBox: '0 0 24 24', width: 22, height: 22, 'aria-hidden': true };
@@ -39,7 +40,8 @@ function ShoppersHeart({ deal }: { deal: Deal }) {
   const messages = useMessages();
   const { isLiked, toggle } = useLike(deal);
   return (
-    <Heart
+    <button
+      css={heart}
       type="button"
       aria-label={messages.deals.like(deal.adTitle)}
       aria-pressed={isLiked}
@@ -51,7 +53,7 @@ function ShoppersHeart({ deal }: { deal: Deal }) {
         {outline}
         <path d={mdiHeart} />
       </svg>
-    </Heart>
+    </button>
   );
 }
 
@@ -59,12 +61,13 @@ function VisitorsHeart({ deal }: { deal: Deal }) {
   const messages = useMessages();
   const { pathname, search } = useLocation();
   return (
-    <HeartLink
+    <Link
+      css={heart}
       to={loginFor({ action: 'like', id: deal._id, from: pathname + search })}
       rel="nofollow"
       aria-label={messages.deals.like(deal.adTitle)}
     >
       <svg {...frame}>{outline}</svg>
-    </HeartLink>
+    </Link>
   );
 }

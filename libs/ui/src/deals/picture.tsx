@@ -1,6 +1,7 @@
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { mdiImageOffOutline } from '@mdi/js';
-import Box from '@mui/material/Box';
-import { Icon } from '@synchronia/design';
+import { colours, Icon } from '@synchronia/design';
 import type { DealImage } from '@synchronia/domain';
 import { FirstScreenContext, useMessages } from '@synchronia/domain/client';
 import { use, useState, useSyncExternalStore } from 'react';
@@ -17,7 +18,21 @@ interface Props {
   fit?: 'cover' | 'contain';
 }
 
-const frame = { display: 'block', width: '100%', aspectRatio: '4 / 3', bgcolor: 'tint.sand' };
+const cover = css({
+  display: 'block',
+  width: '100%',
+  aspectRatio: '4 / 3',
+  objectFit: 'cover',
+  backgroundColor: colours.sandTint,
+});
+const FITS = { cover, contain: css(cover, { objectFit: 'contain' }) };
+const missing = css(cover, {
+  display: 'grid',
+  placeItems: 'center',
+  color: colours.primary,
+  backgroundColor: colours.greenTint,
+});
+const thumbnail = css({ flex: 'none', width: 96, overflow: 'hidden', borderRadius: 10 });
 
 /** Keeps its 4:3 space while it loads, and when it cannot. */
 export function Picture({ image, alt, sizes, isUrgent = false, fit = 'cover' }: Props) {
@@ -27,25 +42,13 @@ export function Picture({ image, alt, sizes, isUrgent = false, fit = 'cover' }: 
 
   if (brokenUrl === image.url) {
     return (
-      <Box
-        component="span"
-        role="img"
-        aria-label={messages.deals.noPicture}
-        sx={{
-          ...frame,
-          display: 'grid',
-          placeItems: 'center',
-          bgcolor: 'tint.green',
-          color: 'primary.main',
-        }}
-      >
+      <span role="img" aria-label={messages.deals.noPicture} css={missing}>
         <Icon path={mdiImageOffOutline} size={40} />
-      </Box>
+      </span>
     );
   }
   return (
-    <Box
-      component="img"
+    <img
       loading={isUrgent ? 'eager' : 'lazy'}
       fetchPriority={isUrgent ? 'high' : undefined}
       sizes={sizes}
@@ -53,7 +56,7 @@ export function Picture({ image, alt, sizes, isUrgent = false, fit = 'cover' }: 
       src={savesData ? smallestSource(image) : image.url}
       alt={alt}
       onError={() => setBrokenUrl(image.url)}
-      sx={{ ...frame, objectFit: fit }}
+      css={FITS[fit]}
     />
   );
 }
@@ -67,17 +70,9 @@ export function Thumbnail({
   isFaded?: boolean;
 }) {
   return (
-    <Box
-      sx={{
-        flex: 'none',
-        width: 96,
-        overflow: 'hidden',
-        borderRadius: 0.625,
-        opacity: isFaded ? 0.5 : 1,
-      }}
-    >
+    <div css={thumbnail} style={{ opacity: isFaded ? 0.5 : 1 }}>
       {image && <Picture image={image} alt="" sizes="96px" />}
-    </Box>
+    </div>
   );
 }
 

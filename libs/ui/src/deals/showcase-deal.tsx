@@ -1,3 +1,4 @@
+/** @jsxImportSource @emotion/react */
 import { mdiHeart } from '@mdi/js';
 import Box from '@mui/material/Box';
 import { DealCardLayout, Icon, row } from '@synchronia/design';
@@ -14,9 +15,9 @@ export default function ShowcaseDeal() {
     <>
       <DealPictures deal={deal} sizes="360px" />
       {/* Above the carousel's dots. */}
-      <Box sx={{ ...pictureFoot, bottom: deal.images.length > 1 ? 40 : 10 }}>
+      <div css={pictureFoot} style={{ bottom: deal.images.length > 1 ? 40 : 10 }}>
         <PictureFact deal={deal} />
-      </Box>
+      </div>
     </>
   );
   return (

@@ -55,7 +55,7 @@ export function DealResult({ deal, hasDistance = false }: { deal: Deal; hasDista
         </Box>
         <Tag sx={isGroup ? greenTag : undefined}>{isGroup ? text.groupPromo : text.soloPromo}</Tag>
       </Box>
-      <PressingTag deal={deal} sx={{ mt: 0.5 }} />
+      <PressingTag deal={deal} style={{ marginTop: 4 }} />
     </ListRow>
   );
 }

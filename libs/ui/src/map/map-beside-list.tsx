@@ -1,9 +1,19 @@
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { mdiMapOutline } from '@mdi/js';
-import Box from '@mui/material/Box';
-import { ChoiceChip, Icon, OnDemand, panel, useIsWide } from '@synchronia/design';
+import {
+  colours,
+  Icon,
+  lazyScreen,
+  looks,
+  OnDemand,
+  panel,
+  useIsWide,
+  when,
+} from '@synchronia/design';
 import type { MapView } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { DealMapProps } from './deal-map';
 
 /** The map's state, which the page keeps. */
@@ -15,56 +25,58 @@ export interface MapControls {
   onViewChange(view: MapView): void;
 }
 
+const toggle = css(looks.chip, {
+  flex: 'none',
+  color: colours.primary,
+  borderColor: colours.primary,
+});
+
 export function MapToggle({ isOpen, onOpenChange }: MapControls) {
   const messages = useMessages();
   return (
-    <ChoiceChip
-      aria-pressed={isOpen}
-      onClick={() => onOpenChange(!isOpen)}
-      sx={{ flex: 'none', color: 'primary.main', borderColor: 'primary.main' }}
-    >
+    <button type="button" aria-pressed={isOpen} onClick={() => onOpenChange(!isOpen)} css={toggle}>
       <Icon path={mdiMapOutline} size={18} />
       {messages.deals.map}
-    </ChoiceChip>
+    </button>
   );
 }
 
-const DealMap = lazy(() => import('./deal-map'));
+const DealMap = lazyScreen(() => import('./deal-map'));
 
-const columns = {
+const columns = css({
   display: 'grid',
-  gap: 2,
+  gap: 16,
   alignItems: 'start',
-  gridTemplateColumns: { xs: '100%', lg: 'minmax(0, 1fr) minmax(0, 1fr)' },
-};
-const frame = {
-  ...panel,
-  position: { xs: 'relative', lg: 'sticky' },
-  top: { lg: 24 },
+  gridTemplateColumns: '100%',
+  [when.lg]: { gridTemplateColumns: 'minmax(0, 1fr) minmax(0, 1fr)' },
+});
+const frame = css(panel, {
+  position: 'relative',
   order: 1,
   // What the heading, the switches and the bars leave of the screen.
-  height: { xs: 'calc(100dvh - 304px)', lg: 'calc(100dvh - 232px)' },
+  height: 'calc(100dvh - 304px)',
   minHeight: 320,
   overflow: 'hidden',
-  bgcolor: 'tint.sand',
+  backgroundColor: colours.sandTint,
   // Leaflet stacks its layers up to 1000, which would lie over the bottom bar.
   isolation: 'isolate',
-};
+  [when.lg]: { position: 'sticky', top: 24, height: 'calc(100dvh - 232px)' },
+});
 
 /** The map beside the list on a wide screen, and in its place on a narrow one. */
 export function MapBesideList({ children, ...map }: DealMapProps & { children: ReactNode }) {
   const isWide = useIsWide();
   return (
-    <Box sx={map.isOpen ? columns : undefined}>
+    <div css={map.isOpen ? columns : undefined}>
       {/* First for the keyboard, which would never get past an endless list. */}
       {map.isOpen && (
-        <Box sx={frame}>
+        <div css={frame}>
           <OnDemand>
             <DealMap {...map} />
           </OnDemand>
-        </Box>
+        </div>
       )}
       {(isWide || !map.isOpen) && <div>{children}</div>}
-    </Box>
+    </div>
   );
 }

@@ -1,29 +1,31 @@
-import Box from '@mui/material/Box';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
+import { colours } from '@synchronia/design';
 import type { Messages } from '@synchronia/domain';
 
 const MAX_SHOWN = 99;
 
-const badge = {
+const badge = css({
   minWidth: 20,
-  px: 0.75,
-  borderRadius: 1,
+  paddingInline: 6,
+  borderRadius: 16,
   fontSize: '0.75rem',
   fontWeight: 700,
   lineHeight: '20px',
   textAlign: 'center',
-  color: 'secondary.contrastText',
-  bgcolor: 'secondary.main',
-};
+  color: colours.onSecondary,
+  backgroundColor: colours.secondary,
+});
 
 /** For the link that holds the badge: its name stays the same, and the count is read after it. */
 export const describeUnread = (count: number, messages: Messages) =>
   count ? { 'aria-description': messages.notifications.unread(count) } : {};
 
-export function UnreadBadge({ count, sx }: { count: number; sx: object }) {
+export function UnreadBadge({ count }: { count: number }) {
   if (!count) return null;
   return (
-    <Box component="span" aria-hidden data-testid="unread-count" sx={{ ...badge, ...sx }}>
+    <span aria-hidden data-testid="unread-count" css={badge}>
       {count > MAX_SHOWN ? `${MAX_SHOWN}+` : count}
-    </Box>
+    </span>
   );
 }

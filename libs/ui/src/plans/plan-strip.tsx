@@ -1,6 +1,6 @@
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
-import { Hint, panel, row, Skeleton, TextButton } from '@synchronia/design';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
+import { colours, fonts, looks, panel, row, Skeleton } from '@synchronia/design';
 import { type Group, paths } from '@synchronia/domain';
 import {
   useBrowsingPosition,
@@ -11,29 +11,40 @@ import {
 } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
 
+const section = css({
+  display: 'flex',
+  flexDirection: 'column',
+  height: '100%',
+  '& h2': { ...fonts.subtitle2, margin: 0 },
+  '& p': { ...fonts.body2, margin: 0, color: colours.mutedText },
+});
 // The padding leaves room for the focus ring, which the scrolling box would cut off.
-const strip = {
-  ...row,
+const strip = css(row, {
   flex: 1,
-  gap: 1,
-  mx: -0.75,
-  px: 0.75,
+  gap: 8,
+  marginInline: -6,
+  paddingInline: 6,
   overflowX: 'auto',
   scrollbarWidth: 'none',
-};
-const ticket = {
-  ...panel,
+});
+const ticket = css(panel, fonts.body2, {
   flex: 'none',
   maxWidth: 280,
-  px: 1.5,
-  py: 0.75,
-  borderRadius: 0.75,
-  typography: 'body2',
-  color: 'text.primary',
+  padding: '6px 12px',
+  borderRadius: 12,
+  color: colours.text,
   textDecoration: 'none',
-  '& > *': { overflow: 'hidden', whiteSpace: 'nowrap', textOverflow: 'ellipsis' },
-  '&:hover': { borderColor: 'primary.main' },
-};
+  '& > div': { overflow: 'hidden', whiteSpace: 'nowrap', textOverflow: 'ellipsis' },
+  '& > div + div': { color: colours.mutedText, '& b': { color: colours.primary } },
+  '& b': { fontWeight: 600 },
+  '&:hover': { borderColor: colours.primary },
+});
+const retryButton = css(looks.textButton, {
+  minWidth: 0,
+  paddingInline: 8,
+  verticalAlign: 'baseline',
+  textDecoration: 'underline',
+});
 const SHOWN_IN_STRIP = 10;
 
 /** The next plans nearby, in a row that fills its parent's height. */
@@ -42,41 +53,38 @@ export function PlanStrip() {
   const text = useHappeningMessages();
   const { general } = useMessages();
   return (
-    <Box
-      component="section"
-      aria-label={text.happening}
-      sx={{ display: 'flex', flexDirection: 'column', height: '100%' }}
-    >
-      <Typography variant="subtitle2" component="h2">
-        {text.happening}
-      </Typography>
-      <Box sx={strip}>
+    <section aria-label={text.happening} css={section}>
+      <h2>{text.happening}</h2>
+      <div css={strip}>
         {data?.slice(0, SHOWN_IN_STRIP).map((plan) => (
           <Ticket key={plan._id} plan={plan} />
         ))}
-        {data?.length === 0 && <Hint>{text.nothingHappening}</Hint>}
+        {data?.length === 0 && <p>{text.nothingHappening}</p>}
         {!data && !failure && <Skeleton heightPx={54} width="100%" />}
         {!data && failure && (
-          <Hint>
-            {text.notLoaded} <TextButton onClick={retry}>{general.retry}</TextButton>
-          </Hint>
+          <p>
+            {text.notLoaded}{' '}
+            <button type="button" css={retryButton} onClick={retry}>
+              {general.retry}
+            </button>
+          </p>
         )}
-      </Box>
-    </Box>
+      </div>
+    </section>
   );
 }
 
 function Ticket({ plan }: { plan: Group }) {
   const text = useHappeningMessages();
   return (
-    <Box component={Link} to={paths.group(plan._id)} sx={ticket}>
-      <Box sx={{ fontWeight: 600 }}>{plan.headline}</Box>
-      <Box sx={{ color: 'text.secondary' }}>
-        <Box component="span" sx={{ fontWeight: 600, color: 'primary.main' }}>
-          {useMeetTime(plan)}
-        </Box>
+    <Link to={paths.group(plan._id)} css={ticket}>
+      <div>
+        <b>{plan.headline}</b>
+      </div>
+      <div>
+        <b>{useMeetTime(plan)}</b>
         {`, ${text.seatsLeft(plan.seats - plan.seatsTaken)}`}
-      </Box>
-    </Box>
+      </div>
+    </Link>
   );
 }

@@ -1,19 +1,26 @@
-import Box from '@mui/material/Box';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
+import { colours } from '@synchronia/design';
 import { useState } from 'react';
 import defaultAvatar from '../pictures/default-avatar.webp';
 
-const disc = { flex: 'none', borderRadius: '50%', objectFit: 'cover', bgcolor: 'tint.green' };
+const disc = css({
+  flex: 'none',
+  borderRadius: '50%',
+  objectFit: 'cover',
+  backgroundColor: colours.greenTint,
+});
 
 /** A user's photo, or the default one where there is none or it does not load. */
 export function UserAvatar({ photo, sizePx }: { photo: string; sizePx: number }) {
   const [broken, setBroken] = useState('');
   return (
-    <Box
-      component="img"
+    <img
       src={photo && photo !== broken ? photo : defaultAvatar}
       alt=""
       onError={() => setBroken(photo)}
-      sx={{ ...disc, width: sizePx, height: sizePx }}
+      css={disc}
+      style={{ width: sizePx, height: sizePx }}
     />
   );
 }

@@ -1,15 +1,30 @@
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { mdiChevronDown, mdiMapMarker } from '@mdi/js';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import { clampLines, Icon, useOverlay, visuallyHidden } from '@synchronia/design';
+import {
+  clampLines,
+  Icon,
+  lazyScreen,
+  looks,
+  useOverlay,
+  visuallyHidden,
+} from '@synchronia/design';
 import type { Messages } from '@synchronia/domain';
 import { type BrowsingPosition, useMessages } from '@synchronia/domain/client';
-import { lazy } from 'react';
 
-const AreaPicker = lazy(() => import('./area-picker'));
+const AreaPicker = lazyScreen(() => import('./area-picker'));
 
 export const useAreaPicker = (onChosen?: () => void) =>
   useOverlay((onClosed) => <AreaPicker onChosen={onChosen} onClosed={onClosed} />);
+
+const button = css(looks.textButton, {
+  gap: 4,
+  marginLeft: -8,
+  paddingInline: 6,
+  textAlign: 'left',
+});
+const place = css(clampLines(2));
+const unseen = css(visuallyHidden);
 
 interface Props {
   position: BrowsingPosition;
@@ -33,20 +48,11 @@ export function AreaButton(props: Props) {
   const [picker, open] = useAreaPicker();
   return (
     <>
-      <Button
-        onClick={open}
-        data-testid="area-button"
-        sx={{ gap: 0.5, ml: -1, px: 0.75, textAlign: 'left' }}
-      >
+      <button type="button" onClick={open} data-testid="area-button" css={button}>
         <Icon path={mdiMapMarker} size={20} />
-        <Box component="span" sx={clampLines(2)}>
-          {describe(props, text)}
-        </Box>{' '}
-        <Box component="span" sx={visuallyHidden}>
-          {text.changeArea}
-        </Box>
+        <span css={place}>{describe(props, text)}</span> <span css={unseen}>{text.changeArea}</span>
         <Icon path={mdiChevronDown} size={20} />
-      </Button>
+      </button>
       {picker}
     </>
   );

@@ -1,31 +1,53 @@
+/** @jsxImportSource @emotion/react */
+import { css, Global } from '@emotion/react';
 import { mdiCloudOffOutline } from '@mdi/js';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import GlobalStyles from '@mui/material/GlobalStyles';
-import { AtWidth, FailureState, Icon, row, Spinner } from '@synchronia/design';
+import {
+  AtWidth,
+  colours,
+  FailureState,
+  fonts,
+  Icon,
+  looks,
+  row,
+  Spinner,
+  when,
+} from '@synchronia/design';
 import { useIsOffline, useMessages, useSession } from '@synchronia/domain/client';
 import { type ReactNode, useRef } from 'react';
 import { DemoNotice } from './demo-notice';
 import { BOTTOM_BAR_PX, BottomBar, PhoneTopBar } from './phone-bars';
 import { Sidebar } from './sidebar';
 
-const sidebarColumn = {
+const frame = css({
+  display: 'grid',
+  gridTemplateColumns: '100%',
+  [when.lg]: { gridTemplateColumns: '240px minmax(0, 1fr)' },
+});
+const sidebarColumn = css({
   position: 'sticky',
   top: 0,
   height: '100dvh',
   overflowY: 'auto',
-  borderRight: 1,
-  borderColor: 'divider',
-};
-const skipLink = {
+  borderRight: `1px solid ${colours.divider}`,
+});
+const content = css({
+  width: '100%',
+  maxWidth: 1520,
+  marginInline: 'auto',
+  padding: `4px 16px ${BOTTOM_BAR_PX + 24}px`,
+  '&:focus-visible': { outline: 'none' },
+  [when.sm]: { paddingInline: 24 },
+  [when.lg]: { paddingInline: 32, paddingTop: 28 },
+});
+const skipLink = css(looks.containedButton, {
   position: 'fixed',
   top: 8,
   left: 8,
-  zIndex: 'tooltip',
+  zIndex: 1500,
   '&:not(:focus)': { top: -64 },
-};
+});
 // So that the bottom bar never hides what the keyboard has moved to.
-const scrollRoom = <GlobalStyles styles={{ html: { scrollPaddingBottom: BOTTOM_BAR_PX + 8 } }} />;
+const scrollRoom = <Global styles={css({ html: { scrollPaddingBottom: BOTTOM_BAR_PX + 8 } })} />;
 
 /** The frame of every signed-in page. It draws `children` only once the user is known. */
 export function AppShell({ children }: { children: ReactNode }) {
@@ -35,64 +57,47 @@ export function AppShell({ children }: { children: ReactNode }) {
   const isLoading = status !== 'signedIn';
 
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: { xs: '100%', lg: '240px minmax(0, 1fr)' } }}>
+    <div css={frame}>
       {scrollRoom}
-      <Button variant="contained" onClick={() => main.current?.focus()} sx={skipLink}>
+      <button type="button" onClick={() => main.current?.focus()} css={skipLink}>
         {text.skipToContent}
-      </Button>
+      </button>
       <AtWidth is="wide">
-        <Box component="header" sx={sidebarColumn}>
+        <header css={sidebarColumn}>
           <Sidebar />
-        </Box>
+        </header>
       </AtWidth>
       <AtWidth is="narrow">
         <PhoneTopBar isLoading={isLoading} />
       </AtWidth>
-      <Box
-        component="main"
-        ref={main}
-        tabIndex={-1}
-        sx={{
-          width: '100%',
-          maxWidth: 1520,
-          mx: 'auto',
-          px: { xs: 2, sm: 3, lg: 4 },
-          pt: { xs: 0.5, lg: 3.5 },
-          pb: `${BOTTOM_BAR_PX + 24}px`,
-          '&:focus-visible': { outline: 'none' },
-        }}
-      >
+      <main ref={main} tabIndex={-1} css={content}>
         {!isLoading && <DemoNotice />}
         {!isLoading && <OfflineNotice />}
         {isLoading ? <Spinner /> : children}
         {failure && <FailureState failure={failure} onRetry={retry} />}
-      </Box>
+      </main>
       <AtWidth is="narrow">
         <BottomBar isLoading={isLoading} />
       </AtWidth>
-    </Box>
+    </div>
   );
 }
 
-const notice = {
-  ...row,
-  gap: 1.25,
-  mb: 1.5,
-  px: 1.5,
-  py: 1,
-  borderRadius: 0.75,
-  typography: 'body2',
-  bgcolor: 'tint.sand',
-  '& svg': { flex: 'none' },
-};
+const notice = css(row, fonts.body2, {
+  gap: 10,
+  marginBottom: 12,
+  padding: '8px 12px',
+  borderRadius: 12,
+  backgroundColor: colours.sandTint,
+});
 
 function OfflineNotice() {
   const messages = useMessages();
   if (!useIsOffline()) return null;
   return (
-    <Box role="status" sx={notice}>
+    <div role="status" css={notice}>
       <Icon path={mdiCloudOffOutline} size={22} />
       {messages.shell.offlineNotice}
-    </Box>
+    </div>
   );
 }

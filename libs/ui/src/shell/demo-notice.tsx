@@ -1,18 +1,18 @@
-import Box from '@mui/material/Box';
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
+import { colours, fonts } from '@synchronia/design';
 import { useConfig, useMessages } from '@synchronia/domain/client';
 
-const look = {
-  mb: 1.5,
-  px: 1.5,
-  py: 0.5,
+const look = css(fonts.caption, {
+  marginBottom: 12,
+  padding: '4px 12px',
   width: 'fit-content',
-  borderRadius: 0.5,
-  typography: 'caption',
-  bgcolor: 'tint.coral',
-};
+  borderRadius: 8,
+  backgroundColor: colours.coralTint,
+});
 
 /** Says that the deals are invented, on a server that shows the demo. */
 export function DemoNotice() {
   const text = useMessages().shell;
-  return useConfig().demo && <Box sx={look}>{text.demoNotice}</Box>;
+  return useConfig().demo && <div css={look}>{text.demoNotice}</div>;
 }

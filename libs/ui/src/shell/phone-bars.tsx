@@ -1,25 +1,32 @@
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import { mdiMenu } from '@mdi/js';
-import Box from '@mui/material/Box';
-import ButtonBase from '@mui/material/ButtonBase';
-import IconButton from '@mui/material/IconButton';
-import { Brand, Icon, IconAction, row, useOverlay } from '@synchronia/design';
+import { Brand, colours, Icon, lazyScreen, looks, row, useOverlay, when } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
-import { lazy, memo } from 'react';
-import { Link, NavLink } from 'react-router-dom';
+import { memo } from 'react';
+import { Link } from 'react-router-dom';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
+import { DestinationLink } from './destination-link';
 import { destinations, useExtras, useUnreadCounts } from './sidebar';
 
-const SidebarDrawer = lazy(() => import('./sidebar-drawer'));
+const SidebarDrawer = lazyScreen(() => import('./sidebar-drawer'));
 
 export const BOTTOM_BAR_PX = 64;
 
+const topBar = css(row, { gap: 4, height: 56, paddingInline: 6, [when.sm]: { paddingInline: 14 } });
 // A name that does not fit drops to a line that is cut off, which leaves the logo.
-const brandRoom = {
+const brandRoom = css({
   minWidth: 0,
   '& a': { flexWrap: 'wrap', height: 44, overflow: 'hidden', whiteSpace: 'nowrap' },
-  '& img': { my: 0.75 },
-};
+  '& img': { marginBlock: 6 },
+});
+const shortcuts = css({
+  display: 'flex',
+  marginLeft: 'auto',
+  '& > div': { position: 'relative', display: 'flex' },
+  '& a + span': { position: 'absolute', top: 0, right: 0, pointerEvents: 'none' },
+});
 
 export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading: boolean }) {
   const messages = useMessages();
@@ -29,76 +36,71 @@ export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading:
   const unread = useUnreadCounts();
 
   return (
-    <Box component="header" sx={{ ...row, gap: 0.5, height: 56, px: { xs: 0.75, sm: 1.75 } }}>
-      <IconAction label={text.openMenu} onClick={showDrawer} icon={mdiMenu} />
-      <Box sx={brandRoom}>
+    <header css={topBar}>
+      <button type="button" aria-label={text.openMenu} onClick={showDrawer} css={looks.iconButton}>
+        <Icon path={mdiMenu} />
+      </button>
+      <div css={brandRoom}>
         <Brand component={Link} to={paths.home} />
-      </Box>
-      <Box sx={{ display: 'flex', ml: 'auto' }}>
+      </div>
+      <div css={shortcuts}>
         {entries.map(({ name, icon }) => (
-          <Box key={name} sx={{ position: 'relative', display: 'flex' }}>
-            <IconButton
-              component={NavLink}
+          <div key={name}>
+            <DestinationLink
               to={paths[name]}
               aria-label={text[name]}
+              isDisabled={isLoading}
+              css={looks.iconButton}
               {...describeUnread(unread[name] ?? 0, messages)}
-              disabled={isLoading}
             >
               <Icon path={icon} />
-            </IconButton>
-            <UnreadBadge
-              count={unread[name] ?? 0}
-              sx={{ position: 'absolute', top: 0, right: 0, pointerEvents: 'none' }}
-            />
-          </Box>
+            </DestinationLink>
+            <UnreadBadge count={unread[name] ?? 0} />
+          </div>
         ))}
-      </Box>
+      </div>
       {drawer}
-    </Box>
+    </header>
   );
 });
 
-const tab = {
+const bottomBar = css({
+  position: 'fixed',
+  inset: 'auto 0 0',
+  zIndex: 1100,
+  display: 'flex',
+  justifyContent: 'center',
+  height: BOTTOM_BAR_PX,
+  backgroundColor: colours.paper,
+  borderTop: `1px solid ${colours.divider}`,
+});
+const tab = css(looks.bareButton, {
   flex: 1,
   maxWidth: 120,
   flexDirection: 'column',
-  gap: 0.25,
+  gap: 2,
   fontSize: '0.6875rem',
   fontWeight: 600,
   whiteSpace: 'nowrap',
-  color: 'text.secondary',
-  '& svg': { boxSizing: 'content-box', px: 1.75, py: 0.375, borderRadius: 1 },
-  '&[aria-current]': { color: 'primary.main', '& svg': { bgcolor: 'tint.green' } },
-  '&.Mui-focusVisible:focus': { outlineOffset: -4 },
-  '&.Mui-disabled': { opacity: 0.5 },
-};
+  color: colours.mutedText,
+  '& svg': { boxSizing: 'content-box', padding: '3px 14px', borderRadius: 16 },
+  '&[aria-current]': { color: colours.primary, '& svg': { backgroundColor: colours.greenTint } },
+  '&:focus-visible': { outlineOffset: -4 },
+  '&[aria-disabled]': { opacity: 0.5 },
+});
 
 export const BottomBar = memo(function BottomBar({ isLoading }: { isLoading: boolean }) {
   const text = useMessages().shell;
   return (
-    <Box
-      component="nav"
-      aria-label={text.bottomBar}
-      sx={{
-        position: 'fixed',
-        inset: 'auto 0 0',
-        zIndex: 'appBar',
-        display: 'flex',
-        justifyContent: 'center',
-        height: BOTTOM_BAR_PX,
-        bgcolor: 'background.paper',
-        borderTop: 1,
-        borderColor: 'divider',
-      }}
-    >
+    <nav aria-label={text.bottomBar} css={bottomBar}>
       {destinations
         .filter(({ isMain }) => isMain)
         .map(({ name, icon }) => (
-          <ButtonBase key={name} component={NavLink} to={paths[name]} disabled={isLoading} sx={tab}>
+          <DestinationLink key={name} to={paths[name]} isDisabled={isLoading} css={tab}>
             <Icon path={icon} />
             {text[name]}
-          </ButtonBase>
+          </DestinationLink>
         ))}
-    </Box>
+    </nav>
   );
 });

@@ -1,3 +1,5 @@
+/** @jsxImportSource @emotion/react */
+import { css } from '@emotion/react';
 import {
   mdiAccountCircleOutline,
   mdiAccountGroupOutline,
@@ -9,10 +11,7 @@ import {
   mdiMessageOutline,
   mdiTicketOutline,
 } from '@mdi/js';
-import Box from '@mui/material/Box';
-import ButtonBase from '@mui/material/ButtonBase';
-import Typography from '@mui/material/Typography';
-import { Brand, Icon, row } from '@synchronia/design';
+import { Brand, colours, fonts, Icon, looks, row } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import {
   useConfig,
@@ -21,9 +20,10 @@ import {
   useUnreadCount,
   useUnreadMessages,
 } from '@synchronia/domain/client';
-import { Link, NavLink } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
 import { UserAvatar } from '../profile/user-avatar';
+import { DestinationLink } from './destination-link';
 
 /** Each `name` is a key of both `paths` and `messages.shell`. */
 export const destinations = [
@@ -52,20 +52,44 @@ export const useUnreadCounts = (): Partial<Record<string, number>> => ({
   conversations: useUnreadMessages(),
 });
 
-const item = {
+const column = css({
+  display: 'flex',
+  flexDirection: 'column',
+  gap: 16,
+  minHeight: '100%',
+  padding: 16,
+  '& nav': { display: 'grid', gap: 4 },
+});
+const top = css({ padding: '8px 8px 0' });
+const item = css(looks.bareButton, fonts.button, {
   justifyContent: 'start',
-  gap: 1,
+  gap: 8,
   minHeight: 48,
-  px: 1.5,
-  borderRadius: 0.75,
-  typography: 'button',
+  paddingInline: 12,
+  borderRadius: 12,
   fontSize: '1rem',
   whiteSpace: 'nowrap',
-  color: 'text.secondary',
-  '&:hover': { bgcolor: 'tint.sand' },
-  '&[aria-current]': { color: 'primary.main', bgcolor: 'tint.green' },
-  '&.Mui-disabled': { opacity: 0.5 },
-};
+  color: colours.mutedText,
+  '& > span': { marginLeft: 'auto' },
+  '&:hover': { backgroundColor: colours.sandTint },
+  '&[aria-current]': { color: colours.primary, backgroundColor: colours.greenTint },
+  '&:disabled, &[aria-disabled]': { opacity: 0.5 },
+});
+const foot = css({
+  display: 'grid',
+  gridTemplateColumns: '100%',
+  marginTop: 'auto',
+  paddingTop: 16,
+  borderTop: `1px solid ${colours.divider}`,
+  '& > div': { ...row, gap: 10, padding: '0 8px 8px' },
+  '& p': {
+    ...fonts.subtitle2,
+    margin: 0,
+    overflow: 'hidden',
+    textOverflow: 'ellipsis',
+    whiteSpace: 'nowrap',
+  },
+});
 
 export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
   const messages = useMessages();
@@ -75,48 +99,36 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
   const unread = useUnreadCounts();
 
   return (
-    <Box sx={{ display: 'flex', flexDirection: 'column', gap: 2, minHeight: '100%', p: 2 }}>
-      <Box inert={isLoading} onClick={onNavigate} sx={{ px: 1, pt: 1 }}>
-        <Brand component={Link} to={paths.home} />
-      </Box>
-      <Box component="nav" aria-label={messages.shell.sidebar} sx={{ display: 'grid', gap: 0.5 }}>
+    <div css={column}>
+      <div inert={isLoading} css={top}>
+        <Brand component={Link} to={paths.home} onClick={onNavigate} />
+      </div>
+      <nav aria-label={messages.shell.sidebar}>
         {entries.map(({ name, icon }) => (
-          <ButtonBase
+          <DestinationLink
             key={name}
-            component={NavLink}
             to={paths[name]}
-            disabled={isLoading}
+            isDisabled={isLoading}
             onClick={onNavigate}
+            css={item}
             {...describeUnread(unread[name] ?? 0, messages)}
-            sx={item}
           >
             <Icon path={icon} />
             {messages.shell[name]}
-            <UnreadBadge count={unread[name] ?? 0} sx={{ ml: 'auto' }} />
-          </ButtonBase>
+            <UnreadBadge count={unread[name] ?? 0} />
+          </DestinationLink>
         ))}
-      </Box>
-      <Box
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: '100%',
-          mt: 'auto',
-          pt: 2,
-          borderTop: 1,
-          borderColor: 'divider',
-        }}
-      >
-        <Box sx={{ ...row, gap: 1.25, px: 1, pb: 1 }}>
+      </nav>
+      <div css={foot}>
+        <div>
           <UserAvatar photo={account?.profileimage ?? ''} sizePx={36} />
-          <Typography noWrap variant="subtitle2" component="p">
-            {account?.username}
-          </Typography>
-        </Box>
-        <ButtonBase disabled={isLoading && !failure} onClick={signOut} sx={item}>
+          <p>{account?.username}</p>
+        </div>
+        <button type="button" disabled={isLoading && !failure} onClick={signOut} css={item}>
           <Icon path={mdiLogout} />
           {messages.shell.logOut}
-        </ButtonBase>
-      </Box>
-    </Box>
+        </button>
+      </div>
+    </div>
   );
 }
