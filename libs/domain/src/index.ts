@@ -184,6 +184,7 @@ export {
   FEED_SWITCHES,
   feedQuery,
   feedRequest,
+  filterQuery,
   MAX_PARTICIPANTS,
   MAX_PRICE_FILTER,
   PRICE_STEPS,
@@ -199,6 +200,7 @@ export {
   listBusinessDeals,
   listFavorites,
   listNearbyDeals,
+  listShowcaseDeals,
   recordDealView,
   setDealLiked,
 } from './deals/deals.contract';
@@ -221,6 +223,7 @@ export {
   readSearch,
   type SearchChanges,
   searchParameters,
+  searchQuery,
 } from './explore/explore-search';
 export { understoodChips } from './explore/understood-chips';
 export { addDays, countDays, isDay } from './figures/days';
@@ -490,10 +493,15 @@ export {
   listVouchers,
   redeemVoucher,
 } from './vouchers/vouchers.contract';
-export type { BrowsingPlace, CachedAnswer, FirstScreen } from './first-screen/first-screen';
+export type {
+  BrowsingPlace,
+  CachedAnswer,
+  FirstScreen,
+  PageRenderer,
+} from './first-screen/first-screen';
 export { formatPlaceCookie, PLACE_COOKIE, readPlaceCookie } from './first-screen/place-cookie';
 export { visitorMessagesFor } from './messages/visitor-messages';
-export { type AreaPage, areaSlug, readAreaPage } from './visitors/area-page';
+export { type AreaPage, areaSlug, readAreaPage, readPageNumber } from './visitors/area-page';
 export { type Intent, loginFor, pageOfIntent, readIntent } from './visitors/intent';
 export {
   getPublicBusiness,

@@ -24,6 +24,7 @@ export const paths = {
   conversations: '/messages',
   conversation: (id: string) => `/messages/${segment(id)}`,
   friendLink: (code: string) => `/add/${segment(code)}`,
+  browse: '/deals',
   areaDeals: (areaSlug: string, categorySlug?: string) =>
     `/deals/${segment(areaSlug)}${categorySlug ? `/${categorySlug}` : ''}`,
   sharedDeal: (id: string) => `/d/${segment(id)}`,

@@ -68,6 +68,9 @@ export const unauthenticated = refusing('unauthenticated');
 export const forbidden = refusing('forbidden');
 export const conflict = refusing('conflict');
 
+export const featureOff = () =>
+  new DomainError('not-found', 'feature-off', (say) => say.featureOff);
+
 export const notFound = (wording: Wording) => new DomainError('not-found', 'not-found', wording);
 
 export const unavailable = (cause?: unknown) =>

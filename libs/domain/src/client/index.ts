@@ -107,6 +107,7 @@ export { reviewsApi, useFirstReviews, useOwnReview, useReviews, useReviewStats }
 export { type NamedPerson, useBlockedPeople, useBlocking, useReport } from './safety';
 export { useSearchAlert } from './search-alert';
 export { useSearchSuggestions } from './search-suggestions';
+export { useShowcase } from './showcase';
 export { configApi, contactApi, useConfig, useHasPlans } from './site';
 export { type ClientState, type ClientStore, createClientStore, type Thunk } from './store';
 export { useMessages } from './store-hooks';

@@ -35,6 +35,15 @@ export const getShowcaseDeal = defineContract({
   schemas: async () => (await schemas()).getShowcaseDeal,
 });
 
+export const listShowcaseDeals = defineContract({
+  method: 'GET',
+  path: '/api/v1/public/showcase',
+  access: 'public',
+  feature: 'share',
+  summary: 'The best few deals on offer, and some areas that have deals.',
+  schemas: async () => (await schemas()).listShowcaseDeals,
+});
+
 export const setDealLiked = defineContract({
   method: 'POST',
   path: '/api/v1/deals/like-reccomended-deal',

@@ -10,6 +10,7 @@ import {
   numberField,
 } from '../contracts/fields';
 import { limits } from '../limits';
+import { areaSchema } from '../region/region.schemas';
 import { dealSchema } from './deal';
 import { CATEGORY_FILTERS, MAX_PARTICIPANTS, MAX_PRICE_FILTER, SORTS } from './deal-filters';
 
@@ -57,6 +58,10 @@ export const listBusinessDeals = {
 export const getDeal = { params: object({ id: idField() }), answer: object({ deal: dealSchema }) };
 
 export const getShowcaseDeal = { answer: object({ deal: dealSchema.nullable() }) };
+
+export const listShowcaseDeals = {
+  answer: object({ deals: array(dealSchema).defined(), areas: array(areaSchema).defined() }),
+};
 
 export const setDealLiked = {
   body: object({ isLike: flagField().required(), dealId: idField(), userId: idField() }),

@@ -1,3 +1,4 @@
+import type { Language } from '../messages/languages';
 import type { Account } from '../profile/profile.schemas';
 import type { Area, Coordinates } from '../region/coordinates';
 
@@ -25,4 +26,17 @@ export interface FirstScreen {
     identity: { uid: string; email: string; name: string };
     account: Account;
   };
+}
+
+/** What the web app's build gives the server. */
+export interface PageRenderer {
+  /** Of the one inline script in its pages, as a content security policy names it. */
+  scriptHash: string;
+  /** The whole page at `url`. `head` is HTML, and holds the title. */
+  renderPage(page: {
+    url: string;
+    language: Language;
+    head: string;
+    screen: FirstScreen;
+  }): Promise<string>;
 }

@@ -3,7 +3,7 @@ import { acknowledgement, coordinateFields, idField } from '../contracts/fields'
 
 export const checkRegion = { params: object(coordinateFields()), answer: acknowledgement() };
 
-const area = object({
+export const areaSchema = object({
   name: string().defined(),
   county: string().defined(),
   latitude: number().defined(),
@@ -13,7 +13,7 @@ const area = object({
 
 export const getPublicArea = {
   params: object({ slug: idField() }),
-  answer: object({ area, others: array(area).defined() }),
+  answer: object({ area: areaSchema, others: array(areaSchema).defined() }),
 };
 
-export const listAreas = { answer: object({ areas: array(area).defined() }) };
+export const listAreas = { answer: object({ areas: array(areaSchema).defined() }) };

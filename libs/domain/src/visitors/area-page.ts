@@ -7,6 +7,12 @@ import type { Area } from '../region/coordinates';
 /** `Murang’a` becomes `muranga`, and `Upper Hill` becomes `upper-hill`. */
 export const areaSlug = ({ name }: Pick<Area, 'name'>) => foldText(name).replace(/\W+/g, '-');
 
+/** The later page of a list that an address opens on, if it names one. */
+export function readPageNumber(read: (name: string) => string | null) {
+  const page = Number(read('page'));
+  return Number.isInteger(page) && page > 1 && page <= limits.page ? page : undefined;
+}
+
 /**
  * What the public feed's address asks for: its category's slug, if any, and its parameters.
  * Undefined if there is no such category.
@@ -15,12 +21,11 @@ export function readAreaPage(slug: string | undefined, parameter: (name: string)
   const category = CATEGORIES.find((name) => categorySlug(name) === slug);
   if (slug && !category) return undefined;
   const read = (name: string) => (name === 'category' && category ? category : parameter(name));
-  const page = Number(read('page'));
   return {
     /** It takes the feed's place once it has a keyword. */
     search: readSearch(read),
     filters: readFilters(read),
-    page: Number.isInteger(page) && page > 1 && page <= limits.page ? page : undefined,
+    page: readPageNumber(read),
   };
 }
 

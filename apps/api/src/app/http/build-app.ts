@@ -4,7 +4,7 @@ import cookie from '@fastify/cookie';
 import { limits } from '@synchronia/domain';
 import { fastify, type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { createIdentity } from '../../modules/accounts';
-import { serveAppPreviews, serveSharePages } from '../../modules/discovery';
+import { serveSharePages } from '../../modules/discovery';
 import { unavailable } from '../../platform/errors';
 import { servePictures } from '../../platform/files/picture-urls';
 import { dropForeignCookies } from '../../platform/http/origins';
@@ -12,9 +12,11 @@ import { createRateLimiter } from '../../platform/http/rate-limiter';
 import { logRequest } from '../../platform/http/request-log';
 import { BACK_OFFICE_BUILD_DIR, WEB_BUILD_DIR } from '../../platform/package-root';
 import type { Services } from '../../platform/services';
+import { servePages } from '../pages/serve-pages';
 import { serveRealtime } from '../realtime/serve-realtime';
 import { answerError, answerUnreadable } from './answer-error';
 import { acceptJsonBodies } from './bodies';
+import { withDirectReads } from './direct-reads';
 import { createRouter } from './router';
 import { registerRoutes } from './routes';
 import { allowListedOrigins, sendSecurityHeaders } from './security-headers';
@@ -62,7 +64,8 @@ export async function buildApp(
 
   const identity = await createIdentity(services);
   const limitRate = settings.rateLimit ? await createRateLimiter(app) : undefined;
-  const route = createRouter(app, { settings, identity, store, limitRate });
+  const router = createRouter(app, { settings, identity, store, limitRate });
+  const { route, readerFor } = withDirectReads(router, settings);
   registerRoutes(route, { ...services, identity });
 
   app.get('/healthz', async (_, reply) => {
@@ -74,7 +77,7 @@ export async function buildApp(
   });
   servePictures(app, files);
   serveSharePages(app, services, limitRate);
-  serveAppPreviews(app, services, webBuildDir, limitRate);
+  await servePages(app, services, { webBuildDir, identity, readerFor, limitRate });
   await serveWebApp(app, webBuildDir);
   serveBackOffice(app, services, backOfficeBuildDir);
   await serveRealtime(app, services, identity);

@@ -32,6 +32,12 @@ export async function sendSecurityHeaders(
   });
 }
 
+/** For a page that the server draws, whose first script must run before any can be downloaded. */
+export function allowInlineScript(reply: FastifyReply, hash: string) {
+  const policy = String(reply.getHeader('content-security-policy'));
+  reply.header('content-security-policy', policy.replace("script-src 'self'", `$& '${hash}'`));
+}
+
 /** For the till alone. Its QR reader starts a worker from a blob. */
 export function allowScanning(reply: FastifyReply) {
   const policy = String(reply.getHeader('content-security-policy'));

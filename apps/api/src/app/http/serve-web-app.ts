@@ -5,14 +5,16 @@ import { paths } from '@synchronia/domain';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { DomainError, notFound } from '../../platform/errors';
 
-const SHELL = 'shell.html';
+export const SHELL = 'shell.html';
 const NOT_BUILT = 'The web app is not built. Start the server with `npm start`, which builds it.';
 
-/** Serves the built web app: the prerendered landing page, and an empty shell for other pages. */
+/** Serves the built web app's files, and an empty shell for each page that the server does not draw. */
 export async function serveWebApp(app: FastifyInstance, root: string) {
   await app.register(fastifyStatic, {
     root,
     preCompressed: true,
+    // The build also holds what only the server runs.
+    dotfiles: 'ignore',
     suppressWarning: true,
     cacheControl: false,
     setHeaders(reply, path) {

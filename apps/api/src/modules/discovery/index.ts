@@ -14,6 +14,7 @@ export {
   findUnreadNotifications,
   notificationListRoutes,
 } from './notifications/notifications.routes';
-export { findCentresWithDeals, regionRoutes } from './region/region.routes';
-export { serveAppPreviews } from './share/serve-app-previews';
-export { serveSharePages } from './share/serve-share-pages';
+export { findAreas, findCentresWithDeals, regionRoutes } from './region/region.routes';
+export { missingPage } from './share/notice-pages';
+export { areaHead, businessHead, dealHead, invitationHead, siteHead } from './share/page-heads';
+export { sendNotice, serveSharePages } from './share/serve-share-pages';

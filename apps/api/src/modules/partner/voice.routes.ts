@@ -3,12 +3,14 @@ import {
   deleteReply,
   listPartnerReviews,
   listPartnerUpdates,
+  listPublicUpdates,
   listUpdates,
   postPartnerUpdate,
   replyToReview,
   reportPartnerReview,
 } from '@synchronia/domain';
 import { done, type Route } from '../../platform/doors';
+import { featureOff } from '../../platform/errors';
 import type { Services } from '../../platform/services';
 import { requireBusiness } from '../catalogue';
 import { reportReviewOf } from '../moderation';
@@ -48,11 +50,13 @@ export function voiceRoutes(route: Route, services: Pick<Services, 'settings' | 
     deleteUpdate(store, actor, params.id).then(done),
   );
 
-  route(listUpdates, async ({ params, query }) => {
-    const { id, removedAt } = await requireBusiness(store, params.id);
-    // The operator may have removed it for what it said.
-    return removedAt
-      ? { currentPage: query.page, totalPages: 0, updates: [] }
-      : findUpdates(store, id, query);
-  });
+  for (const call of [listUpdates, listPublicUpdates])
+    route(call, async ({ params, query }) => {
+      if (!store.features.includes('backoffice')) throw featureOff();
+      const { id, removedAt } = await requireBusiness(store, params.id);
+      // The operator may have removed it for what it said.
+      return removedAt
+        ? { currentPage: query.page, totalPages: 0, updates: [] }
+        : findUpdates(store, id, query);
+    });
 }

@@ -120,25 +120,16 @@ export const serverMessages = {
   tooManyAlerts: `You can keep ${limits.alertsPerUser} alerts. Remove one to add another.`,
   share: {
     siteName: 'Synchronia',
-    demoNotice: 'This is a demo: its deals and people are invented.',
-    openDeal: 'Get this deal',
-    openBusiness: 'Open in Synchronia',
     seeOthers: 'See deals near you',
-    hasEnded: 'This deal has ended.',
-    soldOut: 'Sold out',
     slogan: 'Synchronia · Deals near you in Kenya',
     pitch: 'Find deals near you in Kenya, team up for group prices, and meet people nearby.',
     invitation: (headline: string) => `Join a group for ${headline}`,
     seatsLeft: (count: number) => (count === 1 ? '1 seat left' : `${count} seats left`),
     groupClosed: 'This group has closed.',
-    saving: (percent: number) => `${percent}% off`,
-    until: (day: string) => `Until ${day}`,
     groupPrice: (price: string, size: number) => `${price} each for ${size}`,
-    groupTerms: (size: number, alone: string) =>
-      `Each, in a group of ${size}. ${alone} on your own.`,
-    deals: 'Deals',
     noDeals: 'This business has no deals right now.',
     missingHint: 'The link may be incomplete, or what it led to was taken down.',
+    pageNotFound: 'This page was not found.',
   },
   /** Each refusal is named by its code. */
   groups: {

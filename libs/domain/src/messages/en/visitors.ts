@@ -1,12 +1,12 @@
 export const visitors = {
-  dealsIn: (area: string) => `Deals in ${area}`,
-  categoryIn: (category: string, area: string) => `${category} deals in ${area}`,
+  dealsIn: (area: string, category?: string) =>
+    category ? `${category} deals in ${area}` : `Deals in ${area}`,
   search: 'Search deals and businesses',
   categories: 'Categories',
   otherAreas: 'Deals in other areas',
   allDeals: 'All deals',
-  liveDeals: (area: string) => `On offer in ${area} now`,
-  privacy: 'Privacy',
+  liveDeals: 'On offer now',
+  areas: 'Browse by area',
   /** Why an account is asked for. Each goes before the name of what was pressed. */
   why: {
     like: 'You need an account to keep this deal in your favorites:',

@@ -1,14 +1,13 @@
 import type { visitors as english } from '../en/visitors';
 
 export const visitors: typeof english = {
-  dealsIn: (area) => `Ofa za ${area}`,
-  categoryIn: (category, area) => `${category}: ofa za ${area}`,
+  dealsIn: (area, category) => (category ? `${category}: ofa za ${area}` : `Ofa za ${area}`),
   search: 'Tafuta ofa na biashara',
   categories: 'Aina za ofa',
   otherAreas: 'Ofa za maeneo mengine',
   allDeals: 'Ofa zote',
-  liveDeals: (area) => `Ofa zilizopo ${area} sasa`,
-  privacy: 'Faragha',
+  liveDeals: 'Ofa zilizopo sasa',
+  areas: 'Tazama kwa eneo',
   why: {
     like: 'Unahitaji akaunti ili kuweka ofa hii kwenye vipendwa vyako:',
     claim: 'Unahitaji akaunti ili kupata vocha yako ya:',

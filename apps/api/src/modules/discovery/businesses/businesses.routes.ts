@@ -1,4 +1,10 @@
-import { type DealListQuery, getBusiness, listBusinessDeals } from '@synchronia/domain';
+import {
+  type DealListQuery,
+  getBusiness,
+  getPublicBusiness,
+  listBusinessDeals,
+  listPublicBusinessDeals,
+} from '@synchronia/domain';
 import { sql } from 'kysely';
 import { openPage, PAGE_SIZE } from '../../../platform/database/paging';
 import type { Store } from '../../../platform/database/store';
@@ -37,15 +43,17 @@ async function findDealPage(store: Store, businessId: string, query: DealListQue
 }
 
 export function businessRoutes(route: Route, { store }: Services) {
-  route(getBusiness, async ({ params, origin }) => {
-    const row = await requireBusiness(store, params.id);
-    const areaName = row.address ? undefined : (areaNameAt(row) ?? undefined);
-    return { foundbusiness: { ...toBusiness(origin, row), areaName } };
-  });
+  for (const call of [getBusiness, getPublicBusiness])
+    route(call, async ({ params, origin }) => {
+      const row = await requireBusiness(store, params.id);
+      const areaName = row.address ? undefined : (areaNameAt(row) ?? undefined);
+      return { foundbusiness: { ...toBusiness(origin, row), areaName } };
+    });
 
-  route(listBusinessDeals, async ({ query, ...who }) => {
-    const { id } = await requireBusiness(store, query.bsnId);
-    const { ids, paging } = await findDealPage(store, id, query);
-    return { ...paging, deals: await dealCards(store, who, ids) };
-  });
+  for (const call of [listBusinessDeals, listPublicBusinessDeals])
+    route(call, async ({ query, ...who }) => {
+      const { id } = await requireBusiness(store, query.bsnId);
+      const { ids, paging } = await findDealPage(store, id, query);
+      return { ...paging, deals: await dealCards(store, who, ids) };
+    });
 }

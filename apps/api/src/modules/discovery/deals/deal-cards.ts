@@ -154,7 +154,7 @@ export function toDeal(
     reviewCount: reviewCount ?? 0,
     fewLeft: left && left <= FEW && !row.soldOut && !row.hasEnded ? left : null,
     openGroup,
-    isLikeCount: row.likerIds,
+    isLikeCount: viewerId === undefined ? [] : row.likerIds,
     likeCount: row.likeCount,
     likedByMe: viewerId !== undefined && row.likerIds.includes(viewerId),
   };

@@ -1,8 +1,10 @@
 import {
   arrivesWeakestFirst,
   getDeal,
+  getPublicDeal,
   getShowcaseDeal,
   listNearbyDeals,
+  listPublicDeals,
   metresBetween,
   recordDealView,
   setDealLiked,
@@ -23,25 +25,27 @@ export function dealRoutes(route: Route, { store }: Services) {
     return { deal };
   }
 
-  route(listNearbyDeals, async ({ params, query, ...who }) => {
-    const { distance: radiusMetres, ...centre } = params;
-    const { ids, paging } = await findNearbyPage(store, { ...centre, radiusMetres }, query);
-    const page = (await dealCards(store, who, ids)).map((deal) => ({
-      ...deal,
-      distanceMetres: Math.round(metresBetween(centre, deal.dealLocationCoordinates)),
-    }));
-    return {
-      ...paging,
-      deals: arrivesWeakestFirst(query) ? page.reverse() : page,
-      areaName: areaNameAt(centre),
-    };
-  });
+  for (const call of [listNearbyDeals, listPublicDeals])
+    route(call, async ({ params, query, ...who }) => {
+      const { distance: radiusMetres, ...centre } = params;
+      const { ids, paging } = await findNearbyPage(store, { ...centre, radiusMetres }, query);
+      const page = (await dealCards(store, who, ids)).map((deal) => ({
+        ...deal,
+        distanceMetres: Math.round(metresBetween(centre, deal.dealLocationCoordinates)),
+      }));
+      return {
+        ...paging,
+        deals: arrivesWeakestFirst(query) ? page.reverse() : page,
+        areaName: areaNameAt(centre),
+      };
+    });
 
-  route(getDeal, ({ params, ...who }) => answer(who, params.id));
+  for (const call of [getDeal, getPublicDeal])
+    route(call, ({ params, ...who }) => answer(who, params.id));
 
   route(getShowcaseDeal, async ({ origin }) => {
     const [row] = await findBestDeals(store, 1);
-    return { deal: row ? toDeal(origin, { ...row, likerIds: [] }, undefined) : null };
+    return { deal: row ? toDeal(origin, row, undefined) : null };
   });
 
   route(setDealLiked, async ({ actor, body, origin }) => {

@@ -2,9 +2,12 @@ import {
   type ExploreResult,
   FALLBACK_COORDINATES,
   listExploreResults,
+  listPublicResults,
+  listPublicSuggestions,
   listSearchSuggestions,
   metresBetween,
 } from '@synchronia/domain';
+import { shopperIdOf } from '../../../platform/actor';
 import type { Route } from '../../../platform/doors';
 import { invalidInput } from '../../../platform/errors';
 import { pictureUrl } from '../../../platform/files/picture-urls';
@@ -22,54 +25,60 @@ import { suggest } from './suggestions';
 
 export function exploreRoutes(route: Route, { store, log, settings }: Services) {
   const list = wordListFor(settings);
-  const positionOf = async (userId: string) =>
-    positionIn(await getUser(store, userId)) ?? FALLBACK_COORDINATES;
+  const positionOf = async (userId: string | undefined) =>
+    (userId === undefined ? undefined : positionIn(await getUser(store, userId))) ??
+    FALLBACK_COORDINATES;
 
-  route(listExploreResults, async ({ query, actor, origin }) => {
-    const browsing = readNear(query.near) ?? positionIn(query);
-    const near = browsing ?? (await positionOf(actor.id));
-    const searcher = { store, list, viewerId: actor.id };
-    const { paging, resultIds, businessIds, understood } = await findExplorePage(
-      searcher,
-      query,
-      near,
-    );
-    const isEmpty = !paging.totalPages && paging.currentPage === 1 && !businessIds.length;
-    if (query.keyword && isEmpty && !hasDealFilters(query)) {
-      // A search must still answer while nothing can be written.
-      await countEmptySearch(store, query.keyword, browsing).catch((error: unknown) =>
-        log.warn({ err: error }, 'An empty search was not counted'),
+  for (const call of [listExploreResults, listPublicResults])
+    route(call, async ({ query, actor, origin }) => {
+      const viewerId = shopperIdOf(actor);
+      const browsing = readNear(query.near) ?? positionIn(query);
+      const near = browsing ?? (await positionOf(viewerId));
+      const searcher = { store, list, viewerId };
+      const { paging, resultIds, businessIds, understood } = await findExplorePage(
+        searcher,
+        query,
+        near,
       );
-    }
-    const [people, deals, businesses] = await Promise.all([
-      findPeople(store, resultIds),
-      dealCards(store, { actor, origin }, resultIds),
-      findBusinesses(store, businessIds),
-    ]);
-    const results: ExploreResult[] = [
-      ...people.map((row) => toPerson(origin, row)),
-      ...deals.map((deal) => ({
-        ...deal,
-        distanceMetres: Math.round(metresBetween(near, deal.dealLocationCoordinates)),
-      })),
-    ];
-    return {
-      ...paging,
-      results: results.sort((a, b) => resultIds.indexOf(a._id) - resultIds.indexOf(b._id)),
-      businesses: businesses.map(({ id, name, city, logo }) => ({
-        _id: id,
-        name,
-        city,
-        logo: pictureUrl(origin, logo),
-      })),
-      understood,
-    };
-  });
+      const isEmpty = !paging.totalPages && paging.currentPage === 1 && !businessIds.length;
+      // Not a visitor's, or any crawler could fill the operator's list.
+      if (viewerId && query.keyword && isEmpty && !hasDealFilters(query)) {
+        // A search must still answer while nothing can be written.
+        await countEmptySearch(store, query.keyword, browsing).catch((error: unknown) =>
+          log.warn({ err: error }, 'An empty search was not counted'),
+        );
+      }
+      const [people, deals, businesses] = await Promise.all([
+        findPeople(store, resultIds),
+        dealCards(store, { actor, origin }, resultIds),
+        findBusinesses(store, businessIds),
+      ]);
+      const results: ExploreResult[] = [
+        ...people.map((row) => toPerson(origin, row)),
+        ...deals.map((deal) => ({
+          ...deal,
+          distanceMetres: Math.round(metresBetween(near, deal.dealLocationCoordinates)),
+        })),
+      ];
+      return {
+        ...paging,
+        results: results.sort((a, b) => resultIds.indexOf(a._id) - resultIds.indexOf(b._id)),
+        businesses: businesses.map(({ id, name, city, logo }) => ({
+          _id: id,
+          name,
+          city,
+          logo: pictureUrl(origin, logo),
+        })),
+        understood,
+      };
+    });
 
-  route(listSearchSuggestions, async ({ query, actor }) => {
-    const near = readNear(query.near) ?? (await positionOf(actor.id));
-    return { suggestions: await suggest({ store, list, viewerId: actor.id }, query.keyword, near) };
-  });
+  for (const call of [listSearchSuggestions, listPublicSuggestions])
+    route(call, async ({ query, actor }) => {
+      const viewerId = shopperIdOf(actor);
+      const near = readNear(query.near) ?? (await positionOf(viewerId));
+      return { suggestions: await suggest({ store, list, viewerId }, query.keyword, near) };
+    });
 }
 
 function readNear(text: string | undefined) {

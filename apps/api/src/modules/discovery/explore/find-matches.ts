@@ -50,7 +50,7 @@ export async function findMatches(
   const isBlank = !!query.keyword && !reading.words.length;
   const [deals, people, businesses] = await Promise.all([
     isBlank ? NOTHING : find(dealSource(store, search), asked.afterDeal),
-    isBlank || isDealsOnly
+    isBlank || isDealsOnly || viewerId === undefined
       ? NOTHING
       : find(personSource(store, viewerId, search), asked.afterPerson),
     !reading.words.length || isDealsOnly || page > 1

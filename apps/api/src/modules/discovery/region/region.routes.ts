@@ -1,32 +1,70 @@
-import { checkRegion, type Coordinates, DEFAULT_FILTERS, listAreas } from '@synchronia/domain';
+import {
+  type Area,
+  areaSlug,
+  checkRegion,
+  type Coordinates,
+  DEFAULT_FILTERS,
+  getPublicArea,
+  listAreas,
+  listShowcaseDeals,
+  metresBetween,
+} from '@synchronia/domain';
 import { sql } from 'kysely';
 import type { Store } from '../../../platform/database/store';
 import type { Route } from '../../../platform/doors';
-import { DomainError } from '../../../platform/errors';
+import { DomainError, notFound } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
+import type { Settings } from '../../../platform/settings';
 import { isOnOffer } from '../../catalogue';
-import { AREAS, cellsTouching, circleVector, isInServedRegion } from '../../geo';
+import { AREAS, cellsTouching, circleVector, isInServedRegion, townAt } from '../../geo';
+import { findBestDeals, toDeal } from '../deals/deal-cards';
+
+const AREAS_OFFERED = 12;
+const DEALS_SHOWCASED = 4;
 
 export function regionRoutes(
   route: Route,
   { settings, store }: Pick<Services, 'settings' | 'store'>,
 ) {
-  const servedAreas = AREAS.filter((area) => isInServedRegion(area, settings.regions));
-
   route(checkRegion, async ({ params }) => {
     if (isInServedRegion(params, settings.regions)) return { ok: true };
     throw new DomainError('not-found', 'region-not-served', (say) => say.app.region.notServed);
   });
 
-  route(listAreas, async () => {
-    const withDeals = await findCentresWithDeals(
-      store,
-      servedAreas,
-      DEFAULT_FILTERS.distanceMetres,
-    );
-    const areas = servedAreas.map((area) => ({ ...area, hasDeals: withDeals.has(area) }));
-    return { areas: areas.sort((a, b) => Number(b.hasDeals) - Number(a.hasDeals)) };
+  route(listAreas, async () => ({ areas: await findAreas(store, settings) }));
+
+  route(getPublicArea, async ({ params }) => {
+    const areas = await findAreas(store, settings);
+    const area = areas.find((one) => areaSlug(one) === params.slug);
+    if (!area) throw notFound((say) => say.share.pageNotFound);
+    const others = areas
+      .filter((other) => other.hasDeals && other !== area)
+      .sort((a, b) => metresBetween(area, a) - metresBetween(area, b));
+    return { area, others: others.slice(0, AREAS_OFFERED) };
   });
+
+  route(listShowcaseDeals, async ({ origin }) => {
+    const rows = await findBestDeals(store, DEALS_SHOWCASED);
+    const areas = (await findAreas(store, settings)).filter(({ hasDeals }) => hasDeals);
+    // Towns first, or one city's neighbourhoods would fill the list.
+    const isTown = (area: Area) => Number(townAt(area).name === area.name);
+    return {
+      deals: rows.map((row) => toDeal(origin, row, undefined)),
+      areas: areas.sort((a, b) => isTown(b) - isTown(a)).slice(0, AREAS_OFFERED),
+    };
+  });
+}
+
+const servedAreas = new WeakMap<Settings['regions'], Area[]>();
+
+/** Those in the served region, with deals first. */
+export async function findAreas(store: Store, { regions }: Pick<Settings, 'regions'>) {
+  const served =
+    servedAreas.get(regions) ?? AREAS.filter((area) => isInServedRegion(area, regions));
+  servedAreas.set(regions, served);
+  const withDeals = await findCentresWithDeals(store, served, DEFAULT_FILTERS.distanceMetres);
+  const areas = served.map((area) => ({ ...area, hasDeals: withDeals.has(area) }));
+  return areas.sort((a, b) => Number(b.hasDeals) - Number(a.hasDeals));
 }
 
 /** Those of `centres` that have a deal on offer within a radius that suits the fine grid. */

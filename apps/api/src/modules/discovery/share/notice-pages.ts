@@ -1,19 +1,19 @@
 import { paths } from '@synchronia/domain';
 import type { Words } from '../../../platform/errors';
 import type { Settings } from '../../../platform/settings';
-import { type Markup, markup } from './markup';
-import { frame } from './page-frame';
-
-const notice = (say: Words, title: string, body: Markup) =>
-  frame(
-    say,
-    title,
-    markup``,
-    markup`<article class="card prose"><div><h1>${title}</h1>${body}</div></article>`,
-  );
+import { markup } from './markup';
+import { notice } from './notice-frame';
 
 const paragraphs = (texts: (string | false | null | undefined)[]) =>
   texts.map((text) => text && markup`<p>${text}</p>`);
+
+/** In place of a public page that does not exist. */
+export const missingPage = (say: Words, cause: string) =>
+  notice(
+    say,
+    cause,
+    markup`<p>${say.share.missingHint}</p><a class="go" href="${paths.browse}">${say.share.seeOthers}</a>`,
+  );
 
 /** The terms that apply until the operator links to their own. */
 export const termsPage = (say: Words) =>

@@ -4,29 +4,24 @@ import { notFound, type Words, wordsFor } from '../../../platform/errors';
 import { pageLanguageOf } from '../../../platform/http/credentials';
 import type { RateLimiter } from '../../../platform/http/rate-limiter';
 import type { Services } from '../../../platform/services';
-import { categoryCover, coverKey, keptBusinessId, requireBusiness } from '../../catalogue';
-import { findUpdates } from '../../social';
+import { categoryCover, coverKey, keptBusinessId } from '../../catalogue';
 import { findBestDeals, findDeal } from '../deals/deal-cards';
 import type { Markup } from './markup';
 import { privacyPage, termsPage } from './notice-pages';
-import { createPreviews, missingPage, previewUrl } from './page-frame';
+import { createPreviews, previewUrl } from './previews';
 import { publicBusinesses, sitemap, SITEMAP_PATH } from './sitemap';
-import { businessPage, dealPage } from './subject-pages';
 
-type Subject = { page(say: Words): Markup; pictureKey: string };
 type ById = { Params: { id: string } };
 
-const DEALS_SHOWN = 6;
 const AN_HOUR = 'public, max-age=3600';
 
-// Never cached, so that a page is gone as soon as its deal is hidden.
-const sendPage = (reply: FastifyReply, page: (say: Words) => Markup) =>
+export const sendNotice = (reply: FastifyReply, page: (say: Words) => Markup) =>
   reply
     .type('text/html; charset=utf-8')
     .headers({ 'cache-control': 'no-cache', vary: 'accept-language, cookie' })
     .send(String(page(wordsFor(pageLanguageOf(reply.request)))));
 
-/** The public pages of deals and businesses, their previews, and what leads a crawler to them. */
+/** The terms and the privacy notice, the pictures of link previews, and what leads a crawler on. */
 export function serveSharePages(
   app: FastifyInstance,
   { settings, store, files }: Pick<Services, 'settings' | 'store' | 'files'>,
@@ -47,23 +42,9 @@ export function serveSharePages(
       .send(preview);
   }
 
-  function serve(
-    path: string,
-    missing: 'dealNotFound' | 'businessNotFound',
-    find: (id: string) => Promise<Subject | undefined>,
-  ) {
-    const subjectOf = async (id: string) => (isOn && isStorableText(id) ? find(id) : undefined);
-
-    app.get<ById>(path, limited, async ({ params }, reply) => {
-      const subject = await subjectOf(params.id);
-      if (subject) return sendPage(reply, subject.page);
-      return sendPage(reply.status(404), (say) =>
-        missingPage(say, say[isOn ? missing : 'featureOff']),
-      );
-    });
-
-    app.get<ById>(previewUrl(path), limited, async ({ params }, reply) =>
-      sendPreview(reply, (await subjectOf(params.id))?.pictureKey),
+  function servePreviews(path: string, findKey: (id: string) => Promise<string | undefined>) {
+    app.get<ById>(previewUrl(path), limited, async ({ params: { id } }, reply) =>
+      sendPreview(reply, isOn && isStorableText(id) ? await findKey(id) : undefined),
     );
   }
 
@@ -71,35 +52,26 @@ export function serveSharePages(
     sendPreview(reply, categoryCover({ id: 'site', category: 'Fine Dining' })),
   );
 
-  serve('/d/:id', 'dealNotFound', async (id) => {
+  servePreviews('/d/:id', async (id) => {
     const deal = await findDeal(store, id);
-    if (!deal) return undefined;
-    const business = await requireBusiness(store, deal.businessId);
-    return { page: (say) => dealPage(say, origin, deal, business), pictureKey: coverKey(deal) };
+    return deal && coverKey(deal);
   });
 
-  serve('/b/:id', 'businessNotFound', async (id) => {
+  servePreviews('/b/:id', async (id) => {
     const business = await publicBusinesses(store)
-      .selectAll()
+      .select(['id', 'cover'])
       .where('id', '=', keptBusinessId(id))
       .executeTakeFirst();
     if (!business) return undefined;
-    const deals = await findBestDeals(store, DEALS_SHOWN, business.id);
-    const { updates } = await findUpdates(store, business.id, { page: 1 });
-    const news = settings.features.includes('backoffice') ? updates[0] : undefined;
-    return {
-      page: (say) => businessPage(say, origin, business, deals, news),
-      pictureKey:
-        business.cover ||
-        (deals[0] ? coverKey(deals[0]) : categoryCover({ id, category: 'Treats' })),
-    };
+    const [best] = await findBestDeals(store, 1, business.id);
+    return business.cover || (best ? coverKey(best) : categoryCover({ id, category: 'Treats' }));
   });
 
   app.get<{ Querystring: { part?: string } }>(SITEMAP_PATH, limited, async ({ query }, reply) => {
     if (!isOn) throw notFound((say) => say.featureOff);
     const xml = await sitemap(
       store,
-      origin,
+      settings,
       query.part === undefined ? undefined : Number(query.part),
     );
     if (!xml) throw notFound((say) => say.routeNotFound);
@@ -109,12 +81,14 @@ export function serveSharePages(
       .send(String(xml));
   });
 
-  app.get(paths.terms, (_, reply) => sendPage(reply, termsPage));
-  app.get(paths.privacy, (_, reply) => sendPage(reply, (say) => privacyPage(say, settings)));
+  app.get(paths.terms, (_, reply) => sendNotice(reply, termsPage));
+  app.get(paths.privacy, (_, reply) => sendNotice(reply, (say) => privacyPage(say, settings)));
 
   const robots = [
     'User-agent: *',
     'Allow: /',
+    // Every heart on a public page links there, each with an address of its own.
+    `Disallow: ${paths.login}?`,
     ...(isOn ? [`Sitemap: ${origin}${SITEMAP_PATH}`] : []),
   ];
   app.get('/robots.txt', limited, (_, reply) => reply.send(`${robots.join('\n')}\n`));

@@ -1,13 +1,15 @@
-import { paths } from '@synchronia/domain';
+import { areaSlug, CATEGORIES, categorySlug, paths } from '@synchronia/domain';
 import { sql } from 'kysely';
 import type { Store } from '../../../platform/database/store';
+import type { Settings } from '../../../platform/settings';
 import { isVisible, isVisibleBusiness } from '../../catalogue';
+import { findAreas } from '../region/region.routes';
 import { markup } from './markup';
 
 export const SITEMAP_PATH = '/sitemap.xml';
 const NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
-/** The most that the sitemap protocol allows in one file. */
-const ADDRESSES_PER_PART = 50_000;
+/** The protocol allows 50,000 in one file, and the first also has the areas. */
+const ADDRESSES_PER_PART = 45_000;
 
 const declaration = markup`<?xml version="1.0" encoding="UTF-8"?>`;
 
@@ -17,11 +19,12 @@ export const publicBusinesses = (store: Store) =>
 /** With no `part`: every address, or an index if they need several parts. Undefined for no such part. */
 export async function sitemap(
   store: Store,
-  origin: string,
+  settings: Pick<Settings, 'publicUrl' | 'regions'>,
   part?: number,
   partSize = ADDRESSES_PER_PART,
 ) {
   const { db } = store;
+  const origin = settings.publicUrl;
   const deals = db
     .selectFrom('deals')
     .where(isVisible(store))
@@ -51,9 +54,14 @@ export async function sitemap(
     .offset(index * partSize)
     .limit(partSize)
     .execute();
-  const entries = rows.map(({ id, isDeal }) => {
-    const path = isDeal ? paths.sharedDeal(id) : paths.sharedBusiness(id);
-    return markup`<url><loc>${origin + path}</loc></url>`;
-  });
+  const areas = index ? [] : (await findAreas(store, settings)).filter(({ hasDeals }) => hasDeals);
+  const entries = [
+    ...areas.flatMap((area) =>
+      [undefined, ...CATEGORIES.map(categorySlug)].map((slug) =>
+        paths.areaDeals(areaSlug(area), slug),
+      ),
+    ),
+    ...rows.map(({ id, isDeal }) => (isDeal ? paths.sharedDeal(id) : paths.sharedBusiness(id))),
+  ].map((path) => markup`<url><loc>${origin + path}</loc></url>`);
   return markup`${declaration}<urlset xmlns="${NAMESPACE}">${entries}</urlset>`;
 }

@@ -7,15 +7,17 @@ import {
   listMyGroups,
   listNearbyGroups,
   listNearbyPlans,
+  listPublicDealGroups,
   moveGroup,
   removeFromGroup,
   startGroup,
 } from '@synchronia/domain';
 import { type Actor, type Shopper, shopperIdOf } from '../../../platform/actor';
 import type { Route } from '../../../platform/doors';
-import { DomainError, notFound, word } from '../../../platform/errors';
+import { type DomainError, featureOff, notFound, word } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
 import { requireOffer } from '../deal-turn';
+import { stockLeft } from '../lapse-conditions';
 import { findStanding, whyNoGroup, whyNoSeat, whyNoVoucher } from '../taking-rules';
 import { voucherViews } from '../vouchers/voucher-views';
 import { findAdmission } from './admission';
@@ -51,8 +53,7 @@ export function groupRoutes(route: Route, { store, settings: { features } }: Ser
 
   /** A contract names one feature, and a plan's calls need two. */
   function assertHasGroups() {
-    if (!features.includes('groups'))
-      throw new DomainError('not-found', 'feature-off', (say) => say.featureOff);
+    if (!features.includes('groups')) throw featureOff();
   }
 
   route(startGroup, async (call) => {
@@ -113,6 +114,23 @@ export function groupRoutes(route: Route, { store, settings: { features } }: Ser
   route(listNearbyPlans, async (call) => {
     assertHasGroups();
     return { groups: await toList(call, await viewsOf(call.actor).findPlansNear(call.params)) };
+  });
+
+  route(listPublicDealGroups, async ({ actor, params: { dealId }, origin }) => {
+    assertHasGroups();
+    const deal = await requireOffer(store, dealId);
+    if (!deal.isVisible) throw notFound((say) => say.dealNotFound);
+    const { left } = await store.db
+      .selectFrom('deals')
+      .select(stockLeft(store).as('left'))
+      .where('id', '=', dealId)
+      .executeTakeFirstOrThrow(() => notFound((say) => say.dealNotFound));
+    const rows = await viewsOf(actor).findOpen(dealId);
+    return {
+      groups: rows.map((row) => (hasPlans ? toPublicPlan : toGroup)(origin, row)),
+      stockLeft: deal.pausedAt ? 0 : left,
+      ...{ voucherId: null, voucherPrice: null, claimRefusal: null, startRefusal: null },
+    };
   });
 
   route(listDealGroups, async (call) => {

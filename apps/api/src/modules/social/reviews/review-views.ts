@@ -85,6 +85,11 @@ export const toUnsignedReview = (row: ReviewRow) => ({
   createdAt: row.createdAt.toISOString(),
 });
 
+export const toPublicReview = (row: ReviewRow): Review => ({
+  ...toUnsignedReview(row),
+  ...{ writerId: '', username: '', profileImage: '', hasRedeemed: row.usedVoucher },
+});
+
 export const toReview = (origin: string, row: ReviewRow): Review => ({
   ...toUnsignedReview(row),
   writerId: row.userId,

@@ -1,7 +1,9 @@
 import {
   deleteOwnReview,
   getOwnReview,
+  getPublicReviewStats,
   getReviewStats,
+  listPublicReviews,
   listReviews,
   saveOwnReview,
 } from '@synchronia/domain';
@@ -9,7 +11,13 @@ import type { Shopper } from '../../../platform/actor';
 import { done, type Route } from '../../../platform/doors';
 import type { Services } from '../../../platform/services';
 import { requireBusiness } from '../../catalogue';
-import { findOwnReview, findReviews, findReviewStats, toReview } from './review-views';
+import {
+  findOwnReview,
+  findReviews,
+  findReviewStats,
+  toPublicReview,
+  toReview,
+} from './review-views';
 import { removeReview, writeReview } from './reviews';
 
 export function reviewRoutes(route: Route, { store }: Services) {
@@ -20,11 +28,17 @@ export function reviewRoutes(route: Route, { store }: Services) {
     return { review: row ? toReview(origin, row) : null, isHidden: row?.isHidden ?? false };
   }
 
-  route(getReviewStats, async ({ params }) => findReviewStats(store, await visibleId(params.id)));
+  for (const call of [getReviewStats, getPublicReviewStats])
+    route(call, async ({ params }) => findReviewStats(store, await visibleId(params.id)));
 
   route(listReviews, async ({ actor, params, query, origin }) => {
     const { rows, paging } = await findReviews(store, actor, await visibleId(params.id), query);
     return { ...paging, reviews: rows.map((row) => toReview(origin, row)) };
+  });
+
+  route(listPublicReviews, async ({ actor, params, query }) => {
+    const { rows, paging } = await findReviews(store, actor, await visibleId(params.id), query);
+    return { ...paging, reviews: rows.map(toPublicReview) };
   });
 
   route(getOwnReview, async ({ actor, params, origin }) =>

@@ -7,7 +7,8 @@ import type { WordList } from './word-list';
 export interface Searcher {
   store: Store;
   list: WordList;
-  viewerId: string;
+  /** Undefined for a visitor, who finds no people, and is corrected to no word of theirs. */
+  viewerId: string | undefined;
 }
 
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];

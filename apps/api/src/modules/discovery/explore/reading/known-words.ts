@@ -77,7 +77,7 @@ export async function findInStock({ db }: Store, words: string[]) {
  */
 export async function findSimilar(
   store: Store,
-  viewerId: string,
+  viewerId: string | undefined,
   typed: string,
   spellings: string[],
 ) {
@@ -91,7 +91,7 @@ export async function findSimilar(
     union all
     select word, false from ${similarIn('user_words')} where exists (
       select from user_words join users on users.id = user_id
-      where user_words.word = found.word and ${isListed(store, viewerId)} offset 0)`.execute(
+      where user_words.word = found.word and ${viewerId === undefined ? sql`false` : isListed(store, viewerId)} offset 0)`.execute(
     store.db,
   );
   return rows;
