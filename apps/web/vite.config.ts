@@ -5,9 +5,9 @@ import { BROWSER_TARGETS, explainBlankPage } from '../../libs/browser/build/expl
 import { precompress } from '../../libs/browser/build/precompress.ts';
 import { trimContracts } from '../../libs/browser/build/trim-contracts.ts';
 import { buildHeadStart } from './build/build-head-start.ts';
+import { buildRenderer } from './build/build-renderer.ts';
 import { compileEagerly, firstScreenChunks } from './build/first-screens.ts';
 import { precacheLists } from './build/precache-lists.ts';
-import { prerenderLanding } from './build/prerender-landing.ts';
 
 export default defineConfig({
   root: import.meta.dirname,
@@ -18,7 +18,7 @@ export default defineConfig({
     buildHeadStart(),
     compileEagerly(),
     explainBlankPage(),
-    prerenderLanding(),
+    buildRenderer(),
     buildServiceWorker(precacheLists),
     precompress(),
   ],
@@ -35,7 +35,7 @@ export default defineConfig({
       // The landing page shows without its scripts, so they come a round trip after its picture.
       resolveDependencies: (_, chunks, { hostId }) => (hostId === 'index.html' ? [] : chunks),
     },
-    // The landing page, and the empty shell that the server sends for every other page.
+    // The landing page, and the empty shell of every other page.
     rolldownOptions: {
       input: ['index.html', 'shell.html'],
       // The icons are one module. Inlined, each goes only into the chunks that draw it.

@@ -11,8 +11,8 @@ const SERVER_PATHS = [
   '/terms',
   '/privacy',
   '/socket.io/',
-  '/d/',
-  '/b/',
+  '^/deals/?$',
+  '^.*/preview\\.jpg$',
   '/sitemap.xml',
   '/robots.txt',
 ];

@@ -13,7 +13,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
     test: (id) => LANDING.test(id) || /\/(node_modules\/react-dom\/|older-browsers)/.test(id),
   },
   { name: 'store', test: /\/app\/connected\.tsx$/ },
-  { name: 'feed', test: /\/app\/app\.tsx$/ },
+  { name: 'feed', test: /\/app\/(app\.tsx|run-session\.ts)$/ },
 ];
 
 export const firstScreenChunks = groups.map((group): Rolldown.CodeSplittingGroup => ({

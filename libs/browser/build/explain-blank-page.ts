@@ -4,7 +4,7 @@ import { type Plugin, runnerImport } from 'vite';
 
 /** The oldest browsers that the build runs on. `SUPPORTED` is true in exactly these and later. */
 export const BROWSER_TARGETS = ['chrome88', 'edge88', 'firefox89', 'safari15.4', 'ios15.4'];
-const SUPPORTED = '(aspect-ratio:1) and selector(:focus-visible)';
+export const SUPPORTED = '(aspect-ratio:1) and selector(:focus-visible)';
 
 // All of it is CSS, which needs no script to run and which the oldest browser reads well enough.
 // The body starts with the margin that the app gives it, or the waiting notice would shift.

@@ -69,5 +69,5 @@ export function followDeviceLanguage<Words>(
     }
   }
 
-  return { currentTranslation, watchLanguage, speak, loadDeviceLanguage, chooseLanguage };
+  return { currentTranslation, watchLanguage, loadDeviceLanguage, chooseLanguage };
 }

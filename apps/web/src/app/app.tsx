@@ -1,24 +1,30 @@
 import { ErrorBoundary, OnDemand, PageRouter } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
-import { lazy } from 'react';
+import { lazy, useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import ConnectedRoutes from './connected-routes';
 import { useScrollMemory } from './use-scroll-memory';
 
 const LandingPage = lazy(() => import('../pages/landing-page'));
 
-export default function App() {
+interface Props {
+  /** For a page that the server drew: called once the app has taken it over. */
+  onTakenOver?(): void;
+}
+
+export default function App({ onTakenOver }: Props) {
+  useEffect(() => onTakenOver?.(), [onTakenOver]);
   return (
     <PageRouter>
-      <Pages />
+      <Pages isFromServer={!!onTakenOver} />
     </PageRouter>
   );
 }
 
-function Pages() {
+function Pages({ isFromServer }: { isFromServer: boolean }) {
   const { pathname } = useLocation();
   const navigate = useNavigate();
-  useScrollMemory();
+  useScrollMemory(isFromServer);
   return (
     <ErrorBoundary resetKey={pathname}>
       <OnDemand>

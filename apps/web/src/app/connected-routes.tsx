@@ -1,14 +1,11 @@
-import { setupListeners } from '@reduxjs/toolkit/query';
 import { NotFound, OnDemand, Spinner } from '@synchronia/design';
 import { type Feature, paths } from '@synchronia/domain';
-import { configApi, keepRealtime, restoreSession } from '@synchronia/domain/client';
+import { configApi } from '@synchronia/domain/client';
 import { lazy } from 'react';
 import { Outlet, Route, Routes } from 'react-router-dom';
-import { supportOffline } from '../offline/support-offline';
 import HomePage from '../pages/home-page';
-import { loadDeviceLanguage } from '../platform/device-language';
-import { shareSessionBetweenTabs } from '../platform/share-session-between-tabs';
-import { Connected, store } from './connected';
+import { Connected } from './connected';
+import { PUBLIC_PAGES } from './public-pages';
 import { SignedInLayout } from './signed-in-layout';
 
 const AlertsPage = lazy(() => import('../pages/alerts-page'));
@@ -22,9 +19,6 @@ const FavoritesPage = lazy(() => import('../pages/favorites-page'));
 const ExplorePage = lazy(() => import('../pages/explore-page'));
 
 const GroupPage = lazy(async () => ({ default: (await import('../pages/group-pages')).GroupPage }));
-const InvitationPage = lazy(async () => ({
-  default: (await import('../pages/group-pages')).InvitationPage,
-}));
 const MyDealsPage = lazy(async () => ({
   default: (await import('../pages/voucher-pages')).MyDealsPage,
 }));
@@ -40,13 +34,6 @@ const ResetPasswordPage = lazy(async () => ({
   default: (await import('../pages/mail-link-pages')).ResetPasswordPage,
 }));
 
-// After the language, which the server learns from these first calls.
-void loadDeviceLanguage().then(() => store.dispatch(restoreSession()));
-setupListeners(store.dispatch);
-shareSessionBetweenTabs(store);
-keepRealtime(store);
-supportOffline(store);
-
 /** Every page but the landing page. */
 export default function ConnectedRoutes() {
   return (
@@ -56,7 +43,11 @@ export default function ConnectedRoutes() {
           <Route path={paths.login} element={<LoginPage />} />
           <Route path={paths.confirmEmail} element={<ConfirmEmailPage />} />
           <Route path={paths.resetPassword} element={<ResetPasswordPage />} />
-          <Route path="/invite/:id" element={<InvitationPage />} />
+          {PUBLIC_PAGES.map(({ path, feature, Page }) => (
+            <Route key={path} element={feature && <FeatureRoutes feature={feature} />}>
+              <Route path={path} element={<Page />} />
+            </Route>
+          ))}
           <Route element={<SignedInLayout />}>
             <Route path={paths.home} element={<HomePage />} />
             <Route path={`${paths.notifications}/*`} element={<NotificationsPage />} />

@@ -1,16 +1,22 @@
-import { messages } from '@synchronia/domain';
-import { createClientStore, switchLanguage } from '@synchronia/domain/client';
+import { type FirstScreen, messages } from '@synchronia/domain';
+import { type ClientStore, createClientStore, switchLanguage } from '@synchronia/domain/client';
 import { StoreProvider } from '@synchronia/ui';
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { browserPlatform } from '../platform/browser-platform';
 import { currentTranslation, watchLanguage } from '../platform/device-language';
 
 const spoken = () => currentTranslation() ?? messages;
 
+/** The device's own. */
 export const store = createClientStore({ ...browserPlatform, messages: spoken() });
 watchLanguage(() => void store.dispatch(switchLanguage(spoken())));
 
+/** A server gives each page a store of its own. */
+export const Connection = createContext<{ store: ClientStore; firstScreen?: FirstScreen }>({
+  store,
+});
+
 /** The store and the toasts. The landing page loads them only for the parts that need them. */
 export function Connected({ children }: { children: ReactNode }) {
-  return <StoreProvider store={store}>{children}</StoreProvider>;
+  return <StoreProvider {...use(Connection)}>{children}</StoreProvider>;
 }

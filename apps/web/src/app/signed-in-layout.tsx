@@ -9,11 +9,11 @@ import {
 import { paths } from '@synchronia/domain';
 import { useSession } from '@synchronia/domain/client';
 import { AppShell } from '@synchronia/ui';
-import { useLayoutEffect, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { forgetPlaces } from './use-scroll-memory';
 
-export function SignedInLayout() {
+export function SignedInLayout({ children = <Outlet /> }: { children?: ReactNode }) {
   const { status, identity, endedBy } = useSession();
   const { pathname, search } = useLocation();
   const { key, owner } = usePage();
@@ -46,9 +46,7 @@ export function SignedInLayout() {
   return (
     <AppShell>
       <ErrorBoundary resetKey={pathname}>
-        <OnDemand fallback={<Spinner />}>
-          <Outlet />
-        </OnDemand>
+        <OnDemand fallback={<Spinner />}>{children}</OnDemand>
       </ErrorBoundary>
     </AppShell>
   );

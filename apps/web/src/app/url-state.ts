@@ -3,6 +3,7 @@ import {
   type DealFilters,
   DEFAULT_FILTERS,
   readFilters,
+  readPageNumber,
   refusedFilters,
 } from '@synchronia/domain';
 import { useMemo } from 'react';
@@ -27,6 +28,15 @@ export function useUrlValue(name: string): [string, (value: string) => void] {
   return [params.get(name) ?? '', set];
 }
 
+/** For a reader that runs no script: the page that a list opens on, and the address of the next. */
+export function usePageInUrl() {
+  const [params] = useSearchParams();
+  const page = readPageNumber((name) => params.get(name));
+  const next = new URLSearchParams(params);
+  next.set('page', String((page ?? 1) + 1));
+  return { page, nextPage: `?${next}` };
+}
+
 /** Filters live in the address, so that reload, Back and a shared link all keep them. */
 export function useFiltersInUrl() {
   const [params, setParams] = useSearchParams();
@@ -35,7 +45,7 @@ export function useFiltersInUrl() {
   function onChange(changes: Partial<DealFilters>) {
     const changed = { ...filters, ...changes };
     const next = new URLSearchParams(params);
-    for (const name of Object.keys(DEFAULT_FILTERS)) next.delete(name);
+    for (const name of [...Object.keys(DEFAULT_FILTERS), 'page']) next.delete(name);
     for (const name of activeFilters(changed)) next.set(name, String(changed[name]));
     setParams(next, { replace: true });
   }

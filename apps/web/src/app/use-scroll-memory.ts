@@ -93,16 +93,20 @@ function returnTo({ offsetPx, link }: Place, onDone: () => void) {
 }
 
 /** A new page starts at the top. Back and a reload return to where the old one was. */
-export function useScrollMemory() {
+export function useScrollMemory(isFromServer: boolean) {
   const { key } = useLocation();
 
   useLayoutEffect(() => {
     history.scrollRestoration = 'manual';
     const { arrivedBy, usr } = currentPage();
-    const place = (places ??= takeStoredPlaces() ?? {})[key];
+    // A page from the server can be scrolled before the app is there, and then stays where it is.
+    const isMoved = isFromServer && !places && scrollY > 0;
+    places ??= takeStoredPlaces() ?? {};
+    const place = isMoved ? undefined : places[key];
     let isReturning = place !== undefined;
     const letGo = place && returnTo(place, () => (isReturning = false));
-    if (!place && arrivedBy !== 'REPLACE' && usr !== KEEP_SCROLL && !location.hash) scrollTo(0, 0);
+    if (!place && !isMoved && arrivedBy !== 'REPLACE' && usr !== KEEP_SCROLL && !location.hash)
+      scrollTo(0, 0);
 
     function remember() {
       if (places && !isReturning) places[key] = presentPlace();
@@ -119,5 +123,5 @@ export function useScrollMemory() {
       unwatch();
       document.removeEventListener('visibilitychange', store);
     };
-  }, [key]);
+  }, [key, isFromServer]);
 }

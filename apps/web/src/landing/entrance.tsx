@@ -1,13 +1,23 @@
 import { ErrorBoundary, OnDemand, pushPage } from '@synchronia/design';
-import { paths } from '@synchronia/domain';
+import { type Messages, paths } from '@synchronia/domain';
 import { lazy, useEffect, useState } from 'react';
 import { Root } from '../app/root';
 import LandingPage from '../pages/landing-page';
 
-const App = lazy(() => import('../app/app'));
+/** The whole app, with its session under way. */
+export async function loadApp() {
+  const [app, { runSession }] = await Promise.all([
+    import('../app/app'),
+    import('../app/run-session'),
+  ]);
+  runSession();
+  return app;
+}
+
+const App = lazy(loadApp);
 
 /** The landing page with no router, until the visitor goes on and the whole app takes over. */
-export function Entrance() {
+export function Entrance({ messages }: { messages?: Messages }) {
   const [isInside, setIsInside] = useState(false);
 
   // After a reload here, Back and Forward lead to the app's pages without loading another one.
@@ -26,7 +36,7 @@ export function Entrance() {
   }
 
   return (
-    <Root>
+    <Root messages={messages}>
       <ErrorBoundary>
         <OnDemand>{isInside ? <App /> : <LandingPage onAdmitted={goInside} />}</OnDemand>
       </ErrorBoundary>

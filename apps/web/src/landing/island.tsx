@@ -20,7 +20,7 @@ export function holdIslandsUntilInteraction() {
 }
 
 /**
- * A part of the landing page whose prerendered markup stands until its code has loaded. It takes
+ * A part of the landing page whose markup from the server stands until its code has loaded. It takes
  * no props, because React discards that markup when a waiting part is rendered again.
  */
 export function island(load: () => Promise<{ default: ComponentType }>) {

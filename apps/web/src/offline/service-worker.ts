@@ -12,7 +12,7 @@ declare const PRECACHE: { shell: Files; browsingScreens: Files; swahili: Files }
 declare const self: { location: Location; skipWaiting(): Promise<void> };
 
 const SERVER_PAGES =
-  /^\/((api|socket\.io|d|b|biz|ops|terms|privacy|healthz|assets)([/?]|$)|sitemap|[^/?]+\.\w+(\?|$))/;
+  /^\/((api|socket\.io|d|b|deals|biz|ops|terms|privacy|healthz|assets)([/?]|$)|sitemap|[^/?]+\.\w+(\?|$))/;
 const VOUCHER_PAGES = /^\/(vouchers\/|my-deals)/;
 const MAX_USED_ASSETS = 200;
 

@@ -6,6 +6,7 @@ import heroSmall from '../assets/pictures/hero.small.webp';
 import hero from '../assets/pictures/hero.webp';
 import { island } from '../landing/island';
 
+const Deals = island(() => import('../landing/deals-island'));
 const Features = island(() => import('../landing/features-island'));
 const Contact = island(() => import('../landing/contact-island'));
 const Gate = lazy(() => import('../landing/connected-gate'));
@@ -31,6 +32,7 @@ export default function LandingPage({ onAdmitted }: { onAdmitted(): void }) {
       <TopBar {...entry} />
       <main>
         <Hero picture={heroPicture} storeUrl={links.appStore} {...entry} />
+        <Deals />
         <FeaturesSection carousel={<Features />} />
       </main>
       <Footer links={links} form={<Contact />} />

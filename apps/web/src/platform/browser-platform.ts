@@ -1,4 +1,5 @@
 import { fetchWithProgress, getLocation, storage } from '@synchronia/browser';
+import { setDealLiked } from '@synchronia/domain';
 import { createConfiguredIdentity, type Platform, type Transport } from '@synchronia/domain/client';
 
 // What the first screen has not taken by then is too old for a later one.
@@ -8,6 +9,8 @@ let firstCallAt: number | undefined;
 
 /** `fetch`, which takes an answer that the head start has asked for, once. */
 const fetchWithHeadStart: Transport = async (url, init) => {
+  // Two likes of one deal must not overtake each other.
+  if (url === setDealLiked.path) await window.early?.sending;
   const answers = window.earlyAnswers;
   firstCallAt ??= Date.now();
   if (init.method !== 'GET' || Date.now() - firstCallAt > FRESH_FOR_MS) answers?.clear();

@@ -113,7 +113,7 @@ export { type ClientState, type ClientStore, createClientStore, type Thunk } fro
 export { useMessages } from './store-hooks';
 export { useBusinessUpdates } from './updates';
 export {
-  finishIntent,
+  useFinishIntent,
   useHasSignedIn,
   useIntentSubject,
   usePublicArea,

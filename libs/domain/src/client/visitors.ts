@@ -50,12 +50,8 @@ export function useIntentSubject({ action, id }: Intent) {
   return group?.headline ?? business?.foundbusiness.title ?? deal?.adTitle;
 }
 
-/**
- * Does what a visitor pressed, now that they are signed in, and resolves to the page that shows it.
- * A refusal is told as a notice. With `named`, the members of a joined plan see the shopper's name.
- */
-export const finishIntent =
-  (intent: Intent, named = false): Thunk<Promise<string>> =>
+const finishIntent =
+  (intent: Intent, named: boolean): Thunk<Promise<string>> =>
   async (dispatch) => {
     const { action, id, price: expectedPrice } = intent;
     const taking = { params: { dealId: id }, body: { expectedPrice } };
@@ -83,3 +79,13 @@ export const finishIntent =
     }
     return pageOfIntent(intent);
   };
+
+/**
+ * Gives a function that does what a visitor pressed, once they are signed in. It resolves to
+ * the page that shows it, and tells of a refusal as a notice. With `named`, the members of a
+ * joined plan see the shopper's name.
+ */
+export function useFinishIntent() {
+  const dispatch = useClientDispatch();
+  return (intent: Intent, named = false) => dispatch(finishIntent(intent, named));
+}

@@ -1,3 +1,4 @@
+import type { Account } from '../profile/profile.schemas';
 import { type Coordinates, roundPosition, snapPosition } from '../region/coordinates';
 import type { BrowsingPlace } from './first-screen';
 
@@ -10,9 +11,13 @@ const pairOf = ({ latitude, longitude }: Coordinates) => `${latitude}_${longitud
 
 /**
  * A named area is public, and goes in as it is. Any other position is snapped to the privacy grid,
- * or left out if it is `home`, which the server knows already.
+ * or left out if it is the account's, which the server knows already.
  */
-export function formatPlaceCookie({ area, position, savesData }: Wishes, home: Coordinates | null) {
+export function formatPlaceCookie(
+  { area, position, savesData }: Wishes,
+  { latitude, longitude }: Account,
+) {
+  const home = latitude === null || longitude === null ? null : { latitude, longitude };
   const isHome =
     home && position && pairOf(roundPosition(home)) === pairOf(roundPosition(position));
   const point = area ?? (isHome ? null : position);

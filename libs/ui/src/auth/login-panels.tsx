@@ -4,15 +4,15 @@ import Typography from '@mui/material/Typography';
 import { ActionButton, Hint, row, TextButton } from '@synchronia/design';
 import { type Credentials, LoginPanel, type Messages } from '@synchronia/domain';
 import { useAuth, useConfig, useMessages, useSession } from '@synchronia/domain/client';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { AreaOffer } from '../region/area-offer';
 import { ResetRequestForm, SignInForm, SignUpForm } from './auth-forms';
 import { AuthHeading } from './auth-layout';
 
-const panelsIn = (text: Messages['auth']) => ({
+const panelsIn = (text: Messages['auth'], isKnown = false) => ({
   [LoginPanel.login]: {
     title: text.login,
-    lead: text.loginLead,
+    lead: isKnown ? `${text.welcomeBack} ${text.loginLead}` : text.loginLead,
     PanelForm: SignInForm,
     other: { question: text.noAccount, label: text.signUp, panel: LoginPanel.signUp },
   },
@@ -30,18 +30,27 @@ const panelsIn = (text: Messages['auth']) => ({
   },
 });
 
-/** `returnTo` is the page that the visitor asked for. */
-export function LoginPanels({ returnTo }: { returnTo?: string }) {
+interface Props {
+  /** The page that the visitor asked for. */
+  returnTo?: string;
+  /** Someone has signed in on this device before. */
+  isKnown?: boolean;
+  /** Why an account is asked for. */
+  why?: ReactNode;
+}
+
+export function LoginPanels({ returnTo, isKnown, why }: Props) {
   const text = useMessages().auth;
   const [email, setEmail] = useState('');
   const { loginPanel } = useSession();
   const { showPanel } = useAuth();
   const { links, demo } = useConfig();
-  const { title, lead, PanelForm, other } = panelsIn(text)[loginPanel];
+  const { title, lead, PanelForm, other } = panelsIn(text, isKnown)[loginPanel];
 
   return (
     <>
       <AuthHeading title={title} lead={lead} />
+      {why}
       <AreaOffer />
       <PanelForm email={email} onEmail={setEmail} returnTo={returnTo} />
       <Typography sx={{ textAlign: 'center', color: 'text.secondary' }}>

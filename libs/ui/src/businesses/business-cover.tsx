@@ -34,6 +34,7 @@ export function BusinessCover({ business: { _id, cover, coverSrcset } }: { busin
     <Box
       component="img"
       alt=""
+      fetchPriority="high"
       // Says less than the truth on a phone, whose dense screen would otherwise take the large file.
       sizes="(min-width: 600px) 1100px, 210px"
       srcSet={savesData ? undefined : coverSrcset}

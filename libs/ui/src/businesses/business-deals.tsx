@@ -8,13 +8,18 @@ import type { FilterControls } from '../deals/filter-panel';
 import { FilteredLayout } from '../deals/filtered-layout';
 import emptyPicture from '../pictures/empty-deals.webp';
 
-type Props = Pick<FilterControls, 'filters' | 'refused' | 'onChange'> & { businessId: string };
+type Props = Pick<FilterControls, 'filters' | 'refused' | 'onChange'> & {
+  businessId: string;
+  /** The page that the list opens on, and the address of the one after it. */
+  page?: number;
+  nextPage?: string;
+};
 
 /** A business's deals, with their filters. */
-export function BusinessDeals({ businessId, ...controls }: Props) {
+export function BusinessDeals({ businessId, page, nextPage, ...controls }: Props) {
   const messages = useMessages();
   const text = messages.businesses;
-  const deals = useBusinessDeals(businessId, controls.filters);
+  const deals = useBusinessDeals(businessId, controls.filters, page);
 
   const empty = activeFilters(controls.filters).length ? (
     <EmptyState picture={emptyPicture} text={text.noMatchingDeals}>
@@ -32,7 +37,7 @@ export function BusinessDeals({ businessId, ...controls }: Props) {
       hasSidePanel={false}
       {...controls}
     >
-      <DealList list={deals} empty={empty} />
+      <DealList list={deals} empty={empty} nextPage={nextPage} />
     </FilteredLayout>
   );
 }

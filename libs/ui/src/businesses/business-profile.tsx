@@ -1,5 +1,6 @@
 import { mdiBellCheck, mdiBellPlusOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import Typography from '@mui/material/Typography';
@@ -12,16 +13,18 @@ import {
   panel,
   row,
 } from '@synchronia/design';
-import { type Business, type Messages, paths } from '@synchronia/domain';
+import { type Business, loginFor, type Messages, paths } from '@synchronia/domain';
 import {
   useAlertActions,
   useAlerts,
   useBusiness,
   useConfig,
+  useIsVisitor,
   useMessages,
   useReviewStats,
 } from '@synchronia/domain/client';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { Rating } from '../deals/deal-signals';
 import { ShareAction } from '../share/share-action';
 import { BusinessCover } from './business-cover';
@@ -51,9 +54,16 @@ const side = {
   overflowY: 'auto',
 };
 
+/** So that a tab opens for a reader that runs no script. */
+const asLink = (tab: string) => ({
+  href: `?tab=${tab}`,
+  onClick: (event: MouseEvent) => event.preventDefault(),
+});
+
 /** A business's page, around the `reviews` and `deals` that it is given. */
 export function BusinessProfile({ businessId, tab, onTab, reviews, deals }: Props) {
   const text = useMessages().businesses;
+  const isVisitor = useIsVisitor();
   return (
     <DetailStates detail={useBusiness(businessId)}>
       {(business) => (
@@ -74,7 +84,13 @@ export function BusinessProfile({ businessId, tab, onTab, reviews, deals }: Prop
                 }}
               >
                 {Object.entries(text.tabs).map(([name, label]) => (
-                  <Tab key={name} id={`${name}-tab`} value={name} label={label} />
+                  <Tab
+                    key={name}
+                    id={`${name}-tab`}
+                    value={name}
+                    label={label}
+                    {...(isVisitor && asLink(name))}
+                  />
                 ))}
               </Tabs>
               <Box role="tabpanel" aria-labelledby={`${tab}-tab`} sx={{ p: 2 }}>
@@ -138,6 +154,7 @@ function BusinessHeading({ business }: { business: Business }) {
 function BusinessActions({ business }: { business: Business }) {
   const messages = useMessages();
   const { features } = useConfig();
+  const Follow = useIsVisitor() ? FollowLink : FollowButton;
   if (business.isRemoved) {
     return (
       <Box sx={{ width: '100%', p: 2, borderRadius: 1, bgcolor: 'tint.coral', fontWeight: 600 }}>
@@ -147,12 +164,26 @@ function BusinessActions({ business }: { business: Business }) {
   }
   return (
     <Box sx={{ ...row, flexWrap: 'wrap', gap: 1, '&:empty': { display: 'none' } }}>
-      {features.includes('alerts') && <FollowButton business={business} />}
+      {features.includes('alerts') && <Follow business={business} />}
       <ShareAction
         path={paths.sharedBusiness(business._id)}
         text={messages.share.business(business.title)}
       />
     </Box>
+  );
+}
+
+function FollowLink({ business }: { business: Business }) {
+  return (
+    <Button
+      variant="contained"
+      component={Link}
+      to={loginFor({ action: 'follow', id: business._id })}
+      rel="nofollow"
+      startIcon={<Icon path={mdiBellPlusOutline} size={20} />}
+    >
+      {useMessages().alerts.follow}
+    </Button>
   );
 }
 

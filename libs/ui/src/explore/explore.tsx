@@ -57,6 +57,7 @@ export function Explore({ search, refused, onChange }: Props) {
       <PageHeading>{text.title}</PageHeading>
       <SearchBox
         keyword={keyword}
+        near={position}
         onKeywordChange={(keyword) => onChange({ keyword })}
         onSubmitted={recent.remember}
       />

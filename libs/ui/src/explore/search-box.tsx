@@ -2,14 +2,21 @@ import { mdiClose, mdiMagnify } from '@mdi/js';
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import { Icon, IconAction } from '@synchronia/design';
-import { limits } from '@synchronia/domain';
+import { type Coordinates, limits } from '@synchronia/domain';
 import {
-  useBrowsingPosition,
   useExploreMessages,
   useKeywordDraft,
   useSearchSuggestions,
 } from '@synchronia/domain/client';
-import { type FormEvent, type KeyboardEvent, useId, useRef, useState } from 'react';
+import {
+  type FormEvent,
+  type KeyboardEvent,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { optionId, SuggestionList } from './suggestion-list';
 
 const Input = styled('input')(({ theme: { vars } }) => ({
@@ -29,15 +36,17 @@ const Input = styled('input')(({ theme: { vars } }) => ({
 
 interface Props {
   keyword: string;
+  /** Where suggestions are ranked from. */
+  near: Coordinates;
   onKeywordChange(keyword: string): void;
   /** Called on Enter and for a suggestion, and not for the pauses on the way to a word. */
-  onSubmitted(keyword: string): void;
+  onSubmitted?(keyword: string): void;
 }
 
 const NONE = -1;
 
 /** A combobox: the focus stays in the text while the arrow keys go through the suggestions. */
-export function SearchBox({ keyword, onKeywordChange, onSubmitted }: Props) {
+export function SearchBox({ keyword, near, onKeywordChange, onSubmitted }: Props) {
   const text = useExploreMessages();
   const { draft, edit, submit } = useKeywordDraft(keyword, onKeywordChange);
   const input = useRef<HTMLInputElement>(null);
@@ -45,13 +54,20 @@ export function SearchBox({ keyword, onKeywordChange, onSubmitted }: Props) {
   // The text for which the list is open. Any other text, such as after Back, closes it.
   const [open, setOpen] = useState<{ draft: string; active: number }>();
   const isOpen = open?.draft === draft;
-  const suggestions = useSearchSuggestions(isOpen ? draft : '', useBrowsingPosition());
+  const suggestions = useSearchSuggestions(isOpen ? draft : '', near);
   const active = isOpen && suggestions[open.active] ? open.active : NONE;
+
+  // What was typed into a page from the server, before its scripts came.
+  const catchUp = useEffectEvent(() => {
+    const typed = input.current?.value ?? draft;
+    if (typed !== draft) edit(typed);
+  });
+  useLayoutEffect(() => catchUp(), []);
 
   function searchFor(chosen: string) {
     setOpen(undefined);
     submit(chosen);
-    onSubmitted(chosen.trim());
+    onSubmitted?.(chosen.trim());
     // A phone's keyboard would cover the results.
     if (matchMedia('(pointer: coarse)').matches) input.current?.blur();
   }
@@ -94,6 +110,7 @@ export function SearchBox({ keyword, onKeywordChange, onSubmitted }: Props) {
       <Input
         ref={input}
         type="search"
+        name="keyword"
         role="combobox"
         aria-label={text.search}
         aria-autocomplete="list"

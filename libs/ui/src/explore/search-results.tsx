@@ -9,7 +9,7 @@ import {
   searchAlertFor,
   type SearchChanges,
 } from '@synchronia/domain';
-import { useConfig, useExploreMessages, useSearch } from '@synchronia/domain/client';
+import { useConfig, useExploreMessages, useIsVisitor, useSearch } from '@synchronia/domain/client';
 import { SearchAlertButton } from '../alerts/search-alert-button';
 import { PersonRow } from '../community/person-row';
 import { BusinessMatches } from './business-matches';
@@ -20,14 +20,18 @@ import { DealResult, resultGrid, ResultSkeletons } from './results';
 interface Props {
   search: ExploreSearch;
   position: Coordinates;
+  /** The page that the list opens on, and the address of the one after it. */
+  page?: number;
+  nextPage?: string;
   onChange(changes: SearchChanges): void;
 }
 
 /** What a search found, under how it was read. */
-export function SearchResults({ search, position, onChange }: Props) {
+export function SearchResults({ search, position, page, nextPage, onChange }: Props) {
   const text = useExploreMessages();
-  const { results, businesses, understood } = useSearch(search, position);
-  const hasAlerts = useConfig().features.includes('alerts');
+  const { results, businesses, understood } = useSearch(search, position, page);
+  const isVisitor = useIsVisitor();
+  const hasAlerts = useConfig().features.includes('alerts') && !isVisitor;
   const { keyword } = search;
   const hasResults = results.items.length > 0;
   const hasMatches = hasResults || businesses.length > 0;
@@ -56,7 +60,7 @@ export function SearchResults({ search, position, onChange }: Props) {
       {understood && <Reading {...{ keyword, understood, correctionLead, onChange }} />}
       {isPartial && <Hint>{text.partial}</Hint>}
       {businesses.length > 0 && <BusinessMatches key={keyword} businesses={businesses} />}
-      <ListStates list={results} skeleton={<ResultSkeletons />} empty={empty}>
+      <ListStates list={results} skeleton={<ResultSkeletons />} empty={empty} nextPage={nextPage}>
         {(items) => <Results items={items} isAskedFor={keyword !== '' || isFiltered(search)} />}
       </ListStates>
       {isPartial && !results.hasMore && alertOffer}

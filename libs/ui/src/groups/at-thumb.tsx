@@ -50,7 +50,7 @@ export const fixedAtThumb = {
   [PHONE]: {
     ...held,
     position: 'fixed',
-    inset: `auto 0 ${BOTTOM_BAR_PX}px`,
+    inset: `auto 0 var(--bottom-bar, ${BOTTOM_BAR_PX}px)`,
     zIndex: 3,
     mx: 0,
     my: 0,

@@ -1,10 +1,15 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { BusyButton, FailureState, row, rowList } from '@synchronia/design';
-import { type Deal, formatPrice, paths } from '@synchronia/domain';
-import { useDealGroups, useMessages, useVoucherActions } from '@synchronia/domain/client';
+import { type Deal, formatPrice, type Intent, loginFor, paths } from '@synchronia/domain';
+import {
+  useDealGroups,
+  useIsVisitor,
+  useMessages,
+  useVoucherActions,
+} from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { fixedAtThumb, RoomForThumb } from './at-thumb';
 import { OpenGroupRow } from './group-row';
 import { PayOnTheSpot, RefusalNote } from './notes';
@@ -27,6 +32,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
   const starting = useStartGroup(deal);
   const voucherActions = useVoucherActions();
   const navigate = useNavigate();
+  const isVisitor = useIsVisitor();
   const { groups = [], stockLeft = deal.soldOut ? 0 : null, voucherId, voucherPrice } = data ?? {};
   const ownGroup = groups.find((group) => group.isMember);
   const isGroupDeal = deal.isgroupBuy === 1;
@@ -45,6 +51,12 @@ export function DealOffer({ deal }: { deal: Deal }) {
     if (id) void navigate(paths.voucher(id));
   }
 
+  /** A visitor's press leads to an account, and is finished there at the price that they saw. */
+  const pressed = (action: Intent['action'], price: number, onClick: () => unknown) =>
+    isVisitor
+      ? { component: Link, to: loginFor({ action, id: deal._id, price }), rel: 'nofollow' }
+      : { onClick };
+
   const groupPrice = ownGroup?.price ?? deal.pricePerParticipants;
   const seats = ownGroup?.seats ?? deal.noOfParticipants;
   const canGroup = !!ownGroup || (isGroupDeal && !isGone && !startRefusal);
@@ -62,7 +74,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
         variant={isGroupMain ? 'outlined' : 'contained'}
         isBusy={voucherActions.isBusy}
         disabled={!canClaim}
-        onClick={goToVoucher}
+        {...pressed('claim', deal.price, goToVoucher)}
       >
         {voucherId ? messages.vouchers.show : messages.vouchers.claim}
       </BusyButton>
@@ -82,7 +94,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
             variant={isGroupMain ? 'contained' : 'outlined'}
             isBusy={starting.isBusy}
             disabled={!canGroup}
-            onClick={goToGroup}
+            {...pressed('start', groupPrice, goToGroup)}
           >
             {ownGroup ? text.seeMine : text.start}
           </BusyButton>
@@ -128,7 +140,7 @@ function Way({ price, label, isMain, children }: WayProps) {
         ...row,
         justifyContent: 'space-between',
         gap: 1,
-        '& button': { flex: 'none', maxWidth: '55%', px: 2 },
+        '& button, & a': { flex: 'none', maxWidth: '55%', px: 2 },
         ...(isMain && fixedAtThumb),
       }}
     >

@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { Brand, DetailStates, pageColumn } from '@synchronia/design';
-import { type Group, LoginPanel, type Messages, paths } from '@synchronia/domain';
+import { type Group, loginFor, LoginPanel, type Messages, paths } from '@synchronia/domain';
 import { useInvitation, useMessages } from '@synchronia/domain/client';
 import { Link } from 'react-router-dom';
 import { AtThumb } from './at-thumb';
@@ -13,14 +13,14 @@ function signUpLabel({ status, dealStatus }: Group, text: Messages['groups']) {
   return dealStatus === 'live' ? text.signUpToStart : text.signUpForOthers;
 }
 
+/** The login screen, after which an open group's seat is taken. */
+function wayIn({ _id: id, status }: Group, panel: LoginPanel) {
+  const login = status === 'open' ? `${loginFor({ action: 'join', id })}&` : `${paths.login}?`;
+  return { component: Link, to: `${login}panel=${panel}`, state: { returnTo: paths.group(id) } };
+}
+
 /** A group as a friend with no account sees it. */
-export function Invitation({
-  groupId,
-  onEnter,
-}: {
-  groupId: string;
-  onEnter(panel: LoginPanel): void;
-}) {
+export function Invitation({ groupId }: { groupId: string }) {
   const text = useMessages().groups;
   return (
     <Box component="main" sx={{ ...pageColumn, maxWidth: 1104, pt: { xs: 1, md: 2.75 }, pb: 4 }}>
@@ -35,11 +35,11 @@ export function Invitation({
             </Typography>
             <GroupSummary group={group}>
               <AtThumb>
-                <Button variant="contained" size="large" onClick={() => onEnter(LoginPanel.signUp)}>
+                <Button variant="contained" size="large" {...wayIn(group, LoginPanel.signUp)}>
                   {signUpLabel(group, text)}
                 </Button>
               </AtThumb>
-              <Button onClick={() => onEnter(LoginPanel.login)} sx={{ my: -1 }}>
+              <Button {...wayIn(group, LoginPanel.login)} sx={{ my: -1 }}>
                 {text.haveAccount}
               </Button>
             </GroupSummary>

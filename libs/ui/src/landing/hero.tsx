@@ -1,4 +1,5 @@
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { pageColumn, row, useCoreMessages } from '@synchronia/design';
 import { type DealImage, LoginPanel, paths } from '@synchronia/domain';
@@ -66,6 +67,10 @@ export function Hero({
         </Typography>
         <Box sx={{ ...row, flexWrap: 'wrap', gap: 1.5, mt: { xs: 3, md: 4 } }}>
           <EntryButton panel={LoginPanel.signUp} size="large" {...entry} />
+          {/* With the public pages off, the server leads this to the login screen. */}
+          <Button variant="outlined" size="large" href={paths.browse}>
+            {text.browse}
+          </Button>
           <StoreBadge href={storeUrl} />
         </Box>
         {/* With the back office off, the server leads this to the contact form. */}

@@ -1,10 +1,8 @@
 export const visitors = {
   dealsIn: (area: string, category?: string) =>
     category ? `${category} deals in ${area}` : `Deals in ${area}`,
-  search: 'Search deals and businesses',
   categories: 'Categories',
   otherAreas: 'Deals in other areas',
-  allDeals: 'All deals',
   liveDeals: 'On offer now',
   areas: 'Browse by area',
   /** Why an account is asked for. Each goes before the name of what was pressed. */

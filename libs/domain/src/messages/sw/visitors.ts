@@ -2,10 +2,8 @@ import type { visitors as english } from '../en/visitors';
 
 export const visitors: typeof english = {
   dealsIn: (area, category) => (category ? `${category}: ofa za ${area}` : `Ofa za ${area}`),
-  search: 'Tafuta ofa na biashara',
   categories: 'Aina za ofa',
   otherAreas: 'Ofa za maeneo mengine',
-  allDeals: 'Ofa zote',
   liveDeals: 'Ofa zilizopo sasa',
   areas: 'Tazama kwa eneo',
   why: {

@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import type { EmotionCache } from '@emotion/cache';
+import type { FirstScreen, Language } from '@synchronia/domain';
+import { SCREEN_ID } from '../first-screen/handed-screen';
+
+/** Written in by build/build-renderer.ts. */
+declare const BUILD: {
+  /** What each page's `head` always holds. */
+  heads: { landing: string; app: string };
+  /** What a page that cannot do without its scripts says when they do not run. */
+  notices: string;
+  earlyScript: string;
+  carouselStyles: string;
+};
+
+export const scriptHash = `sha256-${createHash('sha256').update(BUILD.earlyScript).digest('base64')}`;
+
+// React puts one before the markup for each picture that is not lazy.
+const PRELOADS = /<link rel="preload".*?>/g;
+
+/** As Emotion looks for them on the device: global rules each apart, and the rest together. */
+function styleElements({ inserted, registered, key }: EmotionCache) {
+  const element = (names: string, rules: string) =>
+    `<style data-emotion="${names}">${rules}</style>`;
+  const all = Object.entries(inserted).filter(([, rules]) => typeof rules === 'string');
+  const classes = all.filter(
+    ([name]) => `${key}-${name}` in registered || name.startsWith('animation-'),
+  );
+  return [
+    ...all
+      .filter((entry) => !classes.includes(entry))
+      .map(([name, rules]) => element(`${key}-global ${name}`, String(rules))),
+    element(
+      [key, ...classes.map(([name]) => name)].join(' '),
+      classes.map(([, rules]) => rules).join(''),
+    ),
+  ].join('');
+}
+
+/** A script's text knows no entities, so `<` is written as JSON's own escape. */
+const asScriptText = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
+
+interface Parts {
+  isLanding: boolean;
+  language: Language;
+  head: string;
+  markup: string;
+  styles: EmotionCache;
+  screen: FirstScreen;
+}
+
+export function writeDocument({ isLanding, language, head, markup, styles, screen }: Parts) {
+  const firstPicture = markup
+    .match(PRELOADS)
+    ?.find((link) => link.includes('fetchPriority="high"'));
+  const user = screen.shopper
+    ? ` data-user="${encodeURIComponent(screen.shopper.account._id)}"`
+    : '';
+  return [
+    `<!doctype html><html lang="${language}"><head><meta charset="utf-8">`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    // These two first: the picture is asked for with the first packet, and a chat app reads little.
+    firstPicture,
+    head,
+    isLanding
+      ? BUILD.heads.landing
+      : `${BUILD.heads.app}<script${user}>${BUILD.earlyScript}</script>`,
+    markup.includes('class="swiper') && `<style>${BUILD.carouselStyles}</style>`,
+    styleElements(styles),
+    '</head><body>',
+    screen.shopper && BUILD.notices,
+    `<div id="root">${markup.replace(PRELOADS, '')}</div>`,
+    `<script type="application/json" id="${SCREEN_ID}">${asScriptText(screen)}</script>`,
+    '</body></html>',
+  ]
+    .filter(Boolean)
+    .join('');
+}
