@@ -1,21 +1,25 @@
 import { type ComponentType, lazy } from 'react';
 
+type Load<Props> = () => Promise<{ default: ComponentType<Props> }>;
+
 /**
- * `lazy` for a page or an overlay that the feed leads to. The feed is drawn without Material UI,
- * so the theme is downloaded beside the first screen that needs it, and goes around that screen.
+ * Downloads a page or an overlay that uses Material UI. The feed is drawn without that, so the
+ * theme is downloaded beside the screen, and goes around it.
  */
-export const lazyScreen = <Props extends object>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
-) =>
-  lazy(async () => {
-    const [{ default: Screen }, { MaterialTheme }] = await Promise.all([
-      load(),
-      import('./material-theme'),
-    ]);
-    const ThemedScreen = (props: Props) => (
+export async function loadScreen<Props extends object>(load: Load<Props>) {
+  const [{ default: Screen }, { MaterialTheme }] = await Promise.all([
+    load(),
+    import('./material-theme'),
+  ]);
+  return function ThemedScreen(props: Props) {
+    return (
       <MaterialTheme>
         <Screen {...props} />
       </MaterialTheme>
     );
-    return { default: ThemedScreen };
-  });
+  };
+}
+
+/** In place of `lazy`, for whatever the feed leads to. */
+export const lazyScreen = <Props extends object>(load: Load<Props>) =>
+  lazy(async () => ({ default: await loadScreen(load) }));
