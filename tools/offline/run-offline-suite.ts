@@ -12,7 +12,7 @@ export async function checkOffline() {
   const [TEST_WEB_BUILD, TEST_NEXT_WEB_BUILD] = [await copyOfWebBuild(), scratchFolder()];
   // Unminified, each chunk of the same source gets another name, as after a real change.
   const nextRelease = ['--outDir', TEST_NEXT_WEB_BUILD, '--minify', 'false', '--logLevel', 'error'];
-  // Under Nx it may inherit another NODE_ENV, with which the landing page cannot be prerendered.
+  // Under Nx it may inherit another NODE_ENV.
   const asRelease = { env: { NODE_ENV: 'production' } };
   if (!(await runInstalled('vite/bin/vite.js', ['build', 'apps/web', ...nextRelease], asRelease)))
     return verdict(false);

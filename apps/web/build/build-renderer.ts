@@ -42,7 +42,10 @@ export function buildRenderer(): Plugin {
       await build({
         ...shared,
         plugins: [react()],
-        define: { 'process.env.NODE_ENV': '"production"', BUILD: JSON.stringify(parts) },
+        define: {
+          'process.env.NODE_ENV': JSON.stringify(process.env.NODE_ENV),
+          BUILD: JSON.stringify(parts),
+        },
         ssr: { noExternal: true },
         build: {
           ssr: 'src/server/render-page.tsx',

@@ -10,6 +10,7 @@ import { feedGrowth } from './parts/feed-growth';
 import { imports } from './parts/imports';
 import { otherGrowth } from './parts/other-growth';
 import { overHttp } from './parts/over-http';
+import { pageMemory, pages } from './parts/pages';
 import { replicas } from './parts/replicas';
 import { starts } from './parts/starts';
 import { statsGrowth } from './parts/stats-growth';
@@ -23,6 +24,8 @@ const PARTS = new Map<string, () => Promise<Row[]>>([
   ['stats', async () => statsGrowth(await product())],
   ['conversations', async () => conversationGrowth(await product())],
   ['http', async () => overHttp(await databases(), await product())],
+  ['pages', async () => pages(await databases(), await copyOfBuild('api', 'web'))],
+  ['page-memory', async () => pageMemory(await databases(), await copyOfBuild('api', 'web'))],
   ['import', async () => imports(await product())],
   ['replicas', async () => replicas(await databases(), await product())],
   ['embedded', async () => embedded(await copyOfBuild('api', 'web'))],

@@ -2,7 +2,7 @@ import { Argument, InvalidArgumentError, program } from 'commander';
 import { FEED, LANDING } from '../../budgets/first-screens';
 import { weighScripts } from '../../budgets/weigh-scripts';
 import { printReport, type Row } from '../report';
-import { measureLanding } from './largest-paint';
+import { measureLanding, measurePublicPages } from './largest-paint';
 import { measureFeed } from './measure-feed';
 import { measureLongFeed } from './measure-long-feed';
 import { measureShift } from './measure-shift';
@@ -24,6 +24,7 @@ const measureScripts = (): Row[] =>
 // In this order: the last two add to the demo that the first ones are timed with.
 const PARTS = {
   landing: measureLanding,
+  public: measurePublicPages,
   feed: measureFeed,
   scripts: measureScripts,
   shift: measureShift,

@@ -1,7 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { paths } from '@synchronia/domain';
+import {
+  DEFAULT_FILTERS,
+  FALLBACK_COORDINATES,
+  feedRequest,
+  listPublicDeals,
+  paths,
+} from '@synchronia/domain';
+import { callServer } from '@synchronia/domain/client';
 import type { Row } from '../report';
 import { medianOfRuns } from './median-of-runs';
 import { openTab, type Rig } from './rig';
@@ -36,13 +43,42 @@ export async function floorMs(rig: Rig, picture: string) {
   return (await largestPaint(rig, '/floor.html')).ms;
 }
 
-export async function measureLanding(rig: Rig): Promise<Row[]> {
+async function measurePage(rig: Rig, name: string, path: string, atMost: number): Promise<Row> {
   // The server's first answers are slow, and so is the browser's first tab.
-  await largestPaint(rig, paths.landing);
-  const { paint, floor } = await medianOfRuns('Landing', rig.runs, async () => {
-    const { ms, picture } = await largestPaint(rig, paths.landing);
+  await largestPaint(rig, path);
+  const { paint, floor } = await medianOfRuns(name, rig.runs, async () => {
+    const { ms, picture } = await largestPaint(rig, path);
     return { paint: ms, floor: await floorMs(rig, picture) };
   });
-  const measure = 'Landing, largest contentful paint';
-  return [{ measure, value: paint, baseline: floor, unit: 'ms', target: { atMost: 1.3 } }];
+  const measure = `${name}, largest contentful paint`;
+  return { measure, value: paint, baseline: floor, unit: 'ms', target: { atMost } };
+}
+
+export const measureLanding = async (rig: Rig) => [
+  await measurePage(rig, 'Landing', paths.landing, 1.15),
+];
+
+export async function measurePublicPages(rig: Rig): Promise<Row[]> {
+  const connection = { baseUrl: `http://127.0.0.1:${rig.server.port}` };
+  const request = feedRequest(FALLBACK_COORDINATES, { ...DEFAULT_FILTERS, distanceMetres: 25_000 });
+  const { deals } = await callServer(listPublicDeals, request, connection);
+  const pages = deals.map(({ _id }) => paths.sharedDeal(_id));
+  const sizes = [];
+  for (const path of pages) {
+    const { headers } = await fetch(connection.baseUrl + path, {
+      headers: { 'accept-encoding': 'gzip' },
+    });
+    sizes.push(Number(headers.get('content-length')) / 1000);
+  }
+  const heaviest = Math.max(...sizes);
+  return [
+    await measurePage(rig, 'Public feed', paths.areaDeals('nairobi'), 1.5),
+    await measurePage(rig, 'Public deal', pages[sizes.indexOf(heaviest)] ?? '', 1.5),
+    {
+      measure: `Public deal's HTML, gzip, heaviest of ${sizes.length}`,
+      value: heaviest,
+      unit: 'KB',
+      target: { atMost: 15 },
+    },
+  ];
 }

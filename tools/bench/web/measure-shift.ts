@@ -28,7 +28,7 @@ async function loadRoute(rig: Rig, { path, isSignedIn }: Route) {
   await page.goto(path);
   await page.waitForFunction(
     () =>
-      document.querySelector('h1, h2') &&
+      document.querySelector('html:not([data-waiting]) :is(h1, h2)') &&
       !document.querySelector(
         '[role=status][aria-label], [role=progressbar][aria-label^=Loading]:not([data-testid=next-page-loader] *)',
       ),

@@ -1,4 +1,4 @@
-import { paths, setDealLiked } from '@synchronia/domain';
+import { messages, paths, setDealLiked } from '@synchronia/domain';
 import type { Tab } from './rig';
 
 interface FirstCard {
@@ -7,7 +7,7 @@ interface FirstCard {
   picture: string;
 }
 
-declare const window: { firstCard: Promise<FirstCard> };
+declare const window: { firstCard: Promise<FirstCard>; filteredMs: Promise<number> };
 
 export const HEART = 'article button[aria-pressed]';
 
@@ -52,4 +52,25 @@ export async function openFeed({ page }: Tab) {
   // A like changes the ranking, and the next run should meet the same feed.
   await Promise.all([likeSaved(), page.locator(HEART).first().dispatchEvent('click')]);
   return card;
+}
+
+/** Runs in the page. It presses a filter as soon as that is drawn, and waits for it to change. */
+function pressFilter(label: string) {
+  const find = () =>
+    [...document.querySelectorAll('button')].find(({ textContent }) => textContent === label);
+
+  async function press() {
+    while (!find()) await new Promise(requestAnimationFrame);
+    find()?.click();
+    while (find()?.ariaPressed !== 'true') await new Promise(requestAnimationFrame);
+    return performance.now();
+  }
+  window.filteredMs = press();
+}
+
+/** Times the feed until a filter works, for which the whole app must have taken the page over. */
+export async function openFeedAndFilter({ page }: Tab) {
+  await page.addInitScript(pressFilter, messages.deals.nearestFirst);
+  await page.goto(paths.home, { waitUntil: 'commit' });
+  return page.evaluate(() => window.filteredMs);
 }

@@ -11,7 +11,10 @@ const userId = document.currentScript?.dataset.user;
 const early: NonNullable<Window['early']> = {
   likes: new Map(),
   sending: Promise.resolve(),
-  stop: () => removeEventListener('click', onClick, true),
+  stop() {
+    removeEventListener('click', onClick, true);
+    document.documentElement.removeAttribute('data-waiting');
+  },
 };
 
 /** Sent at once, since the next tap may leave the page. The app repeats it, and tells of a failure. */
@@ -63,6 +66,7 @@ async function start() {
 // In an older browser the app would break a page that can be read as it is.
 if (CSS.supports(BUILD.supported)) {
   window.early = early;
+  document.documentElement.setAttribute('data-waiting', '');
   addEventListener('click', onClick, true);
   addEventListener('DOMContentLoaded', start);
 }

@@ -8,10 +8,9 @@ import { Link, useLocation } from 'react-router-dom';
 import { DemoNotice } from '../shell/demo-notice';
 import { PUBLIC_PATHS } from './public-paths';
 
-const column = { ...pageColumn, maxWidth: 1360 };
-const bar = { ...column, ...row, gap: { xs: 0.5, sm: 1.5 }, height: { xs: 56, md: 80 } };
+const bar = { ...pageColumn, ...row, gap: { xs: 0.5, sm: 1.5 }, height: { xs: 56, md: 80 } };
 const foot = {
-  ...column,
+  ...pageColumn,
   ...row,
   flexWrap: 'wrap',
   gap: 2,
@@ -42,7 +41,7 @@ export function VisitorShell({ children }: { children: ReactNode }) {
           {auth.login}
         </Button>
       </Box>
-      <Box component="main" sx={{ ...column, minHeight: '100dvh', '--bottom-bar': '0px' }}>
+      <Box component="main" sx={{ ...pageColumn, minHeight: '100dvh', '--bottom-bar': '0px' }}>
         <DemoNotice />
         {children}
       </Box>

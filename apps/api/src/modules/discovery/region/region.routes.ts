@@ -44,7 +44,11 @@ export function regionRoutes(
   });
 
   route(listShowcaseDeals, async ({ origin }) => {
-    const rows = await findBestDeals(store, DEALS_SHOWCASED);
+    const best = await findBestDeals(store, DEALS_SHOWCASED * 5);
+    // Neighbouring cards must not look alike, as one offer does in a chain's branches.
+    const rows = best
+      .filter((row, at) => best.findIndex(({ headline }) => headline === row.headline) === at)
+      .slice(0, DEALS_SHOWCASED);
     const areas = (await findAreas(store, settings)).filter(({ hasDeals }) => hasDeals);
     // Towns first, or one city's neighbourhoods would fill the list.
     const isTown = (area: Area) => Number(townAt(area).name === area.name);
