@@ -20,7 +20,8 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   },
   {
     name: 'base',
-    test: (id) => LANDING.test(id) || /\/(node_modules\/react-dom\/|older-browsers)/.test(id),
+    test: (id) =>
+      LANDING.test(id) || /\/(node_modules\/react-dom\/|older-browsers|handed-screen)/.test(id),
   },
   { name: 'store', test: /\/app\/connected\.tsx$/ },
   { name: 'feed', test: /\/app\/(app\.tsx|run-session\.ts)$/ },

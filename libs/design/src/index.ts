@@ -16,6 +16,7 @@ export { ConfirmDialog, DialogFrame } from './elements/dialogs';
 export { DetailHeading, PageHeading, usePageTitle } from './elements/headings';
 export { IconAction } from './elements/icon-action';
 export { LanguageChoice } from './elements/language-choice';
+export { FollowLink, Link } from './elements/link';
 export {
   IconRow,
   ListRow,

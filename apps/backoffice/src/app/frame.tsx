@@ -1,8 +1,8 @@
 import { Box, Button, ButtonBase, GlobalStyles } from '@mui/material';
-import { ErrorBoundary, Icon, OnDemand, row, Spinner, useIsWide } from '@synchronia/design';
+import { ErrorBoundary, Icon, Link, OnDemand, row, Spinner, useIsWide } from '@synchronia/design';
 import { useBusinessMessages } from '@synchronia/domain/business';
 import { type ReactNode, useRef } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 
 export interface Destination {
   to: string;

@@ -5,6 +5,7 @@ import {
   greenTag,
   Hint,
   Icon,
+  Link,
   ListStates,
   panel,
   RowSkeletons,
@@ -12,7 +13,6 @@ import {
 } from '@synchronia/design';
 import { AUDIT_ROLES, type AuditEntry } from '@synchronia/domain';
 import { useAuditLog, useBusinessMessages } from '@synchronia/domain/business';
-import { Link } from 'react-router-dom';
 import {
   Choices,
   ConsolePage,

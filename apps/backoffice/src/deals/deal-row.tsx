@@ -6,6 +6,7 @@ import {
   clampLines,
   greenTag,
   Hint,
+  Link,
   panel,
   row,
   Tag,
@@ -24,7 +25,6 @@ import {
   useDealActions,
   useStaff,
 } from '@synchronia/domain/business';
-import { Link } from 'react-router-dom';
 import type { DealQuestion } from './deal-dialogs';
 import { dealPaths } from './deal-paths';
 

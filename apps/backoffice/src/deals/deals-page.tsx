@@ -5,6 +5,7 @@ import Typography from '@mui/material/Typography';
 import {
   ChoiceChip,
   Icon,
+  Link,
   ListStates,
   PageHeading,
   panel,
@@ -14,7 +15,7 @@ import {
 } from '@synchronia/design';
 import { useBusinessMessages, useOwnDeals, useStaff } from '@synchronia/domain/business';
 import { useState } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import { DealDialog, type DealQuestion } from './deal-dialogs';
 import { dealPaths } from './deal-paths';
 import { DealRow } from './deal-row';

@@ -1,10 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { ActionButton, row, rowList } from '@synchronia/design';
+import { ActionButton, Link, row, rowList } from '@synchronia/design';
 import { backOfficePaths, formatMoment } from '@synchronia/domain';
 import { useBusinessMessages, useMpesa } from '@synchronia/domain/business';
-import { Link } from 'react-router-dom';
 
 const CHANGES_SHOWN = 3;
 const frame = {

@@ -5,6 +5,7 @@ import {
   Field,
   greenTag,
   Hint,
+  Link,
   PageHeading,
   panel,
   Spinner,
@@ -18,7 +19,7 @@ import {
   usePlatform,
 } from '@synchronia/domain/business';
 import { useState } from 'react';
-import { Link, Navigate, useLocation } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 
 export default function JoinPage() {
   const text = useBusinessMessages().staff;

@@ -1,8 +1,7 @@
 import { Button, Typography } from '@mui/material';
-import { Hint, PageHeading } from '@synchronia/design';
+import { Hint, Link, PageHeading } from '@synchronia/design';
 import { backOfficePaths } from '@synchronia/domain';
 import { useBusinessMessages } from '@synchronia/domain/business';
-import { Link } from 'react-router-dom';
 
 export default function WelcomePage() {
   const text = useBusinessMessages().staff;

@@ -2,7 +2,7 @@
 import { css } from '@emotion/react';
 import { type Deal, formatDistance } from '@synchronia/domain';
 import { type ReactNode, useState } from 'react';
-import { Link, useInRouterContext } from 'react-router-dom';
+import { Link } from '../elements/link';
 import { looks } from '../theme/looks';
 import { clampLines, panel, row } from '../theme/mixins';
 import { colours, fonts, when } from '../theme/tokens';
@@ -91,13 +91,7 @@ export function DealCardLayout({ deal, media, rating, hasLinks, onExpand, childr
   const messages = useDealMessages();
   const [isExpanded, setIsExpanded] = useState(expandedIds.has(deal._id));
   const paths = useOfferPaths();
-  // The landing page has no router.
-  const hasRouter = useInRouterContext();
-
-  function linked(to: string, label: string) {
-    if (!hasLinks) return label;
-    return hasRouter ? <Link to={to}>{label}</Link> : <a href={to}>{label}</a>;
-  }
+  const linked = (to: string, label: string) => (hasLinks ? <Link to={to}>{label}</Link> : label);
 
   function toggle() {
     if (!isExpanded) onExpand?.();

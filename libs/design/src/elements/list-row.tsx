@@ -1,9 +1,9 @@
 import { mdiChevronRight } from '@mdi/js';
 import Box from '@mui/material/Box';
 import { type ReactNode, useState } from 'react';
-import { Link, type LinkProps } from 'react-router-dom';
 import { Skeleton } from '../feedback/skeleton';
 import { clampLines, panel, row } from '../theme/mixins';
+import { Link, type LinkProps } from './link';
 import { Icon } from './marks';
 
 /** Where a row leads. */

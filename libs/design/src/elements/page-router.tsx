@@ -1,5 +1,6 @@
 import { createContext, type ReactNode, use, useMemo, useSyncExternalStore } from 'react';
 import { createPath, type NavigationType, type Navigator, Router, type To } from 'react-router-dom';
+import { FollowLink, type Step } from './link';
 import { currentPage, pushPage, replacePage, watchPage } from './page-history';
 
 const createHref = (to: To) => (typeof to === 'string' ? to : createPath(to));
@@ -10,6 +11,11 @@ const navigator: Navigator = {
   push: (to, state) => pushPage(createHref(to), state),
   replace: (to, state) => replacePage(createHref(to), state),
 };
+
+function follow(to: string, { state, replace }: Step) {
+  const isShown = new URL(to, location.href).href === location.href;
+  ((replace ?? isShown) ? replacePage : pushPage)(to, state);
+}
 
 /** On a server, which has no history: the whole address of the page that it draws. */
 export const ServerAddress = createContext<string | undefined>(undefined);
@@ -32,7 +38,7 @@ export function PageRouter({ children }: { children: ReactNode }) {
       navigator={navigator}
       useTransitions={false}
     >
-      {children}
+      <FollowLink value={follow}>{children}</FollowLink>
     </Router>
   );
 }

@@ -8,9 +8,9 @@ import {
   useRef,
   useSyncExternalStore,
 } from 'react';
-import { Link } from 'react-router-dom';
 import { useApp, useCoreMessages, useReworded } from '../design-root';
 import { DetailHeading, PageHeading } from '../elements/headings';
+import { Link } from '../elements/link';
 import { currentPage } from '../elements/page-history';
 import failedPicture from '../pictures/failed.webp';
 import notFoundPicture from '../pictures/not-found.webp';

@@ -1,9 +1,9 @@
-import { DesignRoot, MaterialTheme } from '@synchronia/design';
+import { DesignRoot, FollowLink, MaterialTheme } from '@synchronia/design';
 import { type CoreMessages, type Language, type Messages, messagesFor } from '@synchronia/domain';
 import { render } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { type ReactNode, useState } from 'react';
-import { MemoryRouter, useLocation } from 'react-router-dom';
+import { MemoryRouter, useLocation, useNavigate } from 'react-router-dom';
 
 interface Options {
   /** The words to start with. */
@@ -28,7 +28,7 @@ export function renderElement(element: ReactNode, options: Options = {}) {
       <DesignRoot app={{ homePath: '/home', chooseLanguage }} messages={messages}>
         <MaterialTheme>
           <MemoryRouter initialEntries={[options.at ?? '/']}>
-            {options.around?.(children) ?? children}
+            <Links>{options.around?.(children) ?? children}</Links>
             <Path />
           </MemoryRouter>
         </MaterialTheme>
@@ -38,5 +38,9 @@ export function renderElement(element: ReactNode, options: Options = {}) {
   const view = render(element, { wrapper: App });
   return { ...view, user: userEvent.setup(), path: () => view.getByTestId('path').textContent };
 }
+
+const Links = ({ children }: { children: ReactNode }) => (
+  <FollowLink value={useNavigate()}>{children}</FollowLink>
+);
 
 const Path = () => <data data-testid="path">{useLocation().pathname}</data>;

@@ -1,10 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { BusyButton, DialogFrame } from '@synchronia/design';
+import { BusyButton, DialogFrame, Link } from '@synchronia/design';
 import { type Coordinates, type DealFilters, paths } from '@synchronia/domain';
 import { useAlertActions, useMessages } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
 import { areaFilters, areaTitle } from './describe-area';
 
 export interface FeedView {

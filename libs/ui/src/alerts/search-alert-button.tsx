@@ -1,10 +1,9 @@
 import { mdiBellOffOutline, mdiBellPlusOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
-import { ActionButton, Hint, Icon } from '@synchronia/design';
+import { ActionButton, Hint, Icon, Link as RouterLink } from '@synchronia/design';
 import { paths, type SearchAlert } from '@synchronia/domain';
 import { useExploreMessages, useMessages, useSearchAlert } from '@synchronia/domain/client';
-import { Link as RouterLink } from 'react-router-dom';
 
 interface Props {
   alert: SearchAlert;

@@ -1,11 +1,10 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import useMediaQuery from '@mui/material/useMediaQuery';
-import { Brand, LanguageChoice, PageHeading } from '@synchronia/design';
+import { Brand, LanguageChoice, Link, PageHeading } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import { lazy, type ReactNode, Suspense } from 'react';
-import { Link } from 'react-router-dom';
 
 const ShowcaseDeal = lazy(() => import('../deals/showcase-deal'));
 

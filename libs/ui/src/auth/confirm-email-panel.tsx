@@ -1,6 +1,6 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { ActionButton, ConfirmDialog, FailureState, Spinner } from '@synchronia/design';
+import { ActionButton, ConfirmDialog, FailureState, Link, Spinner } from '@synchronia/design';
 import { LoginPanel, paths } from '@synchronia/domain';
 import {
   useAuth,
@@ -10,7 +10,7 @@ import {
   useSession,
 } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { AuthHeading } from './auth-layout';
 
 type LinkState = ReturnType<typeof useConfirmationLink>;

@@ -9,6 +9,7 @@ import {
   BusyButton,
   DetailStates,
   Icon,
+  Link,
   PageHeading,
   panel,
   row,
@@ -24,7 +25,6 @@ import {
   useReviewStats,
 } from '@synchronia/domain/client';
 import type { MouseEvent, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { Rating } from '../deals/deal-signals';
 import { ShareAction } from '../share/share-action';
 import { BusinessCover } from './business-cover';

@@ -6,6 +6,7 @@ import {
   Hint,
   Icon,
   IconAction,
+  Link,
   panel,
   row,
   Tag,
@@ -29,7 +30,6 @@ import {
   useOutbox,
 } from '@synchronia/domain/client';
 import { memo } from 'react';
-import { Link } from 'react-router-dom';
 import { Thumbnail } from '../deals/picture';
 import { UserAvatar } from '../profile/user-avatar';
 

@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import {
   clampLines,
   EmptyState,
+  Link,
   ListRow,
   ListStates,
   PageHeading,
@@ -18,7 +19,6 @@ import {
   useOutbox,
   useSession,
 } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
 import { UnreadBadge } from '../notifications/unread-badge';
 import emptyPicture from '../pictures/empty-community.webp';
 import { UserAvatar } from '../profile/user-avatar';

@@ -6,6 +6,7 @@ import {
   currentPage,
   DetailHeading,
   IconAction,
+  Link,
   row,
   useIsWide,
 } from '@synchronia/design';
@@ -17,7 +18,7 @@ import {
   useMessages,
 } from '@synchronia/domain/client';
 import { useLayoutEffect, useRef } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { UserAvatar } from '../profile/user-avatar';
 import { ConversationView } from './conversation-view';
 

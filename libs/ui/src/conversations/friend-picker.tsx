@@ -7,6 +7,7 @@ import {
   DialogFrame,
   EmptyState,
   Icon,
+  Link,
   ListStates,
   row,
   rowList,
@@ -21,7 +22,6 @@ import {
   useSession,
 } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import { ConfirmEmailPrompt } from '../auth/confirm-email-prompt';
 import emptyPicture from '../pictures/empty-community.webp';
 import { UserAvatar } from '../profile/user-avatar';

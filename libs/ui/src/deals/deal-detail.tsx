@@ -8,6 +8,7 @@ import {
   DetailHeading,
   DetailStates,
   isGone,
+  Link,
   panel,
   row,
   SavingBadge,
@@ -22,7 +23,6 @@ import {
   useRecordView,
 } from '@synchronia/domain/client';
 import { useEffect, useEffectEvent } from 'react';
-import { Link } from 'react-router-dom';
 import { SendToFriends } from '../conversations/send-to-friends';
 import { DealOffer } from '../groups/deal-offer';
 import { ReportButton } from '../safety/report-button';

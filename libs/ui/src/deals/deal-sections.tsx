@@ -1,7 +1,7 @@
 import { mdiMapMarkerOutline, mdiStorefrontOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { Icon, OutsideButton, SectionHeading, useOfferPaths } from '@synchronia/design';
+import { Icon, Link, OutsideButton, SectionHeading, useOfferPaths } from '@synchronia/design';
 import { type Deal, mapsLink, termsMessagesFor } from '@synchronia/domain';
 import {
   useBusiness,
@@ -10,7 +10,6 @@ import {
   useReviewStats,
 } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { BusinessAddress, ServiceHoursList } from '../businesses/business-info';
 import { PlaceMap } from '../map/place-map';
 import { ReviewCard } from '../reviews/review-card';

@@ -1,10 +1,10 @@
 /** @jsxImportSource @emotion/react */
 import { css } from '@emotion/react';
 import { mdiHeart, mdiHeartOutline } from '@mdi/js';
-import { colours } from '@synchronia/design';
+import { colours, Link } from '@synchronia/design';
 import { type Deal, loginFor } from '@synchronia/domain';
 import { useIsVisitor, useLike, useMessages } from '@synchronia/domain/client';
-import { Link, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 
 // `aria-pressed` alone decides how it looks, since that is all that an early tap changes.
 const heart = css({

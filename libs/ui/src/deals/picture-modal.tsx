@@ -1,9 +1,8 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { DealPrice, DialogFrame, row, useOfferPaths } from '@synchronia/design';
+import { DealPrice, DialogFrame, Link, row, useOfferPaths } from '@synchronia/design';
 import type { Deal } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
 import { DealPictures } from './deal-pictures';
 
 /** What a tap on a card's picture opens, with the way on to the deal. */

@@ -1,10 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { BusinessLogo, panel, row, useOfferPaths } from '@synchronia/design';
+import { BusinessLogo, Link, panel, row, useOfferPaths } from '@synchronia/design';
 import type { BusinessMatch } from '@synchronia/domain';
 import { useExploreMessages } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import { oneLine, swipedRow } from './looks';
 
 const SHOWN_AT_FIRST = 3;

@@ -5,6 +5,7 @@ import {
   BusyButton,
   EmptyState,
   Icon,
+  Link,
   ListStates,
   row,
   rowList,
@@ -16,7 +17,6 @@ import {
 import { paths, type Person } from '@synchronia/domain';
 import { useFriendActions, useFriendMessages, useFriends } from '@synchronia/domain/client';
 import { lazy, type ReactNode, useState } from 'react';
-import { Link } from 'react-router-dom';
 import { PersonRow } from '../community/person-row';
 import emptyPicture from '../pictures/empty-community.webp';
 

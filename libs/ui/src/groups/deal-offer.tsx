@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { BusyButton, FailureState, row, rowList } from '@synchronia/design';
+import { BusyButton, FailureState, Link, row, rowList } from '@synchronia/design';
 import { type Deal, formatPrice, type Intent, loginFor, paths } from '@synchronia/domain';
 import {
   useDealGroups,
@@ -9,7 +9,7 @@ import {
   useVoucherActions,
 } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { fixedAtThumb, RoomForThumb } from './at-thumb';
 import { OpenGroupRow } from './group-row';
 import { PayOnTheSpot, RefusalNote } from './notes';

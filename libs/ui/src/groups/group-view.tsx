@@ -5,6 +5,7 @@ import {
   BusyButton,
   ConfirmDialog,
   DetailStates,
+  Link,
   OnDemand,
   rowList,
   Spinner,
@@ -27,7 +28,6 @@ import {
   useMessages,
 } from '@synchronia/domain/client';
 import { lazy, useState } from 'react';
-import { Link } from 'react-router-dom';
 import { SendToFriends } from '../conversations/send-to-friends';
 import { Afterwards } from '../plans/afterwards';
 import { NameChoice } from '../plans/name-choice';

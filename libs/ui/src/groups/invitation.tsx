@@ -1,10 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { Brand, DetailStates, pageColumn } from '@synchronia/design';
+import { Brand, DetailStates, Link, pageColumn } from '@synchronia/design';
 import { type Group, loginFor, LoginPanel, type Messages, paths } from '@synchronia/domain';
 import { useInvitation, useMessages } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
 import { AtThumb } from './at-thumb';
 import { GroupSummary } from './group-summary';
 

@@ -1,5 +1,6 @@
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
+import { Link } from '@synchronia/design';
 import {
   formatNumber,
   formatPricePerPerson,
@@ -11,7 +12,6 @@ import { useMessages } from '@synchronia/domain/client';
 import { DivIcon, DomEvent, type Map as LeafletMap, Marker } from 'leaflet';
 import { useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { Link } from 'react-router-dom';
 
 const pin = {
   position: 'absolute',

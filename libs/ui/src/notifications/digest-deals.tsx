@@ -1,10 +1,9 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { BackButton, NothingYet, PageHeading, row } from '@synchronia/design';
+import { BackButton, Link, NothingYet, PageHeading, row } from '@synchronia/design';
 import { formatMoment, paths } from '@synchronia/domain';
 import { useConfig, useDigest, useMessages, usePushMessages } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
 import { DealList } from '../deals/deal-list';
 import emptyPicture from '../pictures/empty-notifications.webp';
 

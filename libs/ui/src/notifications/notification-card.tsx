@@ -13,10 +13,9 @@ import Avatar from '@mui/material/Avatar';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { Hint, Icon, IconAction, panel, row, useRemoval } from '@synchronia/design';
+import { Hint, Icon, IconAction, Link, panel, row, useRemoval } from '@synchronia/design';
 import { formatMoment, type Notification, pathTo } from '@synchronia/domain';
 import { useConfig, useMessages } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
 
 const ICONS: Record<string, string> = {
   welcome: mdiHandWaveOutline,

@@ -6,6 +6,7 @@ import Typography from '@mui/material/Typography';
 import {
   ConfirmDialog,
   Icon,
+  Link,
   ListStates,
   NothingYet,
   PageHeading,
@@ -20,7 +21,6 @@ import {
   usePushMessages,
 } from '@synchronia/domain/client';
 import { useRef, useState } from 'react';
-import { Link } from 'react-router-dom';
 import emptyPicture from '../pictures/empty-notifications.webp';
 import { PushOffer } from '../push/push-offer';
 import { PUSH_SETTINGS_PATH } from '../push/settings-path';

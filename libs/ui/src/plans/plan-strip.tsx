@@ -1,6 +1,6 @@
 /** @jsxImportSource @emotion/react */
 import { css } from '@emotion/react';
-import { colours, fonts, looks, panel, row, Skeleton } from '@synchronia/design';
+import { colours, fonts, Link, looks, panel, row, Skeleton } from '@synchronia/design';
 import { type Group, paths } from '@synchronia/domain';
 import {
   useBrowsingPosition,
@@ -9,7 +9,6 @@ import {
   useMessages,
   useNearbyPlans,
 } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
 
 const section = css({
   display: 'flex',

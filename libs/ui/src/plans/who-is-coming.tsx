@@ -1,10 +1,9 @@
 import { mdiAccountRemoveOutline, mdiIncognito } from '@mdi/js';
 import Box from '@mui/material/Box';
-import { clampLines, ConfirmDialog, Hint, Icon, IconAction, row } from '@synchronia/design';
+import { clampLines, ConfirmDialog, Hint, Icon, IconAction, Link, row } from '@synchronia/design';
 import { type Group, paths } from '@synchronia/domain';
 import { seatsOf, usePlanActions, usePlanMessages } from '@synchronia/domain/client';
 import { useRef, useState } from 'react';
-import { Link } from 'react-router-dom';
 import { FriendButton } from '../friends/friend-button';
 import { UserAvatar } from '../profile/user-avatar';
 

@@ -2,9 +2,8 @@ import { mdiBellRingOutline, mdiClose } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { ActionButton, Icon, IconAction, row } from '@synchronia/design';
+import { ActionButton, Icon, IconAction, Link, row } from '@synchronia/design';
 import { usePushMessages, usePushOffer } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
 import { browserPush } from './browser-push';
 import { PUSH_SETTINGS_PATH } from './settings-path';
 

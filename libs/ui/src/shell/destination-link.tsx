@@ -1,11 +1,12 @@
+import { Link } from '@synchronia/design';
 import type { ComponentProps } from 'react';
-import { Link, useMatch } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 
-type Props = Omit<ComponentProps<typeof Link>, 'to'> & { to: string; isDisabled: boolean };
+type Props = ComponentProps<typeof Link> & { isDisabled: boolean };
 
 /** A link of the frame. It is marked as current on its own page, and on any page under that. */
 export function DestinationLink({ isDisabled, ...link }: Props) {
-  const isCurrent = useMatch({ path: link.to, end: false }) !== null;
+  const isCurrent = `${useLocation().pathname.toLowerCase()}/`.startsWith(`${link.to}/`);
   return (
     <Link
       {...link}

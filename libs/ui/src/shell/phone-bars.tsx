@@ -1,11 +1,20 @@
 /** @jsxImportSource @emotion/react */
 import { css } from '@emotion/react';
 import { mdiMenu } from '@mdi/js';
-import { Brand, colours, Icon, lazyScreen, looks, row, useOverlay, when } from '@synchronia/design';
+import {
+  Brand,
+  colours,
+  Icon,
+  lazyScreen,
+  Link,
+  looks,
+  row,
+  useOverlay,
+  when,
+} from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import { memo } from 'react';
-import { Link } from 'react-router-dom';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
 import { DestinationLink } from './destination-link';
 import { destinations, useExtras, useUnreadCounts } from './sidebar';

@@ -11,7 +11,7 @@ import {
   mdiMessageOutline,
   mdiTicketOutline,
 } from '@mdi/js';
-import { Brand, colours, fonts, Icon, looks, row } from '@synchronia/design';
+import { Brand, colours, fonts, Icon, Link, looks, row } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import {
   useConfig,
@@ -20,7 +20,6 @@ import {
   useUnreadCount,
   useUnreadMessages,
 } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
 import { describeUnread, UnreadBadge } from '../notifications/unread-badge';
 import { UserAvatar } from '../profile/user-avatar';
 import { DestinationLink } from './destination-link';

@@ -1,7 +1,7 @@
 import { mdiChevronDown, mdiMapMarker } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { DetailStates, EmptyState, PageHeading, Icon } from '@synchronia/design';
+import { DetailStates, EmptyState, Icon, Link, PageHeading } from '@synchronia/design';
 import {
   activeFilters,
   type Area,
@@ -21,7 +21,6 @@ import {
   usePublicArea,
   useVisitorMessages,
 } from '@synchronia/domain/client';
-import { Link } from 'react-router-dom';
 import { DealList } from '../deals/deal-list';
 import { FeedSwitches } from '../deals/feed-switches';
 import { FilteredLayout } from '../deals/filtered-layout';

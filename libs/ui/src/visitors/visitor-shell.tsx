@@ -1,10 +1,10 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { Brand, LanguageChoice, OfferPaths, pageColumn, row } from '@synchronia/design';
+import { Brand, LanguageChoice, Link, OfferPaths, pageColumn, row } from '@synchronia/design';
 import { paths } from '@synchronia/domain';
 import { useConfig, useMessages } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { DemoNotice } from '../shell/demo-notice';
 import { PUBLIC_PATHS } from './public-paths';
 

@@ -1,7 +1,7 @@
 import { mdiMapMarkerOutline, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import { ConfirmDialog, DetailStates, Hint, OutsideButton } from '@synchronia/design';
+import { ConfirmDialog, DetailStates, Hint, Link, OutsideButton } from '@synchronia/design';
 import {
   formatPrice,
   mapsLink,
@@ -21,7 +21,6 @@ import {
   useVoucherWait,
 } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import { PayOnTheSpot } from '../groups/notes';
 import { MpesaDetails } from './mpesa-details';
 import { RedeemSlider } from './redeem-slider';

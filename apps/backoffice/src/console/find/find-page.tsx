@@ -1,13 +1,12 @@
 import { mdiMagnify } from '@mdi/js';
 import { Box, Button, Typography } from '@mui/material';
-import { ActionButton, ChoiceChip, clampLines, Field, Icon, Tag } from '@synchronia/design';
+import { ActionButton, ChoiceChip, clampLines, Field, Icon, Link, Tag } from '@synchronia/design';
 import { FINDABLE_KINDS, type FindableKind, limits } from '@synchronia/domain';
 import {
   useBusinessMessages,
   useFoundRecords,
   useRecordActions,
 } from '@synchronia/domain/business';
-import { Link } from 'react-router-dom';
 import {
   Choices,
   ConsolePage,

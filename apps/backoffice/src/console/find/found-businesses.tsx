@@ -6,6 +6,7 @@ import {
   Form,
   FormField,
   Hint,
+  Link,
   SubmitButton,
   Tag,
 } from '@synchronia/design';
@@ -16,7 +17,6 @@ import {
   useRecordActions,
 } from '@synchronia/domain/business';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import { coralTag, dialogBody, facts, ItemCard, textLink, wrapped } from '../console-page';
 import { findPath, historyPath } from '../console-paths';
 import { OwnerLink } from '../owner-link';

@@ -7,6 +7,7 @@ import {
   FormField,
   greenTag,
   Hint,
+  Link,
   rowList,
   SubmitButton,
   Tag,
@@ -14,7 +15,6 @@ import {
 import { type Application, declineForm, formatDistance } from '@synchronia/domain';
 import { useApplicationQueue, useBusinessMessages } from '@synchronia/domain/business';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import {
   coralTag,
   dialogBody,

@@ -1,7 +1,6 @@
 import { Button } from '@mui/material';
-import { ActionButton } from '@synchronia/design';
+import { ActionButton, Link } from '@synchronia/design';
 import { useBusinessMessages, useMessageQueue } from '@synchronia/domain/business';
-import { Link } from 'react-router-dom';
 import { facts, ItemCard, Quoted, useMoment } from '../console-page';
 import { findPath } from '../console-paths';
 import { QueuePage } from './queue-page';

@@ -1,8 +1,7 @@
 import { Box, Button } from '@mui/material';
-import { ActionButton, Hint, Tag } from '@synchronia/design';
+import { ActionButton, Hint, Link, Tag } from '@synchronia/design';
 import type { OpenReport } from '@synchronia/domain';
 import { useBusinessMessages, useReportQueue } from '@synchronia/domain/business';
-import { Link } from 'react-router-dom';
 import { coralTag, facts, ItemCard, Quoted, textLink, useMoment } from '../console-page';
 import { findPath } from '../console-paths';
 import { QueuePage } from './queue-page';

@@ -4,6 +4,7 @@ import {
   DetailStates,
   greenTag,
   Hint,
+  Link,
   panel,
   rowList,
   Tag,
@@ -11,7 +12,7 @@ import {
 import type { SheetChoices } from '@synchronia/domain';
 import { isSheetAtWork, useBusinessMessages, useSheet } from '@synchronia/domain/business';
 import { useRef, useState } from 'react';
-import { Link, useNavigate, useParams } from 'react-router-dom';
+import { useNavigate, useParams } from 'react-router-dom';
 import { ConsolePage, coralTag, useMoment, wrapped } from '../console-page';
 import { consolePaths } from '../console-paths';
 import { ColumnChoices } from './column-choices';
