@@ -91,9 +91,12 @@ async function bundleEarlyScript(
   return output[0].code.trim();
 }
 
-/** The carousel's code loads late, but its markup from the server needs its style sheet at once. */
+/** The carousel's style sheet comes late, with its code. Its markup needs three of the rules at once. */
 async function carouselStyles(assets: string) {
   const names = (await readdir(assets)).filter((name) => /^carousel-.*\.css$/.test(name));
   if (!names.length) throw new Error("The carousel's style sheet is not in the build.");
-  return (await Promise.all(names.map((name) => readFile(join(assets, name), 'utf8')))).join('');
+  const sheets = await Promise.all(names.map((name) => readFile(join(assets, name), 'utf8')));
+  const rules = sheets.join('').match(/(?<=^|})\.swiper(-wrapper|-slide)?{.*?}/g) ?? [];
+  if (rules.length < 3) throw new Error("The carousel's style sheet lacks its basic rules.");
+  return rules.join('');
 }

@@ -1,5 +1,4 @@
 import { text } from 'node:stream/consumers';
-import createCache from '@emotion/cache';
 import { CacheProvider } from '@emotion/react';
 import { ServerAddress } from '@synchronia/design';
 import { messagesFor, type PageRenderer, paths } from '@synchronia/domain';
@@ -11,6 +10,7 @@ import { preloadPage } from '../app/public-pages';
 import { Root } from '../app/root';
 import { Entrance } from '../landing/entrance';
 import { browserPlatform } from '../platform/browser-platform';
+import { createStyleCache, styleElements } from './page-styles';
 import { writeDocument } from './write-document';
 
 export { scriptHash } from './write-document';
@@ -25,9 +25,7 @@ export const renderPage: PageRenderer['renderPage'] = async ({ url, language, he
   // Drawing runs no effect, so nothing of the platform is ever called.
   const store = createClientStore({ ...browserPlatform, messages });
   store.dispatch(openFirstScreen(screen));
-  const styles = createCache({ key: 'css' });
-  // It then keeps the rules for us, and writes no style elements among the markup.
-  styles.compat = true;
+  const styles = createStyleCache();
 
   const errors: unknown[] = [];
   try {
@@ -54,7 +52,7 @@ export const renderPage: PageRenderer['renderPage'] = async ({ url, language, he
       language,
       head,
       markup: await text(prelude),
-      styles,
+      styles: styleElements(styles),
       screen,
     });
   } finally {

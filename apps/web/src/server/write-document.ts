@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { EmotionCache } from '@emotion/cache';
 import type { FirstScreen, Language } from '@synchronia/domain';
 import { SCREEN_ID } from '../first-screen/handed-screen';
 
@@ -18,25 +17,6 @@ export const scriptHash = `sha256-${createHash('sha256').update(BUILD.earlyScrip
 // React puts one before the markup for each picture that is not lazy.
 const PRELOADS = /<link rel="preload".*?>/g;
 
-/** As Emotion looks for them on the device: global rules each apart, and the rest together. */
-function styleElements({ inserted, registered, key }: EmotionCache) {
-  const element = (names: string, rules: string) =>
-    `<style data-emotion="${names}">${rules}</style>`;
-  const all = Object.entries(inserted).filter(([, rules]) => typeof rules === 'string');
-  const classes = all.filter(
-    ([name]) => `${key}-${name}` in registered || name.startsWith('animation-'),
-  );
-  return [
-    ...all
-      .filter((entry) => !classes.includes(entry))
-      .map(([name, rules]) => element(`${key}-global ${name}`, String(rules))),
-    element(
-      [key, ...classes.map(([name]) => name)].join(' '),
-      classes.map(([, rules]) => rules).join(''),
-    ),
-  ].join('');
-}
-
 /** A script's text knows no entities, so `<` is written as JSON's own escape. */
 const asScriptText = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
 
@@ -45,7 +25,8 @@ interface Parts {
   language: Language;
   head: string;
   markup: string;
-  styles: EmotionCache;
+  /** As style elements. */
+  styles: string;
   screen: FirstScreen;
 }
 
@@ -66,7 +47,7 @@ export function writeDocument({ isLanding, language, head, markup, styles, scree
       ? BUILD.heads.landing
       : `${BUILD.heads.app}<script${user}>${BUILD.earlyScript}</script>`,
     markup.includes('class="swiper') && `<style>${BUILD.carouselStyles}</style>`,
-    styleElements(styles),
+    styles,
     '</head><body>',
     screen.shopper && BUILD.notices,
     `<div id="root">${markup.replace(PRELOADS, '')}</div>`,

@@ -1,11 +1,18 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { pageColumn, row, useCoreMessages } from '@synchronia/design';
 import { type DealImage, LoginPanel, paths } from '@synchronia/domain';
 import type { ReactNode } from 'react';
 import { StoreBadge } from '../contact/store-badge';
 import { type Entry, EntryButton } from './entry-button';
+
+const links = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  columnGap: 3,
+  mt: 1.5,
+  '& a': { py: 1.25, fontWeight: 600, color: 'primary.main' },
+};
 
 /** The landing page's first screen. */
 export function Hero({
@@ -67,25 +74,12 @@ export function Hero({
         </Typography>
         <Box sx={{ ...row, flexWrap: 'wrap', gap: 1.5, mt: { xs: 3, md: 4 } }}>
           <EntryButton panel={LoginPanel.signUp} size="large" {...entry} />
-          {/* With the public pages off, the server leads this to the login screen. */}
-          <Button variant="outlined" size="large" href={paths.browse}>
-            {text.browse}
-          </Button>
           <StoreBadge href={storeUrl} />
         </Box>
-        {/* With the back office off, the server leads this to the contact form. */}
-        <Box
-          component="a"
-          href={paths.listBusiness}
-          sx={{
-            display: 'inline-block',
-            mt: 1.5,
-            py: 1.25,
-            fontWeight: 600,
-            color: 'primary.main',
-          }}
-        >
-          {text.listBusiness}
+        {/* With their features off, the server leads these to the login screen and the contact form. */}
+        <Box sx={links}>
+          <a href={paths.browse}>{text.browse}</a>
+          <a href={paths.listBusiness}>{text.listBusiness}</a>
         </Box>
       </div>
       <Box

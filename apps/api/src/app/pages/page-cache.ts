@@ -14,7 +14,7 @@ const QUALITY = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 async function pack({ html, scriptHash, dealIds = [] }: DrawnPage) {
   const [br, gz] = await Promise.all([
     promisify(brotliCompress)(html, QUALITY),
-    promisify(gzip)(html),
+    promisify(gzip)(html, { level: 9 }),
   ]);
   const etag = `W/"${createHash('sha1').update(gz).digest('base64url')}"`;
   return { br, gz, etag, scriptHash, dealIds };
