@@ -72,5 +72,7 @@ function pressFilter(label: string) {
 export async function openFeedAndFilter({ page }: Tab) {
   await page.addInitScript(pressFilter, messages.deals.nearestFirst);
   await page.goto(paths.home, { waitUntil: 'commit' });
+  // This wait has a limit, where the page's own has none.
+  await page.waitForURL(/nearestFirst/, { waitUntil: 'commit' });
   return page.evaluate(() => window.filteredMs);
 }

@@ -5,7 +5,8 @@ export function catchUpWithPage(store: ClientStore) {
   const { likes = [], pressed, stop } = window.early ?? {};
   stop?.();
   for (const [dealId, isLiked] of likes) void store.dispatch(setLiked(dealId, isLiked));
-  pressed?.click();
+  // Outside React's commit, where a press cannot yet wake the part that it lands in.
+  setTimeout(() => pressed?.click());
   for (const picture of document.images) {
     const hasFailed = picture.complete && picture.currentSrc && !picture.naturalWidth;
     if (hasFailed) picture.dispatchEvent(new Event('error'));
