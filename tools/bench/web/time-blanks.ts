@@ -13,9 +13,10 @@ declare const window: Window & { endWatch(): Promise<number> };
  */
 function watchBlanks() {
   const hasCardInView = () =>
-    [0.5, 0.1, 0.9].some((at) =>
-      document.elementFromPoint(180, innerHeight * at)?.closest('article'),
-    );
+    [...document.querySelectorAll('article')].some((card) => {
+      const { top, bottom } = card.getBoundingClientRect();
+      return bottom > innerHeight * 0.1 && top < innerHeight * 0.9;
+    });
   const painted = () =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
@@ -68,7 +69,8 @@ export async function timeBlanks({ page, devtools }: Tab, startPx: number) {
   const screenPx = await page.evaluate(() => innerHeight);
   const fling = await longestBlank(() =>
     devtools.send('Input.synthesizeScrollGesture', {
-      x: 180,
+      // Beside the cards, since a finger hovers over none.
+      x: 8,
       y: 400,
       yDistance: -FLING.screens * screenPx,
       speed: FLING.screensPerSecond * screenPx,

@@ -20,12 +20,14 @@ declare const window: Window & { onSample?(sample: Sample): void; sample: Promis
 export function watchInteractions() {
   const nextFrame = () => new Promise(requestAnimationFrame);
   async function report(since: number, isShown: () => unknown) {
+    if (!window.onSample) return;
     do await nextFrame();
     while (!isShown());
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       const ms = performance.now() - since;
       window.onSample?.({ ms, elements: document.getElementsByTagName('*').length });
+      window.onSample = undefined;
     };
     port2.postMessage(null);
   }

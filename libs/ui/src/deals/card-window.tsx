@@ -3,18 +3,9 @@ import { css } from '@emotion/react';
 import { when } from '@synchronia/design';
 import type { Deal } from '@synchronia/domain';
 import { useWhileFirstDrawn } from '@synchronia/domain/client';
-import {
-  Fragment,
-  memo,
-  type ReactNode,
-  startTransition,
-  useDeferredValue,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-} from 'react';
+import { Fragment, memo, type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { DealCard } from './deal-card';
+import { useBlockPlace, wasMeasured } from './use-block-place';
 
 const CARD_GAP_PX = 16;
 /** It fills whole rows of one to four columns, which is as many as the grid has. */
@@ -44,7 +35,10 @@ const toBlocks = (deals: Deal[]) =>
   );
 
 /** The cards of a list. A long one draws only the blocks near the screen and the focus. */
-export function CardWindow({ deals, secondRow }: Pick<Props, 'deals' | 'secondRow'>) {
+export const CardWindow = memo(function CardWindow({
+  deals,
+  secondRow,
+}: Pick<Props, 'deals' | 'secondRow'>) {
   const blocks = useMemo(() => toBlocks(deals), [deals]);
   const [focused, setFocused] = useState(-Infinity);
   // Tab must find the next card drawn, also when the page has been scrolled away from the focus.
@@ -65,21 +59,12 @@ export function CardWindow({ deals, secondRow }: Pick<Props, 'deals' | 'secondRo
       ))}
     </div>
   );
-}
+});
 
 // As many as a phone shows at once.
 const FIRST_CARDS = 2;
 // As many as a wide screen shows. A public page has them all, for a reader that runs no script.
 const CARDS_FROM_SERVER = 6;
-const NEAR_SCREEN = '200% 0px';
-
-interface Place {
-  heightPx: number;
-  isNear: boolean;
-}
-
-/** By a block's deals. It outlives the page, so that Back finds every block where it was. */
-const places = new Map<string, Place>();
 
 interface Props {
   index: number;
@@ -95,33 +80,14 @@ interface Props {
 const CardBlock = memo(function CardBlock({ index, deals, secondRow, isKept, onFocus }: Props) {
   const ids = deals.map(({ _id }) => _id).join();
   const grid = useRef<HTMLDivElement>(null);
-  const [place, setPlace] = useState<Place & { ids: string }>();
-  const isObserved = place?.ids === ids;
-  const { heightPx, isNear = true } = (isObserved ? place : places.get(ids)) ?? {};
-  // A link opens the list at its top, wherever it was left.
-  const isDrawn = isKept || isNear || (index === 0 && !isObserved);
   // A new block leaves its cards, the list's first few apart, to a render that a tap can interrupt.
   const [firstScreen] = useState(useWhileFirstDrawn());
   const isPublic = firstScreen !== undefined && !firstScreen.shopper;
-  const isWhole = useDeferredValue(true, isPublic || heightPx !== undefined);
-
-  useEffect(() => {
-    if (!isWhole || !grid.current) return;
-    const observer = new IntersectionObserver(
-      (entries) => {
-        for (const { boundingClientRect, isIntersecting } of entries) {
-          // The page is hidden while the next one loads, and then nothing has a height.
-          if (!boundingClientRect.height) continue;
-          const measured = { heightPx: boundingClientRect.height, isNear: isIntersecting };
-          places.set(ids, measured);
-          startTransition(() => setPlace({ ids, ...measured }));
-        }
-      },
-      { root: document, rootMargin: NEAR_SCREEN },
-    );
-    observer.observe(grid.current);
-    return () => observer.disconnect();
-  }, [ids, isWhole]);
+  const isWhole = useDeferredValue(true, isPublic || wasMeasured(ids));
+  const place = useBlockPlace(grid, ids, isWhole);
+  // A link opens the list at its top, wherever it was left.
+  const isForced = isKept || (index === 0 && !place.isObserved);
+  const isDrawn = isForced || place.isNear;
 
   const firstCount = firstScreen ? CARDS_FROM_SERVER : FIRST_CARDS;
   const cards = isWhole ? deals : deals.slice(0, index === 0 ? firstCount : 0);
@@ -131,13 +97,17 @@ const CardBlock = memo(function CardBlock({ index, deals, secondRow, isKept, onF
     <div
       css={cardGrid}
       ref={grid}
-      style={isDrawn ? { minHeight } : { height: heightPx }}
+      style={isDrawn ? { minHeight } : { height: place.heightPx }}
       onFocus={() => onFocus(index)}
     >
       {isDrawn &&
         cards.map((deal, at) => (
           <Fragment key={deal._id}>
-            <DealCard deal={deal} isUrgent={index === 0 && at === 0} />
+            {isForced || place.hasReached(at) ? (
+              <DealCard deal={deal} isUrgent={index === 0 && at === 0} />
+            ) : (
+              <div style={{ height: place.cardHeightsPx?.[at] }} />
+            )}
             {at === 0 && secondRow}
           </Fragment>
         ))}

@@ -7,9 +7,15 @@ import type { ClientState, Thunk } from '../store';
 import { useClientDispatch } from '../store-hooks';
 import { dealsApi } from './deals';
 
+// The cache's answers never change in place, so each page of a long list is searched once.
+const found = new WeakMap<object, Deal[]>();
+
 function dealsIn(cached: unknown): Deal[] {
   if (typeof cached !== 'object' || cached === null) return [];
-  return 'likedByMe' in cached ? [cached as Deal] : Object.values(cached).flatMap(dealsIn);
+  if ('likedByMe' in cached) return [cached as Deal];
+  const deals = found.get(cached) ?? Object.values(cached).flatMap(dealsIn);
+  found.set(cached, deals);
+  return deals;
 }
 
 /** Every deal in an answer that is tagged `Deal`, by id. */
@@ -27,10 +33,18 @@ const holds = (cached: unknown, id: string): boolean =>
   isObject(cached) &&
   ('_id' in cached ? cached._id === id : Object.values(cached).some((inner) => holds(inner, id)));
 
+/** What is the same stays the same object, so an answer that tells nothing new redraws nothing. */
+function assignChanges(draft: Record<string, unknown>, deal: Deal) {
+  const old = original(draft) ?? draft;
+  for (const [key, value] of Object.entries(deal)) {
+    if (JSON.stringify(value) !== JSON.stringify(old[key])) draft[key] = value;
+  }
+}
+
 /** Writes `deal` over each copy of it, at any depth. A copy keeps its own `distanceMetres`. */
 function overwrite(cached: unknown, deal: Deal) {
   if (!isObject(cached)) return;
-  if ('_id' in cached) return void (cached._id === deal._id && Object.assign(cached, deal));
+  if ('_id' in cached) return void (cached._id === deal._id && assignChanges(cached, deal));
   // Reading a draft makes a draft of all that is read, so the search looks at the plain data.
   for (const [key, inner] of Object.entries(original(cached) ?? cached)) {
     if (holds(inner, deal._id)) overwrite(cached[key], deal);

@@ -11,6 +11,7 @@ import { COPY_VERSION, feedKey, type OfflineCopy, readOfflineCopy } from './offl
 
 const MAX_KEPT_PAGES = 10;
 const MAX_OPENED_VOUCHERS = 20;
+const PAUSE_AFTER_LIKE_MS = 500;
 
 type FeedRequest = RequestOf<typeof listNearbyDeals>;
 
@@ -97,6 +98,20 @@ export function keepOfflineCopy({ dispatch, getState, subscribe }: ClientStore) 
   }
 
   const queueWrite = () => void (writing = writing.then(write));
-  subscribe(queueWrite);
+  // A write holds up a slow phone for several frames, so a run of likes shares one, after the last.
+  let { likes } = getState();
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  function resume() {
+    pause = undefined;
+    queueWrite();
+  }
+  subscribe(() => {
+    if (getState().likes !== likes) {
+      likes = getState().likes;
+      clearTimeout(pause);
+      pause = setTimeout(resume, PAUSE_AFTER_LIKE_MS);
+    }
+    if (pause === undefined) queueWrite();
+  });
   queueWrite();
 }
