@@ -10,6 +10,7 @@ export default {
     '<rootDir>/firebase/',
     '<rootDir>/offline/',
     '<rootDir>/package/',
+    '<rootDir>/pages/',
     '<rootDir>/services/',
     '<rootDir>/till/',
   ],

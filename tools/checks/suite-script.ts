@@ -9,6 +9,7 @@ import { runCypress } from '../e2e/run-cypress';
 import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-suite';
 import { checkOffline } from '../offline/run-offline-suite';
 import { checkPackage } from '../package/check-package';
+import { checkPages } from '../pages/run-pages-suite';
 import { checkScanner } from '../till/run-scanner-suite';
 import { auditDependencies } from './audit-dependencies';
 import { missingProgram, type Outcome, outcomeFile, verdict } from './outcome';
@@ -31,6 +32,7 @@ const SUITES: Record<string, () => Promise<Outcome>> = {
   soak: async () => (await import('../soak/run-soak')).checkSoak(),
   firebase: checkFirebase,
   'firebase-web': checkFirebaseInBrowser,
+  pages: checkPages,
   offline: checkOffline,
   scanner: checkScanner,
   budgets: checkBudgets,

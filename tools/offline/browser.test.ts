@@ -91,6 +91,7 @@ test('with no network it shows a favourite and a voucher, catches up, and then f
     '/socket.io/',
     '/d/1',
     '/b/1',
+    '/deals/nairobi',
     '/terms',
     '/sitemap.xml',
   ]) {

@@ -71,12 +71,12 @@ it('two people go from an invitation to a redeemed plan, and stay in touch', () 
     .and('contain', '1 seat free')
     .and('not.contain', 'Amina')
     .and('not.contain', 'window');
-  button('Sign up to join').click();
+  cy.findByRole('link', { name: 'Sign up to join' }).click();
+  cy.findByRole('checkbox', { name: 'Show my name' }).should('be.checked');
   fillIn({ Username: 'Baraka', Email: baraka.email, Password: baraka.password });
   button('Sign Up').click();
   cy.then(() => expectPath(paths.group(made.groupId)));
-  cy.get('main').should('contain', 'Table by the window').and('not.contain', 'Amina');
-  button('Join this group').click();
+  cy.get('main').should('contain', 'Table by the window');
   cy.contains('your voucher is ready');
   region('Who is coming').should('contain', 'Amina').and('contain', 'Baraka');
   region('Conversation')

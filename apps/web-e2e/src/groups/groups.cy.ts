@@ -14,14 +14,14 @@ import {
 const LIVE = { timeout: 20_000 };
 const seats = (label) => cy.findByRole('img', { name: label, ...LIVE });
 /** It can be tapped with no scrolling and causes none, on a short phone. */
-const expectAtThumb = (name) =>
+const expectAtThumb = (name, role = 'button') =>
   cy.viewport(360, 560).then(() => {
     cy.scrollTo('top');
-    button(name).should(([element]) => {
+    cy.findByRole(role, { name }).should(([element]) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       expect(element.ownerDocument.elementFromPoint(x + width / 2, y + height - 2)).to.eq(element);
     });
-    button(name).then(([element]) => element.focus());
+    cy.findByRole(role, { name }).then(([element]) => element.focus());
     cy.window().its('scrollY').should('eq', 0);
   });
 const lastSegment = () => cy.location('pathname').then((path) => path.split('/').pop());
@@ -123,14 +123,14 @@ describe('groups and vouchers', () => {
       pageHeading('Supper for two');
       cy.get('body').should('contain', '1 seat free').and('not.contain', 'Secret Starter');
       expectAccessible(() => cy.contains('Sign up to join'));
-      expectAtThumb('Sign up to join');
-      button('Sign up to join').click();
+      expectAtThumb('Sign up to join', 'link');
+      cy.findByRole('link', { name: 'Sign up to join' }).click();
+      cy.findByTestId('why-an-account').should('contain', 'Supper for two');
+      expectAccessible(() => pageHeading('Sign Up'));
       fillIn({ Username: 'Friend', Email: friend.email, Password: friend.password });
       button('Sign Up').click();
       expectPath(`/groups/${groupId}`);
     });
-    expectAtThumb('Join this group');
-    button('Join this group').click();
     cy.contains('your voucher is ready');
     cy.visit('/my-deals');
     cy.contains('a', 'Supper for two').should('contain', 'Ready to use');

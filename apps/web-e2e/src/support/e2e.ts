@@ -9,6 +9,18 @@ Cypress.on('window:before:load', (window) => {
   Reflect.deleteProperty(window.Navigator.prototype, 'serviceWorker');
 });
 
+// A page from the server shows before the app has taken it over, and a spec means the app.
+const takenOver = (window: Cypress.AUTWindow) =>
+  new Promise<Cypress.AUTWindow>((resolve) => {
+    const check = () =>
+      window.document.documentElement.hasAttribute('data-waiting')
+        ? setTimeout(check, 10)
+        : resolve(window);
+    check();
+  });
+Cypress.Commands.overwrite('visit', (visit, ...args) => visit(...args).then(takenOver));
+Cypress.Commands.overwrite('reload', (reload, ...args) => reload(...args).then(takenOver));
+
 let logged: string[] = [];
 let allowed: RegExp[] = [];
 

@@ -42,7 +42,13 @@ const sharedIds = (owner) => ({
   getReviewStats: business.id,
   listReviews: business.id,
   listUpdates: business.id,
+  ...Object.fromEntries(
+    ['getPublicBusiness', 'getPublicReviewStats', 'listPublicReviews', 'listPublicUpdates'].map(
+      (name) => [name, business.id],
+    ),
+  ),
   getDeal: deal.id,
+  getPublicDeal: deal.id,
   getPerson: owner._id,
   ...Object.fromEntries(
     ['getGroup', 'getInvitation', 'joinGroup', 'leaveGroup'].map((name) => [name, owner.groupId]),
@@ -109,7 +115,7 @@ test.each(shopperCalls.filter((call) => !isAboutMeeting(call)))(
       ...{ id: sharedId ?? ownId, userId: owner._id, uid: owner.uid, password: PASSWORD },
       ...{ dealId: name === 'startGroup' ? groupDeal.id : deal.id, expectedPrice: 1000 },
       ...{ personId: bystander._id, targetId: bystander._id, email: `${name}@example.com` },
-      ...{ bsnId: business.id, keyword: owner.username, profileimage: '' },
+      ...{ bsnId: business.id, keyword: owner.username, profileimage: '', slug: 'nairobi' },
       ...{ ...NEARBY, distance: name === 'listNearbyPeople' ? 'distance' : 6000 },
     });
     const given = Object.values(request).flatMap(Object.values);

@@ -29,9 +29,6 @@ export function createDrawer(webBuildDir: string, clock: () => Date) {
   let underWay = 0;
 
   return async function drawPage({ url, language, savesData, patienceMs, load }: Order) {
-    const { renderPage, scriptHash } = (renderer ??= (await import(
-      pathToFileURL(join(webBuildDir, RENDERER)).href
-    )) as PageRenderer);
     if (underWay >= MAX_AT_ONCE) throw new Overloaded();
 
     let timer: NodeJS.Timeout | undefined;
@@ -44,6 +41,9 @@ export function createDrawer(webBuildDir: string, clock: () => Date) {
     const { head, dealIds, ...contents } = await Promise.race([loading, late]).finally(() =>
       clearTimeout(timer),
     );
+    const { renderPage, scriptHash } = (renderer ??= (await import(
+      pathToFileURL(join(webBuildDir, RENDERER)).href
+    )) as PageRenderer);
     const screen = { ...contents, drawnAtMs: +clock(), savesData };
     const html = await renderPage({ url, language, head, screen });
     return { html, scriptHash, dealIds } satisfies DrawnPage;

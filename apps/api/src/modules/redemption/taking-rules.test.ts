@@ -7,6 +7,7 @@ import {
   listExploreResults,
   listFavorites,
   listNearbyDeals,
+  listPublicResults,
   setDealLiked,
 } from '@synchronia/domain';
 import { eventually } from '@synchronia/testing';
@@ -59,13 +60,10 @@ test('a deal is sold out in every list and on its share page, live, until a unit
     onlooker.call(listNearbyDeals, { params: { distance: 6000, ...FALLBACK_COORDINATES } }),
     onlooker.call(listFavorites, { params: { userId } }),
     onlooker.call(listExploreResults, { query: { keyword: 'ugali' } }),
+    server.call(listPublicResults, { query: { keyword: 'ugali' } }),
   ]);
   for (const { body } of lists)
     expect(body.deals ?? body.results).toMatchObject([{ soldOut: true }]);
-  const page = await (await fetch(`${server.url}/d/${deal.id}`)).text();
-  for (const part of ['schema.org/SoldOut', '>Sold out<', 'content="Sold out'])
-    expect(page).toContain(part);
-  expect(page).not.toContain('Get this deal');
 
   await cancel(buyer, voucher);
   await eventually(() => expect(heard()).toBe(false));

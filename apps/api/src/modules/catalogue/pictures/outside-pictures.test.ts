@@ -5,6 +5,8 @@ import {
   editPartnerDeal,
   FALLBACK_COORDINATES,
   getBusiness,
+  getPublicBusiness,
+  getPublicDeal,
   getPartnerBusiness,
   getPartnerDeal,
   listNearbyDeals,
@@ -62,7 +64,10 @@ const bytesAt = async (url) => Buffer.from(await (await fetch(url)).arrayBuffer(
 test('shoppers get the cover, then our copy, and never the address or what is later put there', async () => {
   const deal = await post('/a');
   await partner.call(editPartnerBusiness, { body: { logo: at('/logo') } });
-  const pages = [`/d/${deal.id}`, `/b/${partner.id}`].map((path) => bytesAt(server.url + path));
+  const pages = [
+    [getPublicDeal, deal.id],
+    [getPublicBusiness, partner.id],
+  ].map(async ([call, id]) => JSON.stringify((await server.call(call, { params: { id } })).body));
   const business = await shopper.call(getBusiness, { params: { id: partner.id } });
   const before = await shown();
   expect(before).toMatchObject({

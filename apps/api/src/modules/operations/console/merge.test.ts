@@ -2,6 +2,7 @@ import {
   findOpsBusinesses,
   followBusiness,
   getBusiness,
+  getPublicBusiness,
   getMpesa,
   getPartnerStats,
   getReviewStats,
@@ -9,7 +10,6 @@ import {
   listPartnerDeals,
   listPartnerReviews,
   mergeTwin,
-  paths,
   redeemPartnerVoucher,
   removeOpsBusiness,
   saveOwnReview,
@@ -118,9 +118,7 @@ test("a twin's old links lead to the kept business, also after that is merged in
   expect(
     (await shopper.call(listBusinessDeals, { query: { bsnId: first.id } })).body.deals,
   ).toHaveLength(1);
-  expect(await (await fetch(server.url + paths.sharedBusiness(first.id))).text()).toContain(
-    'Mwisho',
-  );
+  expect((await server.call(getPublicBusiness, { params: { id: first.id } })).body).toEqual(body);
   expect([(await follow(shopper, first)).status, (await review(shopper, first, 5)).status]).toEqual(
     [200, 200],
   );

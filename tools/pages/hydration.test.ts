@@ -1,0 +1,70 @@
+import { startTestServer } from '../../apps/api/src/testing/test-server';
+import { launchChromium } from '../browser/launch-chromium';
+import { openTab, takenOver } from './testing/tabs';
+import { setScene } from './testing/scene';
+
+let browser, server, scene;
+
+beforeAll(async () => {
+  const webBuildDir = process.env.TEST_WARNING_WEB_BUILD;
+  [browser, server] = await Promise.all([
+    launchChromium(),
+    startTestServer({ RATE_LIMIT: 'off' }, { webBuildDir }),
+  ]);
+  scene = await setScene(server);
+});
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+/** What React said of a page, and whether it kept the heading that the server drew. */
+async function load(page, path, tamper = '') {
+  const said = [];
+  page.removeAllListeners();
+  page.on(
+    'console',
+    (message) => ['error', 'warning'].includes(message.type()) && said.push(message.text()),
+  );
+  page.on('pageerror', (error) => said.push(error.message));
+  await page.addInitScript(`addEventListener('DOMContentLoaded', () => {
+    window.drawn = [...document.querySelectorAll('h1, article')];
+    ${tamper}
+  })`);
+  await page.goto(path);
+  // The landing page's parts wait for a sign of life.
+  if (path === '/') await page.keyboard.press('Shift');
+  await takenOver(page);
+  const isKept = await page.evaluate(
+    () => window.drawn.length > 0 && window.drawn.every(({ isConnected }) => isConnected),
+  );
+  return { path, said, isKept };
+}
+
+const SETTINGS = ['en', 'sw'].flatMap((locale) =>
+  ['light', 'dark'].flatMap((colorScheme) =>
+    [360, 1440].map((width) => [locale, colorScheme, width]),
+  ),
+);
+
+test.each(SETTINGS)(
+  'in %s, %s, at %i px, every drawn page is taken over with no warning',
+  async (locale, colorScheme, width) => {
+    const options = {
+      locale,
+      colorScheme,
+      viewport: { width, height: 800 },
+      timezoneId: 'America/Lima',
+    };
+    const visitor = await openTab(browser, server, options);
+    for (const path of scene.publicPaths)
+      expect(await load(visitor, path)).toEqual({ path, said: [], isKept: true });
+    const shopper = await openTab(browser, server, options, scene.shopper);
+    for (const path of ['/home', '/home?participants=9&sort=x'])
+      expect(await load(shopper, path)).toEqual({ path, said: [], isKept: true });
+  },
+);
+
+test('this build does warn of an attribute that differs', async () => {
+  const tamper = `document.querySelector('article a').setAttribute('href', '/elsewhere')`;
+  const { said } = await load(await openTab(browser, server), '/deals/nairobi', tamper);
+  expect(said).toEqual([expect.stringContaining('hydrated')]);
+});

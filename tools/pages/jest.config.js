@@ -1,0 +1,8 @@
+import preset from '../../jest.preset.js';
+
+export default {
+  ...preset,
+  displayName: 'pages',
+  globalSetup: '<rootDir>/../../libs/testing/jest/prepare-run.js',
+  testTimeout: 180_000,
+};
