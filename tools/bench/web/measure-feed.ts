@@ -41,7 +41,8 @@ export async function measureFeed(rig: Rig): Promise<Row[]> {
 async function firstVisit({ link }: Rig, phone: BrowserContext) {
   const tab = await openTab(phone);
   const requests: Request[] = [];
-  tab.page.on('request', (request) => requests.push(request));
+  // Not the like: the browser sends it apart from the page, and never tells its size.
+  tab.page.on('request', (request) => request.method() === 'GET' && requests.push(request));
   const bytesBefore = link.receivedBytes;
   const { ms, picture } = await openFeed(tab);
   await tab.page.locator('html:not([data-waiting])').waitFor({ state: 'attached' });

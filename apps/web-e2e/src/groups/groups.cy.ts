@@ -139,6 +139,22 @@ describe('groups and vouchers', () => {
     cy.contains('a', 'Supper for two').should('contain', 'Complete');
   });
 
+  it("keeps an open group's seat at the thumb of a shopper who is signed in", () => {
+    usePhone();
+    cy.makeUser().then((starter) =>
+      cy
+        .findDeal(starter, spot, 'Supper for two')
+        .then((deal) => cy.startGroup(starter, deal))
+        .then(({ _id }) => {
+          cy.logInAt(spot);
+          cy.visit(`/invite/${_id}`);
+        }),
+    );
+    expectAtThumb('Join this group');
+    button('Join this group').click();
+    cy.contains('your voucher is ready');
+  });
+
   it('lets a member copy the link, leave, and start again', () => {
     cy.logInAt(spot);
     open('Dhow for three');

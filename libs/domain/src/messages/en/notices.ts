@@ -70,7 +70,7 @@ export const privacy = {
       searches: `The words of a search that found nothing, with the area and no link to you, for ${consoleLimits.emptySearchKeptDays} days.`,
       log: "Our server's log has your IP address when you sign in or out, or when a request is refused.",
       cookies:
-        'Cookies keep you signed in, and remember your browser and your language. Your browser also keeps your vouchers and drafts, for when you have no connection. There are no adverts and no trackers.',
+        'Cookies keep you signed in, and remember your browser, your language and, to about 1 km, where you are browsing. Your browser also keeps your vouchers and drafts, for when you have no connection. There are no adverts and no trackers.',
     },
   },
   others: {

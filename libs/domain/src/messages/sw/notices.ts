@@ -71,7 +71,7 @@ export const privacy: typeof english.privacy = {
       searches: `Maneno ya utafutaji ambao haukupata kitu, pamoja na eneo na bila kukutambulisha, kwa siku ${consoleLimits.emptySearchKeptDays}.`,
       log: 'Kumbukumbu za seva yetu huwa na anwani yako ya IP unapoingia au kutoka, au ombi linapokataliwa.',
       cookies:
-        'Vidakuzi hukuweka ndani, na kukumbuka kivinjari na lugha yako. Kivinjari chako pia huhifadhi vocha na rasimu zako, kwa wakati huna mtandao. Hakuna matangazo wala vifuatiliaji.',
+        'Vidakuzi hukuweka ndani, na kukumbuka kivinjari chako, lugha yako na eneo unalotazama, kwa takriban km 1. Kivinjari chako pia huhifadhi vocha na rasimu zako, kwa wakati huna mtandao. Hakuna matangazo wala vifuatiliaji.',
     },
   },
   others: {
