@@ -45,6 +45,9 @@ describe('a long feed', () => {
       for (const number of [6, 18, 30, 42, 54, 66, 78, 90, 102, 114]) {
         scrollTo((height * number) / COUNT);
         dealCard(offer(number));
+        // The rest of its block follows within a few frames.
+        dealCard(offer(number - 5));
+        dealCard(offer(number + 6));
         cards()
           .should('have.length.at.most', 36)
           .then((drawn) => headlinesOf(drawn).forEach((headline) => seen.add(headline)));

@@ -23,7 +23,8 @@ const heart = css({
   color: 'inherit',
   background: colours.paper,
   WebkitTapHighlightColor: 'transparent',
-  '& svg': { fill: 'currentColor', transition: 'transform 150ms' },
+  '& svg': { fill: 'currentColor' },
+  // With no transition, for which the browser would part the whole list into new layers.
   '&:active svg': { transform: 'scale(0.8)' },
   '&&:hover, &[aria-pressed=true]': { color: colours.secondary },
   '&:not([aria-pressed=true]) path + path': { display: 'none' },

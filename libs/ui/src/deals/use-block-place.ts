@@ -22,11 +22,19 @@ const places = new Map<string, Place>();
 
 export const wasMeasured = (ids: string) => places.has(ids);
 
-/** Starts with the cards that are on the screen, or else with those nearest to it. */
+/** Starts in the middle of the screen, or else with the card that is nearest to it. */
 function firstReach({ top, height }: DOMRectReadOnly, count: number): Reach {
   const atMiddle = Math.floor(((innerHeight / 2 - top) / height) * count);
   const step = Math.ceil((innerHeight / height) * count);
-  return { from: Math.min(Math.max(atMiddle, 0), count - 1), radius: Math.ceil(step / 2), step };
+  const from = Math.min(Math.max(atMiddle, 0), count - 1);
+  return { from, radius: Math.floor((step - 1) / 2), step };
+}
+
+/** A screenful further, also of where the screen has got to meanwhile. Undefined once that is all. */
+function nextReach(reach: Reach, box: DOMRectReadOnly, count: number): Reach | undefined {
+  const movedBy = Math.abs(firstReach(box, count).from - reach.from);
+  const radius = Math.max(reach.radius, movedBy) + reach.step;
+  return radius < count ? { ...reach, radius } : undefined;
 }
 
 /**
@@ -38,11 +46,11 @@ export function useBlockPlace(grid: RefObject<HTMLElement | null>, ids: string, 
   const [seen, setSeen] = useState<Place & { ids: string; reach?: Reach }>();
   const observed = seen?.ids === ids ? seen : undefined;
   const reach = observed?.reach;
+  const count = ids.split(',').length;
 
   useEffect(() => {
     const block = grid.current;
     if (!isReady || !block) return;
-    const count = ids.split(',').length;
 
     function measure({ boundingClientRect: box, isIntersecting }: IntersectionObserverEntry) {
       // The page is hidden while the next one loads, and then nothing has a height.
@@ -64,17 +72,17 @@ export function useBlockPlace(grid: RefObject<HTMLElement | null>, ids: string, 
     });
     observer.observe(block);
     return () => observer.disconnect();
-  }, [grid, ids, isReady]);
+  }, [grid, ids, count, isReady]);
 
   useEffect(() => {
-    if (!reach) return;
-    const radius = reach.radius + reach.step;
-    const next = radius < ids.split(',').length ? { ...reach, radius } : undefined;
-    const frame = requestAnimationFrame(() =>
-      setSeen((now) => (now?.reach === reach ? { ...now, reach: next } : now)),
-    );
+    const block = grid.current;
+    if (!reach || !block) return;
+    const frame = requestAnimationFrame(() => {
+      const next = nextReach(reach, block.getBoundingClientRect(), count);
+      setSeen((now) => (now?.reach === reach ? { ...now, reach: next } : now));
+    });
     return () => cancelAnimationFrame(frame);
-  }, [ids, reach]);
+  }, [grid, count, reach]);
 
   const place: Place = observed ?? places.get(ids) ?? { isNear: true };
   return {

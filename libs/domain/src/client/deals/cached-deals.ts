@@ -29,9 +29,7 @@ export function cachedDeals(state: ClientState): Map<string, Deal> {
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
-const holds = (cached: unknown, id: string): boolean =>
-  isObject(cached) &&
-  ('_id' in cached ? cached._id === id : Object.values(cached).some((inner) => holds(inner, id)));
+const holds = (cached: unknown, id: string) => dealsIn(cached).some(({ _id }) => _id === id);
 
 /** What is the same stays the same object, so an answer that tells nothing new redraws nothing. */
 function assignChanges(draft: Record<string, unknown>, deal: Deal) {

@@ -35,7 +35,10 @@ export const setLiked =
     dispatch(wanted({ dealId, liked }));
     if (isSending) return;
 
-    let isLike: boolean | undefined = liked;
+    // A screen can then paint the heart before the work of sending starts.
+    await new Promise((resolve) => setTimeout(resolve));
+
+    let isLike: boolean | undefined = getState().likes[dealId];
     while (isLike !== undefined) {
       const body = { dealId, userId, isLike };
       const { data, error } = await dispatch(dealsApi.endpoints.setDealLiked.initiate({ body }));
