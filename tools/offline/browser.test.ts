@@ -96,7 +96,7 @@ test('with no network it shows a favourite and a voucher, catches up, and then f
     '/sitemap.xml',
   ]) {
     const otherTab = await page.context().newPage();
-    await expect(otherTab.goto(path)).rejects.toThrow('ERR_CONNECTION_REFUSED');
+    await expect(otherTab.goto(path)).rejects.toThrow('ERR_FAILED');
     await otherTab.close();
   }
   await page.goto('/');

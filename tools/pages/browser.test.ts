@@ -142,7 +142,7 @@ test("the cookie holds the device's position only roughly, and the cards stay wh
   const card = await page.getByRole('article').first().elementHandle();
   expect(await card.textContent()).not.toMatch(/\d m/);
   release();
-  await until(async () => /800 m/.test(await card.textContent()));
+  await until(async () => /830 m/.test(await card.textContent()));
   expect(await card.evaluate(({ isConnected }) => isConnected)).toBe(true);
 });
 

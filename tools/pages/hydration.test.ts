@@ -30,20 +30,24 @@ async function load(page, path, tamper = '') {
     ${tamper}
   })`);
   await page.goto(path);
+  await page.locator('html:not([data-waiting])').waitFor();
   // The landing page's parts wait for a sign of life.
   if (path === '/') await page.keyboard.press('Shift');
   await takenOver(page);
   const isKept = await page.evaluate(
     () => window.drawn.length > 0 && window.drawn.every(({ isConnected }) => isConnected),
   );
-  return { path, said, isKept };
+  // Redux Toolkit's checks say so when a busy machine slows them.
+  return { path, said: said.filter((line) => !/Middleware took \d+ms/.test(line)), isKept };
 }
 
-const SETTINGS = ['en', 'sw'].flatMap((locale) =>
-  ['light', 'dark'].flatMap((colorScheme) =>
-    [360, 1440].map((width) => [locale, colorScheme, width]),
-  ),
-);
+// Each value of one meets each value of the others.
+const SETTINGS = [
+  ['en', 'light', 360],
+  ['en', 'dark', 1440],
+  ['sw', 'dark', 360],
+  ['sw', 'light', 1440],
+];
 
 test.each(SETTINGS)(
   'in %s, %s, at %i px, every drawn page is taken over with no warning',

@@ -9,7 +9,18 @@ type Files = { url: string; revision: string | null }[];
 
 /** Written in by build/build-service-worker.ts. */
 declare const PRECACHE: { shell: Files; browsingScreens: Files; swahili: Files };
-declare const self: { location: Location; skipWaiting(): Promise<void> };
+declare const self: {
+  location: Location;
+  registration: Partial<ServiceWorkerRegistration>;
+  skipWaiting(): Promise<void>;
+  addEventListener(name: 'activate', listener: () => void): void;
+};
+
+interface Navigation {
+  request: Request;
+  url: URL;
+  event: object;
+}
 
 const SERVER_PAGES =
   /^\/((api|socket\.io|d|b|deals|biz|ops|terms|privacy|healthz|assets)([/?]|$)|sitemap|[^/?]+\.\w+(\?|$))/;
@@ -37,10 +48,19 @@ registerRoute(
 /** A voucher is opened at a till. The landing page is not kept, so it is worth a longer wait. */
 const patienceMs = (path: string) => (VOUCHER_PAGES.test(path) ? 300 : path === '/' ? 3000 : 2000);
 
+// The browser then asks for a page while this worker is still starting.
+self.addEventListener('activate', () => void self.registration.navigationPreload?.enable());
+
+async function askServer({ request, event }: Navigation, signal?: AbortSignal) {
+  const { preloadResponse } = event as { preloadResponse?: Promise<Response | undefined> };
+  return (await preloadResponse) ?? fetch(request, { signal });
+}
+
 /** From the server whenever it answers in time, so that a reload finds the newest release. */
-async function openPage({ request, url }: { request: Request; url: URL }) {
+async function openPage(navigation: Navigation) {
+  const { url } = navigation;
   const abandoned = new AbortController();
-  const asked = fetch(request, { signal: abandoned.signal });
+  const asked = askServer(navigation, abandoned.signal);
   const late = new Promise<void>((resolve) => setTimeout(resolve, patienceMs(url.pathname)));
   const page = await Promise.race([asked.catch(() => undefined), late]);
   // A proxy answers 502 while the server is away.
@@ -52,6 +72,8 @@ async function openPage({ request, url }: { request: Request; url: URL }) {
   return url.pathname === '/' ? Response.redirect('/home') : shell;
 }
 registerRoute(new NavigationRoute(openPage, { denylist: [SERVER_PAGES] }));
+// Left unanswered, one that was asked for already would be downloaded twice.
+registerRoute(new NavigationRoute((navigation) => askServer(navigation)));
 
 showPushes();
 

@@ -14,6 +14,10 @@ declare const BUILD: {
 
 export const scriptHash = `sha256-${createHash('sha256').update(BUILD.earlyScript).digest('base64')}`;
 
+// Until the app takes over, what is off the screen is not laid out, and its pictures wait.
+const FIRST_PAINT_FIRST =
+  '[data-waiting] :is(article~article,section~section,footer){content-visibility:auto;contain-intrinsic-size:0 480px}';
+
 // React puts one before the markup for each picture that is not lazy.
 const PRELOADS = /<link rel="preload".*?>/g;
 
@@ -38,7 +42,7 @@ export function writeDocument({ isLanding, language, head, markup, styles, scree
     ? ` data-user="${encodeURIComponent(screen.shopper.account._id)}"`
     : '';
   return [
-    `<!doctype html><html lang="${language}"><head><meta charset="utf-8">`,
+    `<!doctype html><html lang="${language}"${isLanding ? ' data-waiting' : ''}><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     // These two first: the picture is asked for with the first packet, and a chat app reads little.
     firstPicture,
@@ -48,6 +52,7 @@ export function writeDocument({ isLanding, language, head, markup, styles, scree
       : `${BUILD.heads.app}<script${user}>${BUILD.earlyScript}</script>`,
     markup.includes('class="swiper') && `<style>${BUILD.carouselStyles}</style>`,
     styles,
+    `<style>${FIRST_PAINT_FIRST}</style>`,
     '</head><body>',
     screen.shopper && BUILD.notices,
     `<div id="root">${markup.replace(PRELOADS, '')}</div>`,

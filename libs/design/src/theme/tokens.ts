@@ -52,8 +52,8 @@ export const colours = Object.fromEntries(
   Object.keys(light).map((name) => [name, `var(--${name})`]),
 ) as Scheme;
 
-export const SYSTEM_FONTS =
-  '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, system-ui, sans-serif';
+// A browser looks for each name in turn before it paints any text, so the one that it has comes first.
+export const SYSTEM_FONTS = 'system-ui, -apple-system, sans-serif';
 
 const display = (fontSize: string, lineHeight: number) => ({
   fontFamily: `"Bricolage Grotesque", ${SYSTEM_FONTS}`,

@@ -52,10 +52,15 @@ export function DealOffer({ deal }: { deal: Deal }) {
   }
 
   /** A visitor's press leads to an account, and is finished there at the price that they saw. */
-  const pressed = (action: Intent['action'], price: number, onClick: () => unknown) =>
-    isVisitor
+  const pressed = (
+    action: Intent['action'],
+    price: number,
+    isOn: boolean,
+    onClick: () => unknown,
+  ) =>
+    isVisitor && isOn
       ? { component: Link, to: loginFor({ action, id: deal._id, price }), rel: 'nofollow' }
-      : { onClick };
+      : { onClick, disabled: !isOn };
 
   const groupPrice = ownGroup?.price ?? deal.pricePerParticipants;
   const seats = ownGroup?.seats ?? deal.noOfParticipants;
@@ -73,8 +78,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
       <BusyButton
         variant={isGroupMain ? 'outlined' : 'contained'}
         isBusy={voucherActions.isBusy}
-        disabled={!canClaim}
-        {...pressed('claim', deal.price, goToVoucher)}
+        {...pressed('claim', deal.price, canClaim, goToVoucher)}
       >
         {voucherId ? messages.vouchers.show : messages.vouchers.claim}
       </BusyButton>
@@ -93,8 +97,7 @@ export function DealOffer({ deal }: { deal: Deal }) {
           <BusyButton
             variant={isGroupMain ? 'contained' : 'outlined'}
             isBusy={starting.isBusy}
-            disabled={!canGroup}
-            {...pressed('start', groupPrice, goToGroup)}
+            {...pressed('start', groupPrice, canGroup, goToGroup)}
           >
             {ownGroup ? text.seeMine : text.start}
           </BusyButton>

@@ -16,6 +16,7 @@ export function UserAvatar({ photo, sizePx }: { photo: string; sizePx: number })
   const [broken, setBroken] = useState('');
   return (
     <img
+      loading="lazy"
       src={photo && photo !== broken ? photo : defaultAvatar}
       alt=""
       onError={() => setBroken(photo)}

@@ -2,6 +2,7 @@ import { type Expression, type InferResult, sql } from 'kysely';
 import { type Actor, assertManages, assertOperator } from '../../platform/actor';
 import { inTransaction, isAmong, type Store } from '../../platform/database/store';
 import { DomainError, notFound } from '../../platform/errors';
+import { announce } from '../../platform/realtime/sockets';
 import { isPublished, isUnended } from './conditions';
 import { dealsChanged, dealsPublished, dealWithdrawn } from './events';
 import { edited } from './kept-edits';
@@ -247,6 +248,8 @@ export function setDealHidden(outer: Store, actor: Actor, id: string, isHidden: 
       .where('id', '=', id)
       .executeTakeFirstOrThrow();
     await dealsChanged.raise(store, { dealIds: [id] });
+    // No trigger tells of this column, and every server must drop its pages of the deal.
+    await announce(store.db, 'deals', [id]);
     return numUpdatedRows > 0;
   });
 }
