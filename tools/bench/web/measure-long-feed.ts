@@ -71,6 +71,9 @@ async function loadCards(rig: Rig, count: number) {
   await page.goto(paths.home);
   await page.getByRole('article').first().waitFor();
   await rig.link.quietFor(2000);
+  // The first cards may have come with the page, and not in an answer of their own.
+  for (const heart of await page.locator('[data-like]').all())
+    loaded.add((await heart.getAttribute('data-like')) ?? '');
   const height = () => page.evaluate(() => document.body.scrollHeight);
   while (loaded.size < count) {
     const before = await height();
