@@ -105,6 +105,19 @@ describe('before the scripts have come', () => {
     await page.getByRole('button', { name: 'Like Boat ride', pressed: false }).waitFor();
   });
 
+  test('a press loads the page again if they have failed, and a choice in the panel is kept', async () => {
+    const page = await tab({ viewport: { width: 1440, height: 900 } });
+    await page.route('/assets/*.js', (route) => route.abort());
+    await page.goto('/deals/nairobi');
+    await page.waitForFunction(() => window.early.hasFailed);
+    await page.unrouteAll();
+    const release = await holdScripts(page);
+    await Promise.all([page.waitForEvent('domcontentloaded'), press(page, 'Open now')]);
+    await page.getByLabel('Sort by').selectOption('lowest');
+    release();
+    await page.waitForURL('/deals/nairobi?sort=lowest', { waitUntil: 'commit' });
+  });
+
   test('what is typed and how far the page is scrolled both stay', async () => {
     const page = await tab();
     const release = await holdScripts(page);

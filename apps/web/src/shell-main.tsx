@@ -53,4 +53,5 @@ async function takeOver(firstScreen: FirstScreen) {
 }
 
 const handed = readHandedScreen();
-void (handed ? takeOver(handed) : drawOnDevice());
+if (handed) takeOver(handed).catch(() => window.early && (window.early.hasFailed = true));
+else void drawOnDevice();

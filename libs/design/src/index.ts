@@ -62,6 +62,7 @@ export { forgetDraftsOutside } from './forms/form-drafts';
 export { FormField, PasswordField, RadioChoice, RadioGroup } from './forms/form-fields';
 export { shrinkPhoto } from './forms/shrink-photo';
 export { SwitchRow } from './forms/switch-row';
+export { useEarlyValue } from './forms/use-early-value';
 export { lazyScreen, loadScreen } from './theme/lazy-screen';
 export { looks } from './theme/looks';
 export { MaterialTheme } from './theme/material-theme';

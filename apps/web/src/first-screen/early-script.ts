@@ -35,8 +35,11 @@ function onClick(event: MouseEvent) {
   const button = (event.target as Element).closest('button');
   if (!button) return;
   event.stopPropagation();
-  if (button.dataset.like) like(button, button.dataset.like);
-  else early.pressed = button;
+  if (button.dataset.like) return like(button, button.dataset.like);
+  if (early.hasFailed) return location.reload();
+  early.pressed?.removeAttribute('data-pressed');
+  early.pressed = button;
+  button.setAttribute('data-pressed', '');
 }
 
 const add = (tag: 'link' | 'script', properties: object) =>
@@ -60,7 +63,7 @@ async function start() {
   // Running the modules holds the processor for most of a second, also when they are cached.
   await afterPaint();
   await afterPaint();
-  add('script', { type: 'module', src: BUILD.entry });
+  add('script', { type: 'module', src: BUILD.entry, onerror: () => (early.hasFailed = true) });
 }
 
 // In an older browser the app would break a page that can be read as it is.

@@ -7,6 +7,8 @@ interface Window {
     sending: Promise<unknown>;
     /** The last other button that was pressed. */
     pressed?: HTMLElement;
+    /** The app's code did not arrive, so a press loads the page again. */
+    hasFailed?: boolean;
     stop(): void;
   };
 }

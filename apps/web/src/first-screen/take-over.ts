@@ -5,6 +5,7 @@ export function catchUpWithPage(store: ClientStore) {
   const { likes = [], pressed, stop } = window.early ?? {};
   stop?.();
   for (const [dealId, isLiked] of likes) void store.dispatch(setLiked(dealId, isLiked));
+  pressed?.removeAttribute('data-pressed');
   // Outside React's commit, where a press cannot yet wake the part that it lands in.
   setTimeout(() => pressed?.click());
   for (const picture of document.images) {

@@ -15,8 +15,9 @@ declare const BUILD: {
 export const scriptHash = `sha256-${createHash('sha256').update(BUILD.earlyScript).digest('base64')}`;
 
 // Until the app takes over, what is off the screen is not laid out, and its pictures wait.
-const FIRST_PAINT_FIRST =
-  '[data-waiting] :is(article~article,section~section,footer){content-visibility:auto;contain-intrinsic-size:0 480px}';
+// A button whose press is kept for the app is dimmed.
+const WHILE_WAITING =
+  '[data-waiting] :is(article~article,section~section,footer){content-visibility:auto;contain-intrinsic-size:0 480px}[data-pressed]{opacity:.5}';
 
 // React puts one before the markup for each picture that is not lazy.
 const PRELOADS = /<link rel="preload".*?>/g;
@@ -52,7 +53,7 @@ export function writeDocument({ isLanding, language, head, markup, styles, scree
       : `${BUILD.heads.app}<script${user}>${BUILD.earlyScript}</script>`,
     markup.includes('class="swiper') && `<style>${BUILD.carouselStyles}</style>`,
     styles,
-    `<style>${FIRST_PAINT_FIRST}</style>`,
+    `<style>${WHILE_WAITING}</style>`,
     '</head><body>',
     screen.shopper && BUILD.notices,
     `<div id="root">${markup.replace(PRELOADS, '')}</div>`,

@@ -4,6 +4,7 @@ import { type ComponentProps, type ElementType, type ReactNode, useId } from 're
 import { mdiChevronDown } from '@mdi/js';
 import { Icon } from '../elements/marks';
 import { colours, fonts } from '../theme/tokens';
+import { useEarlyValue } from './use-early-value';
 
 // Native controls: a phone shows its own pickers for them, and they weigh nothing.
 const input = css({
@@ -51,12 +52,15 @@ export interface FieldProps extends ComponentProps<'input'> {
   rows?: number;
   /** Drawn inside the control's end. */
   adornment?: ReactNode;
+  /** For a field that a server draws: see `useEarlyValue`. */
+  onEarlyValue?(text: string): void;
 }
 
 /** A labelled control with its hint or its error. */
-export function Field({ label, hint, error, adornment, as, ...control }: FieldProps) {
+export function Field({ label, hint, error, adornment, as, onEarlyValue, ...control }: FieldProps) {
   const Control = (as ?? 'input') as ElementType;
   const id = useId();
+  useEarlyValue(id, control.value, onEarlyValue);
   const note = error ?? hint;
   return (
     <div>
@@ -93,14 +97,15 @@ interface Props<Value> {
 /** A `Field` that chooses one of `options`, with the device's own picker. */
 export function SelectField<Value extends string | number>(props: Props<Value>) {
   const { label, value, options, labelOf, onChange } = props;
+  const choose = (text: string) =>
+    onChange(options.find((option) => String(option) === text) ?? value);
   return (
     <Field
       as="select"
       label={label}
       value={value}
-      onChange={({ target }) =>
-        onChange(options.find((option) => String(option) === target.value) ?? value)
-      }
+      onChange={({ target }) => choose(target.value)}
+      onEarlyValue={options.includes(value) ? choose : undefined}
       adornment={<Icon path={mdiChevronDown} />}
     >
       {options.map((option) => (

@@ -165,6 +165,7 @@ function NumberFilter({ label, hint, value, max, isWhole = false, onChange }: Pr
       placeholder={messages.deals.any}
       value={draft.text}
       onChange={({ target }) => type(target.value)}
+      onEarlyValue={type}
     />
   );
 }

@@ -1,22 +1,14 @@
 import { mdiClose, mdiMagnify } from '@mdi/js';
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
-import { Icon, IconAction } from '@synchronia/design';
+import { Icon, IconAction, useEarlyValue } from '@synchronia/design';
 import { type Coordinates, limits } from '@synchronia/domain';
 import {
   useExploreMessages,
   useKeywordDraft,
   useSearchSuggestions,
 } from '@synchronia/domain/client';
-import {
-  type FormEvent,
-  type KeyboardEvent,
-  useEffectEvent,
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type FormEvent, type KeyboardEvent, useId, useRef, useState } from 'react';
 import { optionId, SuggestionList } from './suggestion-list';
 
 const Input = styled('input')(({ theme: { vars } }) => ({
@@ -50,19 +42,14 @@ export function SearchBox({ keyword, near, onKeywordChange, onSubmitted }: Props
   const text = useExploreMessages();
   const { draft, edit, submit } = useKeywordDraft(keyword, onKeywordChange);
   const input = useRef<HTMLInputElement>(null);
-  const listId = useId();
+  const [inputId, listId] = [useId(), useId()];
   // The text for which the list is open. Any other text, such as after Back, closes it.
   const [open, setOpen] = useState<{ draft: string; active: number }>();
   const isOpen = open?.draft === draft;
   const suggestions = useSearchSuggestions(isOpen ? draft : '', near);
   const active = isOpen && suggestions[open.active] ? open.active : NONE;
 
-  // What was typed into a page from the server, before its scripts came.
-  const catchUp = useEffectEvent(() => {
-    const typed = input.current?.value ?? draft;
-    if (typed !== draft) edit(typed);
-  });
-  useLayoutEffect(() => catchUp(), []);
+  useEarlyValue(inputId, draft, edit);
 
   function searchFor(chosen: string) {
     setOpen(undefined);
@@ -109,6 +96,7 @@ export function SearchBox({ keyword, near, onKeywordChange, onSubmitted }: Props
       </Box>
       <Input
         ref={input}
+        id={inputId}
         type="search"
         name="keyword"
         role="combobox"

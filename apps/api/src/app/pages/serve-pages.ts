@@ -1,10 +1,4 @@
-import {
-  areaSlug,
-  paths,
-  PLACE_COOKIE,
-  readAreaPage,
-  readPlaceCookie,
-} from '@synchronia/domain';
+import { areaSlug, paths, PLACE_COOKIE, readAreaPage, readPlaceCookie } from '@synchronia/domain';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { IdentityVerifier } from '../../modules/accounts';
 import { findAreas, missingPage, sendNotice } from '../../modules/discovery';
@@ -46,8 +40,9 @@ export async function servePages(
   app.addHook('preClose', await hearAnnouncements(listen, { deals: cache.forget }, cache.clear));
 
   function visitOf(request: FastifyRequest) {
-    const [language, url] = [pageLanguageOf(request), originFor(request, settings) + request.url];
-    const { searchParams } = new URL(url);
+    const language = pageLanguageOf(request);
+    const { pathname, search, searchParams } = new URL(request.url, origin);
+    const url = originFor(request, settings) + pathname + search;
     const parameter = (name: string) => searchParams.get(name);
     return { url, language, say: wordsFor(language), origin, features, parameter };
   }

@@ -52,7 +52,9 @@ export function useDealFeed(position: Coordinates, filters: DealFilters, page?: 
     { skip: query.currentData !== undefined },
   );
   const shown =
-    rough && !query.currentData ? { ...query, currentData: rough, hasNextPage: false } : query;
+    rough && !query.currentData
+      ? { ...query, currentData: rough, hasNextPage: false, endpointName: undefined }
+      : query;
   return {
     ...usePagedList(shown, arrivesWeakestFirst(settled) ? reversed : inOrder),
     /** The town or neighbourhood nearest to the position, once the server has named it. */
