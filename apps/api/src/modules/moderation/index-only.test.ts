@@ -1,7 +1,8 @@
 import { FALLBACK_COORDINATES } from '@synchronia/domain';
-import { RawNode, sql } from 'kysely';
+import { sql } from 'kysely';
 import { addBusiness } from '../../testing/stock';
 import { useTestServer } from '../../testing/test-server';
+import { watchingQueries } from '../../testing/watching-queries';
 import { findNearbyPeople } from '../discovery/community/people';
 import { findNearbyPage } from '../discovery/deals/nearby-query';
 
@@ -24,15 +25,10 @@ beforeAll(async () => {
 
 /** The ways in which the one query that `find` makes would read `table`. */
 async function scansOf(table, find) {
-  let plan;
-  const db = server.db.withPlugin({
-    transformQuery: ({ node }) => RawNode.create(['explain ', ''], [node]),
-    async transformResult({ result }) {
-      plan = result.rows.flatMap(Object.values).join('\n');
-      return { rows: [] };
-    },
-  });
-  await find({ ...server.services.store, db });
+  const made = [];
+  await find({ ...server.services.store, db: watchingQueries(server.db, made) });
+  const { rows } = await server.db.executeQuery({ ...made[0], sql: `explain ${made[0].sql}` });
+  const plan = rows.flatMap(Object.values).join('\n');
   const scans = plan.matchAll(new RegExp(`-> +([\\w ]+? Scan).* on ${table} `, 'g'));
   return [...new Set([...scans].map(([, kind]) => kind))];
 }

@@ -1,9 +1,10 @@
-import { CamelCasePlugin, Kysely, Migrator, PostgresDialect, sql } from 'kysely';
+import { Kysely, Migrator, sql } from 'kysely';
 import type { Logger } from 'pino';
 import { OperatorError } from '../errors';
 import type { Settings } from '../settings';
 import { openEmbeddedPool } from './embedded-pool';
 import type { Listen } from './listen';
+import { camelCaseRows, SnakeCaseDialect } from './naming';
 import { postgresListen } from './own-connection';
 import { openPostgresPool } from './postgres-pool';
 import { keepingPrepared } from './prepared-statements';
@@ -27,8 +28,8 @@ export async function openDatabase(
 ): Promise<OpenDatabase> {
   const pool = await (databaseUrl ? openPostgres(databaseUrl, log) : openEmbeddedPool(dataDir));
   const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    dialect: new SnakeCaseDialect({ pool }),
+    plugins: [camelCaseRows],
   });
   try {
     await migrate(db, migrations);

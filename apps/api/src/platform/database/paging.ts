@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { isStorableText, limits } from '@synchronia/domain';
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { invalidInput } from '../errors';
+import { PREPARED } from './prepared-statements';
 
 export const PAGE_SIZE = 20;
 const EXACT_UP_TO_ITEMS = 500;
@@ -95,6 +96,7 @@ export async function readNewestFirst<DB, Table extends keyof DB, Row extends { 
   list: unknown[],
   columns: [moment: string, id: string, isFirst?: string],
   all: SelectQueryBuilder<DB, Table, Row>,
+  { isPrepared = false } = {},
 ) {
   const [moment, id] = [sql.ref(columns[0]), sql.ref(columns[1])];
   const isFirst = columns[2] ? [sql.ref(columns[2])] : [];
@@ -113,6 +115,7 @@ export async function readNewestFirst<DB, Table extends keyof DB, Row extends { 
   const isLeft = keyValues
     ? sql<boolean>`(${sql.join(order)}) < (${sql.join(keyValues)})`
     : sql<boolean>`true`;
+  const end = isPrepared ? PREPARED : sql``;
   const rows = await all
     .select([
       toMicroseconds(moment).as('moment'),
@@ -122,13 +125,18 @@ export async function readNewestFirst<DB, Table extends keyof DB, Row extends { 
     .orderBy(sql.join(order.map((column) => sql`${column} desc`)))
     .limit(PAGE_SIZE)
     .offset(offset)
+    .modifyEnd(end)
     .$castTo<Row & { moment: number; precedence: number }>()
     .execute();
-  const { total, left } = await all
-    .clearSelect()
-    .select([sql`count(*)`.as('total'), sql`count(*) filter (where ${isLeft})`.as('left')])
-    .$castTo<{ total: number; left: number }>()
-    .executeTakeFirstOrThrow();
+  const isWhole = !key && !offset && rows.length < PAGE_SIZE;
+  const { total, left } = isWhole
+    ? { total: rows.length, left: rows.length }
+    : await all
+        .clearSelect()
+        .select([sql`count(*)`.as('total'), sql`count(*) filter (where ${isLeft})`.as('left')])
+        .modifyEnd(end)
+        .$castTo<{ total: number; left: number }>()
+        .executeTakeFirstOrThrow();
   const last = rows.at(-1);
   return {
     rows,

@@ -1,35 +1,72 @@
 import { type PostgresPool, type PostgresPoolClient, sql } from 'kysely';
 import type pg from 'pg';
+import { columnsOf, type Columns, runAgain } from './run-again';
 
 const MARK = '/* prepared */';
-/** Each takes memory in PostgreSQL, and callers choose among thousands of shapes of the feed. */
+/** Each takes memory in PostgreSQL, and callers choose among hundreds of shapes of the feed. */
 const MOST_PER_CONNECTION = 100;
 
 /**
- * Ends a query that takes longer to plan than to run. PostgreSQL may then use one plan for all of
- * its values, so mark only a query whose best plan does not depend on them.
+ * Ends a query that takes longer to plan than to run. PostgreSQL then uses one plan for all of its
+ * values, so mark only a query whose best plan does not depend on them.
  */
 export const PREPARED = sql.raw(MARK);
 
-/** A value that the planner cannot see. Where it can, it may go on planning for each value. */
-export const unseen = (value: unknown, type: string) => sql`(select ${value}::${sql.raw(type)})`;
+/** Stands for the clock in a kept query. It is no time, so that one worked out from it fails. */
+export const NOW = new Date(NaN);
+
+/**
+ * A value that the planner cannot see. Where it can, it may go on planning for each value. A kept
+ * query's time is spared this: it is named a dozen times, and each would be set up at every run.
+ */
+export const unseen = (value: unknown, type: string) =>
+  value === NOW ? sql`${value}::timestamptz` : sql`(select ${value}::${sql.raw(type)})`;
 
 /** Has each connection keep the statements that end in `PREPARED`. */
 export function keepingPrepared(pool: pg.Pool): PostgresPool {
-  const namesByClient = new WeakMap<pg.PoolClient, Map<string, string>>();
+  const sessions = new WeakMap<pg.PoolClient, PostgresPoolClient>();
 
   async function connect() {
     const client = await pool.connect();
-    const names = namesByClient.get(client) ?? new Map<string, string>();
-    namesByClient.set(client, names);
-
-    function query(text: string, values?: unknown[]): unknown {
-      if (!text.endsWith(MARK)) return client.query(text, values);
-      if (!names.has(text) && names.size < MOST_PER_CONNECTION) names.set(text, `s${names.size}`);
-      return client.query({ name: names.get(text), text, values });
-    }
-    return { query: query as PostgresPoolClient['query'], release: () => client.release() };
+    const session = sessions.get(client) ?? sessionOn(client);
+    sessions.set(client, session);
+    return session;
   }
 
   return { connect, end: () => pool.end() };
+}
+
+function sessionOn(client: pg.PoolClient): PostgresPoolClient {
+  const statements = new Map<string, { name: string; columns?: Columns }>();
+  let plansOnce = false;
+  let isFirst = true;
+
+  async function query(text: string, values: unknown[] = []) {
+    const isMarked = text.endsWith(MARK);
+    if (isMarked && !statements.has(text) && statements.size < MOST_PER_CONNECTION) {
+      statements.set(text, { name: `s${statements.size}` });
+    }
+    const statement = isMarked ? statements.get(text) : undefined;
+    // Left alone, each connection would plan each statement six times. Only a caller's first
+    // statement is surely outside a transaction, whose rollback would undo the setting.
+    if (isFirst && plansOnce !== !!statement) {
+      await client.query(`set plan_cache_mode = ${statement ? 'force_generic_plan' : 'auto'}`);
+      plansOnce = !!statement;
+    }
+    isFirst = false;
+
+    if (!statement) return client.query(text, values);
+    if (statement.columns) return runAgain(client, statement.name, statement.columns, values);
+    const result = await client.query({ name: statement.name, text, values });
+    if (result.command === 'SELECT') statement.columns = columnsOf(client, result);
+    return result;
+  }
+
+  /** Kysely refuses for good a connection whose rollback failed, so the pool must drop that one. */
+  function release(isBroken?: boolean) {
+    isFirst = true;
+    client.release(isBroken);
+  }
+
+  return { query: query as PostgresPoolClient['query'], release };
 }

@@ -1,5 +1,5 @@
 import type { Feature } from '@synchronia/domain';
-import { type Kysely, NoResultError, sql } from 'kysely';
+import { type Expression, type Kysely, NoResultError, sql } from 'kysely';
 import type { DB } from '../../schema/tables';
 
 /** Names are camelCase here and snake_case in SQL. */
@@ -53,7 +53,7 @@ export async function lockName(transaction: Database, name: string) {
 }
 
 /** One parameter, where `in` would take one for each id. */
-export const isAmong = (column: string, ids: string[]) =>
+export const isAmong = (column: string, ids: string[] | Expression<string[]>) =>
   sql<boolean>`${sql.ref(column)} = any(${ids}::text[])`;
 
 const FOREIGN_KEY_VIOLATION = '23503';

@@ -1,6 +1,7 @@
 import { type Credentials, type Language, limits, pickLanguage } from '@synchronia/domain';
 import { betterAuth } from 'better-auth';
 import { isAPIError } from 'better-auth/api';
+import { withRenamedTrees } from '../../../platform/database/naming';
 import { sql } from 'kysely';
 import { inTransaction, type Store } from '../../../platform/database/store';
 import type { Caller } from '../../../platform/doors';
@@ -178,7 +179,7 @@ async function configureBetterAuth(services: MailServices) {
   return betterAuth({
     baseURL: settings.publicUrl,
     secret: await loadAuthSecret(settings),
-    database: { db: store.db, type: 'postgres', transaction: true },
+    database: { db: withRenamedTrees(store.db), type: 'postgres', transaction: true },
     user: { modelName: 'authUsers' },
     account: { modelName: 'authAccounts' },
     session: { modelName: 'authSessions', expiresIn: SESSION_SECONDS },

@@ -1,3 +1,4 @@
+import { keptQuery, type Slots } from '../../../platform/database/kept-query';
 import { PREPARED } from '../../../platform/database/prepared-statements';
 import type { Store } from '../../../platform/database/store';
 import type { Caller } from '../../../platform/doors';
@@ -6,7 +7,28 @@ import { hashOf } from './identity';
 const SESSIONS_LISTED = 100;
 const USER_AGENT_LENGTH = 300;
 
-export function sessionsRepository({ db, clock, showDemo }: Store) {
+const findSession = keptQuery(({ db, clock }, { hash }: Slots<{ hash: string }>) =>
+  db
+    .selectFrom('authSessions as session')
+    .innerJoin('authUsers as identity', 'identity.id', 'session.userId')
+    .leftJoin('users', 'users.uid', 'identity.id')
+    .select([
+      'session.id as sessionId',
+      'identity.id as uid',
+      'identity.email',
+      'identity.name',
+      'users.id',
+      'users.isDemo',
+      'users.language',
+    ])
+    .where('session.token', '=', hash)
+    .where('session.expiresAt', '>', clock())
+    .where('users.disabledAt', 'is', null)
+    .modifyEnd(PREPARED),
+);
+
+export function sessionsRepository(store: Store) {
+  const { db, clock, showDemo } = store;
   return {
     /** better-auth stores a token as it is. Hashed, a copy of the database signs nobody in. */
     async seal(token: string, userAgent: string) {
@@ -19,24 +41,7 @@ export function sessionsRepository({ db, clock, showDemo }: Store) {
 
     /** One join, where better-auth's own check takes two queries and does not find the profile. */
     async findCaller(token: string): Promise<Caller | undefined> {
-      const row = await db
-        .selectFrom('authSessions as session')
-        .innerJoin('authUsers as identity', 'identity.id', 'session.userId')
-        .leftJoin('users', 'users.uid', 'identity.id')
-        .select([
-          'session.id as sessionId',
-          'identity.id as uid',
-          'identity.email',
-          'identity.name',
-          'users.id',
-          'users.isDemo',
-          'users.language',
-        ])
-        .where('session.token', '=', hashOf(token))
-        .where('session.expiresAt', '>', clock())
-        .where('users.disabledAt', 'is', null)
-        .modifyEnd(PREPARED)
-        .executeTakeFirst();
+      const [row] = await findSession(store, { hash: hashOf(token) });
       if (!row || (row.isDemo && !showDemo)) return undefined;
       const { uid, email, name, id, sessionId } = row;
       return {

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { openPage, PAGE_SIZE, type PageQuery } from '../../../platform/database/paging';
+import { PREPARED, unseen } from '../../../platform/database/prepared-statements';
 import { isAmong, type Store } from '../../../platform/database/store';
 import { isReachable, selectPeople } from '../../accounts';
 import { isKnownTo } from '../../friends';
@@ -19,7 +20,7 @@ export const findPerson = (store: Store, id: string, viewerId: string) =>
     .executeTakeFirst();
 
 export const findPeople = (store: Store, ids: string[]) =>
-  selectPeople(store).where(isAmong('users.id', ids)).execute();
+  selectPeople(store).where(isAmong('users.id', ids)).modifyEnd(PREPARED).execute();
 
 /**
  * One page of other users, nearest first. It reads only which spot of the grid
@@ -35,6 +36,7 @@ export async function findNearbyPeople(
   const spots = spotsWithin(circle);
   const list = ['people', circle.latitude, circle.longitude];
   const { key, offset, countCap, answer } = openPage(query, list, ['integer', 'text']);
+  const cap = unseen(countCap, 'bigint');
   const { rows } = await sql<{ id: string; place: number }>`
     select found.id, grid.place
     from unnest(${spots.map(({ cell }) => cell)}::integer[]) with ordinality as grid (spot, place)
@@ -42,9 +44,9 @@ export async function findNearbyPeople(
       select users.id from users
       where users.spot = grid.spot and users.id <> ${viewerId} and ${isListed(store, viewerId)}
         ${key ? sql`and (grid.place, users.id) > (${key[0]}::bigint, ${key[1]})` : sql``}
-      order by users.id limit ${countCap}
+      order by users.id limit ${cap}
     ) as found
-    order by grid.place, found.id limit ${countCap}`.execute(store.db);
+    order by grid.place, found.id limit ${cap} ${PREPARED}`.execute(store.db);
 
   const shown = rows.slice(offset, offset + PAGE_SIZE);
   const last = shown.at(-1);

@@ -1,7 +1,8 @@
 import type { Deal } from '@synchronia/domain';
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import { type Actor, shopperIdOf } from '../../../platform/actor';
-import { PREPARED } from '../../../platform/database/prepared-statements';
+import { keptQuery, type Slots } from '../../../platform/database/kept-query';
+import { PREPARED, unseen } from '../../../platform/database/prepared-statements';
 import { isAmong, type Store } from '../../../platform/database/store';
 import { isOutside, pictureUrl } from '../../../platform/files/picture-urls';
 import { categoryCover, dealImage, isOnOffer, isUnended, isVisible } from '../../catalogue';
@@ -20,7 +21,7 @@ const FEW = 5;
 export type DealRow = Awaited<ReturnType<ReturnType<typeof selectDeals>['execute']>>[number];
 
 /** Visible deals, with all that the wire says of one. Every list of deals narrows this query. */
-function selectDeals(store: Store, viewerId: string | undefined) {
+function selectDeals(store: Store, viewerId: string | Expression<string> = '') {
   const likes = sql`likes where likes.deal_id = deals.id`;
   const hasGroups = store.features.includes('groups');
   const left = sql.ref<number | null>('units.remaining');
@@ -29,6 +30,7 @@ function selectDeals(store: Store, viewerId: string | undefined) {
     .innerJoin('businesses', 'businesses.id', 'deals.businessId')
     .leftJoin('businessRatings', 'businessRatings.businessId', 'deals.businessId')
     .crossJoinLateral(sql`(select ${stockLeft(store)} as remaining offset 0)`.as('units'))
+    .crossJoinLateral(sql`(select count(*) from ${likes})`.as('liked'))
     .where(isVisible(store))
     .select([
       'deals.id',
@@ -56,24 +58,27 @@ function selectDeals(store: Store, viewerId: string | undefined) {
       // Without vouchers and groups nothing takes from the stock, and no seat can be had.
       (hasGroups ? left : sql<null>`null::integer`).as('stockLeft'),
       (hasGroups ? mayHaveOpenSeats : sql<boolean>`false`).as('mayHaveOpenSeats'),
-      sql<number>`(select count(*) from ${likes})`.as('likeCount'),
+      sql<number>`liked.count`.as('likeCount'),
       // The viewer comes first, so that the limit never cuts them off.
-      sql<string[]>`array(
-        (select user_id from ${likes} and user_id = ${viewerId ?? ''}) union all
-        (select user_id from ${likes} and user_id <> ${viewerId ?? ''} order by user_id)
-        limit ${sql.lit(LIKER_IDS_SHOWN)})`.as('likerIds'),
+      sql<string[]>`case when liked.count = 0 then '{}' else array(
+        (select user_id from ${likes} and user_id = ${viewerId}) union all
+        (select user_id from ${likes} and user_id <> ${viewerId} order by user_id)
+        limit ${sql.lit(LIKER_IDS_SHOWN)}) end`.as('likerIds'),
     ]);
 }
 
 export const findDeal = (store: Store, id: string, viewerId?: string) =>
   selectDeals(store, viewerId).where('deals.id', '=', id).executeTakeFirst();
 
+const findAmong = keptQuery((store, given: Slots<{ ids: string[]; viewerId: string }>) =>
+  selectDeals(store, given.viewerId)
+    .where(isAmong('deals.id', sql`${unseen(given.ids, 'text[]')}`))
+    .modifyEnd(PREPARED),
+);
+
 /** In the order of `ids`. */
-export async function findDeals(store: Store, ids: string[], viewerId?: string) {
-  const rows = await selectDeals(store, viewerId)
-    .where(isAmong('deals.id', ids))
-    .modifyEnd(PREPARED)
-    .execute();
+export async function findDeals(store: Store, ids: string[], viewerId = '') {
+  const rows = ids.length ? await findAmong(store, { ids, viewerId }) : [];
   return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
@@ -112,7 +117,7 @@ export async function findOpenGroups(
 
 /** The best that are on offer, of all or of one business. */
 export const findBestDeals = (store: Store, limit: number, businessId?: string) =>
-  selectDeals(store, undefined)
+  selectDeals(store)
     .where(isOnOffer(store))
     .where(businessId ? sql<boolean>`deals.business_id = ${businessId}` : sql<boolean>`true`)
     .orderBy('deals.score', 'desc')

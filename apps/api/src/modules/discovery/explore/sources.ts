@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { PREPARED } from '../../../platform/database/prepared-statements';
 import { isAmong, type Store } from '../../../platform/database/store';
 import { isVisibleBusiness } from '../../catalogue';
 import { spotsWithin } from '../../geo';
@@ -79,10 +80,12 @@ export function businessSource(store: Store, { reading, near, circle }: Search):
 
 /** In the order of `ids`. */
 export async function findBusinesses({ db }: Store, ids: string[]) {
+  if (!ids.length) return [];
   const rows = await db
     .selectFrom('businesses')
     .select(['id', 'name', 'city', 'logo'])
     .where(isAmong('id', ids))
+    .modifyEnd(PREPARED)
     .execute();
   return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }

@@ -18,6 +18,7 @@ export const findFavorites = (store: Store, userId: string, query: PageQuery) =>
       .select('likes.dealId as id')
       .where('likes.userId', '=', userId)
       .where(isVisible(store)),
+    { isPrepared: true },
   );
 
 export function favoriteRoutes(route: Route, { store }: Services) {

@@ -2,6 +2,7 @@ import { listNotifications, type Notification, pathTo } from '@synchronia/domain
 import { sql } from 'kysely';
 import { assertIsOwn } from '../../../platform/actor';
 import { type PageQuery, readNewestFirst } from '../../../platform/database/paging';
+import { PREPARED } from '../../../platform/database/prepared-statements';
 import { isAmong, type Store } from '../../../platform/database/store';
 import type { Route } from '../../../platform/doors';
 import { wordsFor } from '../../../platform/errors';
@@ -45,7 +46,16 @@ const shownTo = (store: Store, userId: string) =>
 
 const selectShown = (store: Store, userId: string) =>
   shownTo(store, userId)
-    .selectAll('notifications')
+    // Not all columns: a prepared statement fails once a newer replica has added one.
+    .select([
+      'notifications.id',
+      'notifications.kind',
+      'notifications.details',
+      'notifications.dealId',
+      'notifications.targetUserId',
+      'notifications.createdAt',
+      'notifications.isRead',
+    ])
     .select(['businesses.id as businessId', 'businesses.name as businessName', 'businesses.logo'])
     .select(['person.username as personName', 'person.photo'])
     .select(sql<string | null>`coalesce(news.text, reviews.reply)`.as('said'))
@@ -83,16 +93,24 @@ export async function findNotifications(
   hiddenKinds: NotificationKind[] = [],
 ) {
   const isWanted = sql<boolean>`kind <> all(${hiddenKinds}::text[])`;
-  const { rows, paging } = await readNewestFirst(
+  const { rows, total, paging } = await readNewestFirst(
     query,
     ['notifications'],
     ['notifications.createdAt', 'notifications.id'],
     selectShown(store, userId).where(isWanted),
+    { isPrepared: true },
   );
+  if (rows.length === total) {
+    return {
+      rows,
+      paging: { ...paging, unreadCount: rows.filter(({ isRead }) => !isRead).length },
+    };
+  }
   const { unreadCount } = await shownTo(store, userId)
     .where(isWanted)
     .where('isRead', '=', false)
     .select(sql<number>`count(*)`.as('unreadCount'))
+    .modifyEnd(PREPARED)
     .executeTakeFirstOrThrow();
   return { rows, paging: { ...paging, unreadCount } };
 }

@@ -1,6 +1,8 @@
 import { nairobiDay } from '@synchronia/domain';
-import { type Insertable, sql } from 'kysely';
+import { type Expression, type Insertable, sql } from 'kysely';
 import type { Shopper } from '../../../platform/actor';
+import { keptQuery, type Slots } from '../../../platform/database/kept-query';
+import { PREPARED } from '../../../platform/database/prepared-statements';
 import {
   inTransaction,
   lookUpByIndex,
@@ -14,23 +16,25 @@ import { isSwitchedOn } from '../alerts/alerts';
 
 const NOTICE_MS = 24 * 3_600_000;
 
-const assertVisible = (store: Store, dealId: string) =>
-  store.db
-    .selectFrom('deals')
-    .select('id')
-    .where('id', '=', dealId)
-    .where(isVisible(store))
-    .executeTakeFirstOrThrow(() => notFound((say) => say.dealNotFound));
+const visibleDeal = (store: Store, dealId: string | Expression<string>) =>
+  store.db.selectFrom('deals').select('id').where('id', '=', dealId).where(isVisible(store));
+
+const dealNotFound = () => notFound((say) => say.dealNotFound);
+
+/** Finds no row for a deal that shoppers cannot see. */
+const writeLike = keptQuery(
+  (store, given: Slots<{ dealId: string; userId: string }>, isLiked: boolean) => {
+    const write = isLiked
+      ? sql`insert into likes (deal_id, user_id, liked_at)
+      select id, ${given.userId}::text, ${store.clock()}::timestamptz from deal on conflict do nothing`
+      : sql`delete from likes where deal_id = (select id from deal) and user_id = ${given.userId}`;
+    return sql`with deal as ${visibleDeal(store, given.dealId)}, written as (${write}) select from deal ${PREPARED}`;
+  },
+);
 
 export async function setLiked(store: Store, actor: Shopper, dealId: string, isLiked: boolean) {
-  await assertVisible(store, dealId);
-  if (isLiked) await addLikes(store, [{ dealId, userId: actor.id, likedAt: store.clock() }]);
-  else
-    await store.db
-      .deleteFrom('likes')
-      .where('dealId', '=', dealId)
-      .where('userId', '=', actor.id)
-      .execute();
+  const found = await writeLike(store, { dealId, userId: actor.id }, isLiked);
+  if (!found.length) throw dealNotFound();
 }
 
 export const addLikes = ({ db }: Store, likes: Insertable<Tables['likes']>[]) =>
@@ -42,7 +46,7 @@ export const addLikes = ({ db }: Store, likes: Insertable<Tables['likes']>[]) =>
 
 /** Counts once for each user, deal and day. */
 export async function recordView(store: Store, actor: Shopper, dealId: string) {
-  await assertVisible(store, dealId);
+  await visibleDeal(store, dealId).executeTakeFirstOrThrow(dealNotFound);
   await addViews(store, [{ dealId, userId: actor.id, day: nairobiDay(store.clock()) }]);
 }
 
