@@ -19,9 +19,10 @@ export const EARTH_RADIUS_METRES = 6_371_008.8;
 /** An angle in degrees, as radians. */
 export const toRadians = (degrees: number) => (degrees * Math.PI) / 180;
 
+const haversine = (degrees: number) => Math.sin(toRadians(degrees) / 2) ** 2;
+
 /** Great-circle distance, by the haversine formula. */
 export function metresBetween(from: Coordinates, to: Coordinates): number {
-  const haversine = (degrees: number) => Math.sin(toRadians(degrees) / 2) ** 2;
   const share =
     haversine(to.latitude - from.latitude) +
     Math.cos(toRadians(from.latitude)) *
@@ -35,11 +36,8 @@ export function nearestTo<Place extends Coordinates>(
   point: Coordinates,
   places: readonly Place[],
 ): Place | undefined {
-  return places.reduce<Place | undefined>(
-    (best, place) =>
-      best && metresBetween(point, best) <= metresBetween(point, place) ? best : place,
-    undefined,
-  );
+  const metres = places.map((place) => metresBetween(point, place));
+  return places[metres.indexOf(Math.min(...metres))];
 }
 
 /** A town or neighbourhood that a shopper can browse from anywhere. */

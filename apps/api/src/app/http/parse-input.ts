@@ -4,6 +4,24 @@ import { invalidInput, type Wording } from '../../platform/errors';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
+const MOST_KNOWN_QUERIES = 1000;
+const LONGEST_KNOWN_QUERY = 300;
+
+/**
+ * Parses the queries of one route. Most calls repeat one of a few, such as the feed's filters, and
+ * Yup is slow over so many fields. No query's schema reads the clock.
+ */
+export function queryParser() {
+  const known = new Map<string, object>();
+  return (schema: AnyObjectSchema, input: unknown) => {
+    const key = JSON.stringify(input ?? {});
+    const query = known.get(key) ?? (parseInput('query', schema, input) as object);
+    if (known.size === MOST_KNOWN_QUERIES) known.clear();
+    if (key.length <= LONGEST_KNOWN_QUERY) known.set(key, query);
+    return { ...query };
+  };
+}
+
 /** Validates one part of a request, and answers 400 with the fields at fault. */
 export function parseInput(part: InputPart, schema: AnyObjectSchema, input: unknown): unknown {
   const declared = keepDeclared(schema, part === 'query' ? readQuery(input) : (input ?? {}), part);

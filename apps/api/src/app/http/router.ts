@@ -13,7 +13,7 @@ import { noteInLog } from '../../platform/http/request-log';
 import type { Settings } from '../../platform/settings';
 import { auditWrites } from './audit-writes';
 import { addFileRoute } from './bodies';
-import { parseInput } from './parse-input';
+import { parseInput, queryParser } from './parse-input';
 
 interface RouterParts {
   settings: Settings;
@@ -91,6 +91,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
 
   const route: Route = (contract, handler) => {
     unrouted.delete(contract);
+    const parseQuery = queryParser();
     const options: RouteOptions = {
       method: contract.method,
       url: contract.path.replace(/\{(\w+)\}/g, ':$1'),
@@ -107,7 +108,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
         const schemas = await contract.schemas();
         const context: object = {
           params: schemas.params && parseInput('params', schemas.params, request.params),
-          query: schemas.query && parseInput('query', schemas.query, request.query),
+          query: schemas.query && parseQuery(schemas.query, request.query),
           body: schemas.body && parseInput('body', schemas.body, request.body),
           origin: originFor(request, settings),
           idempotencyKey: contract.takesIdempotencyKey ? idempotencyKeyOf(request) : undefined,

@@ -15,7 +15,7 @@ export const isOutside = (picture: string) => picture.startsWith('https://');
 /** Empty for an outside address, which would tell its host who is looking. */
 export function pictureUrl(origin: string, picture: string): string {
   if (!picture || isOutside(picture)) return '';
-  return origin + FILES_PATH + picture.split('/').map(encodeURIComponent).join('/');
+  return origin + FILES_PATH + picture.replace(/[^\w./-]+/g, encodeURIComponent);
 }
 
 const bundled = diskFileStore(join(ASSETS_DIR, 'pictures'));

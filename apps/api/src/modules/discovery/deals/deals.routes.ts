@@ -26,10 +26,11 @@ export function dealRoutes(route: Route, { store }: Services) {
   route(listNearbyDeals, async ({ params, query, ...who }) => {
     const { distance: radiusMetres, ...centre } = params;
     const { ids, paging } = await findNearbyPage(store, { ...centre, radiusMetres }, query);
-    const page = (await dealCards(store, who, ids)).map((deal) => ({
-      ...deal,
-      distanceMetres: Math.round(metresBetween(centre, deal.dealLocationCoordinates)),
-    }));
+    const page = (await dealCards(store, who, ids)).map((deal) =>
+      Object.assign(deal, {
+        distanceMetres: Math.round(metresBetween(centre, deal.dealLocationCoordinates)),
+      }),
+    );
     return {
       ...paging,
       deals: arrivesWeakestFirst(query) ? page.reverse() : page,
