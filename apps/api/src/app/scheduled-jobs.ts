@@ -9,7 +9,12 @@ import {
   removeUnusedUploads,
 } from '../modules/catalogue';
 import { removeOldMessages } from '../modules/conversations';
-import { findUnreadNotifications, refreshScores, removeOldSearches } from '../modules/discovery';
+import {
+  findUnreadNotifications,
+  recountMap,
+  refreshScores,
+  removeOldSearches,
+} from '../modules/discovery';
 import { removeOldRequests } from '../modules/friends';
 import { removeOutdatedReports } from '../modules/moderation';
 import {
@@ -64,6 +69,7 @@ export function scheduledJobs(services: Services): Job[] {
     job('conclude-import', OFTEN_MS, (signal) => concludeAbandonedImport(services, signal)),
     job('end-past-deals', HOUR_MS, () => endPastDeals(store)),
     job('refresh-scores', 6 * HOUR_MS, (signal) => refreshScores(store, signal)),
+    job('recount-map', OFTEN_MS, (signal) => recountMap(store, signal)),
     job('remind-of-endings', HOUR_MS / 4, () => remindOfEndingDeals(store)),
     job('clear-demo-traces', HOUR_MS, () => clearDemoTraces(store)),
     job('remove-old-reports', HOUR_MS, () => removeOutdatedReports(store)),

@@ -171,8 +171,10 @@ export interface Businesses {
   address: Generated<string>;
   beforeEdits: ColumnType<Record<string, unknown> | null, string | undefined, string>;
   city: Generated<string>;
+  coarseCell: Generated<number>;
   cover: Generated<string>;
   createdAt: Generated<Date>;
+  fineCell: Generated<number>;
   id: Generated<string>;
   importId: number | null;
   isDemo: Generated<boolean>;
@@ -183,6 +185,7 @@ export interface Businesses {
   mpesa: ColumnType<Mpesa | null, string | null | undefined, string | null>;
   name: string;
   nameKey: string;
+  openMinutes: ColumnType<string, never, never>;
   removedAt: Date | null;
   search: Generated<string>;
   serviceHours: ColumnType<ServiceHours[], string | undefined, string>;
@@ -421,6 +424,28 @@ export interface LooseFiles {
   since: Date;
 }
 
+export interface MapPieces {
+  coarseCell: number;
+  count: number;
+  dealId: string;
+  depth: number;
+  east: number;
+  fineCell: number;
+  isDemo: boolean;
+  latitudeSum: number;
+  longitudeSum: number;
+  lowestPrice: number;
+  north: number;
+  parent: number;
+  reach: number;
+  south: number;
+  tile: number;
+  west: number;
+  x: number;
+  y: number;
+  z: number;
+}
+
 export interface Marks {
   name: string;
 }
@@ -649,6 +674,12 @@ export interface StagedChanges {
   place: number;
 }
 
+export interface StaleMapCells {
+  coarseCell: number;
+  fineCell: number;
+  staleAt: Generated<Date>;
+}
+
 export interface StockWords {
   word: string;
 }
@@ -771,6 +802,7 @@ export interface DB {
   invitations: Invitations;
   likes: Likes;
   looseFiles: LooseFiles;
+  mapPieces: MapPieces;
   marks: Marks;
   mergedBusinesses: MergedBusinesses;
   messages: Messages;
@@ -793,6 +825,7 @@ export interface DB {
   staffDevices: StaffDevices;
   staffEmailCodes: StaffEmailCodes;
   stagedChanges: StagedChanges;
+  staleMapCells: StaleMapCells;
   stockWords: StockWords;
   switchedOffAlerts: SwitchedOffAlerts;
   switchedOffPushes: SwitchedOffPushes;

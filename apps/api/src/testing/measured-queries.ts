@@ -16,13 +16,16 @@ import { readKeyword } from '../modules/discovery/explore/reading/read-keyword';
 import { findExplorePage } from '../modules/discovery/explore/find-page';
 import { wordListFor } from '../modules/discovery/explore/reading/word-list';
 import { findFavorites } from '../modules/discovery/favorites/favorites.routes';
-import { findClusters, squareDegrees } from '../modules/discovery/map/map.routes';
+import { findClusters } from '../modules/discovery/map/clusters';
+import { squareDegrees } from '../modules/discovery/map/map.routes';
+import { recountMap } from '../modules/discovery/map/recount-map';
 import { findNotifications } from '../modules/discovery/notifications/notifications.routes';
 import type { Circle } from '../modules/geo';
 import { openDatabase } from '../platform/database/open-database';
 import { PAGE_SIZE } from '../platform/database/paging';
 import type { Store } from '../platform/database/store';
 import { migrations } from '../schema/migrations/migrations';
+import { watchingQueries } from './watching-queries';
 
 export { PREPARED } from '../platform/database/prepared-statements';
 export { AREAS } from '../modules/geo/areas';
@@ -62,19 +65,14 @@ export async function openMeasuredQueries(databaseUrl: string) {
       findNearbyPeople(store, circle, viewerId, { page: 1 }),
     map: (circle: Circle, query: MapQuery) =>
       findClusters(store, circle, query, squareDegrees(query)),
+    recountMap: () => recountMap(store),
     favorites: (userId: string) => findFavorites(store, userId, { page: 1 }),
     notifications: (userId: string) => findNotifications(store, userId, { page: 1 }),
 
     /** Every statement that the feed's route runs for a signed-in shopper, and the ids it finds. */
     async feedStatements(token: string, circle: Circle, query: FeedQuery) {
       const statements: CompiledQuery[] = [];
-      const recording = db.withPlugin({
-        transformQuery({ node, queryId }) {
-          statements.push(db.getExecutor().compileQuery(node, queryId));
-          return node;
-        },
-        transformResult: async ({ result }) => result,
-      });
+      const recording = watchingQueries(db, statements);
       const recorded = { ...store, db: recording };
       const caller = await sessionsRepository(recorded).findCaller(token);
       const { ids } = await findNearbyPage(recorded, circle, query);

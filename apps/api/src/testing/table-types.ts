@@ -18,6 +18,7 @@ const COLUMNS = {
   'audit_log.role': 'AuditRole',
   'businesses.before_edits': json('Record<string, unknown> | null'),
   'businesses.mpesa': 'ColumnType<Mpesa | null, string | null | undefined, string | null>',
+  'businesses.open_minutes': computed('string'),
   'businesses.service_hours': json('ServiceHours[]'),
   'deal_tallies.measure': "'views' | 'likes' | 'claimed' | 'redeemed'",
   'deals.before_edits': json('Record<string, unknown> | null'),

@@ -9,6 +9,7 @@ export { findEmptySearches, removeOldSearches } from './explore/empty-searches';
 export { exploreRoutes } from './explore/explore.routes';
 export { favoriteRoutes } from './favorites/favorites.routes';
 export { mapRoutes } from './map/map.routes';
+export { recountMap } from './map/recount-map';
 export { digestRoutes } from './notifications/digest.routes';
 export {
   findUnreadNotifications,

@@ -24,49 +24,60 @@ export function cellsTouching(circle: Circle, fineUpToMetres = FINE_UP_TO_METRES
   const isFine = circle.radiusMetres <= fineUpToMetres && !isPolar(circle);
   const { column, degrees } = isFine ? FINE : COARSE;
   // No point of a cell is further from its centre than half of the diagonal at the equator.
-  const radiusMetres = circle.radiusMetres + degrees * METRES_PER_DEGREE * 0.71;
-  const cells = cellsCentredIn({ ...circle, radiusMetres }, degrees)
-    .filter(({ centre }) => isPolar(circle) || reachesInto(circle, centre, degrees))
-    .map(({ cell }) => cell);
-  return { column, cells };
+  const halfDiagonalMetres = degrees * METRES_PER_DEGREE * 0.71;
+  const touching = cellsCentredIn(circle, circle.radiusMetres + halfDiagonalMetres, degrees)
+    .map(({ cell, centre, metres }) => ({
+      cell,
+      gapMetres: isPolar(circle) ? metres - halfDiagonalMetres : gapTo(circle, centre, degrees),
+    }))
+    .filter(({ gapMetres }) => gapMetres <= circle.radiusMetres);
+  return {
+    column,
+    cells: touching.map(({ cell }) => cell),
+    /** For each cell, how far its nearest point is at the least. */
+    gapsMetres: touching.map(({ gapMetres }) => Math.floor(gapMetres)),
+  };
 }
 
-function reachesInto(circle: Circle, cellCentre: Coordinates, degrees: number) {
-  const towardsCircle = (axis: keyof Coordinates) =>
-    cellCentre[axis] +
-    Math.max(-degrees / 2, Math.min(degrees / 2, circle[axis] - cellCentre[axis]));
-  const nearest = { latitude: towardsCircle('latitude'), longitude: towardsCircle('longitude') };
+const clamp = (value: number, middle: number, reach: number) =>
+  Math.max(middle - reach, Math.min(middle + reach, value));
+
+function gapTo(point: Coordinates, cellCentre: Coordinates, degrees: number) {
+  const latitude = clamp(point.latitude, cellCentre.latitude, degrees / 2);
+  const longitude = clamp(point.longitude, cellCentre.longitude, degrees / 2);
   // On a sphere another point of the cell's edge may be a hair nearer.
-  return metresBetween(circle, nearest) <= circle.radiusMetres * 1.01 + 1;
+  return (metresBetween(point, { latitude, longitude }) - 1) / 1.01;
 }
 
 /** The spots whose centre is in the circle, nearest first. None towards the poles. */
 export function spotsWithin(circle: Circle) {
   if (isPolar(circle)) return [];
-  return cellsCentredIn(circle, SPOT_DEGREES);
+  return cellsCentredIn(circle, circle.radiusMetres, SPOT_DEGREES);
 }
 
-function cellsCentredIn(circle: Circle, degrees: number) {
+function cellsCentredIn(point: Coordinates, radiusMetres: number, degrees: number) {
   const columnCount = Math.round(360 / degrees);
-  const northDegrees = circle.radiusMetres / METRES_PER_DEGREE;
-  const furthestLatitude = Math.min(90, Math.abs(circle.latitude) + northDegrees);
+  const northDegrees = radiusMetres / METRES_PER_DEGREE;
+  const furthestLatitude = Math.min(90, Math.abs(point.latitude) + northDegrees);
   const eastDegrees = Math.min(180, northDegrees / Math.cos(toRadians(furthestLatitude)));
-  const indexOf = (fromEdgeDegrees: number) => Math.floor(fromEdgeDegrees / degrees);
 
   const cells: { cell: number; centre: Coordinates; metres: number }[] = [];
-  const [y, x] = [circle.latitude + 90, circle.longitude + 180];
-  const lastRow = indexOf(Math.min(180, y + northDegrees));
-  const firstColumn = indexOf(x - eastDegrees);
-  const lastColumn = Math.min(indexOf(x + eastDegrees), firstColumn + columnCount - 1);
-  for (let row = indexOf(Math.max(0, y - northDegrees)); row <= lastRow; row++) {
+  const [y, x] = [point.latitude + 90, point.longitude + 180];
+  const lastRow = Math.floor(Math.min(180, y + northDegrees) / degrees);
+  const firstColumn = Math.floor((x - eastDegrees) / degrees);
+  const lastColumn = Math.min(
+    Math.floor((x + eastDegrees) / degrees),
+    firstColumn + columnCount - 1,
+  );
+  for (let row = Math.floor(Math.max(0, y - northDegrees) / degrees); row <= lastRow; row++) {
     for (let col = firstColumn; col <= lastColumn; col++) {
       const centre = {
         latitude: (row + 0.5) * degrees - 90,
         longitude: (col + 0.5) * degrees - 180,
       };
-      const metres = metresBetween(circle, centre);
+      const metres = metresBetween(point, centre);
       const cell = row * columnCount + ((col + columnCount) % columnCount);
-      if (metres <= circle.radiusMetres) cells.push({ cell, centre, metres });
+      if (metres <= radiusMetres) cells.push({ cell, centre, metres });
     }
   }
   return cells.sort((a, b) => a.metres - b.metres);

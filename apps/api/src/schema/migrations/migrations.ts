@@ -34,6 +34,8 @@ import { nearSearch } from './0033-near-search';
 import { searchAlerts } from './0034-search-alerts';
 import { twinsAndChoices } from './0035-twins-and-choices';
 import { ratings } from './0036-ratings';
+import { feedFilters } from './0037-feed-filters';
+import { mapPieces } from './0038-map-pieces';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -73,4 +75,6 @@ export const migrations: Record<string, string> = {
   '0034-search-alerts': searchAlerts,
   '0035-twins-and-choices': twinsAndChoices,
   '0036-ratings': ratings,
+  '0037-feed-filters': feedFilters,
+  '0038-map-pieces': mapPieces,
 };

@@ -1,4 +1,5 @@
-import { metresBetween, SORTS } from '@synchronia/domain';
+import { DISTANCES_METRES, metresBetween, SORTS, WEEKDAYS } from '@synchronia/domain';
+import fc from 'fast-check';
 import { sql } from 'kysely';
 import { useTestServer } from '../../../testing/test-server';
 import { findNearbyPage } from './nearby-query';
@@ -16,7 +17,14 @@ const FILTERS = [
   { 'price[lte]': 700 },
   { noOfParticipants: 2 },
   { endingSoon: true },
+  { openNow: true },
 ];
+const ALL_DAY = WEEKDAYS.map((day) => ({
+  day,
+  isClosed: false,
+  startTime: '00:00',
+  endTime: '24:00',
+}));
 let deals;
 
 beforeAll(async () => {
@@ -24,8 +32,9 @@ beforeAll(async () => {
   // Each filter keeps three deals in four, and ranks tie often.
   await sql`
     with made as (
-      insert into businesses (name, name_key, latitude, longitude)
-      select 'Duka', n, latitude + reach * sin(n),
+      insert into businesses (name, name_key, service_hours, latitude, longitude)
+      select 'Duka', n, case when n % 4 = 0 then '[]' else ${JSON.stringify(ALL_DAY)}::jsonb end,
+        latitude + reach * sin(n),
         longitude + reach * cos(n) - case when longitude + reach * cos(n) > 180 then 360 else 0 end
       from jsonb_to_recordset(${JSON.stringify(CITIES)}::jsonb) as city (latitude float8, longitude float8),
         generate_series(1, 250) n, lateral (select 0.06 * (n / 250.0) ^ 2 as reach) spiral
@@ -37,7 +46,12 @@ beforeAll(async () => {
       case when k <> 2 then now() + n * interval '10 minutes' end
     from made, generate_series(0, 3) k`.execute(server.db);
   await sql`vacuum analyze deals`.execute(server.db);
-  deals = await server.db.selectFrom('deals').selectAll().execute();
+  deals = await server.db
+    .selectFrom('deals')
+    .innerJoin('businesses', 'businesses.id', 'businessId')
+    .selectAll('deals')
+    .select('serviceHours')
+    .execute();
 });
 
 function bruteForce(circle, query) {
@@ -51,6 +65,7 @@ function bruteForce(circle, query) {
     .filter(({ participants }) => participants === (query.noOfParticipants ?? participants))
     .filter(({ pricePerParticipant }) => pricePerParticipant <= (query['price[lte]'] ?? Infinity))
     .filter(({ endsAt }) => !query.endingSoon || endsAt)
+    .filter(({ serviceHours }) => !query.openNow || serviceHours.length)
     .sort((a, b) => (query.nearestFirst && a.metres - b.metres) || bySort(a, b))
     .map(({ id }) => id);
 }
@@ -79,4 +94,33 @@ test.each(CITIES)('past the count cap, pages around %j are those of brute force'
       }
     }
   }
+});
+
+test('so are the first two pages from any point, at any radius, under any mix of filters', async () => {
+  const degrees = fc.noBias(fc.integer({ min: -120, max: 120 })).map((n) => n / 1000);
+  const asked = fc.record({
+    city: fc.constantFrom(...CITIES),
+    north: degrees,
+    west: degrees.map(Math.abs),
+    radiusMetres: fc.constantFrom(...DISTANCES_METRES),
+    filters: fc.subarray(FILTERS, { maxLength: 2 }),
+    sort: fc.constantFrom(...SORTS),
+    nearestFirst: fc.boolean(),
+  });
+  const { store } = server.services;
+  const holds = async ({ city, north, west, radiusMetres, filters, ...order }) => {
+    const circle = {
+      latitude: city.latitude + north,
+      longitude: city.longitude - west,
+      radiusMetres,
+    };
+    const query = Object.assign({ category: 'All', page: 1 }, order, ...filters);
+    const all = bruteForce(circle, query);
+    const { ids, count, paging } = await findNearbyPage(store, circle, query);
+    expect({ ids, count }).toEqual({ ids: all.slice(0, 20), count: Math.min(all.length, 501) });
+    if (!paging.next) return;
+    const next = await findNearbyPage(store, circle, { ...query, after: paging.next });
+    expect(next.ids).toEqual(all.slice(20, 40));
+  };
+  await fc.assert(fc.asyncProperty(asked, holds), { seed: 17, numRuns: 100 });
 });

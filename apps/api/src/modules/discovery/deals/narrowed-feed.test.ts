@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { addCrowd } from '../../../testing/crowd';
 import { addBusiness, addDeal } from '../../../testing/stock';
 import { useTestServer } from '../../../testing/test-server';
-import { isOpen } from './feed-conditions';
+import { filterValues, isOpen, isOpenAtMinute } from './feed-conditions';
 
 const server = useTestServer();
 const MINUTE_MS = 60_000;
@@ -49,29 +49,35 @@ beforeAll(async () => {
   }
 });
 
-test('the database agrees with isOpenAt at, and a minute before, every opening and closing', async () => {
-  const instants = [0, 1, 2, 3, 4, 5, 6].flatMap((day) =>
-    TIMES.map((time) => +new Date(`2031-03-1${day}T${time}:00+03:00`)).flatMap((ms) => [
-      new Date(ms),
-      new Date(ms - MINUTE_MS),
-    ]),
-  );
-  let openCount = 0;
-  for (const instant of instants) {
-    const rows = await server.db
-      .selectFrom('businesses')
-      .select('id')
-      .where(isOpen(instant))
-      .execute();
-    const open = deals.filter(({ hours }) => isOpenAt(hours, instant));
-    expect({ instant, ids: new Set(rows.map(({ id }) => id)) }).toEqual({
-      instant,
-      ids: new Set(open.map(({ businessId }) => businessId)),
-    });
-    openCount += rows.length;
-  }
-  expect(openCount).toBeGreaterThan(instants.length);
-});
+test.each([
+  ['listed hours', isOpen],
+  ['stored minutes', (instant) => isOpenAtMinute(filterValues({}, instant))],
+])(
+  '%s agree with isOpenAt at, and a minute before, every opening and closing',
+  async (_, isOpenThen) => {
+    const instants = [0, 1, 2, 3, 4, 5, 6].flatMap((day) =>
+      TIMES.map((time) => +new Date(`2031-03-1${day}T${time}:00+03:00`)).flatMap((ms) => [
+        new Date(ms),
+        new Date(ms - MINUTE_MS),
+      ]),
+    );
+    let openCount = 0;
+    for (const instant of instants) {
+      const rows = await server.db
+        .selectFrom('businesses')
+        .select('id')
+        .where(isOpenThen(instant))
+        .execute();
+      const open = deals.filter(({ hours }) => isOpenAt(hours, instant));
+      expect({ instant, ids: new Set(rows.map(({ id }) => id)) }).toEqual({
+        instant,
+        ids: new Set(open.map(({ businessId }) => businessId)),
+      });
+      openCount += rows.length;
+    }
+    expect(openCount).toBeGreaterThan(instants.length);
+  },
+);
 
 function bruteForce(distance, query) {
   const rank = (deal) => (query.sort === 'recommended' ? deal.score : deal.pricePerParticipant);

@@ -9,6 +9,7 @@ import { sql } from 'kysely';
 import { addCrowd } from '../../../testing/crowd';
 import { addBusiness, addDeal } from '../../../testing/stock';
 import { useTestServer } from '../../../testing/test-server';
+import { recountMap } from './recount-map';
 
 const TILE_URL = 'http://127.0.0.1:8080/{z}/{x}/{y}.png';
 const server = useTestServer({ MAP_TILE_URL: TILE_URL });
@@ -77,7 +78,7 @@ describe(`with ${DEAL_COUNT} deals in and around one city`, () => {
     // A spiral that is dense in the middle and ends beyond the circle. The map reads no search
     // text and no order, so the triggers and indexes that keep those are spared the work.
     await sql`
-      alter table deals disable trigger user;
+      alter table deals disable trigger user, enable trigger outdate_map_added;
       do $$ declare unused regclass; begin
         for unused in select indexrelid from pg_index
           where indrelid = 'deals'::regclass and not indisunique
@@ -96,6 +97,7 @@ describe(`with ${DEAL_COUNT} deals in and around one city`, () => {
       select id || n, id, latitude, longitude, 'Chai', n, 'Treats', n, 1, n, n
       from made, generate_series(1, ${DEAL_COUNT / 2500}::integer) n`.execute(server.db);
     await sql`analyze deals`.execute(server.db);
+    await recountMap(server.services.store);
     places = await server.db
       .selectFrom('deals')
       .select(['latitude', 'longitude', sql`count(*)`.as('count')])

@@ -1,21 +1,16 @@
 import {
-  type Coordinates,
   listMapMarkers,
   type MapMarker,
-  type MapQuery,
   type MapWindow,
   MAX_MAP_MARKERS,
   metresBetween,
   ONE_SPOT_METRES,
   toRadians,
 } from '@synchronia/domain';
-import { sql } from 'kysely';
-import type { Store } from '../../../platform/database/store';
 import type { Route } from '../../../platform/doors';
 import { invalidInput } from '../../../platform/errors';
 import type { Services } from '../../../platform/services';
-import { cellsTouching, type Circle } from '../../geo';
-import { isInFeed } from '../deals/feed-conditions';
+import { type Cluster, findClusters } from './clusters';
 
 export function mapRoutes(route: Route, { store }: Pick<Services, 'store'>) {
   route(listMapMarkers, async ({ params: { distance, ...centre }, query }) => {
@@ -30,7 +25,7 @@ export function mapRoutes(route: Route, { store }: Pick<Services, 'store'>) {
 const toDecimetre = (degrees: number) => Number(degrees.toFixed(6));
 
 function toMarker(cluster: Cluster): MapMarker {
-  const { count, lowestPrice, dealId, headline, isGroup } = cluster;
+  const { count, lowestPrice, dealId, lone } = cluster;
   const middle = {
     latitude: toDecimetre(cluster.latitude),
     longitude: toDecimetre(cluster.longitude),
@@ -40,7 +35,7 @@ function toMarker(cluster: Cluster): MapMarker {
     count,
     lowestPrice,
     spreadMetres: Math.ceil(spreadMetres({ ...cluster, ...middle })),
-    deal: count === 1 ? { _id: dealId, adTitle: headline, isGroup } : null,
+    deal: count === 1 && lone ? { _id: dealId, ...lone } : null,
   };
 }
 
@@ -48,16 +43,6 @@ const SQUARE_PX = 64;
 const PRICE_PIN_WIDTH_PX = 112;
 const COUNT_PIN_WIDTH_PX = 56;
 const PIN_HEIGHT_PX = 48;
-
-/** Some deals: their middle, and the edges that hold them all. */
-export interface Cluster extends Coordinates, Omit<MapWindow, 'zoom'> {
-  count: number;
-  lowestPrice: number;
-  /** Of one of the deals. */
-  dealId: string;
-  headline: string;
-  isGroup: boolean;
-}
 
 /** From its middle to its furthest corner. */
 function spreadMetres({ south, west, north, east, ...middle }: Cluster) {
@@ -108,31 +93,3 @@ const totals = (a: Cluster, b: Cluster) => ({
   north: Math.max(a.north, b.north),
   east: Math.max(a.east, b.east),
 });
-
-function circleAround({ south, west, north, east }: MapWindow): Circle {
-  const centre = { latitude: (south + north) / 2, longitude: (west + east) / 2 };
-  const toCorner = (latitude: number) => metresBetween(centre, { latitude, longitude: east });
-  return { ...centre, radiusMetres: Math.max(toCorner(south), toCorner(north)) };
-}
-
-/** The feed's deals in the window, grouped by squares of `degrees`, the fullest first. */
-export async function findClusters(store: Store, circle: Circle, query: MapQuery, degrees: number) {
-  const seen = circleAround(query);
-  const { column, cells } = cellsTouching(seen.radiusMetres < circle.radiusMetres ? seen : circle);
-  const { rows } = await sql<Cluster>`
-    select squares.*, one.*
-    from (
-      select count(*), min(price_per_participant) as lowest_price, min(id) as deal_id,
-        avg(latitude) as latitude, min(latitude) as south, max(latitude) as north,
-        avg(longitude) as longitude, min(longitude) as west, max(longitude) as east
-      from deals
-      where ${sql.ref(`deals.${column}`)} = any(${cells}::integer[])
-        and latitude between ${query.south} and ${query.north}
-        and longitude between ${query.west} and ${query.east}
-        and ${isInFeed(store, circle, query)}
-      group by floor(latitude / ${degrees}), floor(longitude / ${degrees})
-    ) as squares, lateral (
-      select headline, participants > 1 as is_group from deals where id = squares.deal_id offset 0) as one
-    order by count desc, deal_id`.execute(store.db);
-  return rows;
-}

@@ -12,12 +12,14 @@ const HOUSEKEEPING = [
   'audit_log',
   'empty_searches',
   'loose_files',
+  'map_pieces',
   'marks',
   'outside_pictures',
   'push_keys',
   'scheduled_jobs',
   'sheet_upload_parts',
   'sheet_uploads',
+  'stale_map_cells',
   'stock_words',
 ];
 
