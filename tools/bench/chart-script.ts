@@ -13,7 +13,7 @@ const bars = readFileSync(fromRoot('docs/performance.md'), 'utf8')
     if (!ratio.includes('×')) return [];
     const share = parseFloat(ratio) / parseFloat(target.replace('at most ', ''));
     const label = measure.replace(/ \(.*/, '');
-    return { label, ratio, result, share: ratio.includes('faster') ? 1 / share : share };
+    return { label, ratio, result, share: /faster|as many/.test(ratio) ? 1 / share : share };
   });
 
 const rows = bars.map(({ label, ratio, result, share }, index) => {

@@ -7,6 +7,14 @@ const rows = [
   { measure: 'Memory', value: 300, unit: 'MB' },
 ];
 
+test.each([
+  [199, false],
+  [200, true],
+])('%i requests against 100 are twice as many: %s', (value, pass) => {
+  const row = { measure: 'Load', value, baseline: 100, unit: '', target: { timesAsMany: 2 } };
+  expect(reportJson([row])).toMatchObject([{ target: '2× as many', pass }]);
+});
+
 test('JSON has the rows with a target, each judged by it', () => {
   expect(reportJson(rows)).toEqual([
     { measure: 'Slow (ms)', value: 21, baseline: 10, target: 'at most 2×', pass: false },

@@ -1,7 +1,8 @@
 import { cpus, totalmem } from 'node:os';
 
 /** `atMost` bounds `value / baseline`, or the value itself where there is no baseline. */
-type Target = { atMost: number } | { atLeast: number } | { timesFaster: number };
+type Target =
+  { atMost: number } | { atLeast: number } | { timesFaster: number } | { timesAsMany: number };
 
 export interface Row {
   measure: string;
@@ -20,6 +21,11 @@ function judge({ value, baseline, unit }: Row, target: Target) {
     const times = (baseline ?? NaN) / value;
     const pass = times >= target.timesFaster;
     return { ratio: `${figure(times)}× faster`, target: `${target.timesFaster}× faster`, pass };
+  }
+  if ('timesAsMany' in target) {
+    const times = value / (baseline ?? NaN);
+    const pass = times >= target.timesAsMany;
+    return { ratio: `${figure(times)}× as many`, target: `${target.timesAsMany}× as many`, pass };
   }
   if ('atLeast' in target) {
     const pass = value >= target.atLeast;

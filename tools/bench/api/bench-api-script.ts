@@ -4,6 +4,7 @@ import { copyOfBuild } from '../../rig/copy-of-build';
 import { printReport, type Row } from '../report';
 import { type Databases, openDatabases } from './data/open-databases';
 import { againstPostgis } from './parts/against-postgis';
+import { againstRelease, LAST_RELEASE } from './parts/against-release';
 import { conversationGrowth } from './parts/conversation-growth';
 import { embedded } from './parts/embedded';
 import { feedGrowth } from './parts/feed-growth';
@@ -25,6 +26,7 @@ const PARTS = new Map<string, () => Promise<Row[]>>([
   ['http', async () => overHttp(await databases(), await product())],
   ['import', async () => imports(await product())],
   ['replicas', async () => replicas(await databases(), await product())],
+  ['release', async () => againstRelease(await databases(), await product(), release)],
   ['embedded', async () => embedded(await copyOfBuild('api', 'web'))],
   ['start', starts],
 ]);
@@ -35,8 +37,13 @@ const command = new Command('npm run -s bench:api --')
   .addArgument(new Argument('[parts...]', 'all of them by default').choices([...PARTS.keys()]))
   .option('--json', 'print the rows that have a target, as JSON', false)
   .option('--keep <folder>', 'keep the generated databases there, and use them again')
+  .option(
+    '--release <revision>',
+    'the commit that the part `release` runs beside ours',
+    LAST_RELEASE,
+  )
   .parse();
-const { json, keep } = command.opts<{ json: boolean; keep?: string }>();
+const { json, keep, release } = command.opts<{ json: boolean; keep?: string; release: string }>();
 
 let opened: Promise<Databases> | undefined;
 const databases = (): Promise<Databases> => (opened ??= openDatabases(keep));

@@ -18,10 +18,12 @@ import { msOf, repeat } from './timing';
 
 const CALLERS = 16;
 const [WARM_UP_MS, RUN_MS] = [4000, 10_000];
+/** Short enough that neither side's idle connections close. */
+const TURNS = 4;
 
 /** Callers that each ask again as soon as they are answered, spread over `urls`. */
-export async function mixedLoad(name: string, urls: string[], shopper: Shopper): Promise<Row[]> {
-  const random = seededRandom(name);
+async function openCallers(seed: string, urls: string[], shopper: Shopper) {
+  const random = seededRandom(seed);
   const { id: userId, token } = shopper;
   const keywords = typos();
   const feed = (url: string) => getFeed(url, shopper, cityRequest(random));
@@ -48,7 +50,7 @@ export async function mixedLoad(name: string, urls: string[], shopper: Shopper):
     (url) => leanCall(url, listNotifications, { params: { userId } }, token),
   ];
 
-  async function callFor(ms: number) {
+  const callFor = async (ms: number) => {
     const times: number[] = [];
     const end = performance.now() + ms;
     const caller = async () => {
@@ -56,14 +58,40 @@ export async function mixedLoad(name: string, urls: string[], shopper: Shopper):
         times.push(await msOf(() => pick(random, calls)(pick(random, urls))));
       }
     };
-    const spentMs = await msOf(() => Promise.all(repeat(CALLERS, caller)));
-    return { perSecond: (1000 * times.length) / spentMs, p99: percentile(times, 0.99) };
-  }
-
+    return { times, spentMs: await msOf(() => Promise.all(repeat(CALLERS, caller))) };
+  };
   await callFor(WARM_UP_MS);
-  const { perSecond, p99 } = await callFor(RUN_MS);
+  return callFor;
+}
+
+type Run = { times: number[]; spentMs: number };
+
+function figuresOf(runs: Run[]) {
+  const times = runs.flatMap((run) => run.times);
+  const spentMs = runs.reduce((sum, run) => sum + run.spentMs, 0);
+  return { perSecond: (1000 * times.length) / spentMs, p99: percentile(times, 0.99) };
+}
+
+export async function mixedLoad(name: string, urls: string[], shopper: Shopper): Promise<Row[]> {
+  const callFor = await openCallers(name, urls, shopper);
+  const { perSecond, p99 } = figuresOf([await callFor(RUN_MS)]);
   return [
     { measure: `Mixed load, ${name}`, value: perSecond, unit: 'requests/s' },
     { measure: `Mixed load, ${name}, p99`, value: p99, unit: 'ms' },
   ];
+}
+
+type Shop = { server: { url: string }; shopper: Shopper };
+
+/** The same load on two servers, which take turns, so that a slow moment costs both alike. */
+export async function mixedLoadOnBoth(ours: Shop, baseline: Shop) {
+  const open = async ({ server, shopper }: Shop) => ({
+    callFor: await openCallers('one replica', [server.url], shopper),
+    runs: [] as Run[],
+  });
+  const sides = [await open(ours), await open(baseline)] as const;
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const { callFor, runs } of sides) runs.push(await callFor(RUN_MS / TURNS));
+  }
+  return { value: figuresOf(sides[0].runs), baseline: figuresOf(sides[1].runs) };
 }

@@ -11,7 +11,10 @@ import { PLACES } from './places';
 
 const SETTINGS = { shared_buffers: '6GB', maintenance_work_mem: '512MB', max_wal_size: '8GB' };
 
-export type Database = Awaited<ReturnType<typeof openFilled>>;
+const [SMALL, LARGE] = [100_000, 1_000_000];
+
+type Migrate = (url: string) => Promise<unknown>;
+export type Database = Databases['large'];
 export type Databases = Awaited<ReturnType<typeof openDatabases>>;
 
 /** A PostgreSQL of its own, with a database of each size. In `keptFolder` they outlast the run. */
@@ -29,33 +32,63 @@ export async function openDatabases(keptFolder?: string) {
   if (!postgis.rowCount) {
     throw new SetupError('The baselines need PostGIS: `apt-get install postgresql-15-postgis-3`.');
   }
-  const small = await openFilled(admin, postgres.url, 100_000);
-  return { small, large: await openFilled(admin, postgres.url, 1_000_000) };
-}
 
-async function openFilled(admin: pg.Pool, adminUrl: string, dealCount: number) {
-  const name = `deals_${dealCount}`;
-  const urlOf = (database: string) => new URL(database, adminUrl).href;
-  const found = await admin.query('select from pg_database where datname = $1', [name]);
-  if (!found.rowCount) {
+  const urlOf = (database: string) => new URL(database, postgres.url).href;
+
+  async function makeIfMissing(
+    name: string,
+    dealCount: number,
+    migrate: Migrate,
+    addMore?: (pool: pg.Pool) => Promise<void>,
+  ) {
+    const found = await admin.query('select from pg_database where datname = $1', [name]);
+    if (found.rowCount) return;
     console.error(`Making ${dealCount.toLocaleString('en')} deals around ${PLACES.name}…`);
     // Under another name until it is whole.
     await admin.query('drop database if exists draft');
     await admin.query('create database draft');
-    await (await openMeasuredQueries(urlOf('draft'))).db.destroy();
+    await migrate(urlOf('draft'));
     const pool = new pg.Pool({ connectionString: urlOf('draft'), max: 2 });
     await fillDatabase(pool, dealCount);
-    if (dealCount >= 1_000_000) await addBaselines(pool);
+    await addMore?.(pool);
     await pool.query('vacuum analyze');
     await pool.query('checkpoint');
     await pool.end();
     await admin.query(`alter database draft rename to ${name}`);
   }
-  const ours = await openMeasuredQueries(urlOf(name));
-  // As on a server that has been up for a while: ours and the baselines' tables and indexes alike.
-  await sql`
+
+  async function openOurs(dealCount: number) {
+    const name = `deals_${dealCount}`;
+    const migrate: Migrate = async (url) => (await openMeasuredQueries(url)).db.destroy();
+    await makeIfMissing(name, dealCount, migrate, dealCount === LARGE ? addBaselines : undefined);
+    const url = urlOf(name);
+    const ours = await openMeasuredQueries(url);
+    // As a running server and autovacuum would have by now.
+    await ours.recountMap();
+    await sql`vacuum analyze businesses, map_pieces, stale_map_cells`.execute(ours.db);
+    await readIntoMemory(url);
+    return { url, dealCount, ours };
+  }
+
+  return {
+    small: await openOurs(SMALL),
+    large: await openOurs(LARGE),
+    /** The address of a database with the rows of `large`, in the tables that `migrate` makes. */
+    async openTwin(name: string, migrate: Migrate) {
+      await makeIfMissing(name, LARGE, migrate);
+      await readIntoMemory(urlOf(name));
+      return urlOf(name);
+    },
+  };
+}
+
+/** As on a server that has been up for a while: ours and the baselines' tables and indexes alike. */
+async function readIntoMemory(url: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(`
     create extension if not exists pg_prewarm;
     select pg_prewarm(oid) from pg_class
-    where relkind in ('r', 'i') and relnamespace = current_schema()::regnamespace`.execute(ours.db);
-  return { url: urlOf(name), dealCount, ours };
+    where relkind in ('r', 'i') and relnamespace = current_schema()::regnamespace`);
+  await client.end();
 }

@@ -55,7 +55,8 @@ export async function otherGrowth({ small, large }: Databases): Promise<Row[]> {
       (it) => list(small, it),
     );
     assert.ok(foundCount > 0.9 * asked.length, `${name} mostly found nothing.`);
-    rows.push({ measure: `${name} at 10× the data`, ...timed(), target: { atMost: 2 } });
+    const target = { atMost: name === 'Map' ? 1.5 : 2 };
+    rows.push({ measure: `${name} at 10× the data`, ...timed(), target });
   }
   return rows;
 }
