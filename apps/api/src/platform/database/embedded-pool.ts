@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { PostgresPoolClient } from 'kysely';
 import type { Message, Request } from './embedded-engine';
+import { embeddedStatements } from './embedded-statements';
 import { lockFolder } from './folder-lock';
 import type { Listen, Listener } from './listen';
 
@@ -39,15 +40,23 @@ export async function openEmbeddedPool(dataDir: string) {
     return engine.ask({ type: 'query', text, values });
   }
 
+  const statements = embeddedStatements(query);
+
   async function connect() {
     const release = await takeTurn();
     try {
-      if (engine.hasCrashed()) await engine.ask({ type: 'recover' });
+      if (engine.hasCrashed()) {
+        statements.forget();
+        await engine.ask({ type: 'recover' });
+      }
     } catch (error) {
       release();
       throw error;
     }
-    return { query, release } as PostgresPoolClient;
+    // Only a caller's first statement is surely outside a transaction.
+    let count = 0;
+    const run: typeof query = (text, values) => (count++ ? query : statements.run)(text, values);
+    return { query: run, release } as PostgresPoolClient;
   }
 
   async function end() {

@@ -13,7 +13,7 @@ test('a kept query is built once for each shape, and answers for each value and 
         ${clock()}::timestamptz as asked_at, '{"a_b": 1}'::jsonb as json ${PREPARED}`,
   );
   const find = keptQuery(build);
-  for (const words of [['chai'], ['a "b"', 'c,\\d'], ['x', 'y', 'z']]) {
+  for (const words of [['chai'], ['a "b"', 'c,\\d'], ["it's", "\\'); select 1; --", 'z']]) {
     const askedAt = new Date(1e12 + words.length);
     for (const place of [1, 2]) {
       const store = { ...server.services.store, clock: () => askedAt };

@@ -4,13 +4,15 @@ import { columnsOf, type Columns, runAgain } from './run-again';
 
 const MARK = '/* prepared */';
 /** Each takes memory in PostgreSQL, and callers choose among hundreds of shapes of the feed. */
-const MOST_PER_CONNECTION = 100;
+export const MOST_PER_CONNECTION = 100;
 
 /**
  * Ends a query that takes longer to plan than to run. PostgreSQL then uses one plan for all of its
  * values, so mark only a query whose best plan does not depend on them.
  */
 export const PREPARED = sql.raw(MARK);
+
+export const isMarked = (text: string) => text.endsWith(MARK);
 
 /** Stands for the clock in a kept query. It is no time, so that one worked out from it fails. */
 export const NOW = new Date(NaN);
@@ -42,11 +44,10 @@ function sessionOn(client: pg.PoolClient): PostgresPoolClient {
   let isFirst = true;
 
   async function query(text: string, values: unknown[] = []) {
-    const isMarked = text.endsWith(MARK);
-    if (isMarked && !statements.has(text) && statements.size < MOST_PER_CONNECTION) {
+    if (isMarked(text) && !statements.has(text) && statements.size < MOST_PER_CONNECTION) {
       statements.set(text, { name: `s${statements.size}` });
     }
-    const statement = isMarked ? statements.get(text) : undefined;
+    const statement = isMarked(text) ? statements.get(text) : undefined;
     // Left alone, each connection would plan each statement six times. Only a caller's first
     // statement is surely outside a transaction, whose rollback would undo the setting.
     if (isFirst && plansOnce !== !!statement) {
