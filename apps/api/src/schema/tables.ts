@@ -171,12 +171,12 @@ export interface Businesses {
   address: Generated<string>;
   beforeEdits: ColumnType<Record<string, unknown> | null, string | undefined, string>;
   city: Generated<string>;
-  coarseCell: Generated<number>;
   cover: Generated<string>;
   createdAt: Generated<Date>;
-  fineCell: Generated<number>;
   id: Generated<string>;
   importId: number | null;
+  inCoarseCell: Generated<number>;
+  inFineCell: Generated<number>;
   isDemo: Generated<boolean>;
   landmark: Generated<string>;
   latitude: number;

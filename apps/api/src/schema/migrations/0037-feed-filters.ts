@@ -22,13 +22,14 @@ create function minutes_open(hours jsonb) returns int4multirange language sql im
       where not "isClosed" and "startTime" || "endTime" ~ '^(\\d\\d:\\d\\d){2}$' offset 0
     ) as spans, unnest(array[0, ${WEEK}]) as lap);
 
--- With these, open now asks each business once, and not once for each of its deals.
+-- With these, open now asks each business once, and not once for each of its deals. The cells are
+-- named apart from a deal's, since a replica of the last release joins the two and names no table.
 alter table businesses
   add open_minutes int4multirange not null generated always as (minutes_open(service_hours)) stored,
-  add fine_cell integer not null generated always as (grid_cell(latitude, longitude, 0.02)) stored,
-  add coarse_cell integer not null generated always as (grid_cell(latitude, longitude, 0.16)) stored;
-create index on businesses (fine_cell, id) include (latitude, longitude, open_minutes);
-create index on businesses (coarse_cell, fine_cell, id) include (latitude, longitude, open_minutes);
+  add in_fine_cell integer not null generated always as (grid_cell(latitude, longitude, 0.02)) stored,
+  add in_coarse_cell integer not null generated always as (grid_cell(latitude, longitude, 0.16)) stored;
+create index on businesses (in_fine_cell, id) include (latitude, longitude, open_minutes);
+create index on businesses (in_coarse_cell, in_fine_cell, id) include (latitude, longitude, open_minutes);
 -- A count reads this one too. A business's deals mostly share a page of the table, so PostgreSQL
 -- seldom has to turn to another page of its visibility map.
 create index on deals (fine_cell, business_id)

@@ -82,8 +82,8 @@ export function feedScans(store: Store, given: Slots<FeedValues>, shape: FeedSha
    */
   const ofOpenBusinesses = (select: Sql) => sql`
     select found.* from ${eachCell(grid.cells)}, lateral (
-      select id, fine_cell + 0 as fine_cell from businesses
-      where ${sql.ref(grid.column)} = grid.cell and ${isOpenAtMinute(given)}
+      select id, in_fine_cell + 0 as fine_cell from businesses
+      where ${sql.ref(`in_${grid.column}`)} = grid.cell and ${isOpenAtMinute(given)}
         and cos(radians(latitude)) * cos(radians(longitude)) * ${given.x}
           + cos(radians(latitude)) * sin(radians(longitude)) * ${given.y}
           + sin(radians(latitude)) * ${given.z} >= ${given.minDot}

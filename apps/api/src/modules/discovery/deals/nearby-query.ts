@@ -78,7 +78,7 @@ const findPage = keptQuery((store, given: Slots<FeedValues>, shape: FeedShape) =
     sql`case when count(*) < ${given.countCap}::bigint then ${pageOf(scans.upToCap())} else ${pageOf(contenders)} end`;
 
   function page() {
-    if (nearestFirst && hasOwnIndex(on)) return pageOf(scans.nearestByCells());
+    if (nearestFirst && hasOwnIndex(on)) return unlessFew(scans.nearestByCells());
     if (nearestFirst) return unlessFew(scans.nearestByTree());
     if (on.endingSoon) return pageOf(scans.bestByEnding());
     // A walk for a few matches would pass all else in a coarse cell, or by score all that is dearer.

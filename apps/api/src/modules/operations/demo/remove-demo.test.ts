@@ -25,6 +25,7 @@ test('removing the demo leaves every table and file as it would be without it', 
   const shopper = await signUpShopper(server);
   const images = JSON.stringify([SHARED_PICTURE]);
   const realDeal = await addDeal(db, await addBusiness(db), { images });
+  await server.runJob('recount-map');
   const before = await allData(db);
 
   await loadDemo(server.services);
@@ -37,6 +38,7 @@ test('removing the demo leaves every table and file as it would be without it', 
   for (const key of keys) await files.put(key, Buffer.from('picture'));
 
   expect((await removeDemo()).stdout).toContain('401 deals');
+  await server.runJob('recount-map');
   // Loading the demo refreshes every score, signing in is counted, and the sweep has notes.
   await db.updateTable('deals').set({ score: realDeal.score }).execute();
   const housekeeping = { attempt_counts: expect.any(Array), loose_files: expect.any(Array) };
