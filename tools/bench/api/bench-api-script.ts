@@ -16,7 +16,7 @@ import { starts } from './parts/starts';
 import { statsGrowth } from './parts/stats-growth';
 import { typoSearch } from './parts/typo-search';
 
-const PARTS = new Map<string, () => Promise<Row[]>>([
+const PARTS: Map<string, () => Promise<Row[]>> = new Map([
   ['postgis', async () => againstPostgis(await databases())],
   ['feed', async () => feedGrowth(await databases())],
   ['search', async () => typoSearch(await databases())],
