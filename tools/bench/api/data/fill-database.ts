@@ -38,7 +38,8 @@ export async function fillDatabase(pool: pg.Pool, dealCount: number) {
   await Promise.all(indexes.map(({ definition }) => pool.query(definition)));
   // These would rewrite or remind of deals in the middle of a measurement.
   await pool.query(`insert into scheduled_jobs select name, 'infinity'
-    from unnest(array['refresh-scores', 'end-past-deals', 'remind-of-endings']) name`);
+    from unnest(array['refresh-scores', 'end-past-deals', 'remind-of-endings']) name
+    on conflict (name) do update set due_at = excluded.due_at`);
 }
 
 async function addStock(pool: pg.Pool, dealCount: number) {

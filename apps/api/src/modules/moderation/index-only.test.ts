@@ -27,7 +27,8 @@ beforeAll(async () => {
 async function scansOf(table, find) {
   const made = [];
   await find({ ...server.services.store, db: watchingQueries(server.db, made) });
-  const { rows } = await server.db.executeQuery({ ...made[0], sql: `explain ${made[0].sql}` });
+  // With more after its mark, it is not taken for a statement to prepare.
+  const { rows } = await server.db.executeQuery({ ...made[0], sql: `explain ${made[0].sql};` });
   const plan = rows.flatMap(Object.values).join('\n');
   const scans = plan.matchAll(new RegExp(`-> +([\\w ]+? Scan).* on ${table} `, 'g'));
   return [...new Set([...scans].map(([, kind]) => kind))];
