@@ -257,6 +257,18 @@ test('the landing page has live deals, a way to browse, and a preview', async ()
   expect(meta('title')).toBe('Synchronia · Deals near you in Kenya');
 });
 
+test('the first picture is named in a header, where every phone takes the same file', async () => {
+  for (const path of ['/', '/deals/nairobi', '/home']) {
+    const { page, header } = await open(path, as(scene.shopper));
+    const [smallest] = page.querySelector('img[fetchpriority=high]').attrs.srcSet.split(' ');
+    expect(header('link')).toBe(`<${smallest}>; rel=preload; as=image; fetchpriority=high`);
+  }
+  const { canonical } = await open(
+    (await open('/')).page.querySelector('article h2 a').getAttribute('href'),
+  );
+  expect((await open(new URL(canonical).pathname)).header('link')).toBeNull();
+});
+
 describe("a shopper's feed", () => {
   test('is never stored, has their hearts, and follows the filters in its address', async () => {
     const { page, header, headlines } = await open('/home', as(scene.shopper));

@@ -13,6 +13,13 @@ const SCRIPTS = /<script.*?<\/script>|<link rel="modulepreload".*?>/gs;
 const between = (page: string, start: string, end: string) =>
   page.slice(page.indexOf(start) + start.length, page.indexOf(end)).replace(/\n\s*/g, ' ');
 
+const partsOf = (page: string) => ({
+  head: between(page, '<head>', '</head>').replace(PER_PAGE, '').replace(SCRIPTS, ''),
+  modules: [/type="module".*?src="(.*?)"/g, /rel="modulepreload".*?href="(.*?)"/g].flatMap((tag) =>
+    [...page.matchAll(tag)].map(([, file]) => file),
+  ),
+});
+
 /** Bundles what the server draws pages with, into a folder of the build that it does not serve. */
 export function buildRenderer(): Plugin {
   return {
@@ -25,7 +32,6 @@ export function buildRenderer(): Plugin {
       const [landing = '', shell = ''] = await Promise.all(
         ['index.html', 'shell.html'].map((name) => readFile(join(outDir, name), 'utf8')),
       );
-      const headOf = (page: string) => between(page, '<head>', '</head>').replace(PER_PAGE, '');
       const shared = {
         root: config.root,
         configFile: false,
@@ -34,9 +40,9 @@ export function buildRenderer(): Plugin {
         resolve: { tsconfigPaths: true },
       } as const;
       const parts = {
-        heads: { landing: headOf(landing), app: headOf(shell).replace(SCRIPTS, '') },
+        pages: { landing: partsOf(landing), app: partsOf(shell) },
         notices: between(shell, '<body>', '<div id="root">'),
-        earlyScript: await bundleEarlyScript(shared, config.build.target, shell),
+        earlyScript: await bundleEarlyScript(shared, config.build.target),
         carouselStyles: await carouselStyles(join(outDir, 'assets')),
       };
       await build({
@@ -61,15 +67,12 @@ export function buildRenderer(): Plugin {
 async function bundleEarlyScript(
   shared: InlineConfig & { root: string },
   target: string | string[] | false,
-  shell: string,
 ) {
   const { root } = shared;
   const domain = await runnerImport<typeof Domain>(join(root, '../../libs/domain/src/index.ts'), {
     root,
   });
   const parts = {
-    entry: /type="module".*?src="(.*?)"/.exec(shell)?.[1],
-    imports: [...shell.matchAll(/rel="modulepreload".*?href="(.*?)"/g)].map(([, href]) => href),
     likePath: domain.module.setDealLiked.path,
     supported: SUPPORTED,
   };

@@ -2,11 +2,14 @@
 // taken over, and starts the app only once the first picture is on the screen.
 
 /** Written in by build/build-renderer.ts. */
-declare const BUILD: { entry: string; imports: string[]; likePath: string; supported: string };
+declare const BUILD: { likePath: string; supported: string };
 
 const PICTURE_WAIT_MS = 2000;
 
-const userId = document.currentScript?.dataset.user;
+const { user: userId, modules = '' } = document.currentScript?.dataset ?? {};
+
+/** The last button that was pressed, other than a heart. */
+let pressed: HTMLElement | undefined;
 
 const early: NonNullable<Window['early']> = {
   likes: new Map(),
@@ -14,6 +17,11 @@ const early: NonNullable<Window['early']> = {
   stop() {
     removeEventListener('click', onClick, true);
     document.documentElement.removeAttribute('data-waiting');
+    const button = pressed;
+    pressed = undefined;
+    button?.removeAttribute('data-pressed');
+    // Outside React's commit, where a press cannot yet wake the part that it lands in.
+    setTimeout(() => button?.click());
   },
 };
 
@@ -37,8 +45,8 @@ function onClick(event: MouseEvent) {
   event.stopPropagation();
   if (button.dataset.like) return like(button, button.dataset.like);
   if (early.hasFailed) return location.reload();
-  early.pressed?.removeAttribute('data-pressed');
-  early.pressed = button;
+  pressed?.removeAttribute('data-pressed');
+  pressed = button;
   button.setAttribute('data-pressed', '');
 }
 
@@ -59,11 +67,12 @@ async function start() {
     for (const name of ['load', 'error']) picture.addEventListener(name, resolve);
     setTimeout(resolve, PICTURE_WAIT_MS);
   });
-  for (const href of [BUILD.entry, ...BUILD.imports]) add('link', { rel: 'modulepreload', href });
+  const files = modules.split(' ');
+  for (const href of files) add('link', { rel: 'modulepreload', href });
   // Running the modules holds the processor for most of a second, also when they are cached.
   await afterPaint();
   await afterPaint();
-  add('script', { type: 'module', src: BUILD.entry, onerror: () => (early.hasFailed = true) });
+  add('script', { type: 'module', src: files[0], onerror: () => (early.hasFailed = true) });
 }
 
 // In an older browser the app would break a page that can be read as it is.

@@ -5,10 +5,9 @@ interface Window {
     likes: Map<string, boolean>;
     /** Settles when no like is on its way. */
     sending: Promise<unknown>;
-    /** The last other button that was pressed. */
-    pressed?: HTMLElement;
     /** The app's code did not arrive, so a press loads the page again. */
     hasFailed?: boolean;
+    /** Leaves the page to the app, and repeats the last press of a button. */
     stop(): void;
   };
 }

@@ -23,7 +23,7 @@ export function Entrance({ messages }: { messages?: Messages }) {
   // After a reload here, Back and Forward lead to the app's pages without loading another one.
   // The development server also sends this page for every address.
   useEffect(() => {
-    document.documentElement.removeAttribute('data-waiting');
+    window.early?.stop();
     const follow = () => location.pathname !== paths.landing && setIsInside(true);
     follow();
     addEventListener('popstate', follow);

@@ -4,8 +4,8 @@ import { SCREEN_ID } from '../first-screen/handed-screen';
 
 /** Written in by build/build-renderer.ts. */
 declare const BUILD: {
-  /** What each page's `head` always holds. */
-  heads: { landing: string; app: string };
+  /** What the page's `head` always holds, and its scripts, the entry first. */
+  pages: Record<'landing' | 'app', { head: string; modules: string[] }>;
   /** What a page that cannot do without its scripts says when they do not run. */
   notices: string;
   earlyScript: string;
@@ -21,6 +21,7 @@ const WHILE_WAITING =
 
 // React puts one before the markup for each picture that is not lazy.
 const PRELOADS = /<link rel="preload".*?>/g;
+const MOST_DEVICE_PIXELS = 3;
 
 /** A script's text knows no entities, so `<` is written as JSON's own escape. */
 const asScriptText = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
@@ -39,18 +40,18 @@ export function writeDocument({ isLanding, language, head, markup, styles, scree
   const firstPicture = markup
     .match(PRELOADS)
     ?.find((link) => link.includes('fetchPriority="high"'));
+  const built = BUILD.pages[isLanding ? 'landing' : 'app'];
   const user = screen.shopper
     ? ` data-user="${encodeURIComponent(screen.shopper.account._id)}"`
     : '';
-  return [
-    `<!doctype html><html lang="${language}"${isLanding ? ' data-waiting' : ''}><head><meta charset="utf-8">`,
+  const html = [
+    `<!doctype html><html lang="${language}"><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     // These two first: the picture is asked for with the first packet, and a chat app reads little.
     firstPicture,
     head,
-    isLanding
-      ? BUILD.heads.landing
-      : `${BUILD.heads.app}<script${user}>${BUILD.earlyScript}</script>`,
+    built.head,
+    `<script data-modules="${built.modules.join(' ')}"${user}>${BUILD.earlyScript}</script>`,
     markup.includes('class="swiper') && `<style>${BUILD.carouselStyles}</style>`,
     styles,
     `<style>${WHILE_WAITING}</style>`,
@@ -62,4 +63,12 @@ export function writeDocument({ isLanding, language, head, markup, styles, scree
   ]
     .filter(Boolean)
     .join('');
+  return { html, pictureUrl: fileForPhones(firstPicture) };
+}
+
+/** The smallest file that a preload offers, if that also serves the densest screen of a phone. */
+function fileForPhones(preload = '') {
+  const [, url, width] = /imageSrcSet="([\w:/.%-]+) (\d+)w/.exec(preload) ?? [];
+  const [, drawnWidth] = /imageSizes="[^"]*?(\d+)px"/.exec(preload) ?? [];
+  return Number(drawnWidth) * MOST_DEVICE_PIXELS <= Number(width) ? url : undefined;
 }

@@ -38,5 +38,9 @@ export interface PageRenderer {
     language: Language;
     head: string;
     screen: FirstScreen;
-  }): Promise<string>;
+  }): Promise<{
+    html: string;
+    /** The first picture, if every phone takes the same file. */
+    pictureUrl: string | undefined;
+  }>;
 }

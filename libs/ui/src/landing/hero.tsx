@@ -86,7 +86,8 @@ export function Hero({
         component="img"
         src={picture.url}
         srcSet={picture.srcset}
-        sizes="(min-width: 600px) 540px, 280px"
+        // So that every phone takes the small file, which the server can then name ahead of the page.
+        sizes="(min-width: 600px) 540px, 186px"
         alt={text.heroPicture}
         fetchPriority="high"
         sx={{ width: '100%', maxWidth: 560, aspectRatio: '6 / 5', mx: 'auto' }}

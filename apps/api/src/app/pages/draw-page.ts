@@ -9,6 +9,7 @@ const MAX_AT_ONCE = 16;
 
 export interface DrawnPage extends Pick<Contents, 'dealIds'> {
   html: string;
+  pictureUrl: string | undefined;
   scriptHash: string;
 }
 
@@ -45,7 +46,7 @@ export function createDrawer(webBuildDir: string, clock: () => Date) {
       pathToFileURL(join(webBuildDir, RENDERER)).href
     )) as PageRenderer);
     const screen = { ...contents, drawnAtMs: +clock(), savesData };
-    const html = await renderPage({ url, language, head, screen });
-    return { html, scriptHash, dealIds } satisfies DrawnPage;
+    const page = await renderPage({ url, language, head, screen });
+    return { ...page, scriptHash, dealIds } satisfies DrawnPage;
   };
 }

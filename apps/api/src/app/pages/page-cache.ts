@@ -11,13 +11,13 @@ const MAX_PAGES = 300;
 const QUALITY = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 
 /** A page as it is sent. A client that takes neither encoding gets it unpacked again. */
-async function pack({ html, scriptHash, dealIds = [] }: DrawnPage) {
+async function pack({ html, dealIds = [], ...rest }: DrawnPage) {
   const [br, gz] = await Promise.all([
     promisify(brotliCompress)(html, QUALITY),
     promisify(gzip)(html, { level: 9 }),
   ]);
   const etag = `W/"${createHash('sha1').update(gz).digest('base64url')}"`;
-  return { br, gz, etag, scriptHash, dealIds };
+  return { br, gz, etag, dealIds, ...rest };
 }
 
 type Packed = Awaited<ReturnType<typeof pack>>;

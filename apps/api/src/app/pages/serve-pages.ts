@@ -11,7 +11,7 @@ import type { Services } from '../../platform/services';
 import type { ReaderFor } from '../http/direct-reads';
 import { allowInlineScript } from '../http/security-headers';
 import { sendPage, SHELL } from '../http/serve-web-app';
-import { createDrawer, Overloaded } from './draw-page';
+import { createDrawer, type DrawnPage, Overloaded } from './draw-page';
 import * as screens from './first-screens';
 import { createPageCache, sendPacked } from './page-cache';
 
@@ -53,8 +53,11 @@ export async function servePages(
     return sendPage(reply, webBuildDir, template);
   }
 
-  function asPage(reply: FastifyReply, scriptHash: string, caching: string) {
-    allowInlineScript(reply, scriptHash);
+  function asPage(reply: FastifyReply, page: Omit<DrawnPage, 'html'>, caching: string) {
+    allowInlineScript(reply, page.scriptHash);
+    // A slow phone acts on this well before it has begun to read the page.
+    if (page.pictureUrl)
+      reply.header('link', `<${page.pictureUrl}>; rel=preload; as=image; fetchpriority=high`);
     return reply.type('text/html; charset=utf-8').header('cache-control', caching);
   }
 
@@ -80,7 +83,7 @@ export async function servePages(
   async function sendPublic(...[request, reply, load]: Parameters<typeof drawForVisitor>) {
     const { key, draw } = drawForVisitor(request, reply, load);
     const page = await cache.find(key, draw);
-    asPage(reply, page.scriptHash, `public, max-age=${page.freshSeconds}`);
+    asPage(reply, page, `public, max-age=${page.freshSeconds}`);
     reply.header('vary', 'accept-encoding, accept-language, cookie, save-data');
     return sendPacked(reply, page);
   }
@@ -134,7 +137,7 @@ export async function servePages(
       const page = await drawForVisitor(request, reply, (visit) =>
         screens.invitation(visit, id),
       ).draw();
-      return asPage(reply, page.scriptHash, 'no-cache')
+      return asPage(reply, page, 'no-cache')
         .header('vary', 'accept-language, cookie, save-data')
         .send(page.html);
     } catch (error) {
@@ -161,7 +164,7 @@ export async function servePages(
     try {
       const { savesData } = place;
       const page = await drawPage({ ...visit, savesData, patienceMs: SHOPPERS_PATIENCE_MS, load });
-      return asPage(reply, page.scriptHash, 'private, no-store').send(page.html);
+      return asPage(reply, page, 'private, no-store').send(page.html);
     } catch (error) {
       return leaveToDevice(reply, error);
     }

@@ -78,18 +78,18 @@ export function feedScans(store: Store, given: Slots<FeedValues>, shape: FeedSha
 
   /**
    * A deal is where its business is, so a closed or a distant one rules out all of its deals.
-   * Adding 0 keeps the planner from caching each business's deals, which it would never ask for twice.
+   * The planner would cache each business's deals, which it never asks for twice, but cannot by a point.
    */
   const ofOpenBusinesses = (select: Sql) => sql`
     select found.* from ${eachCell(grid.cells)}, lateral (
-      select id, in_fine_cell + 0 as fine_cell from businesses
+      select id, point(in_fine_cell, 0) as cell from businesses
       where ${sql.ref(`in_${grid.column}`)} = grid.cell and ${isOpenAtMinute(given)}
         and cos(radians(latitude)) * cos(radians(longitude)) * ${given.x}
           + cos(radians(latitude)) * sin(radians(longitude)) * ${given.y}
           + sin(radians(latitude)) * ${given.z} >= ${given.minDot}
       limit (select null::bigint)) as open, lateral (
       select ${select} from deals
-      where fine_cell = open.fine_cell and business_id = open.id and ${isWanted({ ...on, openNow: false })}
+      where fine_cell = open.cell[0]::integer and business_id = open.id and ${isWanted({ ...on, openNow: false })}
       limit ${cap}) as found`;
 
   function anyUpToCap(select: Sql) {
