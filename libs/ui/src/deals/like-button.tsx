@@ -1,7 +1,7 @@
 /** @jsxImportSource @emotion/react */
 import { css } from '@emotion/react';
 import { mdiHeart, mdiHeartOutline } from '@mdi/js';
-import { colours, Link } from '@synchronia/design';
+import { colours, Link, when } from '@synchronia/design';
 import { type Deal, loginFor } from '@synchronia/domain';
 import { useIsVisitor, useLike, useMessages } from '@synchronia/domain/client';
 import { useLocation } from 'react-router-dom';
@@ -24,9 +24,9 @@ const heart = css({
   background: colours.paper,
   WebkitTapHighlightColor: 'transparent',
   '& svg': { fill: 'currentColor' },
-  // With no transition, for which the browser would part the whole list into new layers.
-  '&:active svg': { transform: 'scale(0.8)' },
-  '&&:hover, &[aria-pressed=true]': { color: colours.secondary },
+  // Nothing changes under a finger, since a frame for that would come before the one with the like.
+  '&[aria-pressed=true]': { color: colours.secondary },
+  [when.hover]: { '&&:hover': { color: colours.secondary } },
   '&:not([aria-pressed=true]) path + path': { display: 'none' },
 });
 

@@ -17,7 +17,7 @@ import { api, PUBLIC_TWIN } from '../api/base-api';
 import { endpoint, pagedEndpoint } from '../api/endpoints';
 import { DETAIL_OPTIONS, toDetail, useDebounced, usePagedList } from '../api/queries';
 import { knownPosition } from '../region/location';
-import type { Thunk } from '../store';
+import type { ClientState, Thunk } from '../store';
 import { useClientDispatch, useClientSelector } from '../store-hooks';
 
 /** The endpoints for the feed, one deal, likes and views. */
@@ -31,7 +31,15 @@ export const dealsApi = api.injectEndpoints({
     }),
     getDeal: build.query({ ...endpoint(getDeal), ...PUBLIC_TWIN, providesTags: ['Deal'] }),
     getShowcaseDeal: build.query(endpoint(getShowcaseDeal)),
-    setDealLiked: build.mutation({ ...endpoint(setDealLiked), invalidatesTags: ['Favorites'] }),
+    setDealLiked: build.mutation({
+      ...endpoint(setDealLiked),
+      // Quick taps on one heart refetch the favourites once, after the last of them.
+      async onQueryStarted({ body: { dealId, isLike } }, { queryFulfilled, dispatch, getState }) {
+        const isSaved = await queryFulfilled.then(Boolean, () => false);
+        const wanted = (getState() as ClientState).likes[dealId] ?? isLike;
+        if (!isSaved || wanted === isLike) dispatch(api.util.invalidateTags(['Favorites']));
+      },
+    }),
     recordDealView: build.mutation(endpoint(recordDealView)),
   }),
 });
