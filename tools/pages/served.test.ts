@@ -240,9 +240,10 @@ test("an invitation's preview gives the deal, the price each, the time and the s
   expect((await open(`/invite/${scene.group._id}`)).meta('description')).toMatch(
     /^KSH 900 each for 3 · \w+day \d+ \w{3}, 7 pm · 2 seats left · Duka la Majaribio$/,
   );
-  const deal = await addGroupDeal(server.db, { headline: HOSTILE });
+  const headline = `</script> Tom's & <b>"Jerry"</b>`;
+  const deal = await addGroupDeal(server.db, { headline });
   const { group } = await start(scene.shopper, deal);
-  expect((await open(`/invite/${group._id}`)).meta('title')).toBe(`Join a group for ${HOSTILE}`);
+  expect((await open(`/invite/${group._id}`)).meta('title')).toBe(`Join a group for ${headline}`);
   await leave(scene.shopper, group);
   expect((await open(`/invite/${group._id}`)).meta('description')).toBe(
     'This group has closed. · Duka la Majaribio',
@@ -260,13 +261,13 @@ test('the landing page has live deals, a way to browse, and a preview', async ()
 test('the first picture is named in a header, where every phone takes the same file', async () => {
   for (const path of ['/', '/deals/nairobi', '/home']) {
     const { page, header } = await open(path, as(scene.shopper));
-    const [smallest] = page.querySelector('img[fetchpriority=high]').attrs.srcSet.split(' ');
+    const [smallest] = page
+      .querySelector('img[fetchpriority=high]')
+      .getAttribute('srcset')
+      .split(' ');
     expect(header('link')).toBe(`<${smallest}>; rel=preload; as=image; fetchpriority=high`);
   }
-  const { canonical } = await open(
-    (await open('/')).page.querySelector('article h2 a').getAttribute('href'),
-  );
-  expect((await open(new URL(canonical).pathname)).header('link')).toBeNull();
+  expect((await open(`/d/${scene.deal.id}`)).header('link')).toBeNull();
 });
 
 describe("a shopper's feed", () => {

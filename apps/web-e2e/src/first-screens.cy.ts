@@ -50,6 +50,8 @@ describe('the head start', () => {
     cy.logInAt(NAIROBI);
     cy.visit('/home?sort=lowest');
     cy.get('article img').first().should('not.have.prop', 'currentSrc', '');
+    // Without it the server sends the shell.
+    cy.clearCookie('synchronia_place');
   });
 
   it('fetches the feed and its first picture with none of the app', () => {

@@ -99,7 +99,7 @@ async function carouselStyles(assets: string) {
   const names = (await readdir(assets)).filter((name) => /^carousel-.*\.css$/.test(name));
   if (!names.length) throw new Error("The carousel's style sheet is not in the build.");
   const sheets = await Promise.all(names.map((name) => readFile(join(assets, name), 'utf8')));
-  const rules = sheets.join('').match(/(?<=^|})\.swiper(-wrapper|-slide)?{.*?}/g) ?? [];
+  const rules = sheets.join('').match(/(?<=^|}\s*)\.swiper(-wrapper|-slide)? ?{.*?}/gs) ?? [];
   if (rules.length < 3) throw new Error("The carousel's style sheet lacks its basic rules.");
   return rules.join('');
 }
