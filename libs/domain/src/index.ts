@@ -184,6 +184,7 @@ export {
   FEED_SWITCHES,
   feedQuery,
   feedRequest,
+  areaFeedRequest,
   filterQuery,
   MAX_PARTICIPANTS,
   MAX_PRICE_FILTER,

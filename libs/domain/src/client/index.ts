@@ -38,7 +38,14 @@ export {
   useHistory,
   useOutbox,
 } from './conversations/use-conversation';
-export { dealsApi, prefetchFeed, useDeal, useDealFeed, useRecordView } from './deals/deals';
+export {
+  dealsApi,
+  prefetchFeed,
+  useAreaFeed,
+  useDeal,
+  useDealFeed,
+  useRecordView,
+} from './deals/deals';
 export { setLiked, useLike } from './deals/likes';
 export { useDigest } from './digest';
 export {

@@ -120,14 +120,17 @@ export const feedQuery = (filters: DealFilters) => ({
   nearestFirst: filters.nearestFirst || undefined,
 });
 
-/** The request for the feed around a position, from its first page or from `page`. */
-export const feedRequest = (
-  { latitude, longitude }: Coordinates,
-  filters: DealFilters,
-  page?: number,
-) => ({
+/** The request for the feed around the shopper's position. */
+export const feedRequest = ({ latitude, longitude }: Coordinates, filters: DealFilters) => ({
   params: { distance: filters.distanceMetres, latitude, longitude },
+  query: feedQuery(filters),
+});
+
+/** The same for an area's page, from its first page or from `page`. The feed saved for offline use is of another place. */
+export const areaFeedRequest = (area: Coordinates, filters: DealFilters, page?: number) => ({
+  ...feedRequest(area, filters),
   query: { ...feedQuery(filters), page },
+  hasNoCopy: true,
 });
 
 /** Under Recommended First the server sends each page of the feed backwards. */

@@ -16,7 +16,7 @@ import {
   type SearchChanges,
 } from '@synchronia/domain';
 import {
-  useDealFeed,
+  useAreaFeed,
   useMessages,
   usePublicArea,
   useVisitorMessages,
@@ -128,7 +128,7 @@ function Cards({ area, filters, page, nextPage, onChange }: CardsProps) {
       )}
     </EmptyState>
   );
-  return <DealList list={useDealFeed(area, filters, page)} {...{ empty, nextPage }} />;
+  return <DealList list={useAreaFeed(area, filters, page)} {...{ empty, nextPage }} />;
 }
 
 const disclosure = {

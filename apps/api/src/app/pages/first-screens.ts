@@ -1,4 +1,5 @@
 import {
+  areaFeedRequest,
   type AreaPage,
   areaSlug,
   arrivesWeakestFirst,
@@ -108,7 +109,7 @@ export async function areaFeed(
     answers.push(list('listExploreResults', request, found));
     return { head: areaHead(say, origin, path, title), answers, dealIds: idsOf(found.results) };
   }
-  const request = feedRequest(area, filters, page);
+  const request = areaFeedRequest(area, filters, page);
   const feed = await read(listPublicDeals, request);
   const deals = arrivesWeakestFirst(filters) ? feed.deals.toReversed() : feed.deals;
   answers.push(list('listNearbyDeals', request, feed));

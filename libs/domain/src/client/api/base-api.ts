@@ -39,7 +39,7 @@ const sendAsCaller: SendAsCaller = async (request, context, options) => {
 
   async function fromCopy() {
     const uid = getState().session.identity?.uid;
-    const copy = uid && (await readOfflineCopy(storage, uid));
+    const copy = uid && !('hasNoCopy' in request) && (await readOfflineCopy(storage, uid));
     return copy && answerFromCopy(copy, endpoint, request.url);
   }
 

@@ -24,7 +24,8 @@ export const pagedEndpoint = <Call extends Contract>(contract: Call) => ({
     const place =
       typeof pageParam === 'number' ? { page: Math.max(pageParam, firstPage) } : pageParam;
     const query = { ...queryArg.query, ...place };
-    return httpRequest(contract, Object.assign({}, queryArg, { query }));
+    const request = httpRequest(contract, Object.assign({}, queryArg, { query }));
+    return 'hasNoCopy' in queryArg ? { ...request, hasNoCopy: true } : request;
   },
   infiniteQueryOptions: {
     initialPageParam: 1 as PageParam,

@@ -1,5 +1,6 @@
 import type { Deal } from '../../deals/deal';
 import {
+  areaFeedRequest,
   arrivesWeakestFirst,
   type DealFilters,
   feedRequest,
@@ -47,16 +48,13 @@ export const dealsApi = api.injectEndpoints({
 const inOrder = (page: { deals: Deal[] }) => page.deals;
 const reversed = (page: { deals: Deal[] }) => [...page.deals].reverse();
 
-/**
- * The deals around a position, from the first page or from `page`. `filters` must stay the same
- * object until one of them changes.
- */
-export function useDealFeed(position: Coordinates, filters: DealFilters, page?: number) {
+/** The deals around a position. `filters` must stay the same object until one of them changes. */
+export function useDealFeed(position: Coordinates, filters: DealFilters) {
   const settled = useDebounced(filters, FILTER_DEBOUNCE_MS);
-  const query = dealsApi.useListNearbyDealsInfiniteQuery(feedRequest(position, settled, page));
+  const query = dealsApi.useListNearbyDealsInfiniteQuery(feedRequest(position, settled));
   // A first screen is drawn for the middle of the shopper's cell. Its cards stay until their own come.
   const { currentData: rough } = dealsApi.endpoints.listNearbyDeals.useInfiniteQueryState(
-    feedRequest(snapPosition(position), settled, page),
+    feedRequest(snapPosition(position), settled),
     { skip: query.currentData !== undefined },
   );
   const shown =
@@ -68,6 +66,13 @@ export function useDealFeed(position: Coordinates, filters: DealFilters, page?: 
     /** The town or neighbourhood nearest to the position, once the server has named it. */
     areaName: query.data?.pages[0]?.areaName ?? null,
   };
+}
+
+/** `useDealFeed` for an area's page, from the first page or from `page`. It has no offline copy. */
+export function useAreaFeed(area: Coordinates, filters: DealFilters, page?: number) {
+  const settled = useDebounced(filters, FILTER_DEBOUNCE_MS);
+  const query = dealsApi.useListNearbyDealsInfiniteQuery(areaFeedRequest(area, settled, page));
+  return usePagedList(query, arrivesWeakestFirst(settled) ? reversed : inOrder);
 }
 
 /** Puts the first page that `useDealFeed` will ask for in the cache, if a user is signed in. */

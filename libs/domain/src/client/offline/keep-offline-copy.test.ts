@@ -1,10 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { areaFeedRequest, DEFAULT_FILTERS, feedRequest } from '../../deals/deal-filters';
 import { api } from '../api/base-api';
 import { forgetSession, restoreSession } from '../auth/session';
 import { sessionSlice } from '../auth/session.slice';
+import { dealsApi } from '../deals/deals';
 import { createClientStore } from '../store';
 import { vouchersApi } from '../vouchers';
+import { connectionSlice } from './connection';
 import { keepOfflineCopy } from './keep-offline-copy';
 import { answerFromCopy, readOfflineCopy } from './offline-copy';
 
@@ -54,6 +57,21 @@ test('a voucher seen only on its own page is kept, for its owner alone', async (
   expect(answerFromCopy(copy, 'getVoucher', '/api/v1/vouchers/v1')).toEqual({ voucher });
   expect(answerFromCopy(copy, 'getVoucher', '/api/v1/vouchers/v2')).toBeUndefined();
   expect(await readOfflineCopy(platform.storage, 'baraka')).toBeNull();
+});
+
+test("another area's page neither replaces the saved feed nor is answered from it", async () => {
+  const { initiate, select } = dealsApi.endpoints.listNearbyDeals;
+  const feedOf = (_id) => ({ currentPage: 1, totalPages: 1, deals: [{ _id }] });
+  const at = (latitude) => [{ latitude, longitude: 37 }, DEFAULT_FILTERS];
+  const shown = (request) => select(request)(store.getState()).data.pages[0].deals[0]._id;
+  await ask(initiate(feedRequest(...at(-1))), feedOf('home'));
+  await ask(initiate(areaFeedRequest(...at(-4))), feedOf('coast'));
+
+  store.dispatch(connectionSlice.actions.lost());
+  await store.dispatch(initiate(feedRequest(...at(-1.1))));
+  expect(shown(feedRequest(...at(-1.1)))).toBe('home');
+  await ask(initiate(areaFeedRequest(...at(0))), feedOf('lake'));
+  expect(shown(areaFeedRequest(...at(0)))).toBe('lake');
 });
 
 test('a claim and a redeem stay saved when the next request gets no further than a proxy', async () => {

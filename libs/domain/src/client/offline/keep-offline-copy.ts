@@ -57,8 +57,7 @@ function updatedCopy(state: ClientState, uid: string, old: OfflineCopy | null): 
   // The unfiltered feed, which the app opens on, and the last one that was looked at.
   for (const entry of answersOf(state, 'listNearbyDeals')) {
     const request = entry.originalArgs as FeedRequest;
-    // One that opened on a later page cannot stand in for a feed's first.
-    if (request.query?.page) continue;
+    if ('hasNoCopy' in request) continue;
     const key = keyOf(request);
     for (const kept of Object.keys(feeds)) {
       if (kept !== plainFeedKey()) Reflect.deleteProperty(feeds, kept);
