@@ -137,7 +137,7 @@ describe('Swahili', () => {
       button('Pata vocha').click();
       check('Telezesha uitumie');
       cy.visit(dealPath.replace('explore', 'd'), { headers: { 'accept-language': 'sw' } });
-      check('Pata ofa hii');
+      check('Mahali ilipo');
     });
   });
 });
