@@ -1,5 +1,12 @@
 import { expectAccessible } from '../support/accessibility';
-import { button, expectDeals, field, pageHeading, usePhone } from '../support/screen';
+import {
+  button,
+  expectDeals,
+  expectNobodyStored,
+  field,
+  pageHeading,
+  usePhone,
+} from '../support/screen';
 
 const map = () => cy.findByRole('region', { name: 'Map of deals' });
 const yogaPin = () => cy.findByRole('link', { name: 'KSH 7,000: Yoga' });
@@ -87,6 +94,6 @@ describe('the map and the quick filters', () => {
     button('yoga').click();
     field('Search anything here').should('have.value', 'yoga');
     button('Log out').click();
-    cy.window().its('localStorage').should('have.length', 0);
+    expectNobodyStored();
   });
 });

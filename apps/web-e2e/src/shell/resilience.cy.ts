@@ -1,5 +1,13 @@
 import { breakRequests, holdRequests, LIKE } from '../support/faults';
-import { button, dealCard, expectPath, heart, pageHeading, submitLogin } from '../support/screen';
+import {
+  button,
+  dealCard,
+  expectNobodyStored,
+  expectPath,
+  heart,
+  pageHeading,
+  submitLogin,
+} from '../support/screen';
 
 const refuse = (name) => () => {
   throw new DOMException('Storage is not available', name);
@@ -67,7 +75,7 @@ describe('the app under faults', () => {
     // Cypress has one tab, so this says what the other one would.
     cy.window().then((window) => new window.BroadcastChannel('session').postMessage(null));
     expectPath('/');
-    cy.window().its('localStorage').should('have.length', 0);
+    expectNobodyStored();
   });
 
   it('offers a way on from an unknown address', () => {

@@ -2,6 +2,7 @@ import { holdRequests, LIKE } from '../support/faults';
 import {
   button,
   expectDeals,
+  expectNobodyStored,
   expectPath,
   field,
   heart,
@@ -75,7 +76,7 @@ describe('the signed-in shell', () => {
     // No page load from here on, which would empty the caches by itself.
     button('Log out').click();
     expectPath('/');
-    cy.window().its('localStorage').should('have.length', 0);
+    expectNobodyStored();
     cy.findByRole('banner').findByRole('button', { name: 'Login' }).click();
     cy.get('@second').then(submitLogin);
 

@@ -45,3 +45,9 @@ export const slideToRedeem = () =>
     Reflect.set(win.HTMLInputElement.prototype, 'value', '100', slider[0]);
     slider[0]?.dispatchEvent(new win.Event('input', { bubbles: true }));
   });
+
+/** All that a sign-out leaves is the device's own mark, which names nobody. */
+export const expectNobodyStored = () =>
+  cy.window().should(({ localStorage }) => {
+    expect({ ...localStorage }).to.deep.equal({ hasSignedIn: '{}' });
+  });
