@@ -24,7 +24,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
       LANDING.test(id) || /\/(node_modules\/react-dom\/|older-browsers|handed-screen)/.test(id),
   },
   { name: 'store', test: /\/app\/connected\.tsx$/ },
-  { name: 'feed', test: /\/app\/(app\.tsx|run-session\.ts)$/ },
+  { name: 'feed', test: /\/(app\/(app\.tsx|run-session\.ts)|open-first-screen\.ts)$/ },
 ];
 
 export const firstScreenChunks = groups.map((group): Rolldown.CodeSplittingGroup => ({

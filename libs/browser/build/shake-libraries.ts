@@ -10,6 +10,8 @@ export const shakeLibraries = (): Plugin => ({
   name: 'shake-libraries',
   apply: 'build',
   config: () => ({
+    // React's developer tools work under `npm run dev`, and no shopper has them.
+    define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined' },
     build: {
       rolldownOptions: {
         // Emotion imports it for `withTheme` alone.

@@ -1,4 +1,10 @@
-import { editPartnerBusiness, getBusiness, setMpesa } from '@synchronia/domain';
+import {
+  editPartnerBusiness,
+  getBusiness,
+  getPublicBusiness,
+  httpRequest,
+  setMpesa,
+} from '@synchronia/domain';
 import { businessMessages } from '@synchronia/domain/business';
 import { staffDevice } from '@synchronia/testing/business';
 import { server, shopperAmong } from '@synchronia/testing/client';
@@ -101,10 +107,11 @@ test('an owner with no email is warned of a change until they have seen it', asy
   await waitFor(() => expect(screen.queryByText(text.mpesa.changed)).toBeNull());
 });
 
-test("the poster's address opens the business's public page with no account", async () => {
+test("the poster's address names the business, which anyone can read with no account", async () => {
   const { device } = await business({ business: 'Poster Cafe' });
   device.render(<PosterPage />);
   await screen.findByRole('img', { name: text.poster.code('Poster Cafe') });
-  const [path] = /\/b\/\w+/.exec(screen.getByTestId('poster').textContent);
-  expect(await (await fetch(server.url + path)).text()).toContain('<h1>Poster Cafe</h1>');
+  const [, id] = /\/b\/(\w+)/.exec(screen.getByTestId('poster').textContent);
+  const answer = await fetch(server.url + httpRequest(getPublicBusiness, { params: { id } }).url);
+  expect((await answer.json()).foundbusiness.title).toBe('Poster Cafe');
 });

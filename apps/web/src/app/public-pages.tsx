@@ -4,13 +4,9 @@ import { type ComponentType, lazy, useState } from 'react';
 import { matchPath } from 'react-router-dom';
 
 /** `lazy`, but once it is preloaded it does not suspend, which would drop what the server drew. */
-function preloadable<Module>(
-  load: () => Promise<Module>,
-  pageOf: (module: Module) => ComponentType,
-) {
+function preloadable(load: () => Promise<{ default: ComponentType }>) {
   let loaded: ComponentType | undefined;
-  const loadPage = async () => ({ default: pageOf(await load()) });
-  const preload = async () => ({ default: (loaded ??= await loadScreen(loadPage)) });
+  const preload = async () => ({ default: (loaded ??= await loadScreen(load)) });
   const Lazy = lazy(preload);
   function Page() {
     const [Shown] = useState(() => loaded ?? Lazy);
@@ -24,34 +20,26 @@ export const PUBLIC_PAGES = [
   {
     path: `${paths.browse}/:area/:category?`,
     feature: 'share',
-    ...preloadable(
-      () => import('../pages/area-page'),
-      (page) => page.default,
-    ),
+    ...preloadable(() => import('../pages/area-page')),
   },
   {
     path: '/d/:id',
     feature: 'share',
-    ...preloadable(
-      () => import('../pages/deal-page'),
-      (page) => page.PublicDealPage,
-    ),
+    ...preloadable(async () => ({ default: (await import('../pages/deal-page')).PublicDealPage })),
   },
   {
     path: '/b/:id',
     feature: 'share',
-    ...preloadable(
-      () => import('../pages/business-page'),
-      (page) => page.PublicBusinessPage,
-    ),
+    ...preloadable(async () => ({
+      default: (await import('../pages/business-page')).PublicBusinessPage,
+    })),
   },
   {
     path: '/invite/:id',
     feature: undefined,
-    ...preloadable(
-      () => import('../pages/group-pages'),
-      (page) => page.InvitationPage,
-    ),
+    ...preloadable(async () => ({
+      default: (await import('../pages/group-pages')).InvitationPage,
+    })),
   },
 ] as const;
 

@@ -98,7 +98,7 @@ const CardBlock = memo(function CardBlock({ index, deals, secondRow, isKept, onF
       css={cardGrid}
       ref={grid}
       style={isDrawn ? { minHeight } : { height: place.heightPx }}
-      onFocus={() => onFocus(index)}
+      onFocusCapture={() => onFocus(index)}
     >
       {isDrawn &&
         cards.map((deal, at) => (

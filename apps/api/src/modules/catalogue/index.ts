@@ -1,7 +1,6 @@
 // Deals and businesses. Nothing else writes them.
 export { addListedBusiness, findSimilarNearby } from './add-business';
 export {
-  type BusinessRow,
   deleteDemoStock,
   editBusiness,
   findBusiness,

@@ -1,7 +1,7 @@
 // Groups and vouchers: taking a deal, and using it.
 export { cancelHoldings } from './cancel-holdings';
 export { freeSeats, settleDeals } from './deal-turn';
-export { type GroupRow, groupViews } from './groups/group-views';
+export { groupViews } from './groups/group-views';
 export { openGroup, takeSeat } from './groups/groups';
 export { groupRoutes } from './groups/groups.routes';
 export { findOpenSeats, mayHaveOpenSeats, type OpenSeats } from './groups/open-seats';

@@ -37,8 +37,9 @@ export const setLiked =
 
     // A screen can then paint the heart before the work of sending starts.
     await new Promise((resolve) => setTimeout(resolve));
+    if (getState().session.account?._id !== userId) return;
 
-    let isLike: boolean | undefined = getState().likes[dealId];
+    let isLike: boolean | undefined = liked;
     while (isLike !== undefined) {
       const body = { dealId, userId, isLike };
       const { data, error } = await dispatch(dealsApi.endpoints.setDealLiked.initiate({ body }));
