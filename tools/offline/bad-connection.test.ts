@@ -215,7 +215,7 @@ test('no address holds a position finer than about 100 m', async () => {
 });
 
 describe('in place of a blank page', () => {
-  test.each(['/', '/home'])('%s says that it needs JavaScript', async (path) => {
+  test.each(['/login', '/home'])('%s says that it needs JavaScript', async (path) => {
     const page = await openTab({ javaScriptEnabled: false });
     await page.goto(path);
     expect(await page.innerText('body')).toMatch(/^Synchronia needs JavaScript/);

@@ -10,6 +10,9 @@ import { startTestServer } from '../../apps/api/src/testing/test-server';
 import { launchChromium } from '../browser/launch-chromium';
 import { follow, press, see, signIn, stored, until, workerIsReady } from './testing/page-steps';
 
+// The device's own mark, which names nobody.
+const NOBODY_STORED = JSON.stringify([{ hasSignedIn: '{}' }, {}]);
+
 const { TEST_WEB_BUILD, TEST_NEXT_WEB_BUILD } = process.env;
 const PHONE = { width: 360, height: 780 };
 let browser, server, isServing, business, deal;
@@ -116,7 +119,7 @@ test('with no network it shows a favourite and a voucher, catches up, and then f
 
   await press(page, 'Log out');
   await page.waitForURL('/');
-  await until(async () => (await stored(page)) === '[{},{}]');
+  await until(async () => (await stored(page)) === NOBODY_STORED);
   const next = await signUpShopper(server, { username: 'Baraka' });
   await signIn(page, next);
   await until(async () => (await stored(page)).includes('Fresh samosas'));
@@ -132,7 +135,7 @@ test('with no network it shows a favourite and a voucher, catches up, and then f
   await page.context().clearCookies();
   await serve(TEST_WEB_BUILD);
   await page.waitForURL('/login');
-  await until(async () => (await stored(page)) === '[{},{}]');
+  await until(async () => (await stored(page)) === NOBODY_STORED);
 });
 
 test('with no network Swahili still opens, and the language switches both ways in place', async () => {
