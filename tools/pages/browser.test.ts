@@ -290,3 +290,27 @@ describe('an account is asked for', () => {
     expect([page.url().includes('/explore/'), await favoritesOf(shopper)]).toEqual([true, []]);
   });
 });
+
+test.each([50, 150, 300])(
+  "a language that comes %i ms after the landing's deals meets no mismatch on a slow phone",
+  async (delayMs) => {
+    const page = await tab();
+    const errors = [];
+    page.on('pageerror', ({ message }) => errors.push(message));
+    const held = {};
+    await page.route(/deals-island|catalogue/, (route) => {
+      held[route.request().url().includes('catalogue') ? 'words' : 'deals'] = route;
+    });
+    await page.goto('/');
+    await press(page, 'Kiswahili');
+    await until(() => held.deals && held.words);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 8 });
+    await held.deals.continue();
+    await page.waitForTimeout(delayMs);
+    await held.words.continue();
+    await see(page, 'Ofa zilizopo sasa');
+    await takenOver(page);
+    expect(errors).toEqual([]);
+  },
+);

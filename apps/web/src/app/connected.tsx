@@ -9,7 +9,8 @@ const spoken = () => currentTranslation() ?? messages;
 
 /** The device's own. */
 export const store = createClientStore({ ...browserPlatform, messages: spoken() });
-watchLanguage(() => void store.dispatch(switchLanguage(spoken())));
+// After React has heard of it. That first takes over any part that is waiting, in the words that it was drawn in.
+watchLanguage(() => queueMicrotask(() => store.dispatch(switchLanguage(spoken()))));
 
 /** A server gives each page a store of its own. */
 export const Connection = createContext<{ store: ClientStore; firstScreen?: FirstScreen }>({
