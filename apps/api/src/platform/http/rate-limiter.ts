@@ -1,4 +1,5 @@
 import rateLimit from '@fastify/rate-limit';
+import { paths } from '@synchronia/domain';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { tooManyRequests } from '../errors';
 
@@ -20,10 +21,11 @@ export async function createRateLimiter(app: FastifyInstance): Promise<RateLimit
   });
 
   // Pictures and the web app's files have a wildcard for a route, and an unknown path has none.
+  // The feed's page is such a file whenever the server does not draw it.
   const filesByAddress = app.createRateLimit({ max: FILES_PER_ADDRESS_PER_MINUTE });
   app.addHook('onRequest', async (request) => {
     const { url = '*' } = request.routeOptions;
-    if (url.endsWith('*')) assertWithin(await filesByAddress(request));
+    if (url.endsWith('*') || url === paths.home) assertWithin(await filesByAddress(request));
   });
 
   return async (request, account) => {
