@@ -4,7 +4,7 @@ import type { Callers, Route } from '../../platform/doors';
 import { featureOff } from '../../platform/errors';
 import { originFor } from '../../platform/http/origins';
 import type { Settings } from '../../platform/settings';
-import { parseInput } from './parse-input';
+import { parseInput, queryParser } from './parse-input';
 
 type Who = 'public' | 'member';
 type Readable<As extends Who> = Contract & {
@@ -17,12 +17,17 @@ export type Read<As extends Who> = <Call extends Readable<As>>(
   request: RequestOf<Call>,
 ) => Promise<AnswerOf<Call>>;
 
+interface Routed {
+  handler(context: never): Promise<unknown>;
+  parseQuery: ReturnType<typeof queryParser>;
+}
+
 /** Lets a page read from the handlers that are given to `route`, with no HTTP and one check of its caller. */
 export function withDirectReads(overHttp: Route, settings: Settings) {
-  const handlers = new Map<Contract, (context: never) => Promise<unknown>>();
+  const routed = new Map<Contract, Routed>();
 
   const route: Route = (contract, handler) => {
-    handlers.set(contract, handler);
+    routed.set(contract, { handler, parseQuery: queryParser() });
     overHttp(contract, handler);
   };
 
@@ -34,12 +39,13 @@ export function withDirectReads(overHttp: Route, settings: Settings) {
     async function read(contract: Contract, { params, query }: Record<string, unknown>) {
       if (contract.feature && !settings.features.includes(contract.feature)) throw featureOff();
       const schemas = await contract.schemas();
+      const call = routed.get(contract);
       const context = {
         ...{ ...who, request, reply, origin: originFor(request, settings) },
         params: schemas.params && parseInput('params', schemas.params, params),
-        query: schemas.query && parseInput('query', schemas.query, query),
+        query: schemas.query && call?.parseQuery(schemas.query, query),
       };
-      return handlers.get(contract)?.(context as never);
+      return call?.handler(context as never);
     }
     return read as Read<As>;
   }
