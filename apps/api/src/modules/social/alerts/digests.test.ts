@@ -1,5 +1,6 @@
 import { followBusiness, listDigestDeals } from '@synchronia/domain';
 import { sql } from 'kysely';
+import { inTransaction } from '../../../platform/database/store';
 import { addCrowd } from '../../../testing/crowd';
 import { notificationsOf } from '../../../testing/group-steps';
 import { addBusiness, publishDeal } from '../../../testing/stock';
@@ -15,8 +16,10 @@ async function follower() {
   for (const { id } of businesses) await shopper.call(followBusiness, { params: { bsnId: id } });
   async function publish(count) {
     const ids = [];
-    for (let n = 0; n < count; n++)
-      ids.push((await publishDeal(server.services.store, businesses[n % 2], {})).id);
+    // In one transaction, so that the server does not match the first before the others arrive.
+    await inTransaction(server.services.store, async (store) => {
+      for (let n = 0; n < count; n++) ids.push((await publishDeal(store, businesses[n % 2])).id);
+    });
     await matchNewDeals(server.services);
     return ids;
   }
@@ -54,6 +57,17 @@ test('a digest lists its own deals, at the same address once more are folded int
 
   const [stranger] = await addCrowd(server, 1);
   expect((await stranger.call(listDigestDeals, { params: first.target })).status).toBe(404);
+});
+
+test("a digest that grows out of one deal's notification has that one's id in its address", async () => {
+  const { shopper, publish, newest } = await follower();
+  const ids = await publish(1);
+  const single = await newest();
+  expect(single.link).toBe(`/explore/${ids[0]}`);
+  ids.push(...(await publish(2)));
+  const digest = await newest();
+  expect(digest.link).toBe(`/notifications/deals/${single._id}`);
+  expect(await dealsOf(shopper, digest)).toEqual(ids.sort());
 });
 
 test('a digest of many lists 60, and says how many there were', async () => {
