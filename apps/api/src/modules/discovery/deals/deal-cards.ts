@@ -23,6 +23,11 @@ export type DealRow = Awaited<ReturnType<ReturnType<typeof selectDeals>['execute
 /** Visible deals, with all that the wire says of one. Every list of deals narrows this query. */
 function selectDeals(store: Store, viewerId: string | Expression<string> = '') {
   const likes = sql`likes where likes.deal_id = deals.id`;
+  const shown = sql.lit(LIKER_IDS_SHOWN);
+  // Most deals have fewer likers than are shown, and their likes are then read only once.
+  const areAll = sql`cardinality(liked.ids) < ${shown}`;
+  const isViewerAmong = sql`${viewerId} = any(liked.ids)
+    or not ${areAll} and exists (select from ${likes} and user_id = ${viewerId} offset 0)`;
   const hasGroups = store.features.includes('groups');
   const left = sql.ref<number | null>('units.remaining');
   return store.db
@@ -30,7 +35,11 @@ function selectDeals(store: Store, viewerId: string | Expression<string> = '') {
     .innerJoin('businesses', 'businesses.id', 'deals.businessId')
     .leftJoin('businessRatings', 'businessRatings.businessId', 'deals.businessId')
     .crossJoinLateral(sql`(select ${stockLeft(store)} as remaining offset 0)`.as('units'))
-    .crossJoinLateral(sql`(select count(*) from ${likes})`.as('liked'))
+    .crossJoinLateral(
+      sql`(select array(select user_id from ${likes} order by user_id limit ${shown}) as ids offset 0)`.as(
+        'liked',
+      ),
+    )
     .where(isVisible(store))
     .select([
       'deals.id',
@@ -58,12 +67,13 @@ function selectDeals(store: Store, viewerId: string | Expression<string> = '') {
       // Without vouchers and groups nothing takes from the stock, and no seat can be had.
       (hasGroups ? left : sql<null>`null::integer`).as('stockLeft'),
       (hasGroups ? mayHaveOpenSeats : sql<boolean>`false`).as('mayHaveOpenSeats'),
-      sql<number>`liked.count`.as('likeCount'),
+      sql<number>`case when ${areAll} then cardinality(liked.ids) else (select count(*) from ${likes}) end`.as(
+        'likeCount',
+      ),
       // The viewer comes first, so that the limit never cuts them off.
-      sql<string[]>`case when liked.count = 0 then '{}' else array(
-        (select user_id from ${likes} and user_id = ${viewerId}) union all
-        (select user_id from ${likes} and user_id <> ${viewerId} order by user_id)
-        limit ${sql.lit(LIKER_IDS_SHOWN)}) end`.as('likerIds'),
+      sql<string[]>`case when ${isViewerAmong}
+        then (array_prepend(${viewerId}, array_remove(liked.ids, ${viewerId})))[1:${shown}]
+        else liked.ids end`.as('likerIds'),
     ]);
 }
 

@@ -31,24 +31,40 @@ test('liking twice counts once, and unliking takes it back', async () => {
   });
 });
 
-test("a popular deal lists 20 likers, the caller's id among them", async () => {
-  const deal = await addDeal(server.db, business);
-  const profile = { email: '', username: 'Fan', profession: '', about: '', city: '' };
-  const fans = Array.from({ length: 30 }, (_, n) => ({ id: `0${n}`, uid: `fan${n}`, ...profile }));
-  const now = new Date();
-  await server.db
-    .insertInto('users')
-    .values(fans.map((fan) => ({ ...fan, lastActiveAt: now })))
-    .execute();
-  await server.db
-    .insertInto('likes')
-    .values(fans.map(({ id }) => ({ userId: id, dealId: deal.id, likedAt: now })))
-    .execute();
+describe.each([0, 18, 19, 20, 30])('a deal that %i others like', (count) => {
+  test.each([
+    ['before', '0'],
+    ['after', 'z'],
+  ])(
+    "lists up to 20, and first the caller, when their ids sort %s the caller's",
+    async (_, start) => {
+      const deal = await addDeal(server.db, business);
+      const profile = { email: '', username: 'Fan', profession: '', about: '', city: '' };
+      const fanIds = Array.from({ length: count }, (_, n) => `${start}-${count}-${10 + n}`);
+      const now = new Date();
+      for (const id of fanIds) {
+        await server.db
+          .insertInto('users')
+          .values({ id, uid: id, ...profile, lastActiveAt: now })
+          .execute();
+        await server.db
+          .insertInto('likes')
+          .values({ userId: id, dealId: deal.id, likedAt: now })
+          .execute();
+      }
 
-  const { isLikeCount, likeCount } = (await like(shopper, deal.id)).body.deal;
-  expect(likeCount).toBe(31);
-  expect(isLikeCount).toHaveLength(20);
-  expect(isLikeCount).toContain(shopper._id);
+      expect((await like(shopper, deal.id)).body.deal).toMatchObject({
+        likeCount: count + 1,
+        likedByMe: true,
+        isLikeCount: [shopper._id, ...fanIds].slice(0, 20),
+      });
+      expect((await like(shopper, deal.id, false)).body.deal).toMatchObject({
+        likeCount: count,
+        likedByMe: false,
+        isLikeCount: fanIds.slice(0, 20),
+      });
+    },
+  );
 });
 
 test("a like in another user's name is refused, and so is one of an unknown deal", async () => {
