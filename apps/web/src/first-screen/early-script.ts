@@ -67,10 +67,11 @@ async function start() {
     for (const name of ['load', 'error']) picture.addEventListener(name, resolve);
     setTimeout(resolve, PICTURE_WAIT_MS);
   });
+  // Cached files all arrive at once, and would hold back the frame that shows the picture.
+  await afterPaint();
   const files = modules.split(' ');
   for (const href of files) add('link', { rel: 'modulepreload', href });
   // Running the modules holds the processor for most of a second, also when they are cached.
-  await afterPaint();
   await afterPaint();
   add('script', { type: 'module', src: files[0], onerror: () => (early.hasFailed = true) });
 }
