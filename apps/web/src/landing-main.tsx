@@ -1,6 +1,7 @@
 import '@synchronia/browser/older-browsers';
 import { recoverFromMissingChunks } from '@synchronia/design';
 import { createRoot, hydrateRoot } from 'react-dom/client';
+import { readHandedScreen } from './first-screen/handed-screen';
 import { Entrance, loadApp } from './landing/entrance';
 import { holdIslandsUntilInteraction } from './landing/island';
 import { loadDeviceLanguage, speaksAsDrawn } from './platform/device-language';
@@ -13,12 +14,13 @@ void Promise.resolve()
   .catch(() => undefined);
 
 const root = document.getElementById('root') as HTMLElement;
+const entrance = <Entrance screen={readHandedScreen()} />;
 
 void loadDeviceLanguage().then(() => {
   if (root.hasChildNodes() && speaksAsDrawn()) {
     holdIslandsUntilInteraction();
-    hydrateRoot(root, <Entrance />);
+    hydrateRoot(root, entrance);
   } else {
-    createRoot(root).render(<Entrance />);
+    createRoot(root).render(entrance);
   }
 });

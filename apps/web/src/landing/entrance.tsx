@@ -1,5 +1,5 @@
 import { ErrorBoundary, MaterialTheme, OnDemand, pushPage } from '@synchronia/design';
-import { type Messages, paths } from '@synchronia/domain';
+import { type FirstScreen, type Messages, paths } from '@synchronia/domain';
 import { lazy, useEffect, useState } from 'react';
 import { Root } from '../app/root';
 import LandingPage from '../pages/landing-page';
@@ -17,7 +17,7 @@ export async function loadApp() {
 const App = lazy(loadApp);
 
 /** The landing page with no router, until the visitor goes on and the whole app takes over. */
-export function Entrance({ messages }: { messages?: Messages }) {
+export function Entrance({ messages, screen }: { messages?: Messages; screen?: FirstScreen }) {
   const [isInside, setIsInside] = useState(false);
 
   // After a reload here, Back and Forward lead to the app's pages without loading another one.
@@ -44,7 +44,7 @@ export function Entrance({ messages }: { messages?: Messages }) {
             <App />
           ) : (
             <MaterialTheme>
-              <LandingPage onAdmitted={goInside} />
+              <LandingPage screen={screen} onAdmitted={goInside} />
             </MaterialTheme>
           )}
         </OnDemand>

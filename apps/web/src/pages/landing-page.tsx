@@ -1,5 +1,11 @@
 import { OnDemand, useCoreMessages, usePageTitle } from '@synchronia/design';
-import { type AnswerOf, defaultLinks, getConfig, type LoginPanel } from '@synchronia/domain';
+import {
+  type Config,
+  defaultLinks,
+  type FirstScreen,
+  getConfig,
+  type LoginPanel,
+} from '@synchronia/domain';
 import { FeaturesSection, Footer, Hero, TopBar } from '@synchronia/ui';
 import { lazy, useEffect, useState } from 'react';
 import heroSmall from '../assets/pictures/hero.small.webp';
@@ -13,9 +19,15 @@ const Gate = lazy(() => import('../landing/connected-gate'));
 
 const heroPicture = { url: hero, srcset: `${heroSmall} 560w, ${hero} 960w` };
 
-export default function LandingPage({ onAdmitted }: { onAdmitted(): void }) {
+interface LandingPageProps {
+  /** What the server drew this page from, if it did. */
+  screen?: FirstScreen;
+  onAdmitted(): void;
+}
+
+export default function LandingPage({ screen, onAdmitted }: LandingPageProps) {
   usePageTitle(useCoreMessages().landing.title);
-  const links = useLinks();
+  const links = useLinks(screen);
   const [attempt, setAttempt] = useState<{ panel: LoginPanel }>();
   const [isBusy, setIsBusy] = useState(false);
 
@@ -49,15 +61,18 @@ export default function LandingPage({ onAdmitted }: { onAdmitted(): void }) {
   );
 }
 
-/** The operator's links, fetched with none of the client library so that the landing page stays light. */
-function useLinks() {
-  const [links, setLinks] = useState(defaultLinks);
+/** The operator's links, read with none of the client library so that the landing page stays light. */
+function useLinks(screen?: FirstScreen) {
+  const drawn = screen?.answers.find(({ endpointName }) => endpointName === 'getConfig')?.value as
+    Config | undefined;
+  const [links, setLinks] = useState(drawn?.links ?? defaultLinks);
   useEffect(() => {
+    if (drawn) return;
     fetch(getConfig.path)
       .then(async (response) => {
-        if (response.ok) setLinks(((await response.json()) as AnswerOf<typeof getConfig>).links);
+        if (response.ok) setLinks(((await response.json()) as Config).links);
       })
       .catch(console.warn);
-  }, []);
+  }, [drawn]);
   return links;
 }

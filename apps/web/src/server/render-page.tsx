@@ -34,7 +34,7 @@ export const renderPage: PageRenderer['renderPage'] = async ({ url, language, he
         <ServerAddress value={url}>
           <Connection value={{ store, firstScreen: screen }}>
             {isLanding ? (
-              <Entrance messages={messages} />
+              <Entrance messages={messages} screen={screen} />
             ) : (
               <Root messages={messages}>
                 <App />
