@@ -7,6 +7,7 @@ declare const BUILD: { likePath: string; supported: string };
 const PICTURE_WAIT_MS = 2000;
 
 const { user: userId, modules = '' } = document.currentScript?.dataset ?? {};
+const marks = document.documentElement.dataset;
 
 /** The last button that was pressed, other than a heart. */
 let pressed: HTMLElement | undefined;
@@ -16,7 +17,7 @@ const early: NonNullable<Window['early']> = {
   sending: Promise.resolve(),
   stop() {
     removeEventListener('click', onClick, true);
-    document.documentElement.removeAttribute('data-waiting');
+    delete marks.waiting;
     const button = pressed;
     pressed = undefined;
     button?.removeAttribute('data-pressed');
@@ -79,7 +80,8 @@ async function start() {
 // In an older browser the app would break a page that can be read as it is.
 if (CSS.supports(BUILD.supported)) {
   window.early = early;
-  document.documentElement.setAttribute('data-waiting', '');
+  marks.waiting = 'unscrolled';
+  addEventListener('scroll', () => (marks.waiting &&= 'scrolled'), { once: true });
   addEventListener('click', onClick, true);
   addEventListener('DOMContentLoaded', start);
 }

@@ -14,10 +14,11 @@ declare const BUILD: {
 
 export const scriptHash = `sha256-${createHash('sha256').update(BUILD.earlyScript).digest('base64')}`;
 
-// Until the app takes over, what is off the screen is not laid out, and its pictures wait.
+// Until the app takes over, what is off the screen is not laid out, and its pictures wait. A scroll
+// ends that sooner, or what was passed over would later change its height, and move the page.
 // A button whose press is kept for the app is dimmed.
 const WHILE_WAITING =
-  '[data-waiting] :is(article~article,section~section,footer){content-visibility:auto;contain-intrinsic-size:0 480px}[data-pressed]{opacity:.5}';
+  '[data-waiting=unscrolled] :is(article~article,section~section,footer){content-visibility:auto;contain-intrinsic-size:0 480px}[data-pressed]{opacity:.5}';
 
 // React puts one before the markup for each picture that is not lazy.
 const PRELOADS = /<link rel="preload".*?>/g;
