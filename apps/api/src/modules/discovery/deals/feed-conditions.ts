@@ -109,7 +109,7 @@ const OPEN_SPANS = `$[*] ? (@.isClosed == false && (
   (@.day == $today && @.startTime <= $time && (@.endTime > $time || @.endTime <= @.startTime))
   || (@.day == $yesterday && @.endTime <= @.startTime && @.endTime > $time)))`;
 
-/** The domain's `isOpenAt`, as SQL about a row of `businesses`. Unknown hours are not open. */
+/** The domain's `isOpenAt`, as SQL. It can also read a deal's `valid`, which has no stored minutes. */
 export function isOpen(instant: Date, column = 'businesses.service_hours') {
   const clock = JSON.stringify({
     today: nairobiWeekday(instant),
