@@ -2,26 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { listFavorites, loginFor, setDealLiked } from '@synchronia/domain';
 import { addShopper, PASSWORD } from '../../apps/api/src/testing/shoppers';
 import { addBusiness, addDeal, changeDeals } from '../../apps/api/src/testing/stock';
-import { startTestServer } from '../../apps/api/src/testing/test-server';
-import { launchChromium } from '../browser/launch-chromium';
 import { follow, press, see, until, workerIsReady } from '../offline/testing/page-steps';
-import { setScene } from './testing/scene';
-import { holdScripts, openTab, takenOver } from './testing/tabs';
+import { useScene } from './testing/scene';
+import { holdScripts, takenOver, useTabs } from './testing/tabs';
 
-let browser, server, scene;
+const { server, scene } = useScene();
+const tab = useTabs(server);
 
-beforeAll(async () => {
-  const webBuildDir = process.env.TEST_WEB_BUILD;
-  [browser, server] = await Promise.all([
-    launchChromium(),
-    startTestServer({ RATE_LIMIT: 'off' }, { webBuildDir }),
-  ]);
-  scene = await setScene(server);
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
-
-const tab = (...more) => openTab(browser, server, ...more);
 const heart = (page, headline = 'Boat ride') =>
   page.getByLabel(`Like ${headline}`, { exact: true });
 const heading = (page, name) =>
@@ -116,6 +103,25 @@ describe('before the scripts have come', () => {
     await page.getByLabel('Sort by').selectOption('lowest');
     release();
     await page.waitForURL('/deals/nairobi?sort=lowest', { waitUntil: 'commit' });
+  });
+
+  test('the end of the landing page stays under the finger when they come', async () => {
+    const page = await tab();
+    const release = await holdScripts(page);
+    await page.goto('/', { waitUntil: 'domcontentloaded' });
+    // Not every browser makes up for it when what is above changes its height.
+    await page.addStyleTag({ content: '* { overflow-anchor: none }' });
+    const footer = page.locator('footer');
+    await footer.evaluate((element) => element.scrollIntoView());
+    const settledTop = () =>
+      footer.evaluate(async (element) => {
+        for (let frames = 0; frames < 5; frames++) await new Promise(requestAnimationFrame);
+        return element.getBoundingClientRect().top;
+      });
+    const before = await settledTop();
+    release();
+    await takenOver(page);
+    expect(await settledTop()).toBeCloseTo(before, -1);
   });
 
   test('what is typed and how far the page is scrolled both stay', async () => {

@@ -1,20 +1,8 @@
-import { startTestServer } from '../../apps/api/src/testing/test-server';
-import { launchChromium } from '../browser/launch-chromium';
-import { openTab, takenOver } from './testing/tabs';
-import { setScene } from './testing/scene';
+import { takenOver, useTabs } from './testing/tabs';
+import { useScene } from './testing/scene';
 
-let browser, server, scene;
-
-beforeAll(async () => {
-  const webBuildDir = process.env.TEST_WARNING_WEB_BUILD;
-  [browser, server] = await Promise.all([
-    launchChromium(),
-    startTestServer({ RATE_LIMIT: 'off' }, { webBuildDir }),
-  ]);
-  scene = await setScene(server);
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+const { server, scene } = useScene(process.env.TEST_WARNING_WEB_BUILD);
+const tab = useTabs(server);
 
 /** What React said of a page, and whether it kept the heading that the server drew. */
 async function load(page, path, tamper = '') {
@@ -58,10 +46,10 @@ test.each(SETTINGS)(
       viewport: { width, height: 800 },
       timezoneId: 'America/Lima',
     };
-    const visitor = await openTab(browser, server, options);
+    const visitor = await tab(options);
     for (const path of scene.publicPaths)
       expect(await load(visitor, path)).toEqual({ path, said: [], isKept: true });
-    const shopper = await openTab(browser, server, options, scene.shopper);
+    const shopper = await tab(options, scene.shopper);
     for (const path of ['/home', '/home?participants=9&sort=x'])
       expect(await load(shopper, path)).toEqual({ path, said: [], isKept: true });
   },
@@ -69,6 +57,6 @@ test.each(SETTINGS)(
 
 test('this build does warn of an attribute that differs', async () => {
   const tamper = `document.querySelector('article a').setAttribute('href', '/elsewhere')`;
-  const { said } = await load(await openTab(browser, server), '/deals/nairobi', tamper);
+  const { said } = await load(await tab(), '/deals/nairobi', tamper);
   expect(said).toEqual([expect.stringContaining('hydrated')]);
 });

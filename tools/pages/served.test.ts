@@ -1,49 +1,16 @@
 import { createHash } from 'node:crypto';
-import { hideDeal, limits, mergeTwin, setDealLiked } from '@synchronia/domain';
+import { defaultLinks, hideDeal, limits, mergeTwin } from '@synchronia/domain';
 import { eventually } from '@synchronia/testing';
-import { parse } from 'node-html-parser';
 import { addGroupDeal, leave, start } from '../../apps/api/src/testing/group-steps';
-import { addShopper } from '../../apps/api/src/testing/shoppers';
 import { signInOperator } from '../../apps/api/src/testing/staff';
 import { addBusiness, addDeal } from '../../apps/api/src/testing/stock';
-import { startTestServer } from '../../apps/api/src/testing/test-server';
-import { cookiesOf, setScene } from './testing/scene';
+import { as, openPage } from './testing/open-page';
+import { APP_STORE, useScene } from './testing/scene';
 
 const HOSTILE = `</script><script>alert(1)</script> Tom's & <b>"Jerry"</b> <!-- $&`;
 const MOMBASA = { latitude: -4.0547, longitude: 39.6636 };
-let server, scene;
-
-beforeAll(async () => {
-  server = await startTestServer(
-    { RATE_LIMIT: 'off' },
-    { webBuildDir: process.env.TEST_WEB_BUILD },
-  );
-  scene = await setScene(server);
-});
-afterAll(() => server?.stop());
-
-async function open(path, headers = {}) {
-  const response = await fetch(server.url + path, { headers });
-  const source = await response.text();
-  const page = parse(source);
-  const json = (selector) => JSON.parse(page.querySelector(selector)?.rawText ?? 'null');
-  return {
-    ...{ status: response.status, header: (name) => response.headers.get(name), source, page },
-    text: page.querySelector('#root, main')?.text,
-    isShell: page.querySelector('#root')?.childNodes.length === 0,
-    headlines: page.querySelectorAll('[data-testid=deal-card] h2').map(({ text }) => text),
-    meta: (name) => page.querySelector(`meta[property="og:${name}"]`).getAttribute('content'),
-    canonical: page.querySelector('link[rel=canonical]')?.getAttribute('href'),
-    data: json('script[type="application/ld+json"]'),
-    screen: json('#first-screen'),
-  };
-}
-
-const as = (shopper, place) => ({
-  cookie: Object.entries(cookiesOf(shopper, place))
-    .map((pair) => pair.join('='))
-    .join('; '),
-});
+const { server, scene } = useScene();
+const open = (...request) => openPage(server, ...request);
 
 describe('a public page', () => {
   test('is drawn whole, is the same for everyone, and names no shopper', async () => {
@@ -258,6 +225,13 @@ test('the landing page has live deals, a way to browse, and a preview', async ()
   expect(meta('title')).toBe('Synchronia · Deals near you in Kenya');
 });
 
+test("the landing page has the operator's links before any script runs", async () => {
+  const { page } = await open('/');
+  const links = page.querySelectorAll('a').map((link) => link.getAttribute('href'));
+  expect(links).toContain(APP_STORE);
+  expect(links).not.toContain(defaultLinks.appStore);
+});
+
 test('the first picture is named in a header, where every phone takes the same file', async () => {
   for (const path of ['/', '/deals/nairobi', '/home']) {
     const { page, header } = await open(path, as(scene.shopper));
@@ -268,82 +242,4 @@ test('the first picture is named in a header, where every phone takes the same f
     expect(header('link')).toBe(`<${smallest}>; rel=preload; as=image; fetchpriority=high`);
   }
   expect((await open(`/d/${scene.deal.id}`)).header('link')).toBeNull();
-});
-
-describe("a shopper's feed", () => {
-  test('is never stored, has their hearts, and follows the filters in its address', async () => {
-    const { page, header, headlines } = await open('/home', as(scene.shopper));
-    expect(header('cache-control')).toBe('private, no-store');
-    expect(headlines.slice(0, 2)).toEqual(['Boat ride', 'Chai 1']);
-    expect(page.querySelectorAll('article button[aria-pressed=true]')).toHaveLength(1);
-    expect((await open('/home?category=Fitness', as(scene.shopper))).headlines[0]).toBe('Chai 2');
-  });
-
-  test('states no distance from a position that is only known roughly', async () => {
-    const distances = async (place) =>
-      /\d k?m/.test(
-        (await open('/home', as(scene.shopper, place))).page.querySelector('article').text,
-      );
-    expect(await distances(['-1.285_36.815', null, false])).toBe(false);
-    expect(await distances(['-1.2864_36.8172', 'Nairobi', false])).toBe(true);
-  });
-
-  test("holds nobody else's data while many are drawn at once, and those over the limit get the shell", async () => {
-    const shoppers = [];
-    for (let count = 0; count < 6; count++) {
-      const shopper = await addShopper(server, { username: `Mteja number ${count}` });
-      const { id: dealId } = await addDeal(server.db, scene.business, {
-        headline: `Own ${count}`,
-        score: 200,
-      });
-      await shopper.call(setDealLiked, { body: { isLike: true, dealId, userId: shopper._id } });
-      shoppers.push({ ...shopper, dealId });
-    }
-    const visits = Array.from({ length: 72 }, (_, index) => [
-      shoppers[index % 6],
-      index % 4 < 2 ? 'en' : 'sw',
-    ]);
-    const pages = await Promise.all(
-      visits.map(([shopper, language]) =>
-        open('/home', { ...as(shopper), 'accept-language': language }),
-      ),
-    );
-
-    expect(new Set(pages.map(({ status }) => status))).toEqual(new Set([200]));
-    const drawn = pages.flatMap((page, at) => (page.isShell ? [] : [[page, ...visits[at]]]));
-    expect(new Set(drawn.map(([, shopper]) => shopper)).size).toBeGreaterThan(1);
-    expect(drawn.length).toBeLessThan(pages.length);
-    for (const [{ source, page }, own, language] of drawn) {
-      const named = shoppers.filter((one) =>
-        [one.email, one.username, one.uid].some((text) => source.includes(text)),
-      );
-      expect(named).toEqual([own]);
-      expect(
-        page
-          .querySelectorAll('article [aria-pressed=true]')
-          .map((heart) => heart.getAttribute('data-like')),
-      ).toEqual([own.dealId]);
-      expect(page.querySelector('h1').text === 'Deals near you').toBe(language === 'en');
-    }
-  });
-
-  test('is left to the device while the database keeps it waiting', async () => {
-    const { isShell } = await server.db
-      .transaction()
-      .execute(() => open('/home', as(scene.shopper)));
-    expect(isShell).toBe(true);
-    expect((await open('/home', as(scene.shopper))).isShell).toBe(false);
-  });
-
-  test('is left to the device without a live session or a known place, and with the map open', async () => {
-    const { token } = scene.shopper;
-    for (const [path, headers] of [
-      ['/home', {}],
-      ['/home', as({ token: 'no-such-session' })],
-      ['/home', { cookie: `synchronia_session=${token}` }],
-      ['/home', as(scene.shopper, ['91_0', null, false])],
-      ['/home?map=open', as(scene.shopper)],
-    ])
-      expect(await open(path, headers)).toMatchObject({ status: 200, isShell: true, screen: null });
-  });
 });
