@@ -48,6 +48,16 @@ describe('friends', () => {
       messagesLink().should('not.have.attr', 'aria-description');
     });
 
+    it("fill a phone's screen, with no bar over the box to write in", () => {
+      usePhone().visit(paths.conversation(conversationId));
+      cy.findByRole('textbox', { name: 'Write a message' }).should(([box]) => {
+        const { x, y, width, height } = box.getBoundingClientRect();
+        expect(box.ownerDocument.elementFromPoint(x + width / 2, y + height / 2)).to.equal(box);
+      });
+      cy.findByRole('navigation').should('not.exist');
+      cy.findByRole('banner').should('not.exist');
+    });
+
     itSplitsAt1200({
       listPath: '/messages',
       row: LONG_NAME,

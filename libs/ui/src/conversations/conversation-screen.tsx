@@ -42,7 +42,7 @@ const about = {
   '& h1, & h2': { ...clampLines(1), fontSize: '1.125rem' },
 };
 // The shell's bars are under it, where the keyboard must not reach them.
-const withoutBars = <GlobalStyles styles={{ 'header, main + nav': { visibility: 'hidden' } }} />;
+const withoutBars = <GlobalStyles styles={{ '[data-bar]': { visibility: 'hidden' } }} />;
 
 /** A phone's keyboard covers the page without making it shorter. This keeps to what is left. */
 function useVisibleArea(isWanted: boolean) {

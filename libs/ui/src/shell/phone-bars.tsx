@@ -45,7 +45,7 @@ export const PhoneTopBar = memo(function PhoneTopBar({ isLoading }: { isLoading:
   const unread = useUnreadCounts();
 
   return (
-    <header css={topBar}>
+    <header data-bar css={topBar}>
       <button type="button" aria-label={text.openMenu} onClick={showDrawer} css={looks.iconButton}>
         <Icon path={mdiMenu} />
       </button>
@@ -101,7 +101,7 @@ const tab = css(looks.bareButton, {
 export const BottomBar = memo(function BottomBar({ isLoading }: { isLoading: boolean }) {
   const text = useMessages().shell;
   return (
-    <nav aria-label={text.bottomBar} css={bottomBar}>
+    <nav data-bar aria-label={text.bottomBar} css={bottomBar}>
       {destinations
         .filter(({ isMain }) => isMain)
         .map(({ name, icon }) => (
