@@ -5,7 +5,7 @@ import { assertAdmitted, findBackOfficeCaller, isForBackOffice } from '../../mod
 import type { Operator, Staff } from '../../platform/actor';
 import { isLostRace, type Store } from '../../platform/database/store';
 import type { Callers, Route, RouteContext } from '../../platform/doors';
-import { DomainError, invalidInput, unavailable } from '../../platform/errors';
+import { DomainError, featureOff, invalidInput, unavailable } from '../../platform/errors';
 import { fallBackOn, languageOf, tokenOf } from '../../platform/http/credentials';
 import { assertAllowedOrigin, originFor } from '../../platform/http/origins';
 import type { RateLimiter } from '../../platform/http/rate-limiter';
@@ -102,9 +102,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
       },
       onSend: auditWrites(store, contract, auditable),
       handler: async (request, reply) => {
-        if (contract.feature && !settings.features.includes(contract.feature)) {
-          throw new DomainError('not-found', 'feature-off', (say) => say.featureOff);
-        }
+        if (contract.feature && !settings.features.includes(contract.feature)) throw featureOff();
         const schemas = await contract.schemas();
         const context: object = {
           params: schemas.params && parseInput('params', schemas.params, request.params),
