@@ -2,7 +2,7 @@ import { FALLBACK_COORDINATES, nairobiDay, setDealLiked, WEEKDAYS } from '@synch
 import { HOUR_MS, start } from '../../../apps/api/src/testing/group-steps';
 import { addShopper } from '../../../apps/api/src/testing/shoppers';
 import { addBusiness, addDeal } from '../../../apps/api/src/testing/stock';
-import { startTestServer } from '../../../apps/api/src/testing/test-server';
+import { useTestServer } from '../../../apps/api/src/testing/test-server';
 
 const pictures = (...numbers) =>
   JSON.stringify(numbers.map((number) => `bundled/covers/treats-${number}.webp`));
@@ -11,13 +11,9 @@ export const APP_STORE = 'https://store.invalid/synchronia';
 
 /** A server with this build of the web app, for the tests of a file. Both parts fill in before them. */
 export function useScene(webBuildDir = process.env.TEST_WEB_BUILD) {
-  const [server, scene] = [{}, {}];
-  beforeAll(async () => {
-    const settings = { RATE_LIMIT: 'off', LINK_APP_STORE: APP_STORE };
-    Object.assign(server, await startTestServer(settings, { webBuildDir }));
-    Object.assign(scene, await setScene(server));
-  });
-  afterAll(() => server.stop?.());
+  const server = useTestServer({ RATE_LIMIT: 'off', LINK_APP_STORE: APP_STORE }, { webBuildDir });
+  const scene = {};
+  beforeAll(async () => void Object.assign(scene, await setScene(server)));
   return { server, scene };
 }
 

@@ -43,9 +43,9 @@ export async function startTestServer(overrides = {}, { webBuildDir, backOfficeB
 }
 
 /** One server for the tests of a file or a `describe`. */
-export function useTestServer(overrides = {}) {
+export function useTestServer(overrides = {}, builds = {}) {
   const server = {};
-  beforeAll(async () => void Object.assign(server, await startTestServer(overrides)));
+  beforeAll(async () => void Object.assign(server, await startTestServer(overrides, builds)));
   afterEach(closeSockets);
   afterAll(() => server.stop?.());
   return server;
