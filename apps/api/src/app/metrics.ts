@@ -54,23 +54,49 @@ export function createMetrics({ store, pool }: Pick<Services, 'store' | 'pool'>)
   });
   collectDefaultMetrics({ register: registry });
   const requests = new Histogram({
-    ...named('request_duration_seconds', 'How long requests took.', 'method', 'route', 'status'),
+    ...named(
+      'request_duration_seconds',
+      "How long this server's requests took, by method, route pattern and status.",
+      'method',
+      'route',
+      'status',
+    ),
     buckets: [0.01, 0.05, 0.25, 1, 5],
   });
   const mailFailures = new Counter(
-    named('mail_failures_total', 'Tries that sent no mail.', 'fault'),
+    named(
+      'mail_failures_total',
+      'Tries that sent no mail, by fault: refused for good, deferred, or the mail server away.',
+      'fault',
+    ),
   );
   for (const fault of ['refused', 'deferred', 'away']) mailFailures.inc({ fault }, 0);
-  const pushes = new Counter(named('pushes_total', 'Tries at sending a push.', 'outcome'));
+  const pushes = new Counter(
+    named(
+      'pushes_total',
+      'Tries at sending a push, by outcome: sent, gone, refused, throttled, rejected or away.',
+      'outcome',
+    ),
+  );
   for (const outcome of ['sent', 'gone', 'refused', 'throttled', 'rejected', 'away'])
     pushes.inc({ outcome }, 0);
   const connections = new Gauge(
-    named('pool_connections', 'Connections, and callers who wait for one.', 'state'),
+    named(
+      'pool_connections',
+      'Database connections that are busy or idle, and callers waiting for one, by state.',
+      'state',
+    ),
   );
   const isUp = new Gauge(
     named('database_up', 'Whether the database answered this scrape in time.'),
   );
-  const depth = new Gauge(named('queue_depth', 'Items that wait.', 'queue'));
+  const depth = new Gauge(
+    named(
+      'queue_depth',
+      'Items that wait, by queue. For the server: mail, push, alerts, updates and pictures. For the operator: applications, reports and messages.',
+      'queue',
+    ),
+  );
   const age = new Gauge(
     named('queue_age_seconds', 'How long the oldest item has waited.', 'queue'),
   );

@@ -35,7 +35,8 @@ export const approveApplication = defineContract({
   path: '/api/v1/ops/applications/{id}/approve',
   access: 'operator',
   feature: 'backoffice',
-  summary: "Makes the business or hands over a listed one, and mails the owner's link.",
+  summary:
+    "Makes the business or hands over a listed one, and mails the owner's link. 409: `already-decided`, `twin-exists`, `has-owner`.",
   schemas: async () => (await schemas()).approveApplication,
 });
 
@@ -44,6 +45,6 @@ export const declineApplication = defineContract({
   path: '/api/v1/ops/applications/{id}/decline',
   access: 'operator',
   feature: 'backoffice',
-  summary: 'Declines an application, and tells the applicant by mail.',
+  summary: 'Declines an application, and tells the applicant by mail. 409: `already-decided`.',
   schemas: async () => (await schemas()).declineApplication,
 });

@@ -28,7 +28,7 @@ export const dismissOpenReport = defineContract({
   method: 'POST',
   path: '/api/v1/ops/reports/{id}/dismiss',
   ...forOperators,
-  summary: 'Closes a report, and leaves what it is about as it is.',
+  summary: 'Closes a report, and leaves what it is about as it is. 409: `already-closed`.',
   schemas: async () => (await records()).actOnOne,
 });
 
@@ -60,7 +60,7 @@ export const closeMessage = defineContract({
   method: 'POST',
   path: '/api/v1/ops/messages/{id}/close',
   ...forOperators,
-  summary: 'Marks a contact message as dealt with.',
+  summary: 'Marks a contact message as dealt with. 409: `already-closed`.',
   schemas: async () => (await records()).actOnOne,
 });
 

@@ -31,7 +31,8 @@ export const saveOwnReview = defineContract({
   method: 'PUT',
   path: '/api/v1/business/{bsnId}/reviews/mine',
   feature: 'reviews',
-  summary: "Writes or replaces the caller's one review of a business.",
+  summary:
+    "Writes or replaces the caller's one review of a business. 403: `confirm-email`. 409: `already-reviewed`, for a second account of one mailbox.",
   schemas: async () => (await schemas()).saveOwnReview,
 });
 

@@ -18,7 +18,7 @@ export const startStaffSession = defineContract({
   feature: 'backoffice',
   takesIdempotencyKey: true,
   summary:
-    "Uses a link up, for one device's session. A session sent along gains the link's business and a new token.",
+    "Uses a link up, for one device's session. A session sent along gains the link's business and a new token. 401: `link-closed`, unless the call repeats its `Idempotency-Key` within the hour.",
   schemas: async () => (await schemas()).startStaffSession,
 });
 

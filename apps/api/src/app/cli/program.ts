@@ -19,6 +19,11 @@ import { reportFailure, type Terminal } from '../../platform/terminal/terminal';
 import { addOpenApiCommand } from '../openapi/openapi-document';
 import { AuditedProgram } from './audited-program';
 
+const COMMON_HELP = `
+Each command works whether or not the server is running, and writes results to
+stdout and progress to stderr. A refusal exits with 1. A business is named by
+its id, or by a name that exactly one has, ignoring case and spacing.`;
+
 export function buildProgram(given: CommandContext): Command {
   async function services() {
     const opened = await given.services();
@@ -31,6 +36,9 @@ export function buildProgram(given: CommandContext): Command {
     .description(
       'Runs Synchronia and looks after its data. Settings come from the environment or .env.',
     )
+    // The width at which the longer texts below each command's options are wrapped.
+    .configureHelp({ helpWidth: 80 })
+    .addHelpText('after', COMMON_HELP)
     .configureOutput({ writeOut: operator.terminal.out, writeErr: operator.terminal.err })
     .exitOverride();
   addSheetsCommands(program, operator);

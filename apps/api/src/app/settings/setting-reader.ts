@@ -1,15 +1,16 @@
 import { OperatorError } from '../../platform/errors';
 import { readFileSync, statSync } from 'node:fs';
 import { parseEnv } from 'node:util';
+import type { SettingName } from './setting-definitions';
 
 export type Environment = Record<string, string | undefined>;
 
 /** Reads settings by kind. An empty value counts as unset, and a bad one stops the start. */
 export function settingReader(env: Environment) {
-  const text = (name: string) => env[name]?.trim() || undefined;
+  const text = (name: SettingName) => env[name]?.trim() || undefined;
 
   function parsed<Value>(
-    name: string,
+    name: SettingName,
     expected: string,
     parse: (value: string) => Value | undefined,
   ): Value | undefined {
@@ -24,15 +25,15 @@ export function settingReader(env: Environment) {
   return {
     text,
     parsed,
-    integer: (name: string, min: number, max: number) =>
+    integer: (name: SettingName, min: number, max: number) =>
       parsed(name, `a whole number from ${min} to ${max}`, (value) =>
         /^\d+$/.test(value) && +value >= min && +value <= max ? +value : undefined,
       ),
-    choice: <Choice extends string>(name: string, choices: readonly Choice[]) =>
+    choice: <Choice extends string>(name: SettingName, choices: readonly Choice[]) =>
       parsed(name, `one of ${choices.join(', ')}`, (value) =>
         choices.find((choice) => choice === value.toLowerCase()),
       ),
-    url: (name: string, schemes: string[]) =>
+    url: (name: SettingName, schemes: string[]) =>
       parsed(name, `an address that starts with ${schemes.join(':// or ')}://`, (value) =>
         schemes.some((scheme) => value.startsWith(`${scheme}://`)) && URL.canParse(value)
           ? value

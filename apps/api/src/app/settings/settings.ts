@@ -5,6 +5,7 @@ import { defaultLinks, type Feature, FEATURES } from '@synchronia/domain';
 import { OperatorError } from '../../platform/errors';
 import type { Settings } from '../../platform/settings';
 import { readFirebase, readS3, readTiles } from './service-settings';
+import type { SettingName } from './setting-definitions';
 import { type Environment, settingReader, type SettingReader } from './setting-reader';
 
 const WEB_SCHEMES = ['https', 'http'];
@@ -19,7 +20,7 @@ export function readSettings(env: Environment): Settings {
   const logLevel = read.choice('LOG_LEVEL', LOG_LEVELS);
   // On a trial, a line for each request would push the address and the demo login out of sight.
   const requestLogLevel = isPublic || databaseUrl || logLevel ? 'info' : 'debug';
-  const mailbox = (name: string) =>
+  const mailbox = (name: SettingName) =>
     read.parsed(name, 'an email address', (value) =>
       /^[^\s@,]+@[^\s@,]+$/.test(value) ? value : undefined,
     );
@@ -75,7 +76,7 @@ const httpUrl = (host: string) => `http://${isIP(host) === 6 ? `[${host}]` : hos
 const parseOrigin = (value: string) =>
   /^https?:\/\/[^/?#*]+\/?$/.test(value) && URL.canParse(value) ? new URL(value).origin : undefined;
 
-const readHost = (read: SettingReader, name: string) =>
+const readHost = (read: SettingReader, name: SettingName) =>
   read.parsed(name, 'an IP address or a host name', (value) =>
     (isIP(value) || /^[a-z][\w.-]*$/i.test(value)) && URL.canParse(httpUrl(value))
       ? value

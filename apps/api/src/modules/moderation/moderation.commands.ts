@@ -26,6 +26,19 @@ function changeSince({ content, laterContent, contentNow, keptUntil }: Report) {
   return contentNow === (laterContent.at(-1) ?? content) ? [] : [`now:      ${contentNow}`];
 }
 
+const REPORTS_HELP = `
+A report keeps its own copy of the words. Its lines, and their names in JSON:
+
+  content           content       the words when they were reported
+  then              laterContent  other wordings that the same shopper reported
+  now               contentNow    today's words if they differ; null if deleted
+  deleted           keptUntil     when the report will be erased
+  around, reported  context       a reported message, and up to three on each
+                                  side; a card reads [deal ID] or [group ID]
+
+For a business's report, reporterId is its id, reporterBusiness its name, and
+reporterEmail is null.`;
+
 function addReportsCommand(program: Command, { terminal, services }: CommandContext) {
   const command = program
     .command('reports')
@@ -37,6 +50,7 @@ function addReportsCommand(program: Command, { terminal, services }: CommandCont
     .option('--all', 'also list the closed ones')
     .option('--limit <count>', 'how many to list', parseCount, 50)
     .option('--json', 'print them as JSON')
+    .addHelpText('after', REPORTS_HELP)
     .action(async ({ all = false, limit, json }: ListFlags & { all?: boolean }) => {
       const reports = await findReports((await services()).store, OPERATOR, {
         limit,
@@ -73,6 +87,12 @@ function addReportsCommand(program: Command, { terminal, services }: CommandCont
     });
 }
 
+const HIDE_HELP = `
+A hidden review leaves the rating, and stays hidden if its writer edits or
+replaces it. A hidden deal leaves every list and its open groups close, but its
+vouchers stay valid. No import or partner call shows it again. A note is named
+by its report's targetId, which is its group's id, and is erased for good.`;
+
 function addHideCommands(program: Command, { terminal, services }: CommandContext) {
   const addSwitch = (name: string, isHidden: boolean, description: string) =>
     program
@@ -98,7 +118,7 @@ function addHideCommands(program: Command, { terminal, services }: CommandContex
     'hide',
     true,
     'hide a review, a deal, or a reported message or note from shoppers, and close its reports',
-  );
+  ).addHelpText('after', HIDE_HELP);
   addSwitch('unhide', false, 'show a hidden review, deal or message again');
 
   program
@@ -124,6 +144,18 @@ function describe({ id, email, username, isVerified, disabledAt }: UserStanding)
   const marks = [disabledAt ? 'disabled' : 'enabled', isVerified ? 'verified' : 'unverified'];
   return [`${id}  ${marks.join(', ')}  ${email}  ${username}`];
 }
+
+const DISABLE_HELP = `
+Their sessions end at once, they leave open groups, their reviews and messages
+are hidden, and the reports about them close. They cannot export or delete their
+account until they are enabled. With Firebase they are disabled there too: if it
+is out of reach, this server still refuses them, and the command exits with 1
+and must be run again.`;
+
+const VERIFY_HELP = `
+Verify only someone whom you know to own their email. They can then write
+reviews and take limited stock, and their data export includes the contact
+messages that were sent under it.`;
 
 function addUsersCommand(program: Command, operator: CommandContext) {
   const { terminal } = operator;
@@ -162,9 +194,17 @@ function addUsersCommand(program: Command, operator: CommandContext) {
         else print([user]);
       });
 
-  addChange('disable', 'sign a user out, keep them out, and hide them', setUserDisabled, true);
+  addChange(
+    'disable',
+    'sign a user out, keep them out, and hide them',
+    setUserDisabled,
+    true,
+  ).addHelpText('after', DISABLE_HELP);
   addChange('enable', 'let a disabled user back in', setUserDisabled, false);
-  addChange('verify', 'give a user the verified badge', setUserVerified, true);
+  addChange('verify', 'give a user the verified badge', setUserVerified, true).addHelpText(
+    'after',
+    VERIFY_HELP,
+  );
   addChange('unverify', 'take the verified badge away', setUserVerified, false);
 }
 

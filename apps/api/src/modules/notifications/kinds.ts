@@ -11,9 +11,16 @@ import { PLAN_WORDINGS, type PlanDetails } from './plan-kinds';
 
 /** What each kind stores. Its words are made when it is read, so that they can be corrected. */
 export interface NotificationDetails extends PlanDetails, MessageDetails {
+  /** Once, with the profile. */
   welcome: Record<string, never>;
+  /** For each liker, when either price of a deal on offer falls. */
   'price-drop': { from: number; to: number; participants: number };
+  /** For each liker, in a deal's last 24 hours. Once, unless it gets a later end. */
   'deal-ending': { endsAt: string };
+  /**
+   * When new deals match a follow, a saved area or a saved search. Those that come within 10 minutes
+   * make one digest. A deal that is edited or offered again is not new.
+   */
   'new-deals': {
     count: number;
     /** Empty when the deals are of several businesses. */
@@ -23,13 +30,19 @@ export interface NotificationDetails extends PlanDetails, MessageDetails {
     /** Of the first digest that was folded into this one, whose push may be on a phone. */
     firstId?: string;
   };
+  /** For each member, when the last seat is taken. */
   'group-complete': { voucherId: string; price: number; headline: string };
+  /** For each member. Its `cause` is `time`, `deal-ended` or `deal-hidden`. */
   'group-expired': { groupId: string; headline: string; cause: NonNullable<Group['cause']> };
-  /** `id` is that of the voucher or the group. */
+  /** For each holder, with the reason. `id` is that of the voucher or the group. */
   'deal-withdrawn': { lost: 'voucher' | 'group'; id: string; headline: string; reason: string };
+  /** For each follower. It replaces the same business's unread one. */
   'business-update': Record<string, never>;
+  /** For the writer, at a business's first reply. */
   'review-reply': Record<string, never>;
+  /** For whoever is asked, at most once a day for each asker. */
   'friend-request': Record<string, never>;
+  /** For whoever asked. */
   'friend-accepted': Record<string, never>;
 }
 

@@ -1,7 +1,7 @@
 import type { Wordings } from './kinds';
 
 export interface MessageDetails {
-  /** `headline` is the group's, and empty for a pair. */
+  /** One for each unread conversation, which reading takes back. `headline` is the group's, and empty for a pair. */
   message: { conversationId: string; headline: string };
 }
 

@@ -8,10 +8,13 @@ interface OfPlan {
 
 /** None names a person, since a seat may be unnamed. */
 export interface PlanDetails {
-  /** `isFirst` when the group had no time before. */
+  /** For the others, when the starter sets or moves the time. `isFirst` when the group had no time before. */
   'plan-moved': OfPlan & { meetAt: string; isFirst: boolean };
+  /** Two hours before the meeting, unless it was set at shorter notice. */
   'plan-reminder': OfPlan & { meetAt: string; seatsFree: number };
+  /** For a member whom the starter has removed. */
   'plan-removed': OfPlan;
+  /** Two hours after a full group's time, or else its first redemption. It asks for a review. */
   'plan-over': OfPlan;
 }
 

@@ -19,7 +19,31 @@ type ImportFlags = Partial<
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
-const EXIT_CODES = `
+const IMPORT_HELP = `
+The format is judged by content:
+
+  CSV       UTF-8, Windows-1252, or UTF-16 or UTF-32 with a byte order mark,
+            separated by , ; tab | or what a first line "sep=" names
+  XLSX      the first visible sheet with the fullest header; a formula gives its
+            saved value, and a cell merged downwards counts in each of its rows
+  JSON      objects keyed by header, in a list (bare, or under a key such as
+            "deals") or one to a line; nested keys are paths; or a list of lists
+  Places    Overpass JSON, GeoJSON, or a JSON list with lat, lon or lng, and
+            "tags" or "metadata". A way sits at its center, or at the mean of its
+            points. The tag name is required. Also read are addr:city, addr:full,
+            addr:housename, addr:housenumber, addr:street, opening_hours, and a
+            mobile number in contact:whatsapp, mobile or phone. With --map, tags
+            are headers like any others
+
+--set also fills a column's empty cells, and stands in for an unknown category.
+To replace a whole column, add --map HEADER=ignore. --map '#3=price' names a
+column by its number. --sync keeps a deal that a bad row names.
+
+--json prints {businesses, deals, rejected, warnings}. The first two count
+distinct records as created, updated and unchanged, and the others list {row,
+reason}. --sync adds deals.ended, --dry-run adds records, and demo rows in the
+database add besideDemo.
+
 Exit codes: 0 the file was read, 1 --strict met a bad row, 2 the file is unusable.`;
 
 const BESIDE_DEMO =
@@ -50,7 +74,7 @@ export function addImportCommand(program: Command, context: CommandContext) {
       'also undo what a business or the operator changed since the last import',
     )
     .option('--json', 'print the report as JSON')
-    .addHelpText('after', EXIT_CODES)
+    .addHelpText('after', IMPORT_HELP)
     .action((file: string, flags: ImportFlags) => runImport(context, file, flags));
 }
 

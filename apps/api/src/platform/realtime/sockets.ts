@@ -31,7 +31,11 @@ export const connectedUserIds = (io: SocketServer) => [
   ...new Set(allSockets(io).map(({ data }) => data.userId)),
 ];
 
-/** Tells every server that something changed. Inside a transaction, it is heard only if that commits. */
+/**
+ * Tells every server that something changed. Inside a transaction, it is heard only if that commits.
+ * Socket.IO's PostgreSQL adapter would not do: it sends outside the transaction, and only from a
+ * process that has sockets, which an import does not.
+ */
 export async function announce(db: Database, topic: string, keys: string[]) {
   await sql`select announce(${topic}, ${keys}::text[])`.execute(db);
 }

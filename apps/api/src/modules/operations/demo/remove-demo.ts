@@ -9,12 +9,17 @@ import { deleteDemoStock, inImportTurn, removePicture } from '../../catalogue';
 import { deleteDemoStaff } from '../../partner';
 import { markDemoLoaded } from './load-demo';
 
+const REMOVE_HELP = `
+Real shoppers' likes, reviews, groups and vouchers of them go too. The demo is
+not loaded into this database again, whatever DEMO says.`;
+
 export function addDemoCommand(program: Command, { terminal, services, signal }: CommandContext) {
   program
     .command('demo')
     .description('remove the demo')
     .command('remove')
     .description("delete the demo's businesses, deals and accounts for good")
+    .addHelpText('after', REMOVE_HELP)
     .action(async () => {
       const { businesses, deals, users } = await removeDemo(await services(), OPERATOR, signal);
       terminal.out(

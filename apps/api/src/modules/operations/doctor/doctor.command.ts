@@ -15,6 +15,22 @@ import {
 } from './check-services';
 import { fail, type Finding, hideSecrets, ok } from './finding';
 
+const DOCTOR_HELP = `
+It judges the settings that the next start would get, marks each line ok, warn
+or fail, and exits with 1 if any failed. It prints no secret, sends no mail and
+runs no migration.
+
+  Data folder  can be written, and has 500 MB free
+  Database     answers, is not from a newer release, and lets this role migrate
+               it; each missing grant is printed
+  Push         shown only while a push service refuses this server's key: check
+               the clock and PUBLIC_URL
+  Files        a test file is written, read and removed
+  Mail         the SMTP server accepts the connection and the login
+  Sign-in      with Firebase, the service account can list users
+  Web app      the build is there
+  In public    warns of settings that do not suit a public server`;
+
 /** It never runs inside a server, because it judges the settings that the next start would get. */
 export function addDoctorCommand(
   program: Command,
@@ -24,6 +40,7 @@ export function addDoctorCommand(
   program
     .command('doctor')
     .description('check the settings and each service')
+    .addHelpText('after', DOCTOR_HELP)
     .action(async () => {
       const failures = await examine(loadSettings, terminal.out);
       if (failures) throw new OperatorError(`${failures} of the checks failed.`);

@@ -14,6 +14,17 @@ import { type SheetTarget, writeSheet } from './write-sheet';
 const FILE_HELP = 'a name that ends in .csv or .xlsx; without one, CSV is printed';
 const FORCE_HELP = 'replace the file if it exists';
 
+const EXPORT_HELP = `
+It is no backup: ended and hidden deals, businesses with no other deal, reviews
+and the demo are left out. The columns views, likes, claimed and redeemed are
+only for reading. A deal with no ref has its id there, so that its headline can
+be edited too. Stored pictures are copied into "pictures" beside the file, which
+only another database needs.
+
+Prefer XLSX for a sheet that will be edited: a spreadsheet that opens CSV turns
+a ref such as 007 into 7. In CSV, text that starts with = + - or @ gets an
+apostrophe in front, which an import takes off.`;
+
 export function addSheetsCommands(program: Command, context: CommandContext) {
   addImportCommand(program, context);
 
@@ -33,6 +44,7 @@ export function addSheetsCommands(program: Command, context: CommandContext) {
     .argument('[file]', FILE_HELP)
     .option('--business <id or name>', "only this business's deals")
     .option('--force', FORCE_HELP)
+    .addHelpText('after', EXPORT_HELP)
     .action((file: string | undefined, options: ExportOptions) =>
       exportDeals(context, { ...options, file }),
     );
