@@ -5,10 +5,10 @@ import { fromRoot } from '../bootstrap/workspace.mjs';
 
 const read = (path) => readFileSync(fromRoot(path), 'utf8');
 const exists = (path) => existsSync(fromRoot(path));
-const docs = readdirSync(fromRoot('docs'))
-  .filter((name) => name.endsWith('.md'))
-  .map((name) => `docs/${name}`);
-const pages = ['README.md', ...docs];
+const filesIn = (folder) => readdirSync(fromRoot(folder)).map((name) => `${folder}/${name}`);
+const manual = filesIn('docs').filter((path) => path.endsWith('.md'));
+const docs = [...manual, ...filesIn('docs/reference')];
+const pages = ['README.md', 'NOTICE.md', ...docs];
 const proseOf = (page) => read(page).replace(/^```[^]*?^```/gm, '');
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, match]) => match);
 
@@ -28,17 +28,17 @@ function titlesIn(file) {
 }
 
 test('every requirement names the title of a test that runs', () => {
-  const [, , ...rows] = found(read('docs/requirements.md'), /^(\|.*)$/gm);
+  const [, ...rows] = read('tools/checks/requirements.tsv').trim().split('\n');
   const isTested = (row) => {
-    const [, file, words] = /\]\(\.\.\/(.+?)\) +\| (.+?) +\|$/.exec(row) ?? [];
-    return file && exists(file) && titlesIn(file).some((title) => title.includes(words));
+    const [, , file, words] = row.split('\t');
+    return words && exists(file) && titlesIn(file).some((title) => title.includes(words));
   };
   expect(rows.length).toBeGreaterThan(80);
-  expect(rows.filter((row) => !isTested(row)).map((row) => row.replace(/ +/g, ' '))).toEqual([]);
+  expect(rows.filter((row) => !isTested(row))).toEqual([]);
 });
 
 const linksOf = (page) =>
-  found(proseOf(page), /\]\((?!https?:|mailto:)([^)]+)\)/g).map((link) => {
+  found(proseOf(page), /(?:\]\(|<img src=")(?!https?:|mailto:)([^)"]+)/g).map((link) => {
     const [path, anchor] = link.split('#');
     return { page, file: path ? join(dirname(page), path) : page, anchor };
   });
@@ -54,7 +54,29 @@ const anchorsOf = (page) =>
 test('every link leads to a file, and to a heading if it names one', () => {
   const isWhole = ({ file, anchor }) =>
     exists(file) && (!anchor || anchorsOf(file).includes(anchor));
-  expect(pages.flatMap(linksOf).filter((link) => !isWhole(link))).toEqual([]);
+  const links = [...pages, 'CHANGELOG.md'].flatMap(linksOf);
+  expect(links.filter((link) => !isWhole(link))).toEqual([]);
+});
+
+test('every picture is shown', () => {
+  const shown = pages.flatMap(linksOf).map(({ file }) => file);
+  expect(filesIn('docs/pictures').filter((picture) => !shown.includes(picture))).toEqual([]);
+});
+
+const textFilesUnder = (path) =>
+  readdirSync(fromRoot(path), { withFileTypes: true }).flatMap((entry) => {
+    const inner = join(path, entry.name);
+    if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : textFilesUnder(inner);
+    return /\.(webp|png|jpg|zip|gz|xlsx)$/.test(inner) ? [] : inner;
+  });
+
+test('every page that code, a script or a setting mentions exists', () => {
+  const files = ['apps', 'libs', 'tools', '.ci'].flatMap(textFilesUnder);
+  const missingIn = (file) =>
+    found(read(file), /(?<![\w:]\/)\b(docs\/[\w/-]+\.md)/g)
+      .filter((page) => !exists(page))
+      .map((page) => `${file}: ${page}`);
+  expect([...files, '.eslintrc.json', 'nx.json', 'package.json'].flatMap(missingIn)).toEqual([]);
 });
 
 test('the README lists every page', () => {

@@ -1,4 +1,6 @@
 // Redraws the checked-in pictures: npx tsx tools/pictures/make-pictures.ts [SET...]
+// The sets are illustrations, covers, deals, logos and avatars. The first run installs about 100 MB
+// of artwork into node_modules/.cache.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';

@@ -18,7 +18,7 @@ const PARTS = new Map<string, () => Promise<Row[]>>([
 ]);
 
 const command = new Command('npm run -s bench:search --')
-  .description('Measures what search finds in the demo, and its speed. See docs/search.md.')
+  .description('Measures what search finds in the demo, and its speed. See docs/performance.md.')
   .addArgument(
     new Argument('[parts...]', 'by default, all that can run here').choices([...PARTS.keys()]),
   )

@@ -17,7 +17,7 @@ import { worksheetXml } from './xlsx-bytes';
 
 const server = useTestServer({ DEMO: '1' });
 const DEAL_SHEET_PAGE = fileURLToPath(
-  new URL('../../../../../../docs/deal-sheet.md', import.meta.url),
+  new URL('../../../../../../docs/business.md', import.meta.url),
 );
 const CLEAN_IMPORT = { rejected: [], warnings: [] };
 const FORMULAS = ['+1 free', '-20% off', '=1+1', '@home'];
