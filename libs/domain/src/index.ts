@@ -129,6 +129,14 @@ export type {
   UploadedSheet,
 } from './console/sheets.schemas';
 export {
+  endTestRun,
+  inviteTestOperator,
+  listTestMail,
+  openTestRun,
+  readTestLog,
+  takeTestSpot,
+} from './console/test-runs.contract';
+export {
   type Access,
   type AnswerOf,
   type BackOfficeAccess,

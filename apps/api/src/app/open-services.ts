@@ -4,7 +4,7 @@ import type { Clock } from '../platform/database/store';
 import { OperatorError } from '../platform/errors';
 import { createFileStore } from '../platform/files/create-file-store';
 import { pictureFetcher } from '../platform/files/fetch-picture';
-import { createLog } from '../platform/log';
+import { createLog, recentLog } from '../platform/log';
 import { createMailer } from '../platform/mail/mailer';
 import { isBrowsersEndpoint, postPush } from '../platform/push/push-services';
 import type { Services } from '../platform/services';
@@ -19,12 +19,14 @@ export async function openServices(
   await mkdir(settings.dataDir, { recursive: true, mode: 0o700 }).catch((error: Error) => {
     throw new OperatorError(`The folder in DATA_DIR cannot be used: ${error.message}.`);
   });
-  const log = createLog(settings.logLevel);
+  const recent = settings.testRuns ? recentLog() : undefined;
+  const log = createLog(settings.logLevel, recent);
   const db = await openDatabase(settings, migrations, log);
   const mailer = createMailer(settings, log);
   return {
     settings,
     log,
+    recentLog: recent,
     store: {
       db,
       clock,

@@ -24,6 +24,7 @@ import {
 } from '../modules/notifications';
 import {
   clearDemoTraces,
+  endAbandonedTestRuns,
   keepDemoFriends,
   keepDemoGroups,
   mailOperator,
@@ -89,6 +90,9 @@ export function scheduledJobs(services: Services): Job[] {
     job('remove-decided-applications', DAY_MS, () => removeDecidedApplications(store)),
     job('remove-old-searches', DAY_MS, () => removeOldSearches(store)),
     job('remove-old-audit-entries', DAY_MS, (signal) => removeOldAuditEntries(store, signal)),
+    ...(settings.testRuns
+      ? [job('end-test-runs', HOUR_MS, (signal) => endAbandonedTestRuns(services, signal))]
+      : []),
     ...(operatorEmail
       ? [job('mail-operator', HOUR_MS / 6, () => mailOperator(services, operatorEmail))]
       : []),

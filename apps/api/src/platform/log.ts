@@ -4,8 +4,23 @@ import { type Logger, pino, stdTimeFunctions } from 'pino';
 const isAbandonedAnswer = (entry: unknown) =>
   entry instanceof Error && entry.message === 'premature close';
 
+const RECENT_LINES = 5000;
+
+/** The log's latest lines, for a test run that has no shell on this machine. */
+export function recentLog() {
+  const kept: { ms: number; line: string }[] = [];
+  return {
+    keep(line: string) {
+      if (kept.push({ ms: Date.now(), line: line.trimEnd() }) > RECENT_LINES) kept.shift();
+    },
+    since: (sinceMs: number) => kept.filter(({ ms }) => ms >= sinceMs).map(({ line }) => line),
+  };
+}
+
+export type RecentLog = ReturnType<typeof recentLog>;
+
 /** Lines of JSON on stderr, which leaves stdout to a command's results. */
-export function createLog(level: string): Logger {
+export function createLog(level: string, recent?: RecentLog): Logger {
   // A log that cannot be written, as on a full disk, must not stop the server.
   if (!process.stderr.listenerCount('error')) process.stderr.on('error', () => undefined);
 
@@ -25,6 +40,10 @@ export function createLog(level: string): Logger {
       hooks: {
         logMethod(entries, write) {
           if (!isAbandonedAnswer(entries[0])) write.apply(this, entries);
+        },
+        streamWrite(line) {
+          recent?.keep(line);
+          return line;
         },
       },
     },

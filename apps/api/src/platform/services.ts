@@ -3,6 +3,7 @@ import type { Listen } from './database/listen';
 import type { PoolUse, Store } from './database/store';
 import type { FetchPicture } from './files/fetch-picture';
 import type { FileStore } from './files/file-store';
+import type { RecentLog } from './log';
 import type { Mailer } from './mail/mailer';
 import type { PushServices } from './push/push-services';
 import type { Settings } from './settings';
@@ -11,6 +12,8 @@ import type { Settings } from './settings';
 export interface Services {
   settings: Settings;
   log: Logger;
+  /** Only with `TEST_RUNS`. */
+  recentLog?: RecentLog;
   store: Store;
   listen: Listen;
   /** Rejects while the database is away. It does not wait for a busy connection. */

@@ -20,6 +20,8 @@ export interface Settings extends Pick<Config, 'features' | 'links' | 'tiles'> {
   /** A file of the operator's own search words. */
   searchWords?: string;
   rateLimit: boolean;
+  /** Whether an operator's token may run the browser tests here. */
+  testRuns: boolean;
   smtpUrl?: string;
   mailFrom: string;
   contactEmail?: string;

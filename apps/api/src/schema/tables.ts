@@ -694,6 +694,25 @@ export interface SwitchedOffPushes {
   userId: string;
 }
 
+export interface TestMails {
+  id: Generated<number>;
+  recipient: string;
+  runId: string;
+  subject: string;
+  text: string;
+}
+
+export interface TestRuns {
+  id: string;
+  seenAt: Date;
+}
+
+export interface TestSpots {
+  latitude: number;
+  longitude: number;
+  runId: string;
+}
+
 export interface UnmatchedDeals {
   dealId: string;
 }
@@ -829,6 +848,9 @@ export interface DB {
   stockWords: StockWords;
   switchedOffAlerts: SwitchedOffAlerts;
   switchedOffPushes: SwitchedOffPushes;
+  testMails: TestMails;
+  testRuns: TestRuns;
+  testSpots: TestSpots;
   unmatchedDeals: UnmatchedDeals;
   unsavedPhotos: UnsavedPhotos;
   users: Users;

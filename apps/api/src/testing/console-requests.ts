@@ -1,4 +1,10 @@
-import { sendApplication, sendContactMessage, sendReport, uploadSheet } from '@synchronia/domain';
+import {
+  openTestRun,
+  sendApplication,
+  sendContactMessage,
+  sendReport,
+  uploadSheet,
+} from '@synchronia/domain';
 import { runSheetUploads } from '../modules/operations';
 import { addBusiness } from './stock';
 
@@ -41,6 +47,12 @@ async function uploaded({ server, operator }) {
   return { id: sheet._id };
 }
 
+async function opened({ operator, number }) {
+  const params = { id: `testrun${number}` };
+  await operator.call(openTestRun, { params });
+  return params;
+}
+
 const theBusiness = ({ business }) => ({ id: business.id });
 const theShopper = ({ shopper }) => ({ id: shopper._id });
 
@@ -73,4 +85,6 @@ export const CONSOLE_VALUES = {
   checkSheet: async (scene) => ({ ...(await uploaded(scene)), body: { set: [], map: [] } }),
   applySheet: uploaded,
   discardSheet: uploaded,
+  ...{ openTestRun: opened, takeTestSpot: opened, listTestMail: opened },
+  ...{ inviteTestOperator: opened, readTestLog: opened, endTestRun: opened },
 };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { addEmptyCluster, freePort, scratchFolder, testSettings } from '@synchronia/testing';
+import { addEmptyCluster, freePort, scratchFolder, testSettings, urlOf } from '@synchronia/testing';
 import pg from 'pg';
 
 /** Settings for a server of its own: a free port, and an empty database of the kind under test. */
@@ -24,4 +24,10 @@ async function emptyPostgresDatabase() {
   await admin.query(`create database ${name}`);
   await admin.end();
   return url.replace(/postgres$/, name);
+}
+
+/** Overrides for a server that takes test runs, whose setting must name its address. */
+export async function withTestRuns() {
+  const port = await freePort();
+  return { PORT: String(port), TEST_RUNS: urlOf(port) };
 }

@@ -17,6 +17,7 @@ import * as groups from '../groups/groups.contract';
 import * as vouchers from '../vouchers/vouchers.contract';
 import * as applications from '../applications/applications.contract';
 import * as operator from '../console/console.contract';
+import * as testRuns from '../console/test-runs.contract';
 import * as figures from '../figures/figures.contract';
 import * as staff from '../staff/staff.contract';
 import * as till from '../till/till.contract';
@@ -48,6 +49,7 @@ export const allContracts = (): Record<string, Contract> => ({
   ...safety,
   ...applications,
   ...operator,
+  ...testRuns,
   ...figures,
   ...staff,
   ...till,

@@ -1,9 +1,10 @@
 import { allContracts } from '@synchronia/domain';
 import { allRows } from '../../testing/all-rows';
 import { isForBackOffice, requestIn, setScene } from '../../testing/back-office-requests';
+import { withTestRuns } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
 
-const server = useTestServer();
+const server = useTestServer(await withTestRuns());
 const contracts = Object.entries(allContracts()).filter(([, call]) => isForBackOffice(call));
 
 // Listed here, and not read from the contracts, so that opening one up takes two edits.

@@ -18,9 +18,10 @@ import { meetingValues } from '../../testing/meeting-requests';
 import { fuzzOptions } from '../../testing/mutations';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
+import { withTestRuns } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
 
-const server = useTestServer();
+const server = useTestServer(await withTestRuns());
 const contracts = Object.entries(allContracts());
 let shopper;
 let known;

@@ -32,6 +32,7 @@ import {
   marketWeekRoutes,
   queueRoutes,
   sheetUploadRoutes,
+  testRunRoutes,
 } from '../../modules/operations';
 import {
   figuresRoutes,
@@ -86,6 +87,7 @@ const ROUTES = [
   sheetUploadRoutes,
   marketWeekRoutes,
   auditRoutes,
+  testRunRoutes,
 ];
 
 export function registerRoutes(route: Route, services: Accounts) {

@@ -38,6 +38,7 @@ export function readSettings(env: Environment): Settings {
     regions: readRegions(read),
     searchWords: read.text('SEARCH_WORDS'),
     rateLimit: read.choice('RATE_LIMIT', ['on', 'off']) !== 'off',
+    testRuns: readTestRuns(read, address.publicUrl),
     smtpUrl: read.url('SMTP_URL', ['smtp', 'smtps']),
     mailFrom:
       read.parsed('MAIL_FROM', 'an email address, such as Deals <hello@example.com>', (value) =>
@@ -105,6 +106,12 @@ function readAddress(read: SettingReader) {
     isLocal: !given && /^(localhost$|::1$|127\.)/.test(host),
   };
 }
+
+/** It names the server, so that a staging server's settings, copied to another, stop the start. */
+const readTestRuns = (read: SettingReader, publicUrl: string) =>
+  read.parsed('TEST_RUNS', "this server's own address, and only on a staging server", (value) =>
+    parseOrigin(value) === publicUrl ? true : undefined,
+  ) ?? false;
 
 const commaList = (value: string) => value.split(',').map((item) => item.trim());
 

@@ -15,7 +15,7 @@ export {
 } from './blocks';
 export { addDemoLogin, addDemoUsers, deleteDemoUsers, resetDemoProfile } from './demo-accounts';
 export { HEARTBEAT_MS, trackPresence } from './presence';
-export { accountDeleted } from './profile/erase-account';
+export { accountDeleted, eraseAccount } from './profile/erase-account';
 export { accountOpened } from './profile/profile';
 export { photoFolder, removeStalePhotos } from './profile/profile-photos';
 export { profileRoutes } from './profile/profile.routes';

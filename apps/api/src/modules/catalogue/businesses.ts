@@ -9,7 +9,6 @@ import { endByHand } from './deals';
 import { inImportTurn } from './importing/import-turn';
 import { keptBusinessId } from './importing/merged-rows';
 import { edited } from './kept-edits';
-import { isStoredPicture } from './pictures/stored-pictures';
 import { checkPictures } from './pictures/uploads';
 import {
   type BusinessDetails,
@@ -221,28 +220,3 @@ export function restoreBusiness(services: Parts, actor: Actor, id: string, signa
 
 const dealsEndedByRemoval = ({ db }: Store, businessId: string) =>
   db.updateTable('deals').where('businessId', '=', businessId).where('endedByRemoval', '=', true);
-
-/**
- * Deletes the demo's businesses and deals, with all that hangs on them. Call it in the import's
- * turn. `pictures` are the stored ones that nothing real shows, or could by its address.
- */
-export async function deleteDemoStock({ db }: Store, actor: Actor) {
-  assertOperator(actor);
-  const picturesWhere = (isDemo: boolean) => sql`(
-    select logo as picture from businesses where is_demo = ${isDemo}
-    union all select cover from businesses where is_demo = ${isDemo}
-    union all select jsonb_array_elements_text(images) from deals where is_demo = ${isDemo})`;
-  const own = await sql<{ picture: string }>`${picturesWhere(true)} except ${picturesWhere(false)}
-    except select key from outside_pictures`.execute(db);
-  const deleteFrom = async (table: 'deals' | 'businesses') =>
-    (await db.deleteFrom(table).where('isDemo', '=', true).returning('id').execute()).length;
-  const [deals, businesses] = [await deleteFrom('deals'), await deleteFrom('businesses')];
-  // Its words go too, or a shopper's typo would still be corrected to them.
-  await sql`
-    delete from stock_words where word in (
-      select word from stock_words
-      except select unnest(tsvector_to_array(search)) from deals
-      except select unnest(tsvector_to_array(search)) from businesses)`.execute(db);
-  const pictures = own.rows.map(({ picture }) => picture).filter(isStoredPicture);
-  return { businesses, deals, pictures };
-}

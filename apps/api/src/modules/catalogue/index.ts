@@ -1,7 +1,6 @@
 // Deals and businesses. Nothing else writes them.
 export { addListedBusiness, findSimilarNearby } from './add-business';
 export {
-  deleteDemoStock,
   editBusiness,
   findBusiness,
   hasDemo,
@@ -10,6 +9,7 @@ export {
   requireBusiness,
   restoreBusiness,
 } from './businesses';
+export { deleteDemoStock, deleteTestStock } from './delete-stock';
 export { addBusinessesCommand } from './businesses.command';
 export {
   isOnOffer,

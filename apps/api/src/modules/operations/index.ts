@@ -25,3 +25,4 @@ export { addSchemaStateCommand } from './doctor/check-database';
 export { addDoctorCommand } from './doctor/doctor.command';
 export { runSheetUploads, SHEETS_JOB } from './sheet-uploads/run-sheet-uploads';
 export { removeOldSheets, sheetUploadRoutes } from './sheet-uploads/sheet-uploads.routes';
+export { endAbandonedTestRuns, testRunRoutes } from './test-runs/test-runs';

@@ -3,6 +3,7 @@ import type { Store, Tables } from '../database/store';
 import { wake } from '../scheduler';
 import type { Services } from '../services';
 import { faultOf, type Mail } from './mailer';
+import { keepTestMail } from './test-mail';
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
 import { loadAuthSecret } from '../files/generated-value';
 import type { Settings } from '../settings';
@@ -135,7 +136,9 @@ async function deliver(
   const renewals = setInterval(() => void renew(), RENEW_MS).unref();
   try {
     // The same on every try, so that a mailbox can drop a copy whose first reply we never heard.
-    await mailer.send({ ...mail, messageId: `<${id}@${new URL(settings.publicUrl).hostname}>` });
+    const messageId = `<${id}@${new URL(settings.publicUrl).hostname}>`;
+    const isKept = settings.testRuns && (await keepTestMail(store, mail));
+    if (!isKept) await mailer.send({ ...mail, messageId });
   } catch (error) {
     const fault = faultOf(error);
     const isLastTry = fault === 'refused' || (fault === 'deferred' && attempts >= MAX_ATTEMPTS);

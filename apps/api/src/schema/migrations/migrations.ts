@@ -36,6 +36,7 @@ import { twinsAndChoices } from './0035-twins-and-choices';
 import { ratings } from './0036-ratings';
 import { feedFilters } from './0037-feed-filters';
 import { mapPieces } from './0038-map-pieces';
+import { testRuns } from './0039-test-runs';
 
 /** Forward only, in the order of their names. Never edit one that was released: add another. */
 export const migrations: Record<string, string> = {
@@ -77,4 +78,5 @@ export const migrations: Record<string, string> = {
   '0036-ratings': ratings,
   '0037-feed-filters': feedFilters,
   '0038-map-pieces': mapPieces,
+  '0039-test-runs': testRuns,
 };

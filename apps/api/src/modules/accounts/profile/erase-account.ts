@@ -24,7 +24,11 @@ export async function deleteOwnAccount(accounts: Accounts, caller: Caller, passw
 }
 
 /** Erases what this server holds of an account. Harmless to repeat. */
-export async function eraseAccount({ store, files, log }: Accounts, uid: string, owner?: User) {
+export async function eraseAccount(
+  { store, files, log }: Pick<Accounts, 'store' | 'files' | 'log'>,
+  uid: string,
+  owner?: User,
+) {
   // First, so that while the file store is away the account stays whole, and can ask again.
   await files.remove(photoFolder(uid));
   // Together, so that no call finds a session without its profile, and makes the profile anew.

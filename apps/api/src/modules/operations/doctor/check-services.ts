@@ -77,6 +77,7 @@ export function publicRisks(settings: Settings) {
       "TRUST_PROXY is not set, so all visitors share the proxy's rate limit.",
     settings.demo && 'DEMO is on, so anyone can sign in as a demo user and sees made-up deals.',
     !settings.rateLimit && 'RATE_LIMIT is off, so passwords can be guessed without end.',
+    settings.testRuns && 'TEST_RUNS is on, so tests may add made-up shoppers and deals.',
     databaseUrl &&
       !settings.authSecret &&
       'AUTH_SECRET is not set, and several servers must share one.',

@@ -13,7 +13,7 @@ import { onOneLine } from '../../../platform/mail/mailer';
 import { printList } from '../../../platform/terminal/print-list';
 import { findBusiness } from '../../catalogue';
 import { inviteOperator, inviteStaff } from './invitations';
-import { findTeam, removePerson } from './team';
+import { findTeam, removeOperator, removePerson } from './team';
 
 interface Json {
   json?: boolean;
@@ -128,12 +128,8 @@ export function addStaffCommands(program: Command, { terminal, services }: Comma
     .argument('<name>', 'as "operators list" shows it', readName)
     .action(async (name: string) => {
       const { store } = await services();
-      const named = (await findTeam(store, OPERATOR, null)).filter(
-        (operator) => operator.name.toLowerCase() === name.toLowerCase(),
-      );
-      if (!named.length)
+      if (!(await removeOperator(store, OPERATOR, name)))
         throw notFound('No operator has this name. "synchronia operators list" shows them.');
-      for (const { id } of named) await removePerson(store, OPERATOR, null, id);
       terminal.out('Removed.\n');
     });
 }

@@ -72,6 +72,15 @@ export function revokeFrom(outer: Store, actor: Actor, businessId: string, devic
   });
 }
 
+/** Resolves to whether there was one of that name. */
+export async function removeOperator(store: Store, actor: Actor, name: string) {
+  const named = (await findTeam(store, actor, null)).filter(
+    (operator) => operator.name.toLowerCase() === name.toLowerCase(),
+  );
+  for (const { id } of named) await removePerson(store, actor, null, id);
+  return named.length > 0;
+}
+
 /** With null, an operator. Only the operator may leave a business with no owner. */
 export function removePerson(outer: Store, actor: Actor, businessId: string | null, id: string) {
   assertMayChange(actor, businessId);
