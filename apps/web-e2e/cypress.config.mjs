@@ -1,3 +1,4 @@
+import { nxE2EPreset } from '@nx/cypress/plugins/cypress-preset';
 import { defineConfig } from 'cypress';
 import { tsImport } from 'tsx/esm/api';
 
@@ -9,18 +10,19 @@ export default defineConfig({
   requestTimeout: 10_000,
   // The top of the page is where toasts and the sticky bars are.
   scrollBehavior: 'center',
-  fixturesFolder: false,
   screenshotOnRunFailure: true,
-  screenshotsFolder: '../../tmp/cypress',
   // The run's own, so that no spec reads a file that an earlier run downloaded.
   downloadsFolder: `${process.env.E2E_FOLDER ?? '../../tmp/cypress'}/downloads`,
   trashAssetsBeforeRuns: false,
   e2e: {
-    specPattern: 'src/**/*.cy.ts',
-    supportFile: 'src/support/e2e.ts',
-    async setupNodeEvents(on) {
+    ...nxE2EPreset(import.meta.url),
+    // The preset turns it off, and a shopper's browser has it on.
+    chromeWebSecurity: true,
+    fixturesFolder: false,
+    screenshotsFolder: '../../tmp/cypress',
+    async setupNodeEvents(on, { env }) {
       const { registerTasks } = await tsImport('./src/tasks/register-tasks.ts', import.meta.url);
-      registerTasks(on);
+      return { env: { ...env, ...(await registerTasks(on)) } };
     },
   },
 });

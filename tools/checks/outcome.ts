@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { fromRoot } from '../bootstrap/workspace.mjs';
 
@@ -26,6 +27,18 @@ export const outcomeFile = (step: string) => fromRoot('tmp/outcomes', `${step}.j
 
 export const readOutcome = (file: string): Outcome | undefined =>
   existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+
+/** How the command of a step's Nx target ends. */
+export function endSuite(step: string, outcome: Outcome) {
+  mkdirSync(dirname(outcomeFile(step)), { recursive: true });
+  writeFileSync(outcomeFile(step), JSON.stringify(outcome));
+
+  // Nx keeps every success, and a suite that could not run today may run tomorrow. It keeps no audit.
+  const isSkipped = !outcome.passed && !outcome.failed && step !== 'audit';
+  if (outcome.note) console.log(outcome.note);
+  if (isSkipped) console.log('Skipped. Nx lists that as a failure, so that it is never cached.');
+  process.exitCode = outcome.failed || isSkipped ? 1 : 0;
+}
 
 export const verdict = (isPassed: boolean): Outcome => ({
   passed: isPassed ? 1 : 0,

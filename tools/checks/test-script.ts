@@ -85,7 +85,7 @@ async function run(group: string[], log?: number) {
     '--excludeTaskDependencies',
   ];
   await runNx(args, {
-    env: { TASK_RESULTS_FILE, TEST_DATABASE: undefined },
+    env: { TASK_RESULTS_FILE, TEST_DATABASE: undefined, FEATURES: undefined },
     ...(log && { stdio: ['ignore', log, log], priority: constants.priority.PRIORITY_LOW }),
   });
   if (!existsSync(TASK_RESULTS_FILE)) return;

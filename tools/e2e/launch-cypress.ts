@@ -6,12 +6,13 @@ import { fromRoot } from '../bootstrap/workspace.mjs';
 import { FEED, LANDING } from '../budgets/first-screens';
 import { neededScripts } from '../budgets/weigh-scripts';
 
-export interface ServerUnderTest {
+/** As the specs' tasks read it. Only the run's own server has a `site` and a `logFile`. */
+interface Target {
   baseUrl: string;
-  /** The run's scratch folder, with a copy of the build. */
-  folder: string;
-  /** What `synchronia` needs to reach this server's data. */
-  settings: Installation['settings'];
+  features: string;
+  operatorToken?: string;
+  site?: Installation;
+  logFile?: string;
 }
 
 /** No spec may ask a real tile server. `cy.serveTiles` answers at this address. */
@@ -28,14 +29,17 @@ export function budgetedScripts(folder: string) {
   };
 }
 
-/** `args` start with `run` or `open`. Resolves to whether Cypress ended well. */
+/**
+ * `folder` is the run's own, with a copy of the build. `args` start with `run` or `open`.
+ * Resolves to whether Cypress ended well.
+ */
 export function launchCypress(
-  { baseUrl, folder, settings }: ServerUnderTest,
+  target: Target,
+  folder: string,
   [mode = 'run', ...args]: string[],
   env: NodeJS.ProcessEnv = {},
 ) {
-  const server = { product: folder, settings };
-  writeFileSync(join(folder, 'server.json'), JSON.stringify(server));
+  writeFileSync(join(folder, 'target.json'), JSON.stringify(target));
 
   // Drawing the list of commands, which nobody watches, slows every step of a test.
   const modeArgs = mode === 'open' ? ['--e2e'] : ['--no-runner-ui'];
@@ -43,7 +47,7 @@ export function launchCypress(
   return runInstalled('cypress/bin/cypress', [mode, ...project, ...modeArgs, ...args], {
     env: {
       ...env,
-      CYPRESS_BASE_URL: baseUrl,
+      CYPRESS_BASE_URL: target.baseUrl,
       CYPRESS_budgetedScripts: JSON.stringify(budgetedScripts(folder)),
       E2E_FOLDER: folder,
     },

@@ -9,29 +9,32 @@ import {
   verdict,
 } from '../checks/outcome';
 import { copyOfBuild } from '../rig/copy-of-build';
-import { assertTestable } from './assert-testable';
+import { type Choice, chooseSpecs } from './choose-specs';
 import { findCypressBinary } from './cypress-binary';
 import { launchCypress } from './launch-cypress';
 import { canCutNetwork, loopbackOnly } from './loopback-only';
-import type { RunningServer } from './running-server';
+import { assertSameBuild, assertTestable, type StagingServer } from './staging-server';
 
-interface Options {
+interface Options extends Choice {
+  /** Cypress's own. */
+  args?: string[];
+  /** The setting of the server that the run starts. */
+  features?: string;
   mode?: 'run' | 'open';
   /** Without it, the run starts a server of its own. */
-  server?: RunningServer;
+  server?: StagingServer;
 }
 
-/** `args` are Cypress's own, and `features` the setting of the server that the run starts. */
-export async function runCypress(
-  args: string[],
-  features = process.env.FEATURES ?? 'all',
-  { mode = 'run', server }: Options = {},
-): Promise<Outcome> {
+export async function runCypress(options: Options): Promise<Outcome> {
+  const { mode = 'run', features = 'all', server } = options;
+  const specs = chooseSpecs(options);
+  const args = [mode, ...(specs ? ['--spec', specs] : []), ...(options.args ?? [])];
+  if (server) await assertTestable(server);
   const binary = await findCypressBinary();
   if ('missing' in binary) return missingProgram(binary.missing);
 
   const folder = await copyOfBuild('api', 'web', 'backoffice');
-  if (server) await assertTestable({ ...server, folder });
+  if (server) await assertSameBuild(server, folder);
 
   const env = {
     ...binary.env,
@@ -43,15 +46,15 @@ export async function runCypress(
     TMPDIR: folder,
   };
   const exitedWell = server
-    ? await launchCypress({ ...server, folder }, [mode, ...args], env)
-    : await withOwnServer(folder, [mode, ...args], { ...env, FEATURES: features });
+    ? await launchCypress({ ...server, features: 'all' }, folder, args, env)
+    : await withOwnServer([folder, features, ...args], env);
   if (mode === 'open') return verdict(exitedWell);
 
   return suiteOutcome(exitedWell, readOutcome(join(folder, 'outcome.json')));
 }
 
-async function withOwnServer(folder: string, args: string[], env: NodeJS.ProcessEnv) {
-  const session = ['--import=tsx', fromRoot('tools/e2e/cypress-session.ts'), folder, ...args];
+async function withOwnServer(args: string[], env: NodeJS.ProcessEnv) {
+  const session = ['--import=tsx', fromRoot('tools/e2e/cypress-session.ts'), ...args];
   const options = { env: { ...env, TSX_TSCONFIG_PATH: fromRoot('tsconfig.base.json') } };
   return canCutNetwork()
     ? runProcess('unshare', loopbackOnly([process.execPath, ...session]), options)

@@ -1,3 +1,4 @@
+// Tags: accessibility
 import { joinGroup, listNearbyDeals, startGroup } from '@synchronia/domain';
 import { emulateScheme, expectAccessible } from './support/accessibility';
 import { button } from './support/screen';
@@ -82,7 +83,7 @@ describe('every route passes axe and fits a 320 px screen', () => {
     ['/favorites', () => '/favorites', 'Free tasting'],
     ['/favorites/{id}', ({ deal }) => `/favorites/${deal._id}`, 'Directions'],
     ['/profile', () => '/profile', 'Delete you account'],
-    ['/profile/{username}', () => `/profile/${WORD}`, '@example.com'],
+    ['/profile/{username}', () => `/profile/${WORD}`, `@${Cypress.env('mailDomain')}`],
     [
       '/profile/update/{id}/{uid}',
       ({ shopper }) => `/profile/update/${shopper._id}/${shopper.uid}`,

@@ -1,4 +1,5 @@
-import { listAlerts, listBlocked } from '@synchronia/domain';
+import { listAlerts, listBlocked, listOpenReports } from '@synchronia/domain';
+import { followLink, staffLink } from './support/back-office';
 import { uniqueWord } from './support/test-data';
 
 describe('the commands that no other spec uses', () => {
@@ -27,7 +28,15 @@ describe('the commands that no other spec uses', () => {
       cy.callAs(shopper, listBlocked, {}).its('users.0._id').should('eq', other._id);
     });
     cy.sendReport(shopper, 'deal', deal);
-    cy.synchronia('reports', 'list', '--json', '--limit=10000').should('contain', deal._id);
+    cy.callAsOperator(listOpenReports, {}).then(JSON.stringify).should('contain', deal._id);
+  });
+
+  it('sign in a cashier', () => {
+    staffLink(deal.bsnId, 'staff').then(followLink);
+    cy.request('/api/v1/staff/session')
+      .its('body')
+      .then(JSON.stringify)
+      .should('contain', '"role":"staff"');
   });
 
   it('edit and hide a profile', () => {

@@ -1,3 +1,4 @@
+// Tags: core, smoke
 import { LIKE } from './support/faults';
 import { newEmail, PASSWORD } from './support/test-data';
 import {

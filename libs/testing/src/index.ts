@@ -3,6 +3,8 @@ export {
   importSheet,
   /** A place in Kenya with no deals near it, so that tests on one server do not meet. */
   nextSpot,
+  /** A row of a deal sheet. */
+  type Row,
 } from './builders/deals';
 export {
   /** A shopper's ids, token and login. */
@@ -13,6 +15,12 @@ export {
   signUpConfirmed,
 } from './builders/shoppers';
 export {
+  /** What `testRun` gives. */
+  type TestRun,
+  /** Stocks a server, reads its test mail and clears up, all through the operator's API. */
+  testRun,
+} from './builders/test-run';
+export {
   /** A `describe` that needs the folder in `TEST_DATA_DIR`. */
   describeWithOutsideData,
   /** The path of a file in that folder. */
@@ -20,6 +28,12 @@ export {
   /** A new folder, which is removed after the run. */
   scratchFolder,
 } from './folders';
+export {
+  /** One test in a JUnit report. */
+  type JunitCase,
+  /** Writes `tmp/junit/NAME.xml`, for a suite that Jest does not run. */
+  writeJunit,
+} from './junit';
 export {
   /** The answer of a call that must succeed. */
   answerOf,

@@ -1,3 +1,4 @@
+// Tags: core
 import { LONDON, NAIROBI, newEmail, PASSWORD } from '../support/test-data';
 import { breakRequests, holdRequests } from '../support/faults';
 import {

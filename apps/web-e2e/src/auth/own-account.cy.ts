@@ -1,3 +1,4 @@
+// Tags: core
 import { expectAccessible } from '../support/accessibility';
 import { NAIROBI, newEmail, PASSWORD } from '../support/test-data';
 import {
@@ -80,7 +81,7 @@ describe("an account's owner", () => {
   it('is told whom to contact when disabled', () => {
     cy.setPosition(NAIROBI);
     cy.makeUser().then((shopper) => {
-      cy.synchronia('users', 'disable', shopper._id);
+      cy.disableUser(shopper);
       cy.visit('/login');
       submitLogin(shopper);
     });

@@ -1,8 +1,9 @@
+// Tags: accessibility
 import { sendApplication, sendContactMessage } from '@synchronia/domain';
 import { emulateScheme, expectAccessible } from '../support/accessibility';
 import { followLink, signInOperator, staffLink } from '../support/back-office';
 import { button, field, fillIn, pageHeading } from '../support/screen';
-import { uniqueWord } from '../support/test-data';
+import { newEmail, uniqueWord } from '../support/test-data';
 
 const word = uniqueWord();
 const business = `Kahawa ${word}`;
@@ -36,7 +37,7 @@ before(() => {
         cy.writeReview(shopper, deal, { rating: 4, review: 'Tamu' });
         cy.sendReport(shopper, 'deal', deal);
       });
-      const email = `${word.toLowerCase()}@example.com`;
+      const email = newEmail();
       cy.callAs(shopper, sendApplication, {
         body: {
           name: business,

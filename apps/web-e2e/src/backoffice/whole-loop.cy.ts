@@ -1,6 +1,7 @@
+// Tags: smoke
 import { followLink, goTo, signInOperator } from '../support/back-office';
 import { button, dealCard, field, fillIn, pageHeading, toast, usePhone } from '../support/screen';
-import { uniqueWord } from '../support/test-data';
+import { newEmail, uniqueWord } from '../support/test-data';
 
 const DEAL = 'Wash and cut';
 const PHOTO = '../api/assets/pictures/covers/wellness-1.webp';
@@ -73,8 +74,7 @@ function openReviews(name) {
 }
 
 it('a business applies, is approved, posts, serves a shopper, answers the review and sees its figures', () => {
-  const word = uniqueWord();
-  const [name, email] = [`Saluni ${word}`, `${word.toLowerCase()}@example.com`];
+  const [name, email] = [`Saluni ${uniqueWord()}`, newEmail()];
   usePhone();
   cy.nextSpot().then((spot) => {
     cy.setPosition(spot);

@@ -1,3 +1,4 @@
+// Tags: core
 import { NAIROBI } from '../support/test-data';
 import { button, dealCard, expectDeals, field, pageHeading } from '../support/screen';
 

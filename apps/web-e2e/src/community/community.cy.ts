@@ -1,3 +1,4 @@
+// Tags: core
 import { itSplitsAt1200 } from '../support/master-detail';
 import { button, pageHeading, usePhone } from '../support/screen';
 import { uniqueWord } from '../support/test-data';

@@ -1,8 +1,9 @@
 import { breakRequests, holdRequests, UNAVAILABLE } from '../support/faults';
 import { button, expectFieldError, field, fillIn, toast } from '../support/screen';
+import { newEmail } from '../support/test-data';
 
 const CONTACT = '**/synchronia/contact-us/message';
-const typed = { Username: 'Kamau M', Email: 'kamau@example.com', Message: 'More gyms, please.' };
+const typed = { Username: 'Kamau M', Email: newEmail(), Message: 'More gyms, please.' };
 
 function expectCleared() {
   for (const label of Object.keys(typed)) field(label).should('have.value', '');

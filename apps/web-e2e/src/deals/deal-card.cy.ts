@@ -1,3 +1,4 @@
+// Tags: core
 import { breakRequests, holdRequests, LIKE } from '../support/faults';
 import { button, dealCard, heart, pageHeading, toast } from '../support/screen';
 

@@ -1,3 +1,4 @@
+// Tags: core
 import { holdRequests } from '../support/faults';
 import { button, expectDeals, expectFieldError, field, fillIn, usePhone } from '../support/screen';
 

@@ -1,3 +1,4 @@
+// Tags: core
 import { dealCard, expectPath, headlinesOf, heart, usePhone } from '../support/screen';
 
 const COUNT = 120;

@@ -1,3 +1,4 @@
+// Tags: core
 import { breakRequests, holdRequests, LIKE, UNAVAILABLE } from '../support/faults';
 import { button, expectDeals, field, headlinesOf, heart } from '../support/screen';
 

@@ -1,3 +1,4 @@
+// Tags: core
 import { breakRequests, holdRequests } from '../support/faults';
 import { button, expectPath, field } from '../support/screen';
 import { uniqueWord } from '../support/test-data';

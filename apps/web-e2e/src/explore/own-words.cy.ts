@@ -1,3 +1,4 @@
+// Tags: core
 import { expectAccessible } from '../support/accessibility';
 import { button, field, usePhone } from '../support/screen';
 import { uniqueWord } from '../support/test-data';

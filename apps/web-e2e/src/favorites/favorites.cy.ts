@@ -1,3 +1,4 @@
+// Tags: core
 import { breakRequests } from '../support/faults';
 import { itSplitsAt1200 } from '../support/master-detail';
 import { button, field, heart, pageHeading, usePhone } from '../support/screen';

@@ -1,3 +1,4 @@
+// Tags: smoke
 import { getGroup, paths } from '@synchronia/domain';
 import {
   button,

@@ -1,3 +1,4 @@
+// Tags: core
 import { LIKE } from '../support/faults';
 import { button, heart } from '../support/screen';
 

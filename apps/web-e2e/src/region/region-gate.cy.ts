@@ -1,3 +1,4 @@
+// Tags: core
 import { breakRequests, holdRequests } from '../support/faults';
 import { LONDON, NAIROBI } from '../support/test-data';
 import { button, expectPath, field, pageHeading, submitLogin, toast } from '../support/screen';

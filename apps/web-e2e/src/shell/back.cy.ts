@@ -1,3 +1,4 @@
+// Tags: core
 import { button, dealCard, expectDeals, expectPath, field, usePhone } from '../support/screen';
 
 const MINUTE_MS = 60_000;

@@ -1,3 +1,4 @@
+// Tags: core
 import { holdRequests, LIKE } from '../support/faults';
 import {
   button,

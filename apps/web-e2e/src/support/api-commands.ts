@@ -26,8 +26,6 @@ Cypress.Commands.add('callAs', ({ token }, contract, request) => {
   return cy.request({ method, url, body: body as object, auth: { bearer: token } }).its('body');
 });
 
-Cypress.Commands.add('synchronia', (...args) => cy.task('synchronia', args));
-
 Cypress.Commands.add('likeDeal', (shopper, { _id: dealId }) => {
   cy.callAs(shopper, setDealLiked, { body: { dealId, userId: shopper._id, isLike: true } });
 });

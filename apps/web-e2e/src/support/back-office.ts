@@ -1,3 +1,4 @@
+import { inviteToTeam } from '@synchronia/domain';
 import { button, pageHeading } from './screen';
 
 /** Opens a sign-in link, as its person would, and waits until it has been used. */
@@ -8,14 +9,16 @@ export function followLink(url: string) {
   cy.location('pathname').should('not.contain', 'join');
 }
 
-const linkFrom = (...args: string[]) =>
-  cy.synchronia(...args, '--json').then((printed) => (JSON.parse(printed) as { url: string }).url);
-
-/** Yields a new sign-in link. `business` is its id or its name. */
+/** Yields a new sign-in link. `business` is the id or the name of one of this spec's. */
 export const staffLink = (business: string, role: 'owner' | 'staff' = 'owner') =>
-  linkFrom('staff', 'invite', business, '--role', role);
+  role === 'owner'
+    ? cy.task<string>('ownerLink', business)
+    : cy
+        .signInOwner(business)
+        .then((owner) => cy.callAs(owner, inviteToTeam, { body: { name: 'Juma', role } }))
+        .its('url');
 
-export const signInOperator = () => linkFrom('operators', 'invite', 'Wanjiru').then(followLink);
+export const signInOperator = () => cy.task<string>('operatorLink').then(followLink);
 
 /** By the sidebar or the bottom bar. */
 export const goTo = (place: string) =>

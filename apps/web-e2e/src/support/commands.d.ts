@@ -67,9 +67,6 @@ declare namespace Cypress {
     /** Answers the map's requests for tiles with blank ones. Their alias is `tile`. */
     serveTiles(): Chainable<void>;
 
-    /** Runs the operator's command on the server, and yields what it printed. */
-    synchronia(...args: string[]): Chainable<string>;
-
     /** Any other `console.error` fails the test. */
     allowConsoleError(pattern: RegExp): Chainable<void>;
   }

@@ -2,7 +2,10 @@ import '@testing-library/cypress/add-commands';
 import './account-commands';
 import './api-commands';
 import './deal-commands';
+import './operator-commands';
 import './position-commands';
+
+before(() => void cy.task('startSpec', null, { log: false }));
 
 // A worker would answer requests that specs intercept. tools/offline tests the app with it.
 Cypress.on('window:before:load', (window) => {

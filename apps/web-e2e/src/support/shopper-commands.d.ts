@@ -25,10 +25,17 @@ declare global {
     interface Chainable {
       /** Makes any call of the API by its contract, and yields the answer. */
       callAs<Call extends Contract>(
-        shopper: Shopper,
+        caller: Pick<Shopper, 'token'>,
         contract: Call,
         request: RequestOf<Call>,
       ): Chainable<AnswerOf<Call>>;
+      callAsOperator<Call extends Contract>(
+        contract: Call,
+        request: RequestOf<Call>,
+      ): Chainable<AnswerOf<Call>>;
+      /** Yields a caller for `callAs`: the owner of a business of this spec's, by its id or name. */
+      signInOwner(business: string): Chainable<Pick<Shopper, 'token'>>;
+      disableUser(shopper: WithId): Chainable<void>;
 
       /** Every deal within 6 km of `spot`, cheapest first. */
       findDeals(shopper: Shopper, spot: Spot): Chainable<Deal[]>;

@@ -1,3 +1,9 @@
+import {
+  endPartnerDeal,
+  removeOpsBusiness,
+  restoreOpsBusiness,
+  withdrawPartnerDeal,
+} from '@synchronia/domain';
 import { button, dealCard, heart, slideToRedeem, toast, usePhone } from '../support/screen';
 import { uniqueWord } from '../support/test-data';
 
@@ -54,14 +60,17 @@ describe('what a shopper was promised', () => {
       cy.claimVoucher(shopper, deal);
       cy.startGroup(shopper, deal).then(({ _id }) => cy.visit(`/groups/${_id}`));
       cy.contains('1 seat free');
-      cy.synchronia('deals', 'end', deal._id);
+      const params = { id: deal._id };
+      cy.signInOwner(deal.bsnId).as('owner');
+      cy.get('@owner').then((owner) => cy.callAs(owner, endPartnerDeal, { params }));
       cy.contains('The deal ended before this group filled.', LIVE);
       cy.contains('Start a new group').should('not.exist');
       cy.contains('a', 'See the deal').click();
       cy.contains('This deal has ended.');
       button('Show your voucher').click();
       cy.contains('Valid until');
-      cy.synchronia('deals', 'withdraw', deal._id, '--reason', 'The <b>kitchen</b> flooded');
+      const body = { reason: 'The <b>kitchen</b> flooded' };
+      cy.get('@owner').then((owner) => cy.callAs(owner, withdrawPartnerDeal, { params, body }));
       cy.contains('The reason: The <b>kitchen</b> flooded', LIVE);
       cy.findByTestId('voucher-code').should('not.exist');
     }));
@@ -140,11 +149,11 @@ describe('what a shopper was promised', () => {
 
   it('shows a removed business as gone, until it is restored', () =>
     withDeal({ hours: '24/7' }, ({ deal }) => {
-      cy.synchronia('businesses', 'remove', deal.bsnId);
+      cy.callAsOperator(removeOpsBusiness, { params: { id: deal.bsnId } });
       cy.visit(`/business/${deal.bsnId}`);
       cy.contains('This business is no longer on Synchronia.');
       cy.get('main').should('not.contain', 'Open now').and('not.contain', 'Follow');
-      cy.synchronia('businesses', 'restore', deal.bsnId);
+      cy.callAsOperator(restoreOpsBusiness, { params: { id: deal.bsnId } });
       cy.reload();
       cy.get('main')
         .should('contain', 'Open now')

@@ -12,24 +12,36 @@ export type Row = Record<string, string | number | undefined> & { pictures?: num
 const COLOURS = ['teal', 'coral', 'gold'];
 const quoted = (cell: unknown) => `"${String(cell ?? '').replaceAll('"', '""')}"`;
 
+export function asCsv(rows: Row[]) {
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
+  return lines.map((cells) => cells.map(quoted).join(',')).join('\n');
+}
+
+export const plainPictures = (count: number) =>
+  Promise.all(
+    COLOURS.slice(0, count).map(async (background) => {
+      const { default: sharp } = await import('sharp');
+      const create = { width: 800, height: 600, channels: 3, background } as const;
+      return sharp({ create }).png().toBuffer();
+    }),
+  );
+
 /** Stocks the server as an operator does: a sheet, pictures beside it, and `synchronia import`. */
 export async function importSheet(site: Installation, rows: Row[]) {
   const folder = scratchFolder();
+  const files = COLOURS.map((colour) => `${colour}.png`);
   const mostPictures = Math.max(0, ...rows.map(({ pictures = 0 }) => pictures));
-  for (const background of COLOURS.slice(0, mostPictures)) {
-    const create = { width: 800, height: 600, channels: 3, background } as const;
-    const { default: sharp } = await import('sharp');
-    await sharp({ create }).toFile(join(folder, `${background}.png`));
+  for (const [at, picture] of (await plainPictures(mostPictures)).entries()) {
+    await writeFile(join(folder, `${files[at]}`), picture);
   }
 
-  const records = rows.map(({ pictures = 0, ...row }): Row => {
-    const files = COLOURS.slice(0, pictures).map((colour) => `${colour}.png`);
-    return { ...row, images: files.join('|') };
-  });
-  const columns = [...new Set(records.flatMap(Object.keys))];
-  const lines = [columns, ...records.map((record) => columns.map((column) => record[column]))];
+  const records = rows.map(({ pictures = 0, ...row }) => ({
+    ...row,
+    images: files.slice(0, pictures).join('|'),
+  }));
   const sheet = join(folder, 'deals.csv');
-  await writeFile(sheet, lines.map((cells) => cells.map(quoted).join(',')).join('\n'));
+  await writeFile(sheet, asCsv(records));
 
   return JSON.parse(await runCommand(site, ['import', sheet, '--strict', '--json'])) as unknown;
 }
@@ -59,7 +71,7 @@ function spotOf(turn: number): Coordinates {
 
 /** Each turn is a file beside the server's data, so that later and parallel runs take others. */
 function takeTurn({ settings }: Installation) {
-  const folder = join(settings.DATA_DIR, 'e2e-spots');
+  const folder = join(settings.DATA_DIR, 'test-spots');
   mkdirSync(folder, { recursive: true });
   for (let turn = readdirSync(folder).length; ; turn++) {
     try {
