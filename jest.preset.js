@@ -19,5 +19,20 @@ export default {
   ),
   cacheDirectory: fromRoot('node_modules/.cache/jest'),
   maxWorkers: 2,
-  reporters: ['default', fromRoot('tools/checks/jest-outcome.mjs')],
+  reporters: [
+    'default',
+    fromRoot('tools/checks/jest-outcome.mjs'),
+    [
+      'jest-junit',
+      {
+        // A step names its file in JEST_JUNIT_OUTPUT_NAME.
+        outputDirectory: fromRoot('tmp/junit'),
+        suiteNameTemplate: '{filepath}',
+        classNameTemplate: '{filepath}',
+        titleTemplate: '{classname} {title}',
+        // A file that does not load has no test to fail.
+        reportTestSuiteErrors: 'true',
+      },
+    ],
+  ],
 };

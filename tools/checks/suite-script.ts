@@ -32,6 +32,7 @@ const SUITES: Record<string, () => Promise<Outcome>> = {
 const [name = ''] = process.argv.slice(2);
 const suite = SUITES[name];
 if (!suite) throw new SetupError(`There is no suite named "${name}".`);
+process.env.JEST_JUNIT_OUTPUT_NAME = `${name}.xml`;
 endSuite(name, await suite().catch(asFailure));
 
 function asFailure(error: unknown): Outcome {

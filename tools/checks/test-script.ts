@@ -2,7 +2,7 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { constants } from 'node:os';
 import { basename, join } from 'node:path';
-import { scratchFolder } from '@synchronia/testing';
+import { scratchFolder, writeJunit } from '@synchronia/testing';
 import { runNx } from '../bootstrap/run-process.mjs';
 import { fromRoot, SetupError } from '../bootstrap/workspace.mjs';
 import {
@@ -68,6 +68,16 @@ for (const { step, time, ...outcome } of outcomes) {
   console.log(`${step.padEnd(16)}${countsLine([outcome])} ${time}`);
   if (outcome.note) console.log(`${''.padEnd(16)}${outcome.note}`);
 }
+// Some steps, such as lint and the budgets, have no tests of their own to report.
+writeJunit(
+  'steps',
+  outcomes.map(({ step, ms, ...outcome }) => ({
+    name: step,
+    ms,
+    isSkipped: !outcome.passed,
+    failure: outcome.failed ? (outcome.note ?? failureLines([outcome]).join('\n')) : undefined,
+  })),
+);
 console.log(`\n${countsLine(outcomes)}`);
 process.exitCode = outcomes.some(({ failed }) => failed) ? 1 : 0;
 
@@ -99,10 +109,11 @@ function summarise(step: string) {
   const isCached = ({ status }: TaskResult) => status.includes('cache');
   const endedWell =
     tasks.length > 0 && tasks.every((task) => task.status === 'success' || isCached(task));
-  const seconds = Math.round(tasks.reduce((sum, { ms }) => sum + ms, 0) / 1000);
-  const time = endedWell && tasks.every(isCached) ? 'from the cache' : `in ${seconds} s`;
+  const ms = tasks.reduce((sum, task) => sum + task.ms, 0);
+  const time =
+    endedWell && tasks.every(isCached) ? 'from the cache' : `in ${Math.round(ms / 1000)} s`;
   const outcome = CHECKS.includes(step)
     ? verdict(endedWell)
     : stepOutcome(endedWell, readOutcome(outcomeFile(step)));
-  return { step, time, ...outcome };
+  return { step, time, ms, ...outcome };
 }

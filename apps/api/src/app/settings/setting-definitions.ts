@@ -35,6 +35,10 @@ export const SETTINGS = {
         'Other sites whose pages may call with a token, such as `https://a.example,https://b.example`.',
     },
     RATE_LIMIT: { byDefault: '`on`', meaning: '`off` for load tests and QA.' },
+    TEST_RUNS: {
+      meaning:
+        "For a staging server alone, and only its own `PUBLIC_URL`: any other value stops the start. An operator's token can then run the browser tests there. Mail to `.synchronia.test` is kept for them, and never sent.",
+    },
     LOG_LEVEL: {
       byDefault: '`info`',
       meaning:
