@@ -1,6 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { emptyCluster, findPostgres, scratchFolder } from '@synchronia/testing';
+import {
+  emptyCluster,
+  findPostgres,
+  type JunitCase,
+  scratchFolder,
+  writeJunit,
+} from '@synchronia/testing';
 import { runProcess } from '../bootstrap/run-process.mjs';
 import { fromRoot } from '../bootstrap/workspace.mjs';
 import { type Failure, missingProgram, type Outcome, verdict } from '../checks/outcome';
@@ -26,9 +32,15 @@ export async function runSoak({ names, jobs, ...options }: SoakOptions): Promise
   const waiting = [...names];
   const failures: Failure[] = [];
   const total: Outcome = { passed: 0, failed: 0, skipped: 0, failures };
+  const cases: JunitCase[] = [];
   async function work() {
     for (let name; (name = waiting.shift());) {
+      const began = Date.now();
       const outcome = await runCase(name, { ...options, product });
+      const failure = outcome.failed
+        ? (outcome.failures?.[0]?.message ?? outcome.note ?? '')
+        : undefined;
+      cases.push({ name, ms: Date.now() - began, isSkipped: outcome.skipped > 0, failure });
       for (const kind of ['passed', 'failed', 'skipped'] as const) total[kind] += outcome[kind];
       failures.push(...(outcome.failures ?? []));
       if (!outcome.note) continue;
@@ -37,6 +49,7 @@ export async function runSoak({ names, jobs, ...options }: SoakOptions): Promise
     }
   }
   await Promise.all(Array.from({ length: Math.min(jobs, names.length) }, work));
+  writeJunit('soak', cases);
   return total;
 }
 

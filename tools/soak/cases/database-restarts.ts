@@ -17,7 +17,11 @@ export async function databaseRestarts({ product, seed, isShort }: Plan): Promis
   const rounds = isShort ? 2 : 20;
   const site = await installOnPostgres(product);
   const shop = await openShop(site, usualSize(isShort));
-  const { api, writers, faults, random, untilMore, conclude } = putUnderLoad(site, shop, seed);
+  const { api, writers, faults, random, untilMore, conclude } = await putUnderLoad(
+    site,
+    shop,
+    seed,
+  );
   const readFeed = async () =>
     (await api.call(listNearbyDeals, { params: NAIROBI }, shop.shoppers[0]?.token)).outcome;
   // Signing in reaches the database through the identity library, and not the repositories.

@@ -28,7 +28,7 @@ export async function fullDisk({ product, seed, isShort }: Plan): Promise<Findin
   const disk = smallDisk(isShort ? 150 : 400);
   const site = await installEmbedded(product, join(disk.folder, 'data'));
   const shop = await openShop(site, { shoppers: 4, deals: isShort ? 40 : 400, seats: 3 });
-  const { api, ledger, writers, faults, conclude } = putUnderLoad(site, shop, seed);
+  const { api, ledger, writers, faults, conclude } = await putUnderLoad(site, shop, seed);
   let [crashes, refusedStarts] = [0, 0];
 
   async function writeUntil(what: string, isDone: () => boolean) {

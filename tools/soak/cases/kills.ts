@@ -21,7 +21,11 @@ export async function kills(
   const rounds = isShort ? 2 : 50;
   const site = await install(product, kind);
   const shop = await openShop(site, usualSize(isShort));
-  const { ledger, writers, faults, random, untilMore, conclude } = putUnderLoad(site, shop, seed);
+  const { ledger, writers, faults, random, untilMore, conclude } = await putUnderLoad(
+    site,
+    shop,
+    seed,
+  );
   const startTimes: number[] = [];
 
   for (let round = 0; round < rounds; round++) {

@@ -20,7 +20,7 @@ export async function manySockets(kind: DatabaseKind, plan: Plan): Promise<Findi
   const [shoppers, seconds] = plan.isShort ? [10, 5] : [100, 600];
   const site = await install(plan.product, kind);
   const shop = await openShop(site, { shoppers, deals: plan.isShort ? 40 : 400, seats: 3 });
-  const { api, writers, faults, random, conclude } = putUnderLoad(site, shop, plan.seed, {
+  const { api, writers, faults, random, conclude } = await putUnderLoad(site, shop, plan.seed, {
     likedEach: LIKED_DEALS,
   });
   let events = 0;

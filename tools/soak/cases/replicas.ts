@@ -61,7 +61,7 @@ export async function replicas({ product, seed, isShort }: Plan): Promise<Findin
   // The balancer prefers the first that is up, and a socket stays where it is until that one dies.
   let [holder, other] = [shop.server, await startServer(site)];
   const url = await startBalancer([holder.port, other.port]);
-  const { api, writers, faults, random, conclude } = putUnderLoad(site, shop, seed, { url });
+  const { api, writers, faults, random, conclude } = await putUnderLoad(site, shop, seed, { url });
   const [joiner, ...people] = await signUpConfirmed(site, api, listenerCount + 1);
   const listeners = people.map((shopper) => listen(api, shopper));
   await waitUntil('all listen', () => listeners.every(({ unread }) => unread >= 0));

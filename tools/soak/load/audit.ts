@@ -4,7 +4,7 @@ import { getDeal } from '@synchronia/domain';
 import { answerOf, apiClient } from '@synchronia/testing';
 import sharp from 'sharp';
 import type { Shop } from '../rig/open-shop';
-import { faultLines, findFaults, type Ledger } from './find-faults';
+import { faultLines, findFaults, findGaps, type Ledger } from './find-faults';
 import { readStoredState } from './stored-state';
 
 const COUNTED_DEALS = 20;
@@ -53,19 +53,21 @@ export async function audit(
 
   faults.push(
     ...findFaults(ledger, stored),
+    ...findGaps(ledger, stored),
     ...faultLines({
       'Wrong like counts': deals.filter((d) => d.likeCount !== likesOf(d._id)).map((d) => d._id),
       'Broken pictures': broken,
       'Pictures with a row and no file': stored.photos.filter((key) => !files.includes(key)),
     }),
   );
-  if (!ledger.likes.size || !stored.vouchers.length || !stored.photos.length) {
-    faults.push('The load made no like, no complete group or no upload, so it shows nothing.');
-  }
+  const messages = new Set(ledger.messages.map(({ line }) => line)).size;
+  const chats = new Set(stored.messages.map((line) => line.split(' ')[0])).size;
   const figures = {
     'likes checked': ledger.likes.size,
     'seats checked': ledger.seats.size,
     'vouchers checked': stored.vouchers.length,
+    'messages checked': `${messages} in ${chats} conversations, and ${ledger.messages.length - messages} repeats`,
+    'redemptions checked': `${ledger.redemptions.size}, and ${ledger.refusals.size} rivals refused`,
   };
   return { faults, figures, stored, drafts: files.filter((name) => name.endsWith('.part')) };
 }

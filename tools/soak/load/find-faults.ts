@@ -10,6 +10,17 @@ export const emptyLedger = () => ({
   uploads: new Map<string, (string | null)[]>(),
   /** By business. One that is not acknowledged must be whole or absent. */
   imports: new Map<string, { rows: number; isAcknowledged: boolean }>(),
+  /**
+   * Every answer to a message, repeats too, as `stored.messages` must have it. `after` is the
+   * highest position that its conversation had acknowledged before it was first sent.
+   */
+  messages: new Array<{ line: string; after: number }>(),
+  /** Voucher codes. */
+  claims: new Set<string>(),
+  /** Every 200 to a redemption, as `code key epochMs`. */
+  redemptions: new Set<string>(),
+  /** Each that was told `already-redeemed`, as `code key`. */
+  refusals: new Set<string>(),
 });
 
 export type Ledger = ReturnType<typeof emptyLedger>;
@@ -51,8 +62,67 @@ export function findFaults(ledger: Ledger, stored: StoredState) {
     'Lost or partial imports': [...ledger.imports].flatMap(([name, entry]) =>
       isWrong(name, entry) ? name : [],
     ),
+    ...messageFaults(ledger, stored),
+    ...tillFaults(ledger, stored),
   });
 }
+
+/** A run that lacks one of these could not have shown its loss. */
+export function findGaps(ledger: Ledger, stored: StoredState) {
+  const counts = {
+    like: ledger.likes.size,
+    'complete group': stored.vouchers.length,
+    upload: stored.photos.length,
+    'acknowledged message': ledger.messages.length,
+    'acknowledged redemption': ledger.redemptions.size,
+  };
+  return Object.entries(counts).flatMap(([kind, count]) =>
+    count ? [] : `The load made no ${kind}, so it shows nothing of them.`,
+  );
+}
+
+function messageFaults(ledger: Ledger, { messages }: StoredState) {
+  const lines = new Set(messages);
+  const places = messages.map((line) => words(line, 0, 2));
+  const taken = new Set(places);
+  const positionIn = (line: string) => Number(words(line, 1, 2));
+  const followsGap = (place: string) =>
+    positionIn(place) !== 1 && !taken.has(`${words(place, 0, 1)} ${positionIn(place) - 1}`);
+
+  return {
+    'Lost or altered messages': ledger.messages.flatMap(({ line }) =>
+      lines.has(line) ? [] : line,
+    ),
+    'Messages stored twice': repeated(messages.map((line) => words(line, 2, 3))),
+    'Messages out of order': ledger.messages.flatMap(({ line, after }) =>
+      positionIn(line) > after ? [] : line,
+    ),
+    'Positions that are shared or follow a gap': [
+      ...repeated(places),
+      ...places.filter(followsGap),
+    ],
+  };
+}
+
+function tillFaults(ledger: Ledger, stored: StoredState) {
+  const [claims, redemptions] = [new Set(stored.claims), new Set(stored.redemptions)];
+  const codeIn = (line: string) => words(line, 0, 1);
+  const winners = new Map(stored.redemptions.map((line) => [codeIn(line), words(line, 0, 2)]));
+
+  return {
+    'Lost vouchers': [...ledger.claims].filter((code) => !claims.has(code)),
+    'Lost or altered redemptions': [...ledger.redemptions].filter((it) => !redemptions.has(it)),
+    // A row keeps only the last, so a second redemption shows in the answers alone.
+    'Vouchers redeemed twice': repeated([...ledger.redemptions].map(codeIn)),
+    'Redemptions refused though no other had the voucher': [...ledger.refusals].filter(
+      (refusal) => (winners.get(codeIn(refusal)) ?? refusal) === refusal,
+    ),
+  };
+}
+
+const words = (line: string, from: number, to: number) => line.split(' ').slice(from, to).join(' ');
+
+const repeated = (items: string[]) => unmatched(items, items);
 
 type ImportEntry = NonNullable<ReturnType<Ledger['imports']['get']>>;
 

@@ -14,8 +14,8 @@ export interface Findings {
   figures: Record<string, string | number>;
 }
 
-/** Two shoppers may race for a last seat, and the loser is rightly refused. */
-const ALWAYS_FINE = ['200', '409 group-full', '409 already-in-group'];
+/** Two calls may race for a last seat or for a voucher, and the loser is rightly refused. */
+const ALWAYS_FINE = ['200', '409 group-full', '409 already-in-group', '409 already-redeemed'];
 
 /** Counts calls by outcome. One that is neither usual nor among `expected` is a fault. */
 export function judgeAnswers({ timings }: Pick<ApiClient, 'timings'>, expected: string[] = []) {

@@ -1,6 +1,8 @@
 import { apiClient, type Installation, waitUntil } from '@synchronia/testing';
 import { seededRandom } from '../../rig/seeded-random';
 import type { Shop } from '../rig/open-shop';
+import { openTill } from '../rig/open-till';
+import { pairUp } from '../rig/pair-up';
 import { audit } from './audit';
 import { judgeAnswers } from './findings';
 import { shopperWrites } from './shopper-writes';
@@ -12,9 +14,16 @@ interface Options {
 }
 
 /** What a case needs to load a shop with writes, and to find out afterwards whether any was lost. */
-export function putUnderLoad(site: Installation, shop: Shop, seed: string, options: Options = {}) {
+export async function putUnderLoad(
+  site: Installation,
+  shop: Shop,
+  seed: string,
+  options: Options = {},
+) {
   const api = apiClient(options.url ?? shop.server.url);
-  const { ledger, writers } = shopperWrites(api, shop, seed, options.likedEach);
+  const [tillToken, friendChats] = await Promise.all([openTill(site, shop), pairUp(shop)]);
+  const scene = { ...shop, tillToken, friendChats };
+  const { ledger, writers, settle } = shopperWrites(api, scene, seed, options.likedEach);
   const faults: string[] = [];
 
   function untilMore(outcome: string, more: number) {
@@ -24,6 +33,7 @@ export function putUnderLoad(site: Installation, shop: Shop, seed: string, optio
 
   /** Stops the server, and adds to `faults` what is lost, and each outcome that was not `expected`. */
   async function conclude(...expected: string[]) {
+    await settle();
     const audited = await audit(site.settings, shop, ledger);
     const judged = judgeAnswers(api, expected);
     faults.push(...audited.faults, ...judged.faults);

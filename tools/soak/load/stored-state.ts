@@ -6,7 +6,7 @@ import pg from 'pg';
 const QUERIES = {
   likes: `select deal_id || ' ' || user_id as text from likes`,
   seats: `select group_id || ' ' || user_id as text from group_members`,
-  vouchers: `select group_id || ' ' || user_id as text from vouchers`,
+  vouchers: `select group_id || ' ' || user_id as text from vouchers where group_id is not null`,
   /** By the voucher that each tells of. */
   notices: `select coalesce(v.group_id, '?') || ' ' || n.user_id as text from notifications n
     left join vouchers v on v.id = n.details->>'voucherId' where n.kind = 'group-complete'`,
@@ -15,6 +15,14 @@ const QUERIES = {
   /** Each as `name deals`. */
   businesses: `select name || ' ' || count(d.id) as text from businesses b
     left join deals d on d.business_id = b.id group by b.id`,
+  /** Each as `conversationId position clientId id senderId text`. */
+  messages: `select concat_ws(' ', conversation_id, position, client_id, id, sender_id, text) as text
+    from messages`,
+  /** The codes of vouchers for one shopper alone. */
+  claims: `select code as text from vouchers where group_id is null`,
+  /** Each as `code key epochMs`. The server puts a word before the caller's key. */
+  redemptions: `select concat_ws(' ', code, split_part(redeem_key, ' ', 2),
+    round(extract(epoch from redeemed_at) * 1000)) as text from vouchers where status = 'redeemed'`,
   photos: `select key as text from unsaved_photos`,
 };
 

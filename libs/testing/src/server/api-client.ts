@@ -23,11 +23,12 @@ export function apiClient(baseUrl: string) {
     request: RequestOf<Call> & { file?: Blob },
     token?: string,
   ): Promise<Reply<AnswerOf<Call>>> {
-    const { method, url, body } = httpRequest(contract, request);
+    const { method, url, body, idempotencyKey } = httpRequest(contract, request);
     const response = await fetch(baseUrl + url, {
       method,
       headers: {
         ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
         ...(token && { authorization: `Bearer ${token}` }),
       },
       body: request.file ?? JSON.stringify(body),
