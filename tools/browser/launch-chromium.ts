@@ -1,4 +1,5 @@
-import { chromium } from 'playwright-core';
+import { addWitness } from '@synchronia/testing';
+import { type Browser, chromium } from 'playwright-core';
 import { SetupError } from '../bootstrap/workspace.mjs';
 import { findChromium, NO_CHROMIUM } from '../checks/programs';
 
@@ -6,11 +7,29 @@ import { findChromium, NO_CHROMIUM } from '../checks/programs';
 const LOOPBACK_NAMES_ONLY =
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
-export function launchChromium(moreArgs: string[] = []) {
+const SCREENSHOT_LIMIT_MS = 5000;
+
+export async function launchChromium(moreArgs: string[] = []) {
   const executablePath = findChromium();
   if (!executablePath) throw new SetupError(NO_CHROMIUM);
-  return chromium.launch({
+  const browser = await chromium.launch({
     executablePath,
     args: ['--disable-gpu', '--disable-quic', LOOPBACK_NAMES_ONLY, ...moreArgs],
   });
+  addWitness({ hasEnded: () => !browser.isConnected(), testify: () => screenshots(browser) });
+  return browser;
+}
+
+/** A page that has hung or crashed leaves the reason in place of its picture. */
+async function screenshots(browser: Browser) {
+  const files: Record<string, string | Uint8Array> = {};
+  const pages = browser.contexts().flatMap((context) => context.pages());
+  for (const [index, page] of pages.entries()) {
+    try {
+      files[`page-${index + 1}.png`] = await page.screenshot({ timeout: SCREENSHOT_LIMIT_MS });
+    } catch (error) {
+      files[`page-${index + 1}.txt`] = `No screenshot of ${page.url()}: ${String(error)}`;
+    }
+  }
+  return files;
 }

@@ -21,6 +21,12 @@ export {
   testRun,
 } from './builders/test-run';
 export {
+  /** Offers screenshots or a log for each test that fails, to a suite that keeps them. */
+  addWitness,
+  /** Whether this suite keeps them. */
+  isEvidenceKept,
+} from './evidence';
+export {
   /** A `describe` that needs the folder in `TEST_DATA_DIR`. */
   describeWithOutsideData,
   /** The path of a file in that folder. */

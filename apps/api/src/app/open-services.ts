@@ -1,4 +1,5 @@
 import { mkdir } from 'node:fs/promises';
+import type { DestinationStream } from 'pino';
 import { openDatabase } from '../platform/database/open-database';
 import type { Clock } from '../platform/database/store';
 import { OperatorError } from '../platform/errors';
@@ -15,12 +16,13 @@ import { reactions } from './reactions';
 export async function openServices(
   settings: Settings,
   clock: Clock = () => new Date(),
+  logTo?: DestinationStream,
 ): Promise<Services> {
   await mkdir(settings.dataDir, { recursive: true, mode: 0o700 }).catch((error: Error) => {
     throw new OperatorError(`The folder in DATA_DIR cannot be used: ${error.message}.`);
   });
   const recent = settings.testRuns ? recentLog() : undefined;
-  const log = createLog(settings.logLevel, recent);
+  const log = createLog(settings.logLevel, recent, logTo);
   const db = await openDatabase(settings, migrations, log);
   const mailer = createMailer(settings, log);
   return {

@@ -1,4 +1,4 @@
-import { type Logger, pino, stdTimeFunctions } from 'pino';
+import { type DestinationStream, type Logger, pino, stdTimeFunctions } from 'pino';
 
 // A phone that leaves a page halfway is no fault, but the compressor reports it as one.
 const isAbandonedAnswer = (entry: unknown) =>
@@ -20,7 +20,11 @@ export function recentLog() {
 export type RecentLog = ReturnType<typeof recentLog>;
 
 /** Lines of JSON on stderr, which leaves stdout to a command's results. */
-export function createLog(level: string, recent?: RecentLog): Logger {
+export function createLog(
+  level: string,
+  recent?: RecentLog,
+  destination: DestinationStream = process.stderr,
+): Logger {
   // A log that cannot be written, as on a full disk, must not stop the server.
   if (!process.stderr.listenerCount('error')) process.stderr.on('error', () => undefined);
 
@@ -47,7 +51,7 @@ export function createLog(level: string, recent?: RecentLog): Logger {
         },
       },
     },
-    process.stderr,
+    destination,
   );
 }
 

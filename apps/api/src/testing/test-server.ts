@@ -5,6 +5,7 @@ import { scheduledJobs } from '../app/scheduled-jobs';
 import { createScheduler } from '../platform/scheduler';
 import { openServices } from '../app/open-services';
 import { readSettings } from '../app/settings/settings';
+import { keepLog } from './kept-log';
 import { closeSockets } from './sockets';
 import { testEnvironment } from './test-environment';
 
@@ -12,7 +13,9 @@ import { testEnvironment } from './test-environment';
 export async function startTestServer(overrides = {}, { webBuildDir, backOfficeBuildDir } = {}) {
   const env = await testEnvironment(overrides);
   let offsetMs = 0;
-  const services = await openServices(readSettings(env), () => new Date(Date.now() + offsetMs));
+  const log = keepLog(env);
+  const clock = () => new Date(Date.now() + offsetMs);
+  const services = await openServices(readSettings(log?.env ?? env), clock, log);
   // No test may reach for another host. One about pictures or pushes puts in its own.
   services.fetchPicture = () => Promise.reject(new PictureAway('is not fetched in a test'));
   const { accepts } = services.push;
@@ -38,6 +41,7 @@ export async function startTestServer(overrides = {}, { webBuildDir, backOfficeB
       await scheduler.stop();
       await app.close();
       await services.close();
+      log?.end();
     },
   };
 }

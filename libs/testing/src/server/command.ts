@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { join } from 'node:path';
+import { addWitness } from '../evidence';
 import { waitUntil } from '../waiting';
 import { freePort } from './free-port';
 import type { Installation } from './install';
@@ -67,6 +68,10 @@ export async function startServer(
   const port = onPort ?? (await freePort());
   const site = { product, settings: { ...settings, PORT: String(port) } };
   const server = startCommand(site, ['serve'], cwd);
+  addWitness({
+    hasEnded: () => !server.isRunning(),
+    testify: async () => ({ [`server-${port}.log`]: server.output.stdout + server.output.stderr }),
+  });
   const startMs = await waitUntil(
     'the server is ready',
     () => {
