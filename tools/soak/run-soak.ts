@@ -8,12 +8,12 @@ import {
   writeJunit,
 } from '@synchronia/testing';
 import { runProcess } from '../bootstrap/run-process.mjs';
-import { fromRoot } from '../bootstrap/workspace.mjs';
 import { type Failure, missingProgram, type Outcome, verdict } from '../checks/outcome';
 import { NO_POSTGRES } from '../checks/programs';
 import { copyOfBuild } from '../rig/copy-of-build';
 import { CASES, SHORT_CASES } from './cases/cases';
 import type { Plan } from './load/findings';
+import { bundleCases } from './rig/bundle-cases';
 import { canMount, withOwnMounts } from './rig/small-disk';
 
 export interface SoakOptions extends Omit<Plan, 'product'> {
@@ -27,6 +27,7 @@ export const DEFAULT_SEED = '2031';
 /** Each case prints its own verdict. */
 export async function runSoak({ names, jobs, ...options }: SoakOptions): Promise<Outcome> {
   const product = await copyOfBuild('api');
+  const script = await bundleCases(product);
   await emptyCluster();
 
   const waiting = [...names];
@@ -36,7 +37,7 @@ export async function runSoak({ names, jobs, ...options }: SoakOptions): Promise
   async function work() {
     for (let name; (name = waiting.shift());) {
       const began = Date.now();
-      const outcome = await runCase(name, { ...options, product });
+      const outcome = await runCase(script, name, { ...options, product });
       const failure = outcome.failed
         ? (outcome.failures?.[0]?.message ?? outcome.note ?? '')
         : undefined;
@@ -57,7 +58,7 @@ export async function runSoak({ names, jobs, ...options }: SoakOptions): Promise
 export const checkSoak = () =>
   runSoak({ names: SHORT_CASES, jobs: 3, seed: DEFAULT_SEED, isShort: true });
 
-async function runCase(name: string, plan: Plan): Promise<Outcome> {
+async function runCase(script: string, name: string, plan: Plan): Promise<Outcome> {
   const needs = CASES.get(name)?.needs;
   if (needs === 'postgres' && !findPostgres()) return missingProgram(NO_POSTGRES);
   if (needs === 'mounts' && !canMount()) {
@@ -65,12 +66,10 @@ async function runCase(name: string, plan: Plan): Promise<Outcome> {
     return missingProgram('This user may not mount a tmpfs under `unshare --mount`', {});
   }
   const faultsFile = join(scratchFolder(), 'faults');
-  const script = fromRoot('tools/soak/case-process.ts');
-  const args = ['--import=tsx', script, name, JSON.stringify(plan), faultsFile];
-  const options = { env: { TSX_TSCONFIG_PATH: fromRoot('tsconfig.base.json') } };
+  const args = [script, name, JSON.stringify(plan), faultsFile];
   const isPassed = await (needs === 'mounts'
-    ? runProcess('unshare', withOwnMounts([process.execPath, ...args]), options)
-    : runProcess(process.execPath, args, options));
+    ? runProcess('unshare', withOwnMounts([process.execPath, ...args]))
+    : runProcess(process.execPath, args));
   if (isPassed) return verdict(true);
 
   const message = existsSync(faultsFile) ? readFileSync(faultsFile, 'utf8') : 'Its process died.';
