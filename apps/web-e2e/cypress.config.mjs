@@ -10,6 +10,8 @@ export default defineConfig({
   requestTimeout: 10_000,
   // The top of the page is where toasts and the sticky bars are.
   scrollBehavior: 'center',
+  // No page of ours tries to leave its frame, and looking for that in every script is slow.
+  modifyObstructiveCode: false,
   screenshotOnRunFailure: true,
   // The run's own, so that no spec reads a file that an earlier run downloaded.
   downloadsFolder: `${process.env.E2E_FOLDER ?? '../../tmp/cypress'}/downloads`,

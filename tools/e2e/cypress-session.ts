@@ -2,7 +2,14 @@
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { freePort, installEmbedded, runCommand, startServer, urlOf } from '@synchronia/testing';
+import {
+  folderInMemory,
+  freePort,
+  installEmbedded,
+  runCommand,
+  startServer,
+  urlOf,
+} from '@synchronia/testing';
 import { launchCypress, testTilesAt } from './launch-cypress';
 import { signInOperator } from './staging-server';
 
@@ -11,7 +18,7 @@ const hasBackOffice = /^all$|backoffice/i.test(features);
 const port = await freePort();
 const baseUrl = urlOf(port);
 const settings = {
-  ...(await installEmbedded(folder)).settings,
+  ...(await installEmbedded(folder, folderInMemory())).settings,
   PORT: String(port),
   DEMO: '1',
   FEATURES: features,

@@ -14,13 +14,16 @@ const loadTesting = () =>
 /** `TEST_DATABASE=postgres` runs the suite on a private PostgreSQL in place of the embedded one. */
 export default async function prepareRun() {
   const testing = await loadTesting();
-  const folder = testing.scratchFolder();
-  chmodSync(folder, 0o711);
-  process.env.TEST_RUN_DIR = folder;
+  const [onDisk, inMemory] = [testing.scratchFolder(), testing.folderInMemory()];
+  for (const folder of [onDisk, inMemory]) chmodSync(folder, 0o711);
+  process.env.TEST_RUN_DIR = inMemory;
   await testing.emptyCluster();
 
   if (process.env.TEST_DATABASE === 'postgres') {
-    const postgres = testing.privatePostgres(join(folder, 'postgres'), await testing.freePort());
+    // Its databases would fill the memory, and none has to outlast a power cut.
+    const settings = { fsync: 'off', full_page_writes: 'off' };
+    const port = await testing.freePort();
+    const postgres = testing.privatePostgres(join(onDisk, 'postgres'), port, settings);
     postgres.start();
     // Ahead of the listener that removes its folder.
     process.prependListener('exit', postgres.stop);

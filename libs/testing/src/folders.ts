@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,8 +11,20 @@ const folders: string[] = [];
 /** A new folder. It lasts as long as the Jest run, or outside one as long as this process. */
 export function scratchFolder(): string {
   const { TEST_RUN_DIR } = process.env;
-  if (TEST_RUN_DIR) return mkdtempSync(join(TEST_RUN_DIR, 'scratch-'));
-  const folder = mkdtempSync(join(tmpdir(), 'synchronia-'));
+  return TEST_RUN_DIR ? mkdtempSync(join(TEST_RUN_DIR, 'scratch-')) : ownFolderIn(tmpdir());
+}
+
+const MEMORY = '/dev/shm';
+const ROOM_NEEDED_BYTES = 4e9;
+
+/** For a suite's data. Every commit waits for a disk, which would be a third of the suite's time. */
+export function folderInMemory() {
+  const { bavail, bsize } = existsSync(MEMORY) ? statfsSync(MEMORY) : { bavail: 0, bsize: 0 };
+  return ownFolderIn(bavail * bsize > ROOM_NEEDED_BYTES ? MEMORY : tmpdir());
+}
+
+function ownFolderIn(parent: string) {
+  const folder = mkdtempSync(join(parent, 'synchronia-'));
   if (folders.push(folder) > 1) return folder;
   process.once('exit', () => folders.forEach((it) => rmSync(it, { recursive: true, force: true })));
   return folder;

@@ -31,6 +31,8 @@ export {
   describeWithOutsideData,
   /** The path of a file in that folder. */
   outsideData,
+  /** A scratch folder in memory, where the machine has room. It lasts as long as this process. */
+  folderInMemory,
   /** A new folder, which is removed after the run. */
   scratchFolder,
 } from './folders';

@@ -7,7 +7,7 @@ export async function allRows(db) {
     where schemaname !~ '^(pg_|information_schema)' and tablename !~ '^kysely_'`.execute(db);
   const contents = tables.map(
     ({ schema, name }) => sql`
-      select ${sql.lit(name)} as name, array(select t::text from ${sql.id(schema, name)} t order by 1) as texts`,
+      select ${sql.lit(name)} as name, to_json(array(select t::text from ${sql.id(schema, name)} t order by 1)) as texts`,
   );
   const { rows } = await sql.join(contents, sql` union all `).execute(db);
   return Object.fromEntries(rows.map(({ name, texts }) => [name, texts]));

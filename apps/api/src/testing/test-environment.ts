@@ -1,33 +1,73 @@
 import { randomUUID } from 'node:crypto';
+import { cpSync, rmSync } from 'node:fs';
 import { addEmptyCluster, freePort, scratchFolder, testSettings, urlOf } from '@synchronia/testing';
 import pg from 'pg';
+import { embeddedFolder } from '../platform/database/embedded-pool';
+import { openDatabase } from '../platform/database/open-database';
+import { createLog } from '../platform/log';
+import { migrations } from '../schema/migrations/migrations';
 
-/** Settings for a server of its own: a free port, and an empty database of the kind under test. */
-export async function testEnvironment(overrides = {}) {
+const dataDirs = [];
+const templates = {};
+
+/**
+ * Settings for a server of its own: a free port, and an empty database of the kind under test.
+ * `isMigrated` copies one that has its tables, which saves a second.
+ */
+export async function testEnvironment(overrides = {}, { isMigrated = false } = {}) {
+  const dataDir = scratchFolder();
+  dataDirs.push(dataDir);
   const env = {
     PORT: String(await freePort()),
-    ...testSettings(scratchFolder()),
-    DATABASE_URL: 'DATABASE_URL' in overrides ? undefined : await emptyPostgresDatabase(),
+    ...testSettings(dataDir),
+    DATABASE_URL: 'DATABASE_URL' in overrides ? undefined : await newPostgresDatabase(isMigrated),
     LOG_LEVEL: 'error',
     ...overrides,
   };
-  if (!env.DATABASE_URL && !('DATA_DIR' in overrides)) await addEmptyCluster(env.DATA_DIR);
+  if (env.DATABASE_URL || 'DATA_DIR' in overrides) return env;
+  if (!isMigrated) await addEmptyCluster(dataDir);
+  else
+    cpSync(await (templates.embedded ??= embeddedTemplate()), embeddedFolder(dataDir), {
+      recursive: true,
+    });
   return env;
 }
 
-async function emptyPostgresDatabase() {
-  const url = process.env.TEST_POSTGRES_URL;
-  if (!url) return undefined;
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const admin = new pg.Client(url);
-  await admin.connect();
-  await admin.query(`create database ${name}`);
-  await admin.end();
-  return url.replace(/postgres$/, name);
+/** After each test file, since the folders may be in memory. */
+export function removeDataFolders() {
+  for (const folder of dataDirs.splice(0)) rmSync(folder, { recursive: true, force: true });
 }
 
 /** Overrides for a server that takes test runs, whose setting must name its address. */
 export async function withTestRuns() {
   const port = await freePort();
   return { PORT: String(port), TEST_RUNS: urlOf(port) };
+}
+
+const migrate = async (place) =>
+  (await openDatabase(place, migrations, createLog('error'))).destroy();
+
+async function embeddedTemplate() {
+  const dataDir = scratchFolder();
+  await addEmptyCluster(dataDir);
+  await migrate({ dataDir });
+  return embeddedFolder(dataDir);
+}
+
+async function postgresTemplate() {
+  const databaseUrl = await newPostgresDatabase(false);
+  await migrate({ databaseUrl });
+  return new URL(databaseUrl).pathname.slice(1);
+}
+
+async function newPostgresDatabase(isMigrated) {
+  const url = process.env.TEST_POSTGRES_URL;
+  if (!url) return undefined;
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const template = isMigrated ? await (templates.postgres ??= postgresTemplate()) : 'template1';
+  const admin = new pg.Client(url);
+  await admin.connect();
+  await admin.query(`create database ${name} template ${template}`);
+  await admin.end();
+  return url.replace(/postgres$/, name);
 }

@@ -1,6 +1,7 @@
 import { httpRequest } from '@synchronia/domain';
 import { PictureAway } from '../platform/files/fetch-picture';
 import { buildApp } from '../app/http/build-app';
+import { schemasOf } from '../app/http/parse-input';
 import { scheduledJobs } from '../app/scheduled-jobs';
 import { createScheduler } from '../platform/scheduler';
 import { openServices } from '../app/open-services';
@@ -11,7 +12,7 @@ import { testEnvironment } from './test-environment';
 
 /** The real app on a real socket and database. Only its clock can be moved. */
 export async function startTestServer(overrides = {}, { webBuildDir, backOfficeBuildDir } = {}) {
-  const env = await testEnvironment(overrides);
+  const env = await testEnvironment(overrides, { isMigrated: true });
   let offsetMs = 0;
   const log = keepLog(env);
   const clock = () => new Date(Date.now() + offsetMs);
@@ -68,6 +69,6 @@ export async function call(baseUrl, contract, request = {}, token = undefined) {
     body: request.file ?? JSON.stringify(body),
   });
   const answer = JSON.parse(await response.text());
-  if (response.ok) (await contract.schemas()).answer.validateSync(answer, { strict: true });
+  if (response.ok) (await schemasOf(contract)).answer.validateSync(answer, { strict: true });
   return { status: response.status, headers: response.headers, body: answer };
 }

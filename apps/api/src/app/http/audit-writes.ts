@@ -4,6 +4,7 @@ import { type AuditedAction, recordAction } from '../../modules/operations';
 import { findMemberships, isForBackOffice } from '../../modules/partner';
 import type { Operator, Staff } from '../../platform/actor';
 import type { Store } from '../../platform/database/store';
+import { schemasOf } from './parse-input';
 
 type Fields = Record<string, unknown>;
 type Who = Pick<AuditedAction, 'role' | 'name' | 'device' | 'businessId'>;
@@ -37,7 +38,7 @@ async function whoJoined(store: Store, answer: Fields): Promise<Who | undefined>
 
 /** The names of the declared fields that were sent. Their values may be anything, and are not kept. */
 async function detailsOf(contract: Contract, { params, query, body }: FastifyRequest) {
-  const schemas = await contract.schemas();
+  const schemas = await schemasOf(contract);
   const sent = (part: 'query' | 'body', given: Fields) =>
     Object.keys(schemas[part]?.fields ?? {}).filter(
       (name) => ![undefined, false, 'false'].some((unsent) => unsent === given[name]),

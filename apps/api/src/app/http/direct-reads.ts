@@ -4,7 +4,7 @@ import type { Callers, Route } from '../../platform/doors';
 import { featureOff } from '../../platform/errors';
 import { originFor } from '../../platform/http/origins';
 import type { Settings } from '../../platform/settings';
-import { parseInput, queryParser } from './parse-input';
+import { parseInput, queryParser, schemasOf } from './parse-input';
 
 type Who = 'public' | 'member';
 type Readable<As extends Who> = Contract & {
@@ -38,7 +38,7 @@ export function withDirectReads(overHttp: Route, settings: Settings) {
   ) {
     async function read(contract: Contract, { params, query }: Record<string, unknown>) {
       if (contract.feature && !settings.features.includes(contract.feature)) throw featureOff();
-      const schemas = await contract.schemas();
+      const schemas = await schemasOf(contract);
       const call = routed.get(contract);
       const context = {
         ...{ ...who, request, reply, origin: originFor(request, settings) },

@@ -1,4 +1,10 @@
-import { fieldErrors, type InputPart, messages } from '@synchronia/domain';
+import {
+  type CallSchemas,
+  type Contract,
+  fieldErrors,
+  type InputPart,
+  messages,
+} from '@synchronia/domain';
 import { type AnyObjectSchema, ArraySchema, ObjectSchema, Schema, ValidationError } from 'yup';
 import { invalidInput, type Wording } from '../../platform/errors';
 
@@ -73,4 +79,13 @@ function keepDeclared(schema: unknown, value: unknown, name: string): unknown {
   // Yup would read `1 2` as 12 and `0x10` as 16. NaN gets the field's own message.
   if (schema.type === 'number' && !DECIMAL.test(String(value))) return NaN;
   return value;
+}
+
+const loaded = new Map<Contract, Promise<CallSchemas>>();
+
+/** A contract's own `schemas` has Node resolve a module each time. */
+export function schemasOf(contract: Contract) {
+  const schemas = loaded.get(contract) ?? contract.schemas();
+  loaded.set(contract, schemas);
+  return schemas;
 }

@@ -13,7 +13,7 @@ import { noteInLog } from '../../platform/http/request-log';
 import type { Settings } from '../../platform/settings';
 import { auditWrites } from './audit-writes';
 import { addFileRoute } from './bodies';
-import { parseInput, queryParser } from './parse-input';
+import { parseInput, queryParser, schemasOf } from './parse-input';
 
 interface RouterParts {
   settings: Settings;
@@ -103,7 +103,7 @@ export function createRouter(app: FastifyInstance, parts: RouterParts) {
       onSend: auditWrites(store, contract, auditable),
       handler: async (request, reply) => {
         if (contract.feature && !settings.features.includes(contract.feature)) throw featureOff();
-        const schemas = await contract.schemas();
+        const schemas = await schemasOf(contract);
         const context: object = {
           params: schemas.params && parseInput('params', schemas.params, request.params),
           query: schemas.query && parseQuery(schemas.query, request.query),
