@@ -95,5 +95,5 @@ test('every path and npm script that a page names exists', () => {
 });
 
 test('the example of a spec is one that the suite runs', () => {
-  expect(read('docs/writing-specs.md')).toContain(read('apps/web-e2e/src/vouchers/my-deals.cy.ts'));
+  expect(read('docs/qa.md')).toContain(read('apps/web-e2e/src/vouchers/my-deals.cy.ts'));
 });

@@ -50,7 +50,7 @@ async function checkServices() {
   const programs = findServices();
   if (!Object.values(programs).every(Boolean)) {
     return missingProgram(
-      'SeaweedFS, Mailpit or Caddy is not installed: put weed, mailpit and caddy on PATH, or see docs/testing.md',
+      'SeaweedFS, Mailpit or Caddy is not installed: put weed, mailpit and caddy on PATH, or install them as .ci/run does',
     );
   }
   const env = { ...programs, TEST_DATABASE: 'embedded' };

@@ -9,7 +9,7 @@ function parseWhole(text: string) {
 }
 
 const command = new Command('npm run soak --')
-  .description('Runs the built server on loopback under load and faults. See docs/soak.md.')
+  .description('Runs the built server on loopback under load and faults. See docs/qa.md.')
   .addArgument(new Argument('[cases...]', 'all of them by default').choices([...CASES.keys()]))
   .option('--short', 'the small size that `npm test` runs', false)
   .option(
