@@ -1,3 +1,9 @@
+/**
+ * Entities, forms, call contracts, formatting and words, with neither React nor Redux.
+ *
+ * @module domain
+ */
+
 export {
   followBusiness,
   listAlerts,
@@ -7,6 +13,7 @@ export {
   setAlertSwitch,
 } from './alerts/alerts.contract';
 export type { AlertArea, SavedArea, SearchAlert } from './alerts/alerts.schemas';
+export { areaFilters, areaTitle } from './alerts/describe-area';
 export { alertKeyword, searchAlertFor, searchOfAlert } from './alerts/search-alerts';
 export { applicationLimits } from './applications/application-limits';
 export {
@@ -52,6 +59,7 @@ export {
 } from './auth/auth.contract';
 export { getBusiness } from './businesses/businesses.contract';
 export { type Business, businessSchema } from './businesses/businesses.schemas';
+export { describeDay } from './businesses/describe-day';
 export { type Mpesa, MPESA_KINDS } from './businesses/mpesa';
 export {
   isOpenAt,
@@ -214,6 +222,7 @@ export {
   setDealLiked,
 } from './deals/deals.contract';
 export type { DealListQuery, FeedQuery } from './deals/deals.schemas';
+export { smallestSource } from './deals/smallest-source';
 export { type PressingFact, pressingFact } from './deals/pressing-fact';
 export { listExploreResults, listSearchSuggestions } from './explore/explore.contract';
 export type {
@@ -253,6 +262,7 @@ export {
   nairobiWallTime,
   startOfNairobiDay,
 } from './formatting/format-time';
+export { formatClock } from './formatting/format-clock';
 export { charactersOf, cleanText, cutText, foldText } from './formatting/text';
 export {
   addFriend,
@@ -265,7 +275,9 @@ export {
 } from './friends/friends.contract';
 export type { Friendship } from './friends/friends.schemas';
 export { calendarFile } from './groups/calendar-file';
+export { describeGroup } from './groups/describe-group';
 export { type Group, groupSchema } from './groups/group';
+export { groupLabel } from './groups/group-label';
 export {
   getGroup,
   getInvitation,

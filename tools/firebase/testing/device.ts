@@ -1,11 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import {
-  api,
-  createClientStore,
-  createConfiguredIdentity,
-  signIn,
-  signUp,
-} from '@synchronia/domain/client';
+import { api, createClientStore, signIn, signUp } from '@synchronia/domain/client';
+import { createConfiguredIdentity } from '@synchronia/domain/firebase';
 import { deleteApp, getApps } from 'firebase/app';
 import { inMemoryPersistence } from 'firebase/auth';
 import { PASSWORD } from '../../../apps/api/src/testing/shoppers';

@@ -1,9 +1,9 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { DealCardLayout, MessagesProvider, rowList } from '@synchronia/design';
-import { categorySlug } from '@synchronia/domain';
 import {
   type DealForm,
+  previewCoverPath,
   previewDeal,
   useBusinessMessages,
   useOwnBusiness,
@@ -19,9 +19,7 @@ export function DealPreview({ form }: { form: DealForm }) {
   const business = useOwnBusiness().data ?? { title, logo: '', City: '' };
   const words = useMemo(() => ({ ...messages, deals: messages.posting.card }), [messages]);
   const deal = previewDeal(form.fields, business, messages);
-  const [
-    photo = { url: `/api/v1/files/bundled/covers/${categorySlug(deal.category)}-1.small.webp` },
-  ] = form.photos.photos;
+  const [photo = { url: previewCoverPath(deal.category) }] = form.photos.photos;
 
   return (
     <Box

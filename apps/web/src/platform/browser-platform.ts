@@ -1,6 +1,7 @@
 import { fetchWithProgress, getLocation, storage } from '@synchronia/browser';
 import { setDealLiked } from '@synchronia/domain';
-import { createConfiguredIdentity, type Platform, type Transport } from '@synchronia/domain/client';
+import type { Platform, Transport } from '@synchronia/domain/client';
+import { createConfiguredIdentity } from '@synchronia/domain/firebase';
 
 // What the first screen has not taken by then is too old for a later one.
 const FRESH_FOR_MS = 5000;

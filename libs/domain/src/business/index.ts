@@ -1,3 +1,9 @@
+/**
+ * The store and headless hooks for a business, its till and the operator's console.
+ *
+ * @module business
+ */
+
 export { useNow } from '../client/api/server-clock';
 export { type Notice, useNotices } from '../client/notices';
 export { businessMessages, type BusinessMessages } from '../messages/en/business/catalogue';
@@ -36,6 +42,7 @@ export { useDealActions, useOwnDeal, useOwnDeals } from './own-deals';
 export { useMpesa } from './own-mpesa';
 export { type OwnBusiness, useOwnBusiness, usePageForm, usePagePicture } from './own-page';
 export { type BusinessPlatform, loadBusinessTranslation } from './platform';
+export { previewCoverPath } from './preview-cover';
 export { restoreSession, useDeviceSession, useStaff } from './session';
 export {
   type BusinessState,

@@ -46,7 +46,7 @@ function useResults(request: RequestOf<typeof listExploreResults>) {
   };
 }
 
-/** What a keyword finds. With none: people and deals. `near` limits it to an area. */
+/** What a keyword finds. With none: people and deals. `near` limits it to 25 km around a position. */
 export const useExplore = (keyword: string, near?: Coordinates) =>
   useResults({
     query: { keyword: keyword || undefined, latitude: near?.latitude, longitude: near?.longitude },

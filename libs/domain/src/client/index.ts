@@ -1,3 +1,9 @@
+/**
+ * The shopper's store, session, realtime and headless hooks.
+ *
+ * @module client
+ */
+
 export type { Detail, PagedList } from '../contracts/failure';
 export { useAlertActions, useAlerts } from './alerts';
 export { api } from './api/base-api';
@@ -14,7 +20,6 @@ export {
   useAuth,
 } from './auth/auth-steps';
 export { createBuiltInIdentity } from './auth/built-in-identity';
-export { createConfiguredIdentity } from './auth/configured-identity';
 export {
   useConfirmationLink,
   useEmailConfirmation,
@@ -38,6 +43,7 @@ export {
   useHistory,
   useOutbox,
 } from './conversations/use-conversation';
+export { useDayName } from './conversations/use-day-name';
 export {
   dealsApi,
   prefetchFeed,
@@ -85,6 +91,7 @@ export { keepOfflineCopy } from './offline/keep-offline-copy';
 export { prefetchOwnLists } from './offline/prefetch-own-lists';
 export { watchConnection } from './offline/watch-connection';
 export { openFirstScreen, resumeFirstScreen } from './open-first-screen';
+export { type PhoneEvents, runOnPhone } from './phone';
 export {
   isNamedIn,
   type MeetingLimits,

@@ -11,7 +11,7 @@ export const accountDefaults = {
 
 type Described = { profession: string; about: string };
 
-/** A profile's own words, with a default that was never changed put in the language of `messages`. */
+/** A profile's own words, with a default that was never changed put in the language of `messages`. Do not save that back. */
 export const shownProfile = (
   { profession, about }: Described,
   { profile }: Messages,

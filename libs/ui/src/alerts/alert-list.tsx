@@ -22,6 +22,8 @@ import {
 import {
   activeFilters,
   ALERT_SWITCHES,
+  areaFilters,
+  areaTitle,
   DEFAULT_FILTERS,
   limits,
   paths,
@@ -38,7 +40,6 @@ import {
 } from '@synchronia/domain/client';
 import { type ReactNode, useRef } from 'react';
 import emptyPicture from '../pictures/empty-notifications.webp';
-import { areaFilters, areaTitle } from './describe-area';
 
 const columns = {
   display: 'grid',

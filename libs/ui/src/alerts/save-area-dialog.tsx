@@ -2,9 +2,14 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { BusyButton, DialogFrame, Link } from '@synchronia/design';
-import { type Coordinates, type DealFilters, paths } from '@synchronia/domain';
+import {
+  areaFilters,
+  areaTitle,
+  type Coordinates,
+  type DealFilters,
+  paths,
+} from '@synchronia/domain';
 import { useAlertActions, useMessages } from '@synchronia/domain/client';
-import { areaFilters, areaTitle } from './describe-area';
 
 export interface FeedView {
   position: Coordinates;

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
-import { type Business, DEFAULT_FILTERS } from '@synchronia/domain';
+import { type Business, DEFAULT_FILTERS, smallestSource } from '@synchronia/domain';
 import { useBusinessDeals } from '@synchronia/domain/client';
 import { useState } from 'react';
-import { CARD_SIZES, smallestSource } from '../deals/cover';
+import { CARD_SIZES } from '../deals/cover';
 import { Picture, useDataSaver } from '../deals/picture';
 
 const frame = {

@@ -5,10 +5,9 @@ import { greenTag, Hint, Icon, OutsideButton, row, SectionHeading, Tag } from '@
 import {
   type Business,
   businessPosition,
+  describeDay,
   mapsLink,
-  type Messages,
   type ServiceHours,
-  type Weekday,
   WEEKDAYS,
   whatsappLink,
 } from '@synchronia/domain';
@@ -62,14 +61,6 @@ export function BusinessAddress({ business }: { business: Business }) {
   );
 }
 
-function describeDay(hours: ServiceHours[], day: Weekday, text: Messages['businesses']) {
-  const spans = hours.filter((span) => span.day === day && !span.isClosed);
-  return (
-    spans.map((span) => text.span(span.startTime, span.endTime)).join('\n') ||
-    text.closedOn(text.weekdays[day])
-  );
-}
-
 const line = {
   display: 'flex',
   justifyContent: 'space-between',
@@ -79,7 +70,8 @@ const line = {
 };
 
 export function ServiceHoursList({ hours }: { hours: ServiceHours[] }) {
-  const text = useMessages().businesses;
+  const messages = useMessages();
+  const text = messages.businesses;
   const { isOpen, today } = useOpenNow(hours);
   return (
     <section>
@@ -96,7 +88,7 @@ export function ServiceHoursList({ hours }: { hours: ServiceHours[] }) {
           {WEEKDAYS.map((day) => (
             <Box key={day} sx={[line, day === today && { fontWeight: 700, color: 'text.primary' }]}>
               <dt>{text.weekdays[day]}</dt>
-              <dd>{describeDay(hours, day, text)}</dd>
+              <dd>{describeDay(hours, day, messages)}</dd>
             </Box>
           ))}
         </Box>

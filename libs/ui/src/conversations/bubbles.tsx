@@ -17,10 +17,10 @@ import {
 import {
   asksForMoney,
   type ChatMessage,
+  formatClock,
   formatPrice,
   meetTimeText,
   type MessageCard,
-  nairobiWallTime,
   paths,
 } from '@synchronia/domain';
 import {
@@ -49,10 +49,6 @@ const small = { typography: 'caption', color: 'text.secondary' };
 const time = { float: 'right', ml: 1.25, mt: 0.875, fontSize: '0.6875rem', lineHeight: 1.4 };
 const caution = { ...row, gap: 1, p: 1.25, borderRadius: 0.75, bgcolor: 'tint.coral' };
 
-/** The time of day in Nairobi. */
-export const clockOf = (instant: string) =>
-  nairobiWallTime(new Date(instant)).toISOString().slice(11, 16);
-
 interface Props {
   message: ChatMessage;
   isOwn: boolean;
@@ -70,7 +66,7 @@ export const Bubble = memo(function Bubble(props: Props) {
   const hasFace = showsWriter && !isOwn;
   const sentAt = (
     <Box component="time" dateTime={createdAt} sx={message.text ? time : small}>
-      {clockOf(createdAt)}
+      {formatClock(createdAt)}
     </Box>
   );
   return (

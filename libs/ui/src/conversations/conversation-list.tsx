@@ -12,10 +12,11 @@ import {
   type Selection,
   visuallyHidden,
 } from '@synchronia/design';
-import { type Conversation, paths } from '@synchronia/domain';
+import { type Conversation, formatClock, paths } from '@synchronia/domain';
 import {
   useConversationMessages,
   useConversations,
+  useDayName,
   useOutbox,
   useSession,
 } from '@synchronia/domain/client';
@@ -23,8 +24,7 @@ import { UnreadBadge } from '../notifications/unread-badge';
 import emptyPicture from '../pictures/empty-community.webp';
 import { UserAvatar } from '../profile/user-avatar';
 import { PushOffer } from '../push/push-offer';
-import { clockOf, UnsentBubble } from './bubbles';
-import { useDayName } from './message-list';
+import { UnsentBubble } from './bubbles';
 
 const rowEnd = { display: 'grid', gap: 0.5, justifyItems: 'end', typography: 'caption' };
 
@@ -53,7 +53,7 @@ export function ConversationList({ selectedId, linkTo }: Selection) {
 
   function when(instant: string) {
     const day = dayName(instant);
-    return day === text.today ? clockOf(instant) : day;
+    return day === text.today ? formatClock(instant) : day;
   }
 
   const empty = (

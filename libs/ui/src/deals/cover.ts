@@ -1,11 +1,8 @@
-import type { Deal, DealImage } from '@synchronia/domain';
+import { type Deal, smallestSource } from '@synchronia/domain';
 import { isDataSaverOn } from '../data-saver/data-saver';
 
 // Says less than the truth on a phone, whose dense screen would otherwise take the large file.
 export const CARD_SIZES = '(min-width: 600px) 320px, 160px';
-
-/** The server lists a picture's sizes narrowest first. An outside picture has only one. */
-export const smallestSource = ({ url, srcset }: DealImage) => srcset?.split(' ')[0] ?? url;
 
 /** Starts the download of the very file that the deal's card will show. */
 export function preloadCover({ images: [cover] }: Deal) {

@@ -2,11 +2,10 @@
 import { css } from '@emotion/react';
 import { mdiImageOffOutline } from '@mdi/js';
 import { colours, Icon } from '@synchronia/design';
-import type { DealImage } from '@synchronia/domain';
+import { type DealImage, smallestSource } from '@synchronia/domain';
 import { FirstScreenContext, useMessages } from '@synchronia/domain/client';
 import { use, useState, useSyncExternalStore } from 'react';
 import { isDataSaverOn, setDataSaver, watchDataSaver } from '../data-saver/data-saver';
-import { smallestSource } from './cover';
 
 interface Props {
   image: DealImage;

@@ -1,21 +1,15 @@
 import { mdiAccount, mdiPlus, mdiTimerOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import { clampLines, greenTag, Icon, ListRow, row, Tag, useOfferPaths } from '@synchronia/design';
-import { formatPrice, type Group, type Messages, paths } from '@synchronia/domain';
+import { formatPrice, type Group, groupLabel, paths } from '@synchronia/domain';
 import { useCountdown, useMeetTime, useMessages } from '@synchronia/domain/client';
 import { Thumbnail } from '../deals/picture';
 
-function labelOf(group: Group, text: Messages['groups']) {
-  if (group.status === 'open') return text.seatsFree(group.seats - group.seatsTaken);
-  return group.status === 'expired' && group.cause !== 'time'
-    ? text.dealOver
-    : text.statuses[group.status];
-}
-
 /** A group among those of other deals. */
 export function GroupRow({ group }: { group: Group }) {
-  const { language } = useMessages().general;
-  const text = useMessages().groups;
+  const messages = useMessages();
+  const { language } = messages.general;
+  const text = messages.groups;
   const { status } = group;
   return (
     <ListRow
@@ -27,7 +21,7 @@ export function GroupRow({ group }: { group: Group }) {
       <Box sx={clampLines(1)}>{text.each(formatPrice(group.price, language))}</Box>
       <Box sx={{ ...row, flexWrap: 'wrap', gap: 0.5, mt: 0.5 }}>
         <Tag sx={status === 'open' || status === 'complete' ? greenTag : undefined}>
-          {labelOf(group, text)}
+          {groupLabel(group, messages)}
         </Tag>
         {status === 'open' && !group.meetAt && <Countdown endsAt={group.endsAt} />}
       </Box>

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { Hint, PageHeading, panel, row } from '@synchronia/design';
-import { formatPrice, type Group, type Messages } from '@synchronia/domain';
+import { describeGroup, formatPrice, type Group } from '@synchronia/domain';
 import { useMessages } from '@synchronia/domain/client';
 import type { ReactNode } from 'react';
 import { Picture } from '../deals/picture';
@@ -9,19 +9,6 @@ import { SmallPrint } from '../deals/small-print';
 import { PlanFacts } from '../plans/plan-facts';
 import { Countdown, Seats } from './group-row';
 import { PayOnTheSpot } from './notes';
-
-function describe(
-  { cause, status, voucherStatus, seats, seatsTaken }: Group,
-  text: Messages['groups'],
-) {
-  if (cause) {
-    const { expired: time, cancelled: empty, dealEnded, dealHidden, withdrawn } = text;
-    return { time, empty, 'deal-ended': dealEnded, 'deal-hidden': dealHidden, withdrawn }[cause];
-  }
-  if (status === 'open') return text.seatsFree(seats - seatsTaken);
-  if (!voucherStatus) return text.completeWithoutYou;
-  return voucherStatus === 'active' ? text.complete : text.completeWithVoucher[voucherStatus];
-}
 
 /** It gives way on a short screen, so that the price and the time stay above the main action. */
 const PHONE_PICTURE = 'clamp(64px, 100vh - 600px, 152px)';
@@ -76,7 +63,7 @@ export function GroupSummary({ group, isColumn = false, children }: Props) {
         <Seats group={group} sizePx={40} />
         <Box sx={{ ...row, justifyContent: 'space-between', gap: 1 }}>
           <Typography variant="h3" component="p" aria-live="polite">
-            {describe(group, text)}
+            {describeGroup(group, messages)}
           </Typography>
           {isOpen && <Countdown endsAt={group.endsAt} />}
         </Box>

@@ -24,7 +24,7 @@ import { useClientDispatch, useClientSelector } from '../store-hooks';
 /** The endpoints for the feed, one deal, likes and views. */
 export const dealsApi = api.injectEndpoints({
   endpoints: (build) => ({
-    // Whatever provides `Deal` is patched in place when a deal changes. Only a sign-in invalidates it.
+    // Whatever provides `Deal` is patched in place when a deal changes. No write invalidates it.
     listNearbyDeals: build.infiniteQuery({
       ...pagedEndpoint(listNearbyDeals),
       ...PUBLIC_TWIN,

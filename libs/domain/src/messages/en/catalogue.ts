@@ -36,5 +36,6 @@ export const messages = {
   vouchers,
 };
 
+// `Pick` keeps the name, where an editor or the reference would spell out every sentence.
 /** Everything that a client says, in one language. */
-export type Messages = typeof messages;
+export type Messages = Pick<typeof messages, keyof typeof messages>;

@@ -22,5 +22,6 @@ export const businessMessages = {
   voice,
 };
 
+// `Pick` keeps the name, where an editor or the reference would spell out every sentence.
 /** Everything that the back office says, in one language. */
-export type BusinessMessages = typeof businessMessages;
+export type BusinessMessages = Pick<typeof businessMessages, keyof typeof businessMessages>;

@@ -1,5 +1,8 @@
-import { type AlertArea, formatDistance, formatMoney, type Messages } from '@synchronia/domain';
+import { formatDistance, formatMoney } from '../formatting/format-number';
+import type { Messages } from '../messages/en/catalogue';
+import type { AlertArea } from './alerts.schemas';
 
+/** The name of an area that a shopper has saved for alerts. */
 export const areaTitle = (areaName: string | null, messages: Messages) =>
   areaName ? messages.alerts.near(areaName) : messages.alerts.unnamedArea;
 

@@ -13,14 +13,14 @@ import {
   updateProfile,
   type User,
 } from 'firebase/auth';
-import { checkPassword } from '../../auth/auth.contract';
-import { type Failure, FailureError } from '../../contracts/failure';
-import { cleanText, cutText } from '../../formatting/text';
-import { limits } from '../../limits';
-import { type Messages, messages as english } from '../../messages/en/catalogue';
-import type { FirebaseConfig } from '../../site/site.schemas';
-import { callServer } from '../api/send';
-import type { Identity, IdentityProvider } from '../platform';
+import { checkPassword } from '../auth/auth.contract';
+import { type Failure, FailureError } from '../contracts/failure';
+import { cleanText, cutText } from '../formatting/text';
+import { limits } from '../limits';
+import { type Messages, messages as english } from '../messages/en/catalogue';
+import type { FirebaseConfig } from '../site/site.schemas';
+import { callServer } from '../client/api/send';
+import type { Identity, IdentityProvider } from '../client/platform';
 
 const WRONG_PASSWORD = ['wrong-password', 'invalid-credential', 'invalid-login-credentials'];
 

@@ -1,11 +1,15 @@
 import type { Persistence } from 'firebase/auth';
-import { getSession } from '../../auth/auth.contract';
-import { FailureError } from '../../contracts/failure';
-import { type Messages, messages as english } from '../../messages/en/catalogue';
-import type { FirebaseConfig } from '../../site/site.schemas';
-import { callServer, READ_TIMEOUT_MS, startDeadline, type Transport } from '../api/send';
-import type { IdentityProvider } from '../platform';
-import { type BuiltInOptions, createBuiltInIdentity, toIdentity } from './built-in-identity';
+import { getSession } from '../auth/auth.contract';
+import { FailureError } from '../contracts/failure';
+import { type Messages, messages as english } from '../messages/en/catalogue';
+import type { FirebaseConfig } from '../site/site.schemas';
+import { callServer, READ_TIMEOUT_MS, startDeadline, type Transport } from '../client/api/send';
+import type { IdentityProvider } from '../client/platform';
+import {
+  type BuiltInOptions,
+  createBuiltInIdentity,
+  toIdentity,
+} from '../client/auth/built-in-identity';
 
 interface Options extends BuiltInOptions {
   /** Where Firebase may keep its session, best first. Called only if the server uses Firebase. */
