@@ -2,8 +2,19 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from 'node:path';
 import { runInstalled } from '../bootstrap/run-process.mjs';
 import { fromRoot, SetupError } from '../bootstrap/workspace.mjs';
+import { EXAMPLE_FOLDER } from './toolboxes';
 
 export const PACKAGE_FOLDER = fromRoot('dist/libs/domain');
+
+/** Each entry's declarations, by the name of its report. */
+export const ENTRIES = {
+  domain: 'dist/index.d.ts',
+  client: 'dist/client/index.d.ts',
+  business: 'dist/business/index.d.ts',
+  firebase: 'dist/firebase/index.d.ts',
+};
+
+const EXAMPLE_FILES = ['app.json', 'index.ts', 'package.json', 'src', 'tsconfig.json'];
 
 const RELATIVE_IMPORT = /((?:from |import\(?\s*)'\.\.?\/[^']+)'/g;
 
@@ -23,8 +34,6 @@ const TSCONFIG = {
     sourceMap: true,
     declaration: true,
     declarationMap: true,
-    // Otherwise an unrelated edit reorders the unions in the API report.
-    stableTypeOrdering: true,
   },
   include: ['src'],
 };
@@ -58,10 +67,14 @@ export async function buildPackage() {
   rmSync(PACKAGE_FOLDER, { recursive: true, force: true });
   copySources();
   cpSync(fromRoot('libs/domain/package.json'), inPackage('package.json'));
-  cpSync(fromRoot('docs/domain-library.md'), inPackage('README.md'));
+  cpSync(fromRoot('docs/mobile.md'), inPackage('README.md'));
+  for (const name of EXAMPLE_FILES)
+    cpSync(join(EXAMPLE_FOLDER, name), inPackage(`example/${name}`), { recursive: true });
   if (existsSync(fromRoot('LICENSE'))) cpSync(fromRoot('LICENSE'), inPackage('LICENSE'));
   writeFileSync(inPackage('tsconfig.json'), JSON.stringify(TSCONFIG));
-  if (!(await runInstalled('typescript/bin/tsc', ['-p', PACKAGE_FOLDER]))) {
+  // Several checkers would each infer the stores' types.
+  const flags = ['-p', PACKAGE_FOLDER, '--checkers', '1'];
+  if (!(await runInstalled('typescript-native/bin/tsc', flags))) {
     throw new SetupError('The domain library did not compile. The cause is above.');
   }
 }

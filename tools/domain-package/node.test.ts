@@ -3,9 +3,8 @@ import { dirname, join } from 'node:path';
 import { fromRoot } from '../bootstrap/workspace.mjs';
 import { installLibrary } from './testing/install-library';
 import { runIn } from './testing/run-in';
-import { WHOLE_JOURNEY } from './testing/whole-journey';
 
-const { SCRATCH, SERVER_URL } = process.env;
+const { DEAL_COUNT, SCRATCH, SERVER_URL } = process.env;
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 describe('installed alone', () => {
@@ -50,5 +49,12 @@ test('a Node script signs up, pages the feed, likes, and hears a live notificati
   );
   cpSync(fromRoot('tools/domain-package/testing/shopper-journey.js'), join(folder, 'journey.js'));
   const outcome = await runIn(folder, process.execPath, ['journey.js', SERVER_URL]);
-  expect(JSON.parse(outcome)).toEqual(WHOLE_JOURNEY);
+  expect(JSON.parse(outcome)).toEqual({
+    session: 'signedIn',
+    hasPaged: true,
+    deals: Number(DEAL_COUNT),
+    isLiked: true,
+    notification: 'group-complete',
+    swahili: 'sw',
+  });
 });

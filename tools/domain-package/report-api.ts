@@ -1,14 +1,16 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { runProcess } from '../bootstrap/run-process.mjs';
 import { SetupError } from '../bootstrap/workspace.mjs';
-import { PACKAGE_FOLDER } from './build-package';
+import { ENTRIES, PACKAGE_FOLDER } from './build-package';
 
-const ENTRIES = {
-  domain: 'dist/index.d.ts',
-  client: 'dist/client/index.d.ts',
-  business: 'dist/business/index.d.ts',
-};
+/** What is used of API Extractor, which is installed on demand. */
+interface ApiExtractor {
+  ExtractorConfig: { prepare(options: object): object };
+  CompilerState: { create(config: object, options: object): object };
+  Extractor: { invoke(config: object, options: object): { succeeded: boolean } };
+}
+
 const REPORTS = join(PACKAGE_FOLDER, 'api-report');
 const NOT_FAULTS = [
   // The library uses no release tags.
@@ -21,8 +23,8 @@ const NOT_FAULTS = [
 const OFF = { enabled: false };
 
 const settingsFor = (name: string, entry: string) => ({
-  projectFolder: '.',
-  mainEntryPointFilePath: entry,
+  projectFolder: PACKAGE_FOLDER,
+  mainEntryPointFilePath: join(PACKAGE_FOLDER, entry),
   newlineKind: 'lf',
   compiler: {
     overrideTsconfig: {
@@ -34,6 +36,7 @@ const settingsFor = (name: string, entry: string) => ({
     enabled: true,
     reportFileName: name,
     reportFolder: REPORTS,
+    reportTempFolder: REPORTS,
     // A type that is not exported still shapes those that are.
     includeForgottenExports: true,
   },
@@ -41,6 +44,7 @@ const settingsFor = (name: string, entry: string) => ({
   dtsRollup: OFF,
   tsdocMetadata: OFF,
   messages: {
+    compilerMessageReporting: { default: { logLevel: 'warning' } },
     extractorMessageReporting: Object.fromEntries(
       NOT_FAULTS.map((id) => [id, { logLevel: 'none', addToApiReportFile: false }]),
     ),
@@ -48,17 +52,23 @@ const settingsFor = (name: string, entry: string) => ({
   },
 });
 
-/** Writes a report of each entry of the built package, and resolves to their folder. */
-export async function reportApi(linters: string) {
-  const extractor = join(linters, 'node_modules/@microsoft/api-extractor/bin/api-extractor');
+/** Writes a report of each entry of the built package, and gives their folder. */
+export function reportApi(tools: string) {
+  const { CompilerState, Extractor, ExtractorConfig } = createRequire(join(tools, 'package.json'))(
+    '@microsoft/api-extractor',
+  ) as ApiExtractor;
   mkdirSync(REPORTS, { recursive: true });
-  const runs = Object.entries(ENTRIES).map(([name, entry]) => {
-    const settings = join(PACKAGE_FOLDER, `${name}.extractor.json`);
-    writeFileSync(settings, JSON.stringify(settingsFor(name, entry)));
-    return runProcess(process.execPath, [extractor, 'run', '--local', '--config', settings]);
-  });
-  if ((await Promise.all(runs)).includes(false)) {
-    throw new SetupError('API Extractor failed. The cause is above.');
+  const additionalEntryPoints = Object.values(ENTRIES).map((entry) => join(PACKAGE_FOLDER, entry));
+  // One compilation serves every entry.
+  let compilerState: object | undefined;
+  for (const [name, entry] of Object.entries(ENTRIES)) {
+    const config = ExtractorConfig.prepare({
+      configObject: settingsFor(name, entry),
+      packageJsonFullPath: join(PACKAGE_FOLDER, 'package.json'),
+    });
+    compilerState ??= CompilerState.create(config, { additionalEntryPoints });
+    if (!Extractor.invoke(config, { localBuild: true, compilerState }).succeeded)
+      throw new SetupError('API Extractor failed. The cause is above.');
   }
   return REPORTS;
 }

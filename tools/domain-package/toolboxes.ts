@@ -1,5 +1,9 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { fromRoot } from '../bootstrap/workspace.mjs';
 import { installOnDemand } from '../checks/programs';
+
+export const EXAMPLE_FOLDER = fromRoot('apps/mobile-example');
 
 /** A change of any version gets a new folder. */
 function findToolbox(name: string, packages: string[]) {
@@ -7,23 +11,22 @@ function findToolbox(name: string, packages: string[]) {
   return installOnDemand(`${name}-${digest}`, packages);
 }
 
-export const findPackageLinters = () =>
-  findToolbox('package-linters', [
+export const findPackageTools = () =>
+  findToolbox('package-tools', [
     '@arethetypeswrong/cli@0.18.5',
     '@microsoft/api-extractor@7.61.0',
     'publint@0.3.25',
+    'typedoc@0.28.20',
+    'typescript@6.0.3',
   ]);
 
-/** What the guide's app has, the library aside. 0.86 is the last React Native for Node 20. */
-export const findReactNative = () =>
-  findToolbox('react-native', [
-    '@react-native-async-storage/async-storage@3.1.1',
-    '@react-native-community/geolocation@3.4.0',
-    '@react-native/metro-config@0.86.3',
-    '@reduxjs/toolkit@2.16.0',
-    '@types/react@19.3.4',
-    'react-native-keychain@11.0.0',
-    'react-native@0.86.3',
-    'react-redux@9.3.1',
-    'react@19.2.3',
-  ]);
+/** What the example's manifest names. Expo 57 is the last for Node 20. */
+export function findExpo() {
+  const manifest = readFileSync(`${EXAMPLE_FOLDER}/package.json`, 'utf8');
+  const { dependencies, devDependencies } = JSON.parse(manifest) as Record<string, object>;
+  const versions = Object.entries({ ...dependencies, ...devDependencies });
+  return findToolbox(
+    'expo',
+    versions.map((entry) => entry.join('@')),
+  );
+}
