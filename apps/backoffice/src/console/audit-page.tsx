@@ -46,11 +46,7 @@ export function AuditPage() {
       />
       {about && (
         <Box sx={wrapped}>
-          <ChoiceChip
-            aria-pressed
-            onClick={() => filters.set('about', '')}
-            sx={{ whiteSpace: 'normal' }}
-          >
+          <ChoiceChip aria-pressed onClick={() => filters.set('about', '')}>
             {text.about(subject?.name ?? about)}
             <Icon path={mdiClose} size={18} />
           </ChoiceChip>
