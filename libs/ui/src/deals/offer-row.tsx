@@ -19,7 +19,7 @@ interface Props {
   children: ReactNode;
 }
 
-const priceLine = { ...row, flexWrap: 'wrap', gap: '2px 8px', mt: 0.25, typography: 'h3' };
+const priceLine = { ...row, flexWrap: 'wrap', gap: '2px 8px', mt: 0.25 };
 
 /** A deal or a voucher in a list. */
 export function OfferRow({ business, image, price, isGroup, isFaded, children, ...entry }: Props) {
@@ -28,8 +28,10 @@ export function OfferRow({ business, image, price, isGroup, isFaded, children, .
   return (
     <ListRow {...entry} picture={<Thumbnail image={image} isFaded={isFaded} />}>
       <Box sx={clampLines(1)}>{business}</Box>
-      <Box sx={{ ...priceLine, color: 'text.primary' }}>
-        {isGroup && price === 0 ? deals.inGroup(cost) : cost}
+      <Box sx={priceLine}>
+        <Box sx={{ typography: 'h3', color: 'text.primary' }}>
+          {isGroup && price === 0 ? deals.inGroup(cost) : cost}
+        </Box>
         {children}
       </Box>
     </ListRow>
