@@ -83,7 +83,12 @@ function PasswordAndSessions() {
             )
           }
         </DetailStates>
-        <ActionButton variant="outlined" color="error" run={signOutEverywhere}>
+        <ActionButton
+          variant="outlined"
+          color="error"
+          sx={{ color: 'error.main' }}
+          run={signOutEverywhere}
+        >
           {text.signOutEverywhere}
         </ActionButton>
       </Box>
