@@ -12,6 +12,7 @@ export default {
     '<rootDir>/package/',
     '<rootDir>/pages/',
     '<rootDir>/services/',
+    '<rootDir>/storybook/',
     '<rootDir>/till/',
   ],
 };

@@ -11,6 +11,7 @@ const TYPESCRIPT_SCRIPTS = new Map([
   ['domain', '../domain-package/domain-script.ts'],
   ['e2e', '../e2e/e2e-script.ts'],
   ['screenshots', '../screenshots/screenshots-script.ts'],
+  ['storybook', '../storybook/storybook-script.ts'],
   ['soak', '../soak/soak-script.ts'],
   ['bench:api', '../bench/api/bench-api-script.ts'],
   ['bench:search', '../bench/search/bench-search-script.ts'],

@@ -7,6 +7,7 @@ import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-
 import { checkOffline } from '../offline/run-offline-suite';
 import { checkPackage } from '../package/check-package';
 import { checkPages } from '../pages/run-pages-suite';
+import { checkStorybook } from '../storybook/run-storybook';
 import { checkScanner } from '../till/run-scanner-suite';
 import { auditDependencies } from './audit-dependencies';
 import { endSuite, missingProgram, type Outcome, verdict } from './outcome';
@@ -23,6 +24,7 @@ const SUITES: Record<string, () => Promise<Outcome>> = {
   firebase: checkFirebase,
   'firebase-web': checkFirebaseInBrowser,
   pages: checkPages,
+  storybook: checkStorybook,
   offline: checkOffline,
   scanner: checkScanner,
   budgets: checkBudgets,

@@ -32,7 +32,9 @@ const PROJECTS = [...foldersIn('libs'), 'tools', ...foldersIn('apps')]
 const CHECKS = ['lint', 'format', 'types', 'unused'];
 const PACKAGES = ['domain-package', 'package'];
 const SUITES =
-  'audit api-postgres services soak firebase firebase-web pages offline scanner budgets'.split(' ');
+  'audit api-postgres services soak firebase firebase-web pages storybook offline scanner budgets'.split(
+    ' ',
+  );
 const CYPRESS = ['e2e', 'e2e-no-extras'];
 const STEPS = [...CHECKS, ...PROJECTS, ...SUITES, ...PACKAGES, ...CYPRESS];
 
