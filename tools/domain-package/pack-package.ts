@@ -1,5 +1,5 @@
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { runNpm, runProcess, TO_STDERR } from '../bootstrap/run-process.mjs';
 import { SetupError } from '../bootstrap/workspace.mjs';
 import { buildPackage, ENTRIES, PACKAGE_FOLDER } from './build-package';
@@ -8,7 +8,7 @@ const IN_PACKAGE = { ...TO_STDERR, cwd: PACKAGE_FOLDER };
 
 // It reads the declarations, so that no type is inferred a second time.
 const TYPEDOC = {
-  entryPoints: Object.values(ENTRIES),
+  entryPoints: Object.values(ENTRIES).map((entry) => entry.replace('dist', 'declarations')),
   tsconfig: 'reference.tsconfig.json',
   out: 'reference',
   readme: 'none',
@@ -22,7 +22,29 @@ const TYPEDOC = {
   logLevel: 'Error',
 };
 
+const GENERIC_BY_IMPORT = /import\(("\.[^"]*")\)\.(\w+)(?=<)/g;
+
+/** TypeDoc shows `import("…").Detail<Deal>` as just `Detail`, so its copy imports such types by name. */
+function copyDeclarations() {
+  const dist = join(PACKAGE_FOLDER, 'dist');
+  for (const name of readdirSync(dist, { recursive: true, encoding: 'utf8' })) {
+    if (!name.endsWith('.d.ts')) continue;
+    const imports = new Set<string>();
+    const text = readFileSync(join(dist, name), 'utf8').replace(
+      GENERIC_BY_IMPORT,
+      (_, path: string, type: string) => {
+        imports.add(`import type { ${type} } from ${path};`);
+        return type;
+      },
+    );
+    const copy = join(PACKAGE_FOLDER, 'declarations', name);
+    mkdirSync(dirname(copy), { recursive: true });
+    writeFileSync(copy, [text, ...imports].join('\n'));
+  }
+}
+
 async function writeReference(tools: string) {
+  copyDeclarations();
   const compilerOptions = { module: 'nodenext', strict: true, types: [] };
   const tsconfig = { compilerOptions, files: TYPEDOC.entryPoints };
   writeFileSync(join(PACKAGE_FOLDER, TYPEDOC.tsconfig), JSON.stringify(tsconfig));

@@ -49,7 +49,9 @@ test('the packed reference has a page for each export, with its line of document
   const names = entries.flatMap(exportsOf);
   expect(names.length).toBeGreaterThan(500);
   expect(names.filter((name) => !pages.includes(name))).toEqual([]);
-  expect(read(built, 'reference/variables/client.useDeal.html')).toContain('One deal by its id.');
+  const page = read(built, 'reference/variables/client.useDeal.html');
+  expect(page).toContain('One deal by its id.');
+  expect(page).toContain('adTitle');
 });
 
 test('every hook and function that the guide names is exported', () => {
