@@ -79,6 +79,13 @@ test('every page that code, a script or a setting mentions exists', () => {
   expect([...files, '.eslintrc.json', 'nx.json', 'package.json'].flatMap(missingIn)).toEqual([]);
 });
 
+test('the manual has at most 13,000 words, its generated references aside', () => {
+  const words = ['README.md', ...manual]
+    .flatMap((page) => read(page).split(/\s+/))
+    .filter((token) => /[\p{L}\p{N}]/u.test(token));
+  expect(words.length).toBeLessThanOrEqual(13_000);
+});
+
 test('the README lists every page', () => {
   const listed = linksOf('README.md').map(({ file }) => file);
   expect(docs.filter((page) => !listed.includes(page))).toEqual([]);
