@@ -5,6 +5,6 @@ export default {
   displayName: 'firebase',
   globalSetup: '<rootDir>/testing/start-emulator.js',
   globalTeardown: '<rootDir>/testing/stop-emulator.js',
-  testEnvironment: '<rootDir>/../../libs/testing/jest/evidence-environment.js',
+  testEnvironment: '../../libs/testing/jest/evidence-environment.js',
   testTimeout: 120_000,
 };

@@ -4,6 +4,6 @@ export default {
   ...preset,
   displayName: 'offline',
   globalSetup: '<rootDir>/../../libs/testing/jest/prepare-run.js',
-  testEnvironment: '<rootDir>/../../libs/testing/jest/evidence-environment.js',
+  testEnvironment: '../../libs/testing/jest/evidence-environment.js',
   testTimeout: 180_000,
 };

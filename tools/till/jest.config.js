@@ -4,6 +4,6 @@ export default {
   ...preset,
   displayName: 'scanner',
   globalSetup: '<rootDir>/../../libs/testing/jest/prepare-run.js',
-  testEnvironment: '<rootDir>/../../libs/testing/jest/evidence-environment.js',
+  testEnvironment: '../../libs/testing/jest/evidence-environment.js',
   testTimeout: 120_000,
 };
