@@ -1,5 +1,6 @@
 // `npm test`: hands its steps to Nx, and sums up what their targets found.
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { constants } from 'node:os';
 import { basename, join } from 'node:path';
 import { scratchFolder, writeJunit } from '@synchronia/testing';
 import { runNx } from '../bootstrap/run-process.mjs';
@@ -29,11 +30,13 @@ const PROJECTS = [...foldersIn('libs'), 'tools', ...foldersIn('apps')]
   .filter((folder) => existsSync(fromRoot(folder, 'jest.config.js')))
   .map((folder) => basename(folder));
 const CHECKS = ['lint', 'format', 'types', 'unused'];
-const SUITES = 'audit api-postgres services soak firebase budgets domain-package package'.split(
-  ' ',
-);
-const IN_A_BROWSER = 'firebase-web pages storybook offline scanner e2e e2e-no-extras'.split(' ');
-const STEPS = [...CHECKS, ...PROJECTS, ...SUITES, ...IN_A_BROWSER];
+const PACKAGES = ['domain-package', 'package'];
+const SUITES =
+  'audit api-postgres services soak firebase firebase-web pages storybook offline scanner budgets'.split(
+    ' ',
+  );
+const CYPRESS = ['e2e', 'e2e-no-extras'];
+const STEPS = [...CHECKS, ...PROJECTS, ...SUITES, ...PACKAGES, ...CYPRESS];
 
 const targetOf = (step: string) =>
   PROJECTS.includes(step) ? 'test' : step === 'types' ? 'typecheck' : step;
@@ -48,16 +51,18 @@ const isWanted = (step: string) => !named.length || named.includes(step);
 const folder = scratchFolder();
 const results: TaskResult[] = [];
 
-// Each suite spends a part of its time waiting, so two lanes keep two cores busy.
-const logFile = join(folder, 'log');
-const log = openSync(logFile, 'a');
-const hasBothLanes = STEPS.some((step) => isWanted(step) && !IN_A_BROWSER.includes(step));
-async function runOthers() {
-  for (const steps of [CHECKS, PROJECTS, SUITES]) await run(steps);
+if (isWanted('e2e')) {
+  await run(PROJECTS);
+  await run(SUITES);
+  // Cypress leaves about a quarter of two cores idle. These steps can run slowly, and use it.
+  const logFile = join(folder, 'log');
+  const log = openSync(logFile, 'a');
+  await Promise.all([run(CYPRESS), run([...CHECKS, ...PACKAGES], log)]);
+  closeSync(log);
+  process.stdout.write(readFileSync(logFile));
+} else {
+  for (const steps of [CHECKS, PROJECTS, [...SUITES, ...PACKAGES, ...CYPRESS]]) await run(steps);
 }
-await Promise.all([runOthers(), run(IN_A_BROWSER, hasBothLanes ? log : undefined)]);
-closeSync(log);
-process.stdout.write(readFileSync(logFile));
 
 const outcomes = STEPS.filter(isWanted).map(summarise);
 console.log(['', ...failureLines(outcomes)].join('\n'));
@@ -78,7 +83,7 @@ writeJunit(
 console.log(`\n${countsLine(outcomes)}`);
 process.exitCode = outcomes.some(({ failed }) => failed) ? 1 : 0;
 
-/** One run of Nx. Given a `log`, it writes there. */
+/** One run of Nx. Given a `log`, it runs at the lowest priority and writes there. */
 async function run(group: string[], log?: number) {
   const steps = group.filter(isWanted);
   if (!steps.length) return;
@@ -87,14 +92,13 @@ async function run(group: string[], log?: number) {
   const args = [
     ...['run-many', '-t', ...new Set(steps.map(targetOf))],
     ...(group === PROJECTS ? ['-p', ...steps] : []),
-    '--parallel=1',
-    '--outputStyle=stream-without-prefixes',
+    ...(log ? ['--parallel=1'] : ['--outputStyle=stream-without-prefixes']),
     // A suite asks for its build itself, under the lock that `npm start` respects.
     '--excludeTaskDependencies',
   ];
   await runNx(args, {
     env: { TASK_RESULTS_FILE, TEST_DATABASE: undefined, FEATURES: undefined },
-    ...(log && { stdio: ['ignore', log, log] }),
+    ...(log && { stdio: ['ignore', log, log], priority: constants.priority.PRIORITY_LOW }),
   });
   if (!existsSync(TASK_RESULTS_FILE)) return;
   results.push(...JSON.parse(readFileSync(TASK_RESULTS_FILE, 'utf8')));
