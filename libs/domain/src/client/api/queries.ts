@@ -18,9 +18,10 @@ export function toDetail<Answer, Data>(
   query: Query<Answer>,
   dataOf: (answer: Answer) => Data,
 ): Detail<Data> {
-  const failure = query.error && !query.isFetching ? toFailure(query.error) : undefined;
-  // What is cached outlives a failed refresh, unless the server says that it is gone.
-  const answer = failure?.status === 404 ? undefined : query.currentData;
+  const lastFailure = query.error ? toFailure(query.error) : undefined;
+  // What is cached outlives a failed refresh. What the server says is gone stays gone while it is asked again.
+  const answer = lastFailure?.status === 404 ? undefined : query.currentData;
+  const failure = query.isFetching ? undefined : lastFailure;
   return { data: answer && dataOf(answer), failure, retry: query.refetch };
 }
 

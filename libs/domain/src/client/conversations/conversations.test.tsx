@@ -96,6 +96,12 @@ test('messages are read only while in view, and a block takes them off the scree
   await friend.call(blockPerson, { params: { personId: phone.account._id } });
   await waitFor(() => expect(result.current.failure?.status).toBe(404));
   expect(texts()).toEqual([]);
+
+  const release = phone.line.holdAnswer(listMessages);
+  result.current.retry();
+  await waitFor(() => expect(result.current.failure).toBeUndefined());
+  expect(texts()).toEqual([]);
+  release();
 });
 
 test('what is written offline arrives once and in order, though two tabs send it and an answer is lost', async () => {
