@@ -78,6 +78,12 @@ describe('`synchronia serve`, in another folder', () => {
     }
   });
 
+  test('draws the public pages: an area, a deal and its business', async () => {
+    const [deal] = (await get('/deals/nairobi', 'text/html')).match(/(?<=href=")\/d\/[\w-]+/);
+    const [business] = (await get(deal, 'text/html')).match(/(?<=href=")\/b\/[\w-]+/);
+    expect(await get(business, 'text/html')).toContain('<h1');
+  });
+
   test("serves the back office, which the demo owner's and operator's links open", async () => {
     for (const role of ['owner', 'operator']) {
       const link = new URL(stdout.match(new RegExp(`Demo ${role}: (\\S+)`))[1]);
