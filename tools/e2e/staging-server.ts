@@ -54,7 +54,7 @@ export async function assertTestable({ baseUrl, operatorToken }: StagingServer) 
   demand(outcome !== '404 test-runs-off', `Start the server with TEST_RUNS=${baseUrl}.`);
   demand(
     outcome === '200',
-    `The server refused OPERATOR_TOKEN (${outcome}). One lasts 12 hours: sign in again.`,
+    `The server refused OPERATOR_TOKEN (${outcome}). One ends after 12 idle hours: sign in again.`,
   );
   await assertNoRateLimit(api);
 }

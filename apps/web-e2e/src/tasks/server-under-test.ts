@@ -37,7 +37,8 @@ async function byOperatorsApi(operatorToken: string) {
     nextSpot: run.nextSpot,
     readMail: ({ to, subject }: Mail) => run.awaitMail(to, subject).then(withLink),
     disableUser: (id: string) => run.call(disableUser, { params: { id } }),
-    callAsOperator: ([contract, request]: Parameters<typeof run.call>) => run.call(contract, request),
+    callAsOperator: ([contract, request]: Parameters<typeof run.call>) =>
+      run.call(contract, request),
     operatorLink: run.operatorLink,
     ownerLink: run.ownerLink,
     ownerToken: run.ownerToken,
