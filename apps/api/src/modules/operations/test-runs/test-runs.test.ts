@@ -151,7 +151,8 @@ describe('with the setting', () => {
     const before = await tablesWith(kept.marks);
     expect((await run.call(openTestRun)).body.businesses).toMatchObject([{ _id: marks[1] }]);
 
-    for (const _ of [1, 2]) expect((await run.call(endTestRun)).status).toBe(200);
+    expect((await run.call(endTestRun)).status).toBe(200);
+    expect((await run.call(endTestRun)).status).toBe(200);
     expect(await tablesWith(marks)).toEqual([]);
     expect(await tablesWith(kept.marks)).toEqual(before);
     expect(before).toEqual(expect.arrayContaining(['users', 'vouchers', 'applications']));
