@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { PostgresPoolClient } from 'kysely';
 import type { Message, Request } from './embedded-engine';
@@ -8,6 +9,9 @@ import type { Listen, Listener } from './listen';
 
 /** About the main thread's. A statement that recurses without end must run out of this one first. */
 const STACK_MB = 1.2;
+
+/** Left alone, V8 optimises much of PostgreSQL that runs only at the start, which slows that by half. */
+const OPTIMISE_ONLY_HOT_CODE = '--wasm-tiering-budget=200000000';
 
 let thread: Worker | undefined;
 
@@ -141,6 +145,7 @@ async function openEngine(folder: string, listeners: Map<Listener, string>) {
  * `error`, so a fault that ends it ends the process too, and no caller is left waiting.
  */
 function engineThread() {
+  if (!thread) setFlagsFromString(OPTIMISE_ONLY_HOT_CODE);
   thread ??= new Worker(new URL('./embedded-thread.js', import.meta.url), {
     resourceLimits: { stackSizeMb: STACK_MB },
   });
