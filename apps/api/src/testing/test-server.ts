@@ -1,6 +1,6 @@
 import { httpRequest } from '@synchronia/domain';
 import { PictureAway } from '../platform/files/fetch-picture';
-import { buildApp } from '../app/http/build-app';
+import { buildApp, drain } from '../app/http/build-app';
 import { schemasOf } from '../app/http/parse-input';
 import { scheduledJobs } from '../app/scheduled-jobs';
 import { createScheduler } from '../platform/scheduler';
@@ -40,7 +40,7 @@ export async function startTestServer(overrides = {}, { webBuildDir, backOfficeB
     call: (contract, request = {}, token = undefined) => call(url, contract, request, token),
     async stop() {
       await scheduler.stop();
-      await app.close();
+      await drain(app);
       await services.close();
       log?.end();
     },
