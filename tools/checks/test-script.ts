@@ -30,13 +30,14 @@ const PROJECTS = [...foldersIn('libs'), 'tools', ...foldersIn('apps')]
   .filter((folder) => existsSync(fromRoot(folder, 'jest.config.js')))
   .map((folder) => basename(folder));
 const CHECKS = ['lint', 'format', 'types', 'unused'];
-const PACKAGES = ['domain-package', 'package'];
-const SUITES =
-  'audit api-postgres services soak firebase firebase-web pages storybook offline scanner budgets'.split(
+/** These keep both cores busy, or mind being slowed. */
+const BUSY_SUITES = ['soak', 'pages', 'storybook', 'offline'];
+const OTHER_SUITES =
+  'audit budgets api-postgres domain-package package services firebase firebase-web scanner'.split(
     ' ',
   );
 const CYPRESS = ['e2e', 'e2e-no-extras'];
-const STEPS = [...CHECKS, ...PROJECTS, ...SUITES, ...PACKAGES, ...CYPRESS];
+const STEPS = [...CHECKS, ...PROJECTS, ...BUSY_SUITES, ...OTHER_SUITES, ...CYPRESS];
 
 const targetOf = (step: string) =>
   PROJECTS.includes(step) ? 'test' : step === 'types' ? 'typecheck' : step;
@@ -51,18 +52,10 @@ const isWanted = (step: string) => !named.length || named.includes(step);
 const folder = scratchFolder();
 const results: TaskResult[] = [];
 
-if (isWanted('e2e')) {
-  await run(PROJECTS);
-  await run(SUITES);
-  // Cypress leaves about a quarter of two cores idle. These steps can run slowly, and use it.
-  const logFile = join(folder, 'log');
-  const log = openSync(logFile, 'a');
-  await Promise.all([run(CYPRESS), run([...CHECKS, ...PACKAGES], log)]);
-  closeSync(log);
-  process.stdout.write(readFileSync(logFile));
-} else {
-  for (const steps of [CHECKS, PROJECTS, [...SUITES, ...PACKAGES, ...CYPRESS]]) await run(steps);
-}
+// The checks have no time limit, so they can make do with what the suites leave of the cores.
+await runBeside([PROJECTS, BUSY_SUITES], CHECKS, constants.priority.PRIORITY_LOW);
+// Cypress leaves a third of two cores idle.
+await runBeside([CYPRESS], OTHER_SUITES);
 
 const outcomes = STEPS.filter(isWanted).map(summarise);
 console.log(['', ...failureLines(outcomes)].join('\n'));
@@ -83,8 +76,20 @@ writeJunit(
 console.log(`\n${countsLine(outcomes)}`);
 process.exitCode = outcomes.some(({ failed }) => failed) ? 1 : 0;
 
-/** One run of Nx. Given a `log`, it runs at the lowest priority and writes there. */
-async function run(group: string[], log?: number) {
+/** Runs `groups` in turn, and `others` meanwhile. What those print is held back until the end. */
+async function runBeside(groups: string[][], others: string[], priority?: number) {
+  if (!groups.flat().some(isWanted)) return run(others);
+  const logFile = join(folder, 'log');
+  const log = openSync(logFile, 'w');
+  const beside = run(others, { stdio: ['ignore', log, log], priority });
+  for (const group of groups) await run(group);
+  await beside;
+  closeSync(log);
+  process.stdout.write(readFileSync(logFile));
+}
+
+/** One run of Nx. */
+async function run(group: string[], options: Parameters<typeof runNx>[1] = {}) {
   const steps = group.filter(isWanted);
   if (!steps.length) return;
   for (const step of steps) rmSync(outcomeFile(step), { force: true });
@@ -92,13 +97,13 @@ async function run(group: string[], log?: number) {
   const args = [
     ...['run-many', '-t', ...new Set(steps.map(targetOf))],
     ...(group === PROJECTS ? ['-p', ...steps] : []),
-    ...(log ? ['--parallel=1'] : ['--outputStyle=stream-without-prefixes']),
+    '--outputStyle=stream-without-prefixes',
     // A suite asks for its build itself, under the lock that `npm start` respects.
     '--excludeTaskDependencies',
   ];
   await runNx(args, {
     env: { TASK_RESULTS_FILE, TEST_DATABASE: undefined, FEATURES: undefined },
-    ...(log && { stdio: ['ignore', log, log], priority: constants.priority.PRIORITY_LOW }),
+    ...options,
   });
   if (!existsSync(TASK_RESULTS_FILE)) return;
   results.push(...JSON.parse(readFileSync(TASK_RESULTS_FILE, 'utf8')));
