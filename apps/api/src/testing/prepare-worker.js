@@ -7,9 +7,6 @@ const TIME_LIMIT_MS = 120_000;
 
 register({ tsconfig: fileURLToPath(new URL('../../../../tsconfig.base.json', import.meta.url)) });
 
-const { removeDataFolders } = await import('./test-environment');
-addEventHandler(({ name }) => name === 'run_finish' && removeDataFolders());
-
 addEventHandler(({ name }, { currentDescribeBlock: { children, hooks } }) => {
   const added = { add_test: children, add_hook: hooks }[name]?.at(-1);
   if (added) added.fn = withTimeLimit(added.fn, added.timeout ?? TIME_LIMIT_MS);

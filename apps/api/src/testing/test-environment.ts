@@ -7,7 +7,7 @@ import { openDatabase } from '../platform/database/open-database';
 import { createLog } from '../platform/log';
 import { migrations } from '../schema/migrations/migrations';
 
-const dataDirs = [];
+const dataDirs = new Map();
 const templates = {};
 
 /**
@@ -15,8 +15,7 @@ const templates = {};
  * `isMigrated` copies one that has its tables, which saves a second.
  */
 export async function testEnvironment(overrides = {}, { isMigrated = false } = {}) {
-  const dataDir = scratchFolder();
-  dataDirs.push(dataDir);
+  const dataDir = newDataFolder();
   const env = {
     PORT: String(await freePort()),
     ...testSettings(dataDir),
@@ -33,9 +32,17 @@ export async function testEnvironment(overrides = {}, { isMigrated = false } = {
   return env;
 }
 
-/** After each test file, since the folders may be in memory. */
-export function removeDataFolders() {
-  for (const folder of dataDirs.splice(0)) rmSync(folder, { recursive: true, force: true });
+/** Removes those of earlier test files, which would fill the memory. The runner tells of no end. */
+function newDataFolder() {
+  const { testPath } = expect.getState();
+  for (const [folder, owner] of dataDirs) {
+    if (owner === testPath) continue;
+    rmSync(folder, { recursive: true, force: true });
+    dataDirs.delete(folder);
+  }
+  const folder = scratchFolder();
+  dataDirs.set(folder, testPath);
+  return folder;
 }
 
 /** Overrides for a server that takes test runs, whose setting must name its address. */
