@@ -9,9 +9,10 @@ const AFTER_RETRIES = { timeout: 20_000 };
 
 const cards = () => cy.findAllByTestId('deal-card');
 
-function scrollUntil(count) {
-  cy.findByTestId('next-page-loader').scrollIntoView();
+/** The page grows as its cards are drawn, so its end is known only once all `count` are there. */
+function scrollPast(count) {
   cards().should('have.length', count);
+  cy.findByTestId('next-page-loader').scrollIntoView();
 }
 
 describe("the feed's pages", () => {
@@ -43,8 +44,9 @@ describe("the feed's pages", () => {
       .then((firstPage) => {
         heart(firstPage[4]).click();
         cy.wait('@like');
-        scrollUntil(40);
-        scrollUntil(45);
+        scrollPast(20);
+        scrollPast(40);
+        cards().should('have.length', 45);
         expectDeals(HEADLINES);
         cards().should((all) => expect(headlinesOf(all).slice(0, 20)).to.deep.equal(firstPage));
         heart(firstPage[4]).should('have.attr', 'aria-pressed', 'true');
@@ -56,7 +58,8 @@ describe("the feed's pages", () => {
   it('start at the top again with a new filter', () => {
     cy.viewport(1440, 900);
     cy.visit('/home');
-    scrollUntil(40);
+    scrollPast(20);
+    cards().should('have.length', 40);
     field('Sort by').select('Lowest Price First', { scrollBehavior: false });
     cy.window().its('scrollY').should('eq', 0);
     cards().should('have.length', 20);
@@ -77,8 +80,9 @@ describe("the feed's pages", () => {
     const refusal = { statusCode: 429, body: { code: 'too-many', message: 'Slow down a little.' } };
     const mend = breakRequests({ url: FEED, query: { page: '2' } }, refusal);
     cy.visit('/home');
-    scrollUntil(20);
+    scrollPast(20);
     cy.contains('Slow down a little.');
+    cards().should('have.length', 20);
     cy.get('@broken.all').should('have.length', 1);
     mend();
     button('Retry').click();
