@@ -1,5 +1,5 @@
 // Tags: accessibility
-import { sendApplication, sendContactMessage } from '@synchronia/domain';
+import { discardSheet, sendApplication, sendContactMessage } from '@synchronia/domain';
 import { emulateScheme, expectAccessible } from '../support/accessibility';
 import { followLink, signInOperator, staffLink } from '../support/back-office';
 import { button, field, fillIn, pageHeading } from '../support/screen';
@@ -157,5 +157,9 @@ describe('an operator', () => {
     // The button opens the system's own dialog, so the file goes to the input behind it.
     cy.get('input[type=file]').selectFile(sheet, { force: true });
     check(null, 'What would change');
+    // A sheet belongs to no run, so a staging server's console would go on listing it.
+    cy.location('pathname').then((path) =>
+      cy.callAsOperator(discardSheet, { params: { id: path.split('/').at(-1) } }),
+    );
   });
 });

@@ -6,7 +6,7 @@ export { mpesaRoutes } from './mpesa.routes';
 export { partnerRoutes } from './partner.routes';
 export { assertAdmitted, findBackOfficeCaller, isForBackOffice } from './staff/admission';
 export { deleteDemoStaff, inviteDemoStaff } from './staff/demo-staff';
-export { findMemberships } from './staff/devices';
+export { findMemberships, removeIdleDevices } from './staff/devices';
 export { inviteOperator, inviteStaff } from './staff/invitations';
 export { addStaffCommands } from './staff/staff.command';
 export { staffRoutes } from './staff/staff.routes';

@@ -121,6 +121,12 @@ describe('with the setting', () => {
     const deal = await addDeal(server.db, business, { headline: `Chai ${run.id}` });
     const shopper = await signUpShopper(server, { email: run.address('amina') });
     await signInStaff(server, business.id, 'owner', { email: run.address('owner') });
+    const { deviceId } = await server.db
+      .selectFrom('staffDevices')
+      .innerJoin('staff', 'id', 'staffId')
+      .select('deviceId')
+      .where('businessId', '=', business.id)
+      .executeTakeFirstOrThrow();
     await openLink(server, { token: (await run.call(inviteTestOperator)).body.url.split('#')[1] });
     await claim(shopper, deal);
     const application = { name, trade: 'Treats', address: 'Moi Avenue', phone: '0712345678' };
@@ -135,7 +141,7 @@ describe('with the setting', () => {
     ]) {
       expect((await shopper.call(contract, { body })).status).toBe(200);
     }
-    return { spot, marks: [run.id, business.id, deal.id, shopper._id, shopper.uid] };
+    return { spot, marks: [run.id, business.id, deal.id, shopper._id, shopper.uid, deviceId] };
   }
 
   async function tablesWith(marks) {

@@ -16,7 +16,7 @@ import { findTestMail, testMailDomain } from '../../../platform/mail/test-mail';
 import type { Services } from '../../../platform/services';
 import { eraseAccount, findUser } from '../../accounts';
 import { deleteTestStock, inImportTurn } from '../../catalogue';
-import { inviteOperator, removeOperator } from '../../partner';
+import { inviteOperator, removeIdleDevices, removeOperator } from '../../partner';
 
 const ABANDONED_MS = 2 * 3_600_000;
 
@@ -108,6 +108,7 @@ async function end(services: Services, actor: Actor, id: string, signal?: AbortS
     inTransaction(session, async (inner) => {
       const businessIds = (await businessesOf(inner, id)).map((business) => business.id);
       await deleteTestStock(inner, actor, businessIds);
+      await removeIdleDevices(inner);
       await inner.db.deleteFrom('testRuns').where('id', '=', id).execute();
     }),
   );
