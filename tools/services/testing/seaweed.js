@@ -15,9 +15,7 @@ export async function startSeaweed() {
   const identities = [{ name: 'deals', credentials, actions: ['Admin', 'Read', 'Write', 'List'] }];
   writeFileSync(join(folder, 's3.json'), JSON.stringify({ identities }));
 
-  const portSet = new Set();
-  while (portSet.size < PORT_FLAGS.length) portSet.add(await freePort());
-  const ports = [...portSet];
+  const ports = await Promise.all(PORT_FLAGS.map(() => freePort()));
   const args = [
     ...['server', '-dir=.', '-ip=127.0.0.1', '-ip.bind=127.0.0.1', '-master.telemetry=false'],
     ...['-master.volumeSizeLimitMB=8', '-volume.max=32', '-volume.minFreeSpace=0'],
