@@ -6,8 +6,8 @@ import { canCutNetwork, loopbackOnly } from '../e2e/loopback-only';
 import { type Outcome, readOutcome, suiteOutcome } from './outcome';
 
 interface Options {
-  /** A pattern for the test files' paths. */
-  only?: string;
+  /** Jest's arguments that choose the test files, such as a pattern for their paths. */
+  only?: string[];
   /** Leaves the tests only loopback, where the system allows that. */
   offline?: boolean;
 }
@@ -15,7 +15,7 @@ interface Options {
 export async function runJest(
   config: string,
   env: NodeJS.ProcessEnv = {},
-  { only, offline }: Options = {},
+  { only = [], offline }: Options = {},
 ): Promise<Outcome> {
   const OUTCOME_FILE = join(scratchFolder(), 'outcome.json');
   const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --experimental-vm-modules --disable-warning=ExperimentalWarning`;
@@ -24,7 +24,7 @@ export async function runJest(
     '-c',
     config,
     '--ci',
-    ...(only ? [only] : []),
+    ...only,
   ];
   const options = { env: { NODE_OPTIONS, NODE_ENV: 'test', OUTCOME_FILE, ...env } };
   const exitedWell =

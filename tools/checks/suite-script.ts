@@ -1,6 +1,8 @@
 // The command of each Nx target that is more than one program's run.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { findPostgres } from '@synchronia/testing';
-import { SetupError } from '../bootstrap/workspace.mjs';
+import { fromRoot, SetupError } from '../bootstrap/workspace.mjs';
 import { checkBudgets } from '../budgets/check-budgets';
 import { checkDomainPackage } from '../domain-package/check-domain-package';
 import { checkFirebase, checkFirebaseInBrowser } from '../firebase/run-firebase-suite';
@@ -42,9 +44,15 @@ function asFailure(error: unknown): Outcome {
   return { ...verdict(false), note: error instanceof Error ? error.message : String(error) };
 }
 
+/** A test file that imports no reader of the choice of database would only repeat the `api` step. */
 async function checkApiOnPostgres() {
   if (!findPostgres()) return missingProgram(NO_POSTGRES);
-  return runJest('apps/api/jest.config.js', { TEST_DATABASE: 'postgres' });
+  const readers = readdirSync(fromRoot('apps/api/src'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .filter((file) => /TEST_(DATABASE|POSTGRES_URL)/.test(readFileSync(file, 'utf8')));
+  const only = ['--findRelatedTests', ...readers];
+  return runJest('apps/api/jest.config.js', { TEST_DATABASE: 'postgres' }, { only });
 }
 
 /** The server against a real S3 store, mail server and proxy. */

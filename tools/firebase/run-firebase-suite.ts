@@ -31,6 +31,6 @@ async function runWithEmulator(file: string, env: NodeJS.ProcessEnv): Promise<Ou
   return runJest(
     'tools/firebase/jest.config.js',
     { ...env, FIREBASE_TOOLS, TEST_DATABASE: 'embedded', METADATA_SERVER_DETECTION: 'none' },
-    { only: file, offline: true },
+    { only: [file], offline: true },
   );
 }

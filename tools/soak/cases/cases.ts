@@ -43,7 +43,7 @@ export const SHORT_CASES = [...CASES.keys()].filter(
 async function fuzz({ seed, isShort }: Plan): Promise<Findings> {
   const runs = isShort ? 150 : 1500;
   const env = { FUZZ_RUNS: String(runs), FUZZ_SEED: seed, TEST_DATABASE: 'embedded' };
-  const only = '(bad-input|fuzz)\\.test';
+  const only = ['(bad-input|fuzz)\\.test'];
   const { passed, failed } = await runJest('apps/api/jest.config.js', env, { only });
   return {
     faults: failed ? [`${failed} tests failed. Jest's report is above.`] : [],
