@@ -21,7 +21,8 @@ export default async function prepareRun() {
 
   if (process.env.TEST_DATABASE === 'postgres') {
     // Its databases would fill the memory, and none has to outlast a power cut.
-    const settings = { fsync: 'off', full_page_writes: 'off' };
+    // Left on, autovacuum would visit each finished test's database every minute.
+    const settings = { fsync: 'off', full_page_writes: 'off', autovacuum: 'off' };
     const port = await testing.freePort();
     const postgres = testing.privatePostgres(join(onDisk, 'postgres'), port, settings);
     postgres.start();
