@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { addWitness } from '@synchronia/testing';
 import { type Browser, chromium } from 'playwright-core';
 import { SetupError } from '../bootstrap/workspace.mjs';
@@ -9,9 +10,15 @@ const LOOPBACK_NAMES_ONLY =
 
 const SCREENSHOT_LIMIT_MS = 5000;
 
-export async function launchChromium(moreArgs: string[] = []) {
-  const executablePath = findChromium();
-  if (!executablePath) throw new SetupError(NO_CHROMIUM);
+/**
+ * Takes the headless shell where it is installed beside Chromium, which spends a second on each new
+ * context's unseen address bar. `isWhole` is for what the shell lacks, such as notifications and a camera.
+ */
+export async function launchChromium({ moreArgs = [] as string[], isWhole = false } = {}) {
+  const whole = findChromium();
+  if (!whole) throw new SetupError(NO_CHROMIUM);
+  const shell = `${whole}-headless-shell`;
+  const executablePath = isWhole || !existsSync(shell) ? whole : shell;
   const browser = await chromium.launch({
     executablePath,
     args: ['--disable-gpu', '--disable-quic', LOOPBACK_NAMES_ONLY, ...moreArgs],

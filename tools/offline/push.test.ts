@@ -13,7 +13,7 @@ let browser, relay, server, service;
 beforeAll(async () => {
   relay = await startRelay(() => Number(new URL(server.url).port));
   [browser, server] = await Promise.all([
-    launchChromium(),
+    launchChromium({ isWhole: true }),
     startTestServer({ PUBLIC_URL: relay.url }, { webBuildDir: process.env.TEST_WEB_BUILD }),
   ]);
   service = await startPushService(server);

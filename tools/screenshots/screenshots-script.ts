@@ -10,7 +10,7 @@ import { launchChromium } from '../browser/launch-chromium';
 import { startDemoServer } from './demo-server';
 import { type Shot, SHOTS } from './shots';
 
-const browser = await launchChromium();
+const browser = await launchChromium({ isWhole: true });
 const server = await startDemoServer();
 let ownersDevice: ReturnType<typeof joinAsOwner> | undefined;
 try {

@@ -25,11 +25,14 @@ beforeAll(async () => {
     join(process.env.TEST_BUILDS, app),
   );
   [browser, server] = await Promise.all([
-    launchChromium([
-      '--use-fake-device-for-media-stream',
-      `--use-file-for-fake-video-capture=${CAMERA_FILE}`,
-      '--deny-permission-prompts',
-    ]),
+    launchChromium({
+      isWhole: true,
+      moreArgs: [
+        '--use-fake-device-for-media-stream',
+        `--use-file-for-fake-video-capture=${CAMERA_FILE}`,
+        '--deny-permission-prompts',
+      ],
+    }),
     startTestServer({ PUBLIC_URL: relay.url }, { webBuildDir, backOfficeBuildDir }),
   ]);
   business = await addBusiness(server.db);

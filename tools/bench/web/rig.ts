@@ -20,7 +20,7 @@ export type Tab = Awaited<ReturnType<typeof openTab>>;
 
 /** The production build with the demo, and a phone that reaches it over a slow link. */
 export async function startRig(runs: number) {
-  const browser = await launchChromium();
+  const browser = await launchChromium({ isWhole: true });
   const link = await openSlowLink(LINK);
   const server = await startDemoServer({ DEMO: '1', PUBLIC_URL: link.url, MAP_TILE_URL: 'none' });
   link.targetPort = server.port;
