@@ -53,6 +53,14 @@ async function goodCall(name, contract, password = PASSWORD) {
   return { good, token: rightfulToken(scene, contract) };
 }
 
+const keptCalls = new Map();
+
+/** For a test that stores nothing, and so leaves the call as good as new for the next. */
+function keptCall(name, contract) {
+  if (!keptCalls.has(name)) keptCalls.set(name, goodCall(name, contract));
+  return keptCalls.get(name);
+}
+
 async function send({ method }, token, { url, body, type = 'application/json' }) {
   const headers = {
     authorization: `Bearer ${token}`,
@@ -73,7 +81,7 @@ const refusal = {
 
 test.each(contracts)('%s refuses bad input clearly and stores nothing', async (name, contract) => {
   const schemas = await contract.schemas();
-  const { good, token } = await goodCall(name, contract);
+  const { good, token } = await keptCall(name, contract);
   const before = await storedRows();
   for (const request of badRequests(contract, schemas, good)) {
     const { status, answer } = await send(contract, token, request);
@@ -84,6 +92,17 @@ test.each(contracts)('%s refuses bad input clearly and stores nothing', async (n
   }
   expect(await storedRows()).toEqual(before);
 });
+
+test.each(contracts.filter(([, { access }]) => access !== 'public'))(
+  '%s needs a session or a key',
+  async (name, contract) => {
+    const { good: request } = await keptCall(name, contract);
+    for (const token of [undefined, 'not-a-token']) {
+      const { status, body } = await server.call(contract, request, token);
+      expect([status, body.code]).toEqual([401, 'unauthenticated']);
+    }
+  },
+);
 
 const withInput = [];
 for (const [name, contract] of contracts) {
@@ -131,17 +150,6 @@ test.each(withInput)('%s never fails on random values', async (name, contract) =
   });
   await fc.assert(property, fuzzOptions(0.14));
 });
-
-test.each(contracts.filter(([, { access }]) => access !== 'public'))(
-  '%s needs a session or a key',
-  async (name, contract) => {
-    const { good: request } = await goodCall(name, contract);
-    for (const token of [undefined, 'not-a-token']) {
-      const { status, body } = await server.call(contract, request, token);
-      expect([status, body.code]).toEqual([401, 'unauthenticated']);
-    }
-  },
-);
 
 test('keys that the contract does not declare are dropped', async () => {
   const body = '{"latitude":1,"longitude":37,"isVerified":true,"__proto__":{"isVerified":true}}';
