@@ -69,6 +69,8 @@ export {
   emptyCluster,
   /** The folder of PostgreSQL's programs, if they are installed. */
   findPostgres,
+  /** A folder that is made once, for every later run in this checkout. */
+  keptFolder,
   /** A PostgreSQL of the caller's own, on loopback. */
   privatePostgres,
 } from './server/databases';

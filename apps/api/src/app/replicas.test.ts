@@ -51,7 +51,7 @@ if (process.env.TEST_POSTGRES_URL) {
   });
 
   test('three that start at once on an empty database act as one', async () => {
-    const env = await testEnvironment({ DEMO: '1', RATE_LIMIT: 'on' });
+    const env = await testEnvironment({ DEMO: '1', RATE_LIMIT: 'on' }, { isMigrated: false });
     const start = async (changes = {}) =>
       startServerProcess({ ...env, PORT: String(await freePort()), ...changes });
     const [first, second, third] = await Promise.all([start(), start(), start()]);

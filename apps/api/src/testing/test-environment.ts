@@ -1,6 +1,15 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { cpSync, rmSync } from 'node:fs';
-import { addEmptyCluster, freePort, scratchFolder, testSettings, urlOf } from '@synchronia/testing';
+import { basename } from 'node:path';
+import {
+  addEmptyCluster,
+  emptyCluster,
+  freePort,
+  keptFolder,
+  scratchFolder,
+  testSettings,
+  urlOf,
+} from '@synchronia/testing';
 import pg from 'pg';
 import { embeddedFolder } from '../platform/database/embedded-pool';
 import { openDatabase } from '../platform/database/open-database';
@@ -12,9 +21,9 @@ const templates = {};
 
 /**
  * Settings for a server of its own: a free port, and an empty database of the kind under test.
- * `isMigrated` copies one that has its tables, which saves a second.
+ * It has its tables, unless `isMigrated` is false.
  */
-export async function testEnvironment(overrides = {}, { isMigrated = false } = {}) {
+export async function testEnvironment(overrides = {}, { isMigrated = true } = {}) {
   const dataDir = newDataFolder();
   const env = {
     PORT: String(await freePort()),
@@ -55,10 +64,12 @@ const migrate = async (place) =>
   (await openDatabase(place, migrations, createLog('error'))).destroy();
 
 async function embeddedTemplate() {
-  const dataDir = scratchFolder();
-  await addEmptyCluster(dataDir);
-  await migrate({ dataDir });
-  return embeddedFolder(dataDir);
+  const digest = createHash('sha256').update(JSON.stringify(migrations)).digest('hex').slice(0, 12);
+  const kept = await keptFolder(`${basename(await emptyCluster())}-${digest}`, async (dataDir) => {
+    await addEmptyCluster(dataDir);
+    await migrate({ dataDir });
+  });
+  return embeddedFolder(kept);
 }
 
 async function postgresTemplate() {

@@ -12,7 +12,7 @@ import { testEnvironment } from './test-environment';
 
 /** The real app on a real socket and database. Only its clock can be moved. */
 export async function startTestServer(overrides = {}, { webBuildDir, backOfficeBuildDir } = {}) {
-  const env = await testEnvironment(overrides, { isMigrated: true });
+  const env = await testEnvironment(overrides);
   let offsetMs = 0;
   const log = keepLog(env);
   const clock = () => new Date(Date.now() + offsetMs);

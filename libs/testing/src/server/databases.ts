@@ -7,9 +7,10 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
-  renameSync,
+  rmSync,
 } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { rename } from 'node:fs/promises';
+import { delimiter, dirname, join } from 'node:path';
 import { fromRoot } from '../folders';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
@@ -53,19 +54,31 @@ export function privatePostgres(folder: string, port: number, settings = {}) {
   };
 }
 
-/** The folder of an empty embedded database. Making one costs ten seconds, so it is made once. */
-export async function emptyCluster() {
+/** A folder that `fill` makes once, for every later run in this checkout. */
+export async function keptFolder(name: string, fill: (draft: string) => Promise<void>) {
+  const folder = fromRoot('node_modules/.cache', name);
+  if (existsSync(folder)) return folder;
+  mkdirSync(dirname(folder), { recursive: true });
+  const draft = mkdtempSync(`${folder}-`);
+  try {
+    await fill(draft);
+    // Another process may have been first.
+    await rename(draft, folder).catch((error: unknown) => {
+      if (!existsSync(folder)) throw error;
+    });
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+  return folder;
+}
+
+/** The folder of an empty embedded database. Making one costs ten seconds. */
+export function emptyCluster() {
   const { dependencies } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
-  const cache = fromRoot('node_modules/.cache');
-  const snapshot = join(cache, `pglite-${dependencies['@electric-sql/pglite']}`);
-  if (!existsSync(snapshot)) {
-    mkdirSync(cache, { recursive: true });
-    const draft = mkdtempSync(`${snapshot}-`);
+  return keptFolder(`pglite-${dependencies['@electric-sql/pglite']}`, async (draft) => {
     const { PGlite } = await import('@electric-sql/pglite');
     await (await PGlite.create(draft)).close();
-    if (!existsSync(snapshot)) renameSync(draft, snapshot);
-  }
-  return snapshot;
+  });
 }
 
 /** Gives a server's `DATA_DIR` a copy of that database. */

@@ -12,7 +12,10 @@ afterAll(killProcesses);
 
 describe('a running server', () => {
   let server;
-  beforeAll(async () => void (server = await startServerProcess(await testEnvironment())));
+  beforeAll(
+    async () =>
+      void (server = await startServerProcess(await testEnvironment({}, { isMigrated: false }))),
+  );
 
   test('says where it is, and where its mail goes', () => {
     expect(server.output.stdout).toBe(`Synchronia is ready at ${server.url}\n`);

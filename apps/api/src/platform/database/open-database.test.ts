@@ -14,7 +14,11 @@ const log = pino({ level: 'silent' });
 let db;
 beforeAll(
   async () =>
-    void (db = await openDatabase(readSettings(await testEnvironment()), migrations, log)),
+    void (db = await openDatabase(
+      readSettings(await testEnvironment({}, { isMigrated: false })),
+      migrations,
+      log,
+    )),
 );
 afterAll(() => db.destroy());
 
@@ -60,7 +64,7 @@ test('a statement that runs out of stack fails, with its transaction and nothing
 
 if (process.env.TEST_POSTGRES_URL) {
   test('two servers may start together on an empty database', async () => {
-    const settings = readSettings(await testEnvironment());
+    const settings = readSettings(await testEnvironment({}, { isMigrated: false }));
     for (const opened of await Promise.all(
       [1, 2].map(() => openDatabase(settings, migrations, log)),
     )) {
@@ -82,7 +86,7 @@ if (process.env.TEST_POSTGRES_URL) {
 } else {
   test('the embedded database syncs to disk before it acknowledges a commit', async () => {
     const watched = await inThisThread(async () =>
-      openDatabase(readSettings(await testEnvironment()), migrations, log),
+      openDatabase(readSettings(await testEnvironment({}, { isMigrated: false })), migrations, log),
     );
     const fsync = jest.spyOn(fs, 'fsyncSync');
     await watched.transaction().execute(async (transaction) => {

@@ -14,7 +14,7 @@ import { openDatabase } from './open-database';
 
 const log = pino({ level: 'silent' });
 const open = (databaseUrl) => openDatabase({ databaseUrl }, migrations, log);
-const emptyDatabase = async () => (await testEnvironment()).DATABASE_URL;
+const emptyDatabase = async () => (await testEnvironment({}, { isMigrated: false })).DATABASE_URL;
 
 async function asOwner(url, text) {
   const client = new pg.Client(url);
@@ -158,7 +158,7 @@ if (process.env.TEST_POSTGRES_URL) {
   describe("as a host's database", hostCases);
 } else {
   test('nothing stands in the way of the embedded database', async () => {
-    expect(await doctorLine('Database', await testEnvironment())).toMatch(
+    expect(await doctorLine('Database', await testEnvironment({}, { isMigrated: false }))).toMatch(
       /^warn .*next start will run/,
     );
   });

@@ -46,7 +46,7 @@ test('callers that race make one pair, and a backup carries it to a server with 
 // Only PostgreSQL can be shared by servers.
 if (process.env.TEST_POSTGRES_URL) {
   test('two servers that start at once share a key, send each push once, and tell the doctor of a refusal', async () => {
-    const env = await testEnvironment();
+    const env = await testEnvironment({}, { isMigrated: false });
     const start = async () =>
       closing(await startTestServer({ ...env, PORT: String(await freePort()) }));
     const servers = await Promise.all([start(), start()]);

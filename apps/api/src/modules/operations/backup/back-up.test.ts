@@ -32,7 +32,7 @@ async function startServer(overrides) {
 
 /** Under PostgreSQL, a database whose owner is no superuser and has unusual defaults. */
 async function ordinaryOwnersDatabase() {
-  const { DATABASE_URL } = await testEnvironment();
+  const { DATABASE_URL } = await testEnvironment({}, { isMigrated: false });
   if (!DATABASE_URL) return undefined;
   const name = new URL(DATABASE_URL).pathname.slice(1);
   const admin = new pg.Client(DATABASE_URL);
