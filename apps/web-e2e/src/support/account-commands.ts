@@ -8,12 +8,15 @@ const confirm = (shopper: Shopper) =>
     )
     .then(() => shopper);
 
-Cypress.Commands.add('makeUser', ({ username = 'Wanjiru', at, isConfirmed = true } = {}) => {
+function signUp(
+  { username = 'Wanjiru', at, isConfirmed = true }: NewUser,
+  { staysIn = false } = {},
+) {
   const credentials = { email: newEmail(), password: PASSWORD };
   return cy
     .request('POST', '/api/auth/sign-up/email', { name: username, ...credentials })
     .then(({ body: { token, user } }) => {
-      cy.clearCookies();
+      if (!staysIn) cy.clearCookies();
       const url = '/api/v1/user/create-new-account/login';
       const body = { uid: user.id, username, ...at };
       return cy
@@ -21,15 +24,15 @@ Cypress.Commands.add('makeUser', ({ username = 'Wanjiru', at, isConfirmed = true
         .then((account): Shopper => ({ ...account.body, ...credentials, token }));
     })
     .then((shopper) => (isConfirmed ? confirm(shopper) : cy.wrap(shopper, { log: false })));
-});
+}
+
+Cypress.Commands.add('makeUser', (details = {}) => signUp(details));
 
 Cypress.Commands.add('logIn', ({ email, password }) => {
   cy.request('POST', '/api/auth/sign-in/email', { email, password });
 });
 
-Cypress.Commands.add('logInNewUser', (details) =>
-  cy.makeUser(details).then((shopper) => cy.logIn(shopper).then(() => shopper)),
-);
+Cypress.Commands.add('logInNewUser', (details = {}) => signUp(details, { staysIn: true }));
 
 Cypress.Commands.add('logInAt', (spot) => {
   cy.setPosition(spot);

@@ -1,9 +1,13 @@
+import { configure } from '@testing-library/cypress';
 import '@testing-library/cypress/add-commands';
 import './account-commands';
 import './api-commands';
 import './deal-commands';
 import './operator-commands';
 import './position-commands';
+
+// Left alone, it prints the whole page for each retry of a query. A failure has its screenshot.
+configure({ getElementError: (message) => new Error(message ?? undefined) });
 
 before(() => void cy.task('startSpec', null, { log: false }));
 
