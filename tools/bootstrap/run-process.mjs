@@ -1,9 +1,8 @@
 // @ts-check
 import { spawn } from 'node:child_process';
-import { setPriority } from 'node:os';
 import { fromRoot, ROOT } from './workspace.mjs';
 
-/** @typedef {import('node:child_process').SpawnOptions & { priority?: number }} SpawnOptions */
+/** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
 
 const STOP_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
 
@@ -21,7 +20,6 @@ export const TO_STDERR = /** @type {SpawnOptions} */ ({ stdio: ['ignore', 2, 2] 
 export function runProcess(program, args, options = {}) {
   const env = { ...process.env, ...options.env };
   const child = spawn(program, args, { cwd: ROOT, stdio: 'inherit', ...options, env });
-  if (options.priority && child.pid) setPriority(child.pid, options.priority);
   let wasStopped = false;
   /** @param {NodeJS.Signals} signal */
   const passOn = (signal) => {

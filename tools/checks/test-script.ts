@@ -1,6 +1,5 @@
 // `npm test`: hands its steps to Nx, and sums up what their targets found.
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { constants } from 'node:os';
 import { basename, join } from 'node:path';
 import { scratchFolder, writeJunit } from '@synchronia/testing';
 import { runNx } from '../bootstrap/run-process.mjs';
@@ -30,17 +29,27 @@ const PROJECTS = [...foldersIn('libs'), 'tools', ...foldersIn('apps')]
   .filter((folder) => existsSync(fromRoot(folder, 'jest.config.js')))
   .map((folder) => basename(folder));
 const CHECKS = ['lint', 'format', 'types', 'unused'];
-/** These keep both cores busy, or mind being slowed. */
-const BUSY_SUITES = ['soak', 'pages', 'storybook', 'offline'];
+/** These time out beside another suite, but leave room for one check at a time. */
+const BROWSER_SUITES = ['pages', 'offline'];
+/** These keep both cores busy. */
+const BUSY_SUITES = ['soak', 'storybook'];
 const OTHER_SUITES =
   'audit budgets api-postgres domain-package package services firebase firebase-web scanner'.split(
     ' ',
   );
 const CYPRESS = ['e2e', 'e2e-no-extras'];
-const STEPS = [...CHECKS, ...PROJECTS, ...BUSY_SUITES, ...OTHER_SUITES, ...CYPRESS];
+const STEPS = [
+  ...CHECKS,
+  ...PROJECTS,
+  ...BROWSER_SUITES,
+  ...BUSY_SUITES,
+  ...OTHER_SUITES,
+  ...CYPRESS,
+];
 
-const targetOf = (step: string) =>
-  PROJECTS.includes(step) ? 'test' : step === 'types' ? 'typecheck' : step;
+/** One ESLint for every project takes half the time of one for each. */
+const TARGETS: Record<string, string> = { types: 'typecheck', lint: 'lint-all' };
+const targetOf = (step: string) => (PROJECTS.includes(step) ? 'test' : (TARGETS[step] ?? step));
 
 const named = process.argv.slice(2);
 const unknown = named.find((step) => !STEPS.includes(step));
@@ -52,10 +61,10 @@ const isWanted = (step: string) => !named.length || named.includes(step);
 const folder = scratchFolder();
 const results: TaskResult[] = [];
 
-// The checks have no time limit, so they can make do with what the suites leave of the cores.
-await runBeside([PROJECTS, BUSY_SUITES], CHECKS, constants.priority.PRIORITY_LOW);
-// Cypress leaves a third of two cores idle.
-await runBeside([CYPRESS], OTHER_SUITES);
+await runBeside([BROWSER_SUITES], CHECKS);
+// Cypress leaves a third of two cores idle. The projects outlast it, and then fill both.
+await runBeside([OTHER_SUITES, PROJECTS], CYPRESS);
+await run(BUSY_SUITES);
 
 const outcomes = STEPS.filter(isWanted).map(summarise);
 console.log(['', ...failureLines(outcomes)].join('\n'));
@@ -77,11 +86,11 @@ console.log(`\n${countsLine(outcomes)}`);
 process.exitCode = outcomes.some(({ failed }) => failed) ? 1 : 0;
 
 /** Runs `groups` in turn, and `others` meanwhile. What those print is held back until the end. */
-async function runBeside(groups: string[][], others: string[], priority?: number) {
+async function runBeside(groups: string[][], others: string[]) {
   if (!groups.flat().some(isWanted)) return run(others);
   const logFile = join(folder, 'log');
   const log = openSync(logFile, 'w');
-  const beside = run(others, { stdio: ['ignore', log, log], priority });
+  const beside = run(others, { stdio: ['ignore', log, log] }, ['--parallel=1']);
   for (const group of groups) await run(group);
   await beside;
   closeSync(log);
@@ -89,7 +98,11 @@ async function runBeside(groups: string[][], others: string[], priority?: number
 }
 
 /** One run of Nx. */
-async function run(group: string[], options: Parameters<typeof runNx>[1] = {}) {
+async function run(
+  group: string[],
+  options: Parameters<typeof runNx>[1] = {},
+  flags: string[] = [],
+) {
   const steps = group.filter(isWanted);
   if (!steps.length) return;
   for (const step of steps) rmSync(outcomeFile(step), { force: true });
@@ -100,6 +113,7 @@ async function run(group: string[], options: Parameters<typeof runNx>[1] = {}) {
     '--outputStyle=stream-without-prefixes',
     // A suite asks for its build itself, under the lock that `npm start` respects.
     '--excludeTaskDependencies',
+    ...flags,
   ];
   await runNx(args, {
     env: { TASK_RESULTS_FILE, TEST_DATABASE: undefined, FEATURES: undefined },
