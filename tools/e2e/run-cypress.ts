@@ -15,13 +15,6 @@ import { launchCypress } from './launch-cypress';
 import { canCutNetwork, loopbackOnly } from './loopback-only';
 import { assertSameBuild, assertTestable, type StagingServer } from './staging-server';
 
-const CHEAPER_BROWSER = [
-  // With no graphics card, drawing through an imitation of one costs more than drawing directly.
-  '--disable-gpu',
-  // A spec's pages live for seconds, which is too short to repay an optimising compiler.
-  '--js-flags=--max-opt=1',
-];
-
 interface Options extends Choice {
   /** Cypress's own. */
   args?: string[];
@@ -47,7 +40,8 @@ export async function runCypress(options: Options): Promise<Outcome> {
     ...binary.env,
     CYPRESS_CRASH_REPORTS: '0',
     CYPRESS_COMMERCIAL_RECOMMENDATIONS: '0',
-    ...(mode === 'run' && { ELECTRON_EXTRA_LAUNCH_ARGS: CHEAPER_BROWSER.join(' ') }),
+    // With no graphics card, drawing through an imitation of one costs more than drawing directly.
+    ...(mode === 'run' && { ELECTRON_EXTRA_LAUNCH_ARGS: '--disable-gpu' }),
     // Cypress keeps its browser profile and compiled specs here, which two runs must not share.
     XDG_CONFIG_HOME: mode === 'run' ? join(folder, 'config') : fromRoot('tmp/cypress-open'),
     // Its lock folder is named for the user id, which is 0 for everyone inside `unshare`.

@@ -8,15 +8,12 @@ const confirm = (shopper: Shopper) =>
     )
     .then(() => shopper);
 
-function signUp(
-  { username = 'Wanjiru', at, isConfirmed = true }: NewUser,
-  { staysIn = false } = {},
-) {
+Cypress.Commands.add('makeUser', ({ username = 'Wanjiru', at, isConfirmed = true } = {}) => {
   const credentials = { email: newEmail(), password: PASSWORD };
   return cy
     .request('POST', '/api/auth/sign-up/email', { name: username, ...credentials })
     .then(({ body: { token, user } }) => {
-      if (!staysIn) cy.clearCookies();
+      cy.clearCookies();
       const url = '/api/v1/user/create-new-account/login';
       const body = { uid: user.id, username, ...at };
       return cy
@@ -24,15 +21,15 @@ function signUp(
         .then((account): Shopper => ({ ...account.body, ...credentials, token }));
     })
     .then((shopper) => (isConfirmed ? confirm(shopper) : cy.wrap(shopper, { log: false })));
-}
-
-Cypress.Commands.add('makeUser', (details = {}) => signUp(details));
+});
 
 Cypress.Commands.add('logIn', ({ email, password }) => {
   cy.request('POST', '/api/auth/sign-in/email', { email, password });
 });
 
-Cypress.Commands.add('logInNewUser', (details = {}) => signUp(details, { staysIn: true }));
+Cypress.Commands.add('logInNewUser', (details) =>
+  cy.makeUser(details).then((shopper) => cy.logIn(shopper).then(() => shopper)),
+);
 
 Cypress.Commands.add('logInAt', (spot) => {
   cy.setPosition(spot);
