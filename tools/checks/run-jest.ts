@@ -19,13 +19,7 @@ export async function runJest(
 ): Promise<Outcome> {
   const OUTCOME_FILE = join(scratchFolder(), 'outcome.json');
   const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --experimental-vm-modules --disable-warning=ExperimentalWarning`;
-  const jest = [
-    fromRoot('node_modules/jest/bin/jest.js'),
-    '-c',
-    config,
-    '--ci',
-    ...only,
-  ];
+  const jest = [fromRoot('node_modules/jest/bin/jest.js'), '-c', config, '--ci', ...only];
   const options = { env: { NODE_OPTIONS, NODE_ENV: 'test', OUTCOME_FILE, ...env } };
   const exitedWell =
     offline && canCutNetwork()

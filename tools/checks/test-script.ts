@@ -29,23 +29,14 @@ const PROJECTS = [...foldersIn('libs'), 'tools', ...foldersIn('apps')]
   .filter((folder) => existsSync(fromRoot(folder, 'jest.config.js')))
   .map((folder) => basename(folder));
 const CHECKS = ['lint', 'format', 'types', 'unused'];
-/** These time out beside another suite, but leave room for one check at a time. */
-const BROWSER_SUITES = ['pages', 'offline'];
-/** These keep both cores busy. */
-const BUSY_SUITES = ['soak', 'storybook'];
+/** These keep both cores busy, or mind being slowed. */
+const BUSY_SUITES = ['soak', 'pages', 'storybook', 'offline'];
 const OTHER_SUITES =
   'audit budgets api-postgres domain-package package services firebase firebase-web scanner'.split(
     ' ',
   );
 const CYPRESS = ['e2e', 'e2e-no-extras'];
-const STEPS = [
-  ...CHECKS,
-  ...PROJECTS,
-  ...BROWSER_SUITES,
-  ...BUSY_SUITES,
-  ...OTHER_SUITES,
-  ...CYPRESS,
-];
+const STEPS = [...CHECKS, ...PROJECTS, ...BUSY_SUITES, ...OTHER_SUITES, ...CYPRESS];
 
 /** One ESLint for every project takes half the time of one for each. */
 const TARGETS: Record<string, string> = { types: 'typecheck', lint: 'lint-all' };
@@ -61,9 +52,9 @@ const isWanted = (step: string) => !named.length || named.includes(step);
 const folder = scratchFolder();
 const results: TaskResult[] = [];
 
-await runBeside([BROWSER_SUITES], CHECKS);
-// Cypress leaves a third of two cores idle. The projects outlast it, and then fill both.
-await runBeside([OTHER_SUITES, PROJECTS], CYPRESS);
+// Cypress leaves a third of two cores idle.
+await runBeside([CHECKS, OTHER_SUITES], CYPRESS);
+await run(PROJECTS);
 await run(BUSY_SUITES);
 
 const outcomes = STEPS.filter(isWanted).map(summarise);
@@ -90,7 +81,7 @@ async function runBeside(groups: string[][], others: string[]) {
   if (!groups.flat().some(isWanted)) return run(others);
   const logFile = join(folder, 'log');
   const log = openSync(logFile, 'w');
-  const beside = run(others, { stdio: ['ignore', log, log] }, ['--parallel=1']);
+  const beside = run(others, { stdio: ['ignore', log, log] });
   for (const group of groups) await run(group);
   await beside;
   closeSync(log);
@@ -98,11 +89,7 @@ async function runBeside(groups: string[][], others: string[]) {
 }
 
 /** One run of Nx. */
-async function run(
-  group: string[],
-  options: Parameters<typeof runNx>[1] = {},
-  flags: string[] = [],
-) {
+async function run(group: string[], options: Parameters<typeof runNx>[1] = {}) {
   const steps = group.filter(isWanted);
   if (!steps.length) return;
   for (const step of steps) rmSync(outcomeFile(step), { force: true });
@@ -113,7 +100,6 @@ async function run(
     '--outputStyle=stream-without-prefixes',
     // A suite asks for its build itself, under the lock that `npm start` respects.
     '--excludeTaskDependencies',
-    ...flags,
   ];
   await runNx(args, {
     env: { TASK_RESULTS_FILE, TEST_DATABASE: undefined, FEATURES: undefined },
