@@ -38,7 +38,7 @@ const OTHER_SUITES =
 const CYPRESS = ['e2e', 'e2e-no-extras'];
 const STEPS = [...CHECKS, ...PROJECTS, ...BUSY_SUITES, ...OTHER_SUITES, ...CYPRESS];
 
-/** One ESLint for every project takes half the time of one for each. */
+/** One ESLint for every project loads and warms up once, where one for each does so every time. */
 const TARGETS: Record<string, string> = { types: 'typecheck', lint: 'lint-all' };
 const targetOf = (step: string) => (PROJECTS.includes(step) ? 'test' : (TARGETS[step] ?? step));
 

@@ -86,7 +86,7 @@ if (process.env.TEST_POSTGRES_URL) {
 } else {
   test('the embedded database syncs to disk before it acknowledges a commit', async () => {
     const watched = await inThisThread(async () =>
-      openDatabase(readSettings(await testEnvironment({}, { isMigrated: false })), migrations, log),
+      openDatabase(readSettings(await testEnvironment()), migrations, log),
     );
     const fsync = jest.spyOn(fs, 'fsyncSync');
     await watched.transaction().execute(async (transaction) => {
