@@ -22,6 +22,10 @@ export default defineConfig({
     chromeWebSecurity: true,
     fixturesFolder: false,
     screenshotsFolder: '../../tmp/cypress',
+    ...(process.env.E2E_TOGETHER && {
+      specPattern: 'src/together.ts',
+      supportFile: false,
+    }),
     async setupNodeEvents(on, { env }) {
       const { registerTasks } = await tsImport('./src/tasks/register-tasks.ts', import.meta.url);
       return { env: { ...env, ...(await registerTasks(on)) } };

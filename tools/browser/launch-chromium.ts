@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
 import { addWitness } from '@synchronia/testing';
 import { type Browser, chromium } from 'playwright-core';
 import { SetupError } from '../bootstrap/workspace.mjs';
-import { findChromium, NO_CHROMIUM } from '../checks/programs';
+import { findChromium, findHeadlessShell, NO_CHROMIUM } from '../checks/programs';
 
 // Left alone, Chromium looks up its maker's services in the background.
 const LOOPBACK_NAMES_ONLY =
@@ -17,8 +16,7 @@ const SCREENSHOT_LIMIT_MS = 5000;
 export async function launchChromium({ moreArgs = [] as string[], isWhole = false } = {}) {
   const whole = findChromium();
   if (!whole) throw new SetupError(NO_CHROMIUM);
-  const shell = `${whole}-headless-shell`;
-  const executablePath = isWhole || !existsSync(shell) ? whole : shell;
+  const executablePath = isWhole ? whole : (findHeadlessShell() ?? whole);
   const browser = await chromium.launch({
     executablePath,
     args: ['--disable-gpu', '--disable-quic', LOOPBACK_NAMES_ONLY, ...moreArgs],

@@ -5,13 +5,18 @@ import { join } from 'node:path';
 import { findPostgres, outsideData } from '@synchronia/testing';
 import { canCutNetwork } from '../e2e/loopback-only';
 import { canMount } from '../soak/rig/small-disk';
-import { findChromium, findServices } from './programs';
+import { findChromium, findHeadlessShell, findServices } from './programs';
 
 const data = outsideData();
 const dataNames = existsSync(data) ? readdirSync(data, { recursive: true, encoding: 'utf8' }) : [];
 const postgres = findPostgres();
 const files = [
-  ...[postgres && join(postgres, 'initdb'), findChromium(), ...Object.values(findServices())],
+  ...[
+    postgres && join(postgres, 'initdb'),
+    findChromium(),
+    findHeadlessShell(),
+    ...Object.values(findServices()),
+  ],
   ...[data, ...dataNames.sort().map((name) => join(data, name))],
 ];
 

@@ -23,6 +23,12 @@ const findProgram = (...names: string[]) =>
 export const findChromium = () =>
   process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
 
+/** Chromium with no window or address bar, which costs far less to run. It is installed beside it. */
+export function findHeadlessShell() {
+  const shell = `${findChromium()}-headless-shell`;
+  return existsSync(shell) ? shell : undefined;
+}
+
 export const findServices = () => ({
   WEED: findProgram('weed'),
   MAILPIT: findProgram('mailpit'),

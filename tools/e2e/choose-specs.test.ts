@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { fromRoot } from '../bootstrap/workspace.mjs';
-import { chooseSpecs } from './choose-specs';
+import { chooseSpecs, specNames } from './choose-specs';
 
 const chosen = (choice) =>
   chooseSpecs(choice)
@@ -23,6 +23,13 @@ test.each([undefined, 'core'])('the shards of tag %s hold each of its specs once
   const sizes = shards.map(({ length }) => length);
   expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
 });
+
+test.each([{ tag: 'core' }, { shard: '2/3' }, {}])(
+  '%j runs the same specs together as apart',
+  (choice) => {
+    expect(specNames(choice)).toEqual(chosen({ shard: '1/1', ...choice }));
+  },
+);
 
 test("a spec is named from the project's folder or from the workspace's", () => {
   expect(chooseSpecs({ spec: 'src/a.cy.ts,apps/web-e2e/src/b.cy.ts' })).toBe(

@@ -22,7 +22,7 @@ const allSpecs = () =>
       const text = readFileSync(join(SPECS, name), 'utf8');
       const declared = /^\/\/ Tags: (.+)/.exec(text)?.[1]?.split(/, */) ?? [];
       const tags = [...name.split(sep).slice(0, -1), ...declared];
-      return { file: join(SPECS, name), tags, size: text.length };
+      return { path: name.split(sep).join('/'), tags, size: text.length };
     });
 
 type Specs = ReturnType<typeof allSpecs>;
@@ -49,6 +49,13 @@ function sharded(specs: Specs, shard: string) {
   return specs.filter((spec) => dealt.indexOf(spec) % count === index - 1);
 }
 
+/** The specs of a tag and a shard, or all of them, by names such as `deals/filters`. */
+export function specNames({ tag, shard }: Choice) {
+  const specs = tag === undefined ? allSpecs() : tagged(allSpecs(), tag);
+  const chosen = shard === undefined ? specs : sharded(specs, shard);
+  return chosen.map(({ path }) => path.replace(/\.cy\.ts$/, ''));
+}
+
 /** The value for Cypress's `--spec`, or undefined for every spec. */
 export function chooseSpecs({ spec, tag, shard }: Choice) {
   if (spec !== undefined && (tag ?? shard) !== undefined) {
@@ -57,6 +64,7 @@ export function chooseSpecs({ spec, tag, shard }: Choice) {
   // Nx's users name a spec from the project's folder, and others from the workspace's.
   if (spec !== undefined) return spec.replace(/(^|,)(\.\/)?src\//g, '$1apps/web-e2e/src/');
   if ((tag ?? shard) === undefined) return undefined;
-  const specs = tag === undefined ? allSpecs() : tagged(allSpecs(), tag);
-  return (shard === undefined ? specs : sharded(specs, shard)).map(({ file }) => file).join();
+  return specNames({ tag, shard })
+    .map((name) => join(SPECS, `${name}.cy.ts`))
+    .join();
 }

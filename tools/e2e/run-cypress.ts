@@ -8,8 +8,9 @@ import {
   suiteOutcome,
   verdict,
 } from '../checks/outcome';
+import { findHeadlessShell } from '../checks/programs';
 import { copyOfBuild } from '../rig/copy-of-build';
-import { type Choice, chooseSpecs } from './choose-specs';
+import { type Choice, chooseSpecs, specNames } from './choose-specs';
 import { findCypressBinary } from './cypress-binary';
 import { launchCypress } from './launch-cypress';
 import { canCutNetwork, loopbackOnly } from './loopback-only';
@@ -27,8 +28,7 @@ interface Options extends Choice {
 
 export async function runCypress(options: Options): Promise<Outcome> {
   const { mode = 'run', features = 'all', server } = options;
-  const specs = chooseSpecs(options);
-  const args = [mode, ...(specs ? ['--spec', specs] : []), ...(options.args ?? [])];
+  const { args, env: choiceEnv } = howToRun(options);
   if (server) await assertTestable(server);
   const binary = await findCypressBinary();
   if ('missing' in binary) return missingProgram(binary.missing);
@@ -38,6 +38,7 @@ export async function runCypress(options: Options): Promise<Outcome> {
 
   const env = {
     ...binary.env,
+    ...choiceEnv,
     CYPRESS_CRASH_REPORTS: '0',
     CYPRESS_COMMERCIAL_RECOMMENDATIONS: '0',
     // With no graphics card, drawing through an imitation of one costs more than drawing directly.
@@ -53,6 +54,20 @@ export async function runCypress(options: Options): Promise<Outcome> {
   if (mode === 'open') return verdict(exitedWell);
 
   return suiteOutcome(exitedWell, readOutcome(join(folder, 'outcome.json')));
+}
+
+/**
+ * Whole sets of specs run as one in Chromium's headless shell, for a quarter less work. Electron stops
+ * drawing in a page that lives so long, and Cypress's own options may count on separate specs.
+ */
+function howToRun({ mode = 'run', args = [], ...choice }: Options) {
+  const specs = chooseSpecs(choice);
+  const shell = findHeadlessShell();
+  if (!shell || mode === 'open' || choice.spec !== undefined || args.length) {
+    return { args: [mode, ...(specs ? ['--spec', specs] : []), ...args] };
+  }
+  const env = { E2E_TOGETHER: specNames(choice).join() };
+  return { args: [mode, '--browser', shell], env };
 }
 
 async function withOwnServer(args: string[], env: NodeJS.ProcessEnv) {

@@ -1,6 +1,6 @@
 // Tags: accessibility
 import { joinGroup, listNearbyDeals, startGroup } from '@synchronia/domain';
-import { emulateScheme, expectAccessible } from './support/accessibility';
+import { expectAccessible } from './support/accessibility';
 import { button } from './support/screen';
 import { NAIROBI } from './support/test-data';
 
@@ -45,8 +45,6 @@ describe('every route passes axe and fits a 320 px screen', () => {
       });
     });
   });
-
-  after(() => emulateScheme(null));
 
   const check = (path, text) => {
     cy.visit(path);

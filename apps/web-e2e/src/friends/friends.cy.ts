@@ -1,5 +1,5 @@
 import { makeFriendLink, paths, removeFriend } from '@synchronia/domain';
-import { emulateScheme, expectAccessible } from '../support/accessibility';
+import { expectAccessible } from '../support/accessibility';
 import { itSplitsAt1200 } from '../support/master-detail';
 import { button, expectPath, fillIn, pageHeading, toast, usePhone } from '../support/screen';
 import { newEmail, PASSWORD } from '../support/test-data';
@@ -24,8 +24,6 @@ describe('friends', () => {
       cy.sendMessage(friend, id, 'Habari yako?');
     });
   });
-
-  after(() => emulateScheme(null));
 
   describe('messages', () => {
     beforeEach(() => cy.logIn(shopper));

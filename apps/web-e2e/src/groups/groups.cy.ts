@@ -1,4 +1,4 @@
-import { emulateScheme, expectAccessible } from '../support/accessibility';
+import { expectAccessible } from '../support/accessibility';
 import { newEmail, PASSWORD } from '../support/test-data';
 import {
   button,
@@ -44,8 +44,6 @@ describe('groups and vouchers', () => {
       { deal: 'Last massage', price: 2500, stock: 1 },
     ]).then((made) => (spot = made));
   });
-
-  after(() => emulateScheme(null));
 
   it("keeps a deal's main action at the thumb, and leads from its voucher back to it", () => {
     cy.logInAt(spot);

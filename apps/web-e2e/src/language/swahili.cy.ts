@@ -1,5 +1,5 @@
 import { getAccount } from '@synchronia/domain';
-import { emulateScheme, expectAccessible } from '../support/accessibility';
+import { expectAccessible } from '../support/accessibility';
 import { button, expectFieldError, field, fillIn, pageHeading, toast } from '../support/screen';
 
 const swahiliBrowser = {
@@ -19,8 +19,6 @@ const expectTranslationLoaded = (isLoaded: boolean) =>
   });
 
 describe('Swahili', () => {
-  after(() => emulateScheme(null));
-
   it('follows the browser, until English is chosen by hand', () => {
     cy.visit('/', swahiliBrowser);
     pageHeading('Huduma za kiwango cha juu');

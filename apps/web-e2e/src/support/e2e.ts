@@ -1,5 +1,6 @@
 import { configure } from '@testing-library/cypress';
 import '@testing-library/cypress/add-commands';
+import { emulateScheme } from './accessibility';
 import './account-commands';
 import './api-commands';
 import './deal-commands';
@@ -8,8 +9,6 @@ import './position-commands';
 
 // Left alone, it prints the whole page for each retry of a query. A failure has its screenshot.
 configure({ getElementError: (message) => new Error(message ?? undefined) });
-
-before(() => void cy.task('startSpec', null, { log: false }));
 
 // A worker would answer requests that specs intercept. tools/offline tests the app with it.
 Cypress.on('window:before:load', (window) => {
@@ -42,9 +41,17 @@ Cypress.on('window:before:load', ({ console }) => {
 
 Cypress.Commands.add('allowConsoleError', (pattern) => void allowed.push(pattern));
 
-afterEach(() => {
-  const unexpected = logged.filter((line) => !allowed.some((pattern) => pattern.test(line)));
-  logged = [];
-  allowed = [];
-  if (unexpected.length) throw new Error(`The page logged errors:\n${unexpected.join('\n')}`);
-});
+/** A hook that fails skips the rest of its suite, so specs that run together each get their own. */
+export function addSpecHooks() {
+  before(() => void cy.task('startSpec', null, { log: false }));
+  after(() => emulateScheme(null));
+
+  afterEach(() => {
+    const unexpected = logged.filter((line) => !allowed.some((pattern) => pattern.test(line)));
+    logged = [];
+    allowed = [];
+    if (unexpected.length) throw new Error(`The page logged errors:\n${unexpected.join('\n')}`);
+  });
+}
+
+if (Cypress.config('supportFile')) addSpecHooks();

@@ -2,22 +2,27 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type JunitCase, writeJunit } from '@synchronia/testing';
+import { together } from './bundle-spec';
 import { folder, target } from './server-under-test';
 
 type Run = CypressCommandLine.RunResult;
 
-const nameOf = ({ relative }: Cypress.Spec) => relative.replace(/^.*src[\\/]|\.cy\.ts$/g, '');
-
-/** A spec that does not compile, or whose browser crashes, has an error and no results. */
-const casesIn = ({ tests, error }: Run): JunitCase[] =>
-  error
-    ? [{ name: 'the spec runs', ms: 0, failure: error }]
-    : tests.map(({ title, duration = 0, state, displayError }) => ({
-        name: title.join(' '),
-        ms: duration,
-        isSkipped: state !== 'passed',
-        failure: state === 'failed' ? (displayError ?? '') : undefined,
-      }));
+/** The cases of a run, by spec. One that does not compile, or whose browser crashes, has no results. */
+function casesIn({ spec, tests, error }: Run) {
+  const ownName = spec.relative.replace(/^.*src[\\/]|(\.cy)?\.ts$/g, '');
+  const bySpec: Record<string, JunitCase[]> = {};
+  if (error) return { [ownName]: [{ name: 'the spec runs', ms: 0, failure: error }] };
+  for (const { title, duration = 0, state, displayError } of tests) {
+    const [specName = '', ...rest] = together ? title : [ownName, ...title];
+    (bySpec[specName] ??= []).push({
+      name: rest.join(' '),
+      ms: duration,
+      isSkipped: state !== 'passed',
+      failure: state === 'failed' ? (displayError ?? '') : undefined,
+    });
+  }
+  return bySpec;
+}
 
 /** `remoteLog` reads the last seconds of a log that is on another machine. */
 export function reports(remoteLog?: (lastSeconds: number) => Promise<string[]>) {
@@ -42,17 +47,19 @@ export function reports(remoteLog?: (lastSeconds: number) => Promise<string[]>) 
     },
 
     /** Cypress's own JUnit reporter would take the place of the one that prints the results. */
-    afterSpec(spec: Cypress.Spec, run: Run) {
+    afterSpec(run: Run) {
       const suffix = features === 'all' ? '' : `.features-${features}`;
-      writeJunit(nameOf(spec) + suffix, casesIn(run));
+      for (const [spec, cases] of Object.entries(casesIn(run))) writeJunit(spec + suffix, cases);
     },
 
     afterRun({ runs, ...totals }: CypressCommandLine.CypressRunResult) {
-      const failures = runs.flatMap((run) =>
-        casesIn(run).flatMap(({ name, failure: message }) =>
-          message === undefined ? [] : [{ name: `${run.spec.relative}: ${name}`, message }],
-        ),
-      );
+      const failures = runs
+        .flatMap((run) => Object.entries(casesIn(run)))
+        .flatMap(([spec, cases]) =>
+          cases.flatMap(({ name, failure: message }) =>
+            message === undefined ? [] : [{ name: `${spec}: ${name}`, message }],
+          ),
+        );
       const { totalPassed: passed, totalFailed: failed, totalPending, totalSkipped } = totals;
       const outcome = { passed, failed, skipped: totalPending + totalSkipped, failures };
       writeFileSync(join(folder, 'outcome.json'), JSON.stringify(outcome));

@@ -32,7 +32,6 @@ const withLink = ({ text = '' }) => ({ text, link: /https?:\/\/\S+/.exec(text)?.
 async function byOperatorsApi(operatorToken: string) {
   const run = testRun(target.baseUrl, operatorToken, randomBytes(4).toString('hex'));
   const tasks: Cypress.Tasks = {
-    startSpec: () => run.end().then(run.open),
     importSheet: (rows: Row[]) => run.importSheet(rows).then(() => null),
     nextSpot: run.nextSpot,
     readMail: ({ to, subject }: Mail) => run.awaitMail(to, subject).then(withLink),
@@ -43,20 +42,21 @@ async function byOperatorsApi(operatorToken: string) {
     ownerLink: run.ownerLink,
     ownerToken: run.ownerToken,
   };
-  return { tasks, mailDomain: (await run.open()).mailDomain, end: run.end, log: run.log };
+  const { mailDomain } = await run.open();
+  const startAnew = () => run.end().then(run.open);
+  return { tasks, mailDomain, startAnew, end: run.end, log: run.log };
 }
 
 /** With `backoffice` off there is no operator's API. The server is then the run's own, and short-lived. */
 function byCommand(site: Installation) {
   const tasks: Cypress.Tasks = {
-    startSpec: () => null,
     importSheet: (rows: Row[]) => importSheet(site, rows),
     nextSpot: () => nextSpot(site),
     readMail: ({ to, subject }: Mail) =>
       awaitMail(site.settings.DATA_DIR, to, subject).then(withLink),
     disableUser: (id: string) => runCommand(site, ['users', 'disable', id]),
   };
-  return { tasks, mailDomain: 'example.com', end: undefined, log: undefined };
+  return { tasks, mailDomain: 'example.com', startAnew: undefined, end: undefined, log: undefined };
 }
 
 export const reachServer = async () =>
