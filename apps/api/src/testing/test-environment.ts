@@ -10,6 +10,7 @@ import {
   testSettings,
   urlOf,
 } from '@synchronia/testing';
+import { sql } from 'kysely';
 import pg from 'pg';
 import { embeddedFolder } from '../platform/database/embedded-pool';
 import { openDatabase } from '../platform/database/open-database';
@@ -60,14 +61,27 @@ export async function withTestRuns() {
   return { PORT: String(port), TEST_RUNS: urlOf(port) };
 }
 
-const migrate = async (place) =>
-  (await openDatabase(place, migrations, createLog('error'))).destroy();
+async function migrate(place, thenRun = []) {
+  const db = await openDatabase(place, migrations, createLog('error'));
+  for (const statement of thenRun) await sql.raw(statement).execute(db);
+  await db.destroy();
+}
+
+/** Each test server copies the files, and zeroes the buffers as it starts. */
+const LIGHTEN = [
+  "alter system set shared_buffers = '24MB'",
+  ...['template0', 'template1'].flatMap((name) => [
+    `alter database ${name} is_template false`,
+    `drop database ${name}`,
+  ]),
+];
 
 async function embeddedTemplate() {
-  const digest = createHash('sha256').update(JSON.stringify(migrations)).digest('hex').slice(0, 12);
+  const recipe = JSON.stringify([migrations, LIGHTEN]);
+  const digest = createHash('sha256').update(recipe).digest('hex').slice(0, 12);
   const kept = await keptFolder(`${basename(await emptyCluster())}-${digest}`, async (dataDir) => {
     await addEmptyCluster(dataDir);
-    await migrate({ dataDir });
+    await migrate({ dataDir }, LIGHTEN);
   });
   return embeddedFolder(kept);
 }

@@ -47,6 +47,10 @@ async function rowsOf({ business, deal }) {
     .filter((row) => row.includes(business.id) || row.includes(deal.id));
 }
 
+/** Every call of this one's is refused, so all tests can share it. */
+let refusedRival;
+beforeAll(async () => void (refusedRival = await setScene(server)));
+
 const shopperFacts = ({ shopper }) => [shopper._id, shopper.uid, shopper.email, shopper.username];
 
 test.each(contracts.filter(([name]) => FOR_ANYONE.includes(name)))(
@@ -62,10 +66,13 @@ test.each(contracts.filter(([name]) => FOR_ANYONE.includes(name)))(
 test.each(contracts.filter(([name]) => !FOR_ANYONE.includes(name)))(
   "%s: a visitor, a shopper, another business's owner, staff, a key, the owner, the operator",
   async (name, contract) => {
-    const [scene, rival] = [await setScene(server), await setScene(server)];
+    const scene = await setScene(server);
     const request = await requestIn(scene, name, contract);
     const expected = Object.entries(expectedOf(name, contract));
     const isOperators = contract.path.startsWith('/api/v1/ops/');
+    // A call that names nothing of the owner's works on the caller's own business.
+    const isNamed = request.params?.id || request.params?.code;
+    const rival = isNamed || isOperators ? refusedRival : await setScene(server);
     const before = await rowsOf(scene);
 
     expect((await server.call(contract, request)).status).toBe(401);
@@ -76,11 +83,9 @@ test.each(contracts.filter(([name]) => !FOR_ANYONE.includes(name)))(
         status,
       ]);
 
-    // A call that names nothing of the owner's works on the caller's own business.
-    const isNamed = request.params?.id || request.params?.code;
     const asRival = await rival.owner.call(
       contract,
-      isNamed || isOperators ? request : await requestIn(rival, name, contract),
+      rival === refusedRival ? request : await requestIn(rival, name, contract),
     );
     expect(asRival.status).toBe(isOperators ? 403 : isNamed ? 404 : 200);
     for (const secret of [
@@ -92,11 +97,12 @@ test.each(contracts.filter(([name]) => !FOR_ANYONE.includes(name)))(
       expect(JSON.stringify(asRival.body)).not.toContain(secret);
     expect(await rowsOf(scene)).toEqual(before);
 
-    for (const [who] of expected.filter(([, status]) => status === 200)) {
-      const own = await setScene(server);
+    for (const [turn, [who]] of expected.filter(([, status]) => status === 200).entries()) {
+      // The first to be let in makes the very request that the others were refused.
+      const own = turn ? await setScene(server) : scene;
       const { status, body } = await callerIn(own, who).call(
         contract,
-        await requestIn(own, name, contract),
+        turn ? await requestIn(own, name, contract) : request,
       );
       expect({ who, status, body }).toMatchObject({ who, status: 200 });
       for (const fact of isOperators ? [] : shopperFacts(own))
