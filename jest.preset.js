@@ -17,6 +17,7 @@ export default {
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [file]]) => [`^${name}$`, fromRoot(file)]),
   ),
+  setupFiles: [fromRoot('libs/testing/jest/optimise-less.cjs')],
   cacheDirectory: fromRoot('node_modules/.cache/jest'),
   maxWorkers: 2,
   reporters: [

@@ -8,5 +8,5 @@ export default {
   // Jest's own runner loads the server and compiles PGlite anew for each file, at ten seconds each.
   // It is given as a path, because Nx takes a name to be short for `jest-runner-NAME`.
   runner: createRequire(import.meta.url).resolve('jest-light-runner/child-process'),
-  setupFiles: ['<rootDir>/src/testing/prepare-worker.js'],
+  setupFiles: [...preset.setupFiles, '<rootDir>/src/testing/prepare-worker.js'],
 };

@@ -31,12 +31,12 @@ const PROJECTS = [...foldersIn('libs'), 'tools', ...foldersIn('apps')]
 const CHECKS = ['lint', 'format', 'types', 'unused'];
 /** These keep both cores busy, or mind being slowed. */
 const BUSY_SUITES = ['soak', 'pages', 'storybook', 'offline'];
-const OTHER_SUITES =
-  'audit budgets api-postgres domain-package package services firebase firebase-web scanner'.split(
-    ' ',
-  );
+/** These keep about one core busy, as Cypress does. */
+const LIGHT_SUITES =
+  'audit budgets domain-package package services firebase firebase-web scanner'.split(' ');
+const ON_POSTGRES = ['api-postgres'];
 const CYPRESS = ['e2e', 'e2e-no-extras'];
-const STEPS = [...CHECKS, ...PROJECTS, ...BUSY_SUITES, ...OTHER_SUITES, ...CYPRESS];
+const STEPS = [...CHECKS, ...PROJECTS, ...ON_POSTGRES, ...BUSY_SUITES, ...LIGHT_SUITES, ...CYPRESS];
 
 /** One ESLint for every project loads and warms up once, where one for each does so every time. */
 const TARGETS: Record<string, string> = { types: 'typecheck', lint: 'lint-all' };
@@ -49,12 +49,13 @@ if (unknown !== undefined) {
 }
 const isWanted = (step: string) => !named.length || named.includes(step);
 
+const OPTIMISE_LESS = JSON.stringify(fromRoot('libs/testing/jest/optimise-less.cjs'));
+const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --require=${OPTIMISE_LESS}`;
+
 const folder = scratchFolder();
 const results: TaskResult[] = [];
 
-// Cypress leaves a third of two cores idle.
-await runBeside([CHECKS, OTHER_SUITES], CYPRESS);
-await run(PROJECTS);
+await runBeside([CHECKS, LIGHT_SUITES, PROJECTS, ON_POSTGRES], CYPRESS);
 await run(BUSY_SUITES);
 
 const outcomes = STEPS.filter(isWanted).map(summarise);
@@ -102,7 +103,7 @@ async function run(group: string[], options: Parameters<typeof runNx>[1] = {}) {
     '--excludeTaskDependencies',
   ];
   await runNx(args, {
-    env: { TASK_RESULTS_FILE, TEST_DATABASE: undefined, FEATURES: undefined },
+    env: { NODE_OPTIONS, TASK_RESULTS_FILE, TEST_DATABASE: undefined, FEATURES: undefined },
     ...options,
   });
   if (!existsSync(TASK_RESULTS_FILE)) return;

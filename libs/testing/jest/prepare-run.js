@@ -3,6 +3,7 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
+import './optimise-less.cjs';
 
 /** Jest compiles no TypeScript for its set-up. */
 const loadTesting = () =>

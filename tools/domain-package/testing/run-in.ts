@@ -5,7 +5,8 @@ const LIMIT_MS = 200_000;
 
 /** Resolves to what the program printed, or rejects with it. No setting of Jest's reaches it. */
 export async function runIn(cwd: string, program: string, args: string[], extraEnv = {}) {
-  const env = { ...process.env, NODE_OPTIONS: '', NODE_ENV: undefined, ...extraEnv };
+  const NODE_OPTIONS = process.env.TEST_NODE_OPTIONS;
+  const env = { ...process.env, NODE_OPTIONS, NODE_ENV: undefined, ...extraEnv };
   const options = { cwd, env, timeout: LIMIT_MS, maxBuffer: 2 ** 26 };
   try {
     return (await promisify(execFile)(program, args, options)).stdout;

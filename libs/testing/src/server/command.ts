@@ -16,10 +16,10 @@ process.prependListener('exit', killProcesses);
 /** Runs `synchronia` as a process that cannot outlive this one. */
 export function startCommand({ product, settings }: Installation, args: string[], cwd = product) {
   // None of the caller's own settings may reach it, least of all DATABASE_URL.
-  const { PATH, TMPDIR, SystemRoot } = process.env;
+  const { PATH, TMPDIR, SystemRoot, TEST_NODE_OPTIONS: NODE_OPTIONS } = process.env;
   const child = spawn(process.execPath, [join(product, 'dist/apps/api/main.js'), ...args], {
     cwd,
-    env: { PATH, TMPDIR, SystemRoot, ...settings },
+    env: { PATH, TMPDIR, SystemRoot, NODE_OPTIONS, ...settings },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   running.add(child);
