@@ -15,6 +15,10 @@ Cypress.on('window:before:load', (window) => {
   Reflect.deleteProperty(window.Navigator.prototype, 'serviceWorker');
 });
 
+// Cypress marks the next page as one to prepare with a cookie, which Chromium stores in the
+// background. The page's request can overtake it, unless a read waits for the write.
+Cypress.on('window:before:unload', () => void window.top?.document.cookie);
+
 // A page from the server shows before the app has taken it over, and a spec means the app.
 const takenOver = (window: Cypress.AUTWindow) =>
   new Promise<Cypress.AUTWindow>((resolve) => {
