@@ -57,8 +57,8 @@ export async function runCypress(options: Options): Promise<Outcome> {
 }
 
 /**
- * Whole sets of specs run as one in Chromium's headless shell, for a quarter less work. Electron stops
- * drawing in a page that lives so long, and Cypress's own options may count on separate specs.
+ * Whole sets of specs run as one in Chromium's headless shell, for a quarter less work. Electron
+ * slows down in a page that lives so long, and Cypress's own options may count on separate specs.
  */
 function howToRun({ mode = 'run', args = [], ...choice }: Options) {
   const specs = chooseSpecs(choice);

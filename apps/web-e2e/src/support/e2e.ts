@@ -48,7 +48,7 @@ Cypress.Commands.add('allowConsoleError', (pattern) => void allowed.push(pattern
 /** A hook that fails skips the rest of its suite, so specs that run together each get their own. */
 export function addSpecHooks() {
   before(() => void cy.task('startSpec', null, { log: false }));
-  after(() => emulateScheme(null));
+  if (Cypress.isBrowser({ family: 'chromium' })) after(() => emulateScheme(null));
 
   afterEach(() => {
     const unexpected = logged.filter((line) => !allowed.some((pattern) => pattern.test(line)));
