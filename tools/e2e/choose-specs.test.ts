@@ -24,6 +24,10 @@ test.each([undefined, 'core'])('the shards of tag %s hold each of its specs once
   expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
 });
 
+test("specs that run together have their JUnit files' names", () => {
+  expect(specNames({ tag: 'vouchers' })).toEqual(['vouchers/my-deals', 'vouchers/promises']);
+});
+
 test.each([{ tag: 'core' }, { shard: '2/3' }, {}])(
   '%j runs the same specs together as apart',
   (choice) => {
