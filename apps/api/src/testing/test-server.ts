@@ -7,6 +7,7 @@ import { createScheduler } from '../platform/scheduler';
 import { openServices } from '../app/open-services';
 import { readSettings } from '../app/settings/settings';
 import { keepLog } from './kept-log';
+import { plainRequest } from './plain-request';
 import { closeSockets } from './sockets';
 import { testEnvironment } from './test-environment';
 
@@ -59,7 +60,7 @@ export function useTestServer(overrides = {}, builds = {}) {
 /** Makes a call as a plain client would, and holds every 200 to the contract's answer schema. */
 export async function call(baseUrl, contract, request = {}, token = undefined) {
   const { method, url, body, idempotencyKey } = httpRequest(contract, request);
-  const response = await fetch(baseUrl + url, {
+  const reply = await plainRequest(baseUrl + url, {
     method,
     headers: {
       ...(body !== undefined && { 'content-type': 'application/json' }),
@@ -68,7 +69,7 @@ export async function call(baseUrl, contract, request = {}, token = undefined) {
     },
     body: request.file ?? JSON.stringify(body),
   });
-  const answer = JSON.parse(await response.text());
-  if (response.ok) (await schemasOf(contract)).answer.validateSync(answer, { strict: true });
-  return { status: response.status, headers: response.headers, body: answer };
+  if (reply.status < 300)
+    (await schemasOf(contract)).answer.validateSync(reply.body, { strict: true });
+  return reply;
 }

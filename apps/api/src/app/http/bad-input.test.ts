@@ -6,7 +6,7 @@ import {
   setPosition,
 } from '@synchronia/domain';
 import fc from 'fast-check';
-import { allRows } from '../../testing/all-rows';
+import { allData } from '../../testing/all-rows';
 import {
   isForBackOffice,
   requestIn,
@@ -16,6 +16,7 @@ import {
 import { badRequests, goodRequest, oddRequests } from '../../testing/bad-requests';
 import { meetingValues } from '../../testing/meeting-requests';
 import { fuzzOptions } from '../../testing/mutations';
+import { plainRequest } from '../../testing/plain-request';
 import { PASSWORD, signUpShopper } from '../../testing/shoppers';
 import { addBusiness, addDeal } from '../../testing/stock';
 import { withTestRuns } from '../../testing/test-environment';
@@ -66,12 +67,9 @@ async function send({ method }, token, { url, body, type = 'application/json' })
     authorization: `Bearer ${token}`,
     ...(body !== undefined && { 'content-type': type }),
   };
-  const response = await fetch(server.url + url, { method, headers, body });
-  return { status: response.status, answer: JSON.parse(await response.text()) };
+  const reply = await plainRequest(server.url + url, { method, headers, body });
+  return { status: reply.status, answer: reply.body };
 }
-
-/** The audit log also holds what was refused. */
-const storedRows = async () => ({ ...(await allRows(server.db)), audit_log: undefined });
 
 const refusal = {
   code: expect.stringMatching(/^[a-z-]+$/),
@@ -82,7 +80,7 @@ const refusal = {
 test.each(contracts)('%s refuses bad input clearly and stores nothing', async (name, contract) => {
   const schemas = await contract.schemas();
   const { good, token } = await keptCall(name, contract);
-  const before = await storedRows();
+  const before = await allData(server.db);
   for (const request of badRequests(contract, schemas, good)) {
     const { status, answer } = await send(contract, token, request);
     const { fields, ...rest } = answer;
@@ -90,7 +88,7 @@ test.each(contracts)('%s refuses bad input clearly and stores nothing', async (n
     expect({ sent, status, ...rest }).toEqual({ sent, status: request.status ?? 400, ...refusal });
     if (request.field) expect([sent, ...Object.keys(fields)]).toEqual([sent, request.field]);
   }
-  expect(await storedRows()).toEqual(before);
+  expect(await allData(server.db)).toEqual(before);
 });
 
 test.each(contracts.filter(([, { access }]) => access !== 'public'))(
@@ -112,10 +110,12 @@ for (const [name, contract] of contracts) {
 
 function harmlessCall(name, contract) {
   // The right password would delete the shopper or change it, and later calls would be refused.
-  const password = [deleteAccount, changePassword].includes(contract)
-    ? 'not the password'
-    : PASSWORD;
-  return goodCall(name, contract, password);
+  if ([deleteAccount, changePassword].includes(contract))
+    return goodCall(name, contract, 'not the password');
+  const call = keptCall(name, contract);
+  // This test may store something.
+  keptCalls.delete(name);
+  return call;
 }
 
 test.each(withInput)('%s never fails on odd values and keys', async (name, contract) => {
