@@ -1,4 +1,4 @@
-import { addWitness } from '@synchronia/testing';
+import { addWitness, OPTIMISE_PAGES_LESS } from '@synchronia/testing';
 import { type Browser, chromium } from 'playwright-core';
 import { SetupError } from '../bootstrap/workspace.mjs';
 import { findChromium, findHeadlessShell, NO_CHROMIUM } from '../checks/programs';
@@ -7,19 +7,27 @@ import { findChromium, findHeadlessShell, NO_CHROMIUM } from '../checks/programs
 const LOOPBACK_NAMES_ONLY =
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
+// Whole Chromium spends a second on each new context's unseen address bar.
+const NO_ADDRESS_BAR = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup';
+
 const SCREENSHOT_LIMIT_MS = 5000;
 
 /**
- * Takes the headless shell where it is installed beside Chromium, which spends a second on each new
- * context's unseen address bar. `isWhole` is for what the shell lacks, such as notifications and a camera.
+ * Takes the headless shell where it is installed beside Chromium.
+ * `isWhole` is for what the shell lacks, such as notifications and a camera.
  */
 export async function launchChromium({ moreArgs = [] as string[], isWhole = false } = {}) {
   const whole = findChromium();
   if (!whole) throw new SetupError(NO_CHROMIUM);
   const executablePath = isWhole ? whole : (findHeadlessShell() ?? whole);
+  // A benchmark measures the browser as it comes.
+  const savings =
+    process.env.NODE_ENV === 'test'
+      ? [OPTIMISE_PAGES_LESS, ...(isWhole ? [NO_ADDRESS_BAR] : [])]
+      : [];
   const browser = await chromium.launch({
     executablePath,
-    args: ['--disable-gpu', '--disable-quic', LOOPBACK_NAMES_ONLY, ...moreArgs],
+    args: ['--disable-gpu', '--disable-quic', LOOPBACK_NAMES_ONLY, ...savings, ...moreArgs],
   });
   addWitness({ hasEnded: () => !browser.isConnected(), testify: () => screenshots(browser) });
   return browser;

@@ -21,6 +21,10 @@ export {
   testRun,
 } from './builders/test-run';
 export {
+  /** An argument for Chromium that makes short-lived pages cheaper to run. */
+  OPTIMISE_PAGES_LESS,
+} from './chromium';
+export {
   /** Offers screenshots or a log for each test that fails, to a suite that keeps them. */
   addWitness,
   /** Whether this suite keeps them. */

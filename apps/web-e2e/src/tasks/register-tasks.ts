@@ -1,4 +1,5 @@
-import { bundleSpec } from './bundle-spec';
+import { OPTIMISE_PAGES_LESS } from '@synchronia/testing';
+import { bundleSpec, together } from './bundle-spec';
 import { reports } from './reports';
 import { reachServer } from './server-under-test';
 
@@ -8,6 +9,12 @@ export async function registerTasks(on: Cypress.PluginEvents) {
   const report = reports(log);
 
   on('file:preprocessor', bundleSpec);
+  if (together) {
+    on('before:browser:launch', (_, launch) => ({
+      ...launch,
+      args: [...launch.args, OPTIMISE_PAGES_LESS],
+    }));
+  }
   on('task', {
     ...tasks,
     async startSpec() {
