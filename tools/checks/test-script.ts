@@ -13,12 +13,20 @@ import {
   verdict,
 } from './outcome';
 
+type Options = Parameters<typeof runNx>[1];
+
 /** As `nx-results.mjs` writes it. */
 interface TaskResult {
   project: string;
   target: string;
   status: string;
   ms: number;
+}
+
+/** Each lane is groups of steps, and each group is one run of Nx. */
+interface Stage {
+  shown: string[][];
+  beside: string[][];
 }
 
 const foldersIn = (parent: string) =>
@@ -29,14 +37,24 @@ const PROJECTS = [...foldersIn('libs'), 'tools', ...foldersIn('apps')]
   .filter((folder) => existsSync(fromRoot(folder, 'jest.config.js')))
   .map((folder) => basename(folder));
 const CHECKS = ['lint', 'format', 'types', 'unused'];
-/** These keep both cores busy, or mind being slowed. */
-const BUSY_SUITES = ['soak', 'pages', 'storybook', 'offline'];
-/** These keep about one core busy, as Cypress does. */
+/** These mind being slowed. */
+const LONE_SUITES = ['soak', 'pages'];
+/** It waits much, and the checks take the core that it leaves. */
+const OFFLINE = ['offline'];
+/** None of these fills a core, so Nx runs two at a time. */
 const LIGHT_SUITES =
   'audit budgets domain-package package services firebase firebase-web scanner'.split(' ');
 const ON_POSTGRES = ['api-postgres'];
 const CYPRESS = ['e2e', 'e2e-no-extras'];
-const STEPS = [...CHECKS, ...PROJECTS, ...ON_POSTGRES, ...BUSY_SUITES, ...LIGHT_SUITES, ...CYPRESS];
+const STORYBOOK = ['storybook'];
+
+/** One after another. The two lanes of a stage run side by side, so that no core is idle. */
+const STAGES: Stage[] = [
+  { shown: [CHECKS], beside: [OFFLINE] },
+  { shown: [LIGHT_SUITES, PROJECTS, ON_POSTGRES], beside: [CYPRESS, STORYBOOK] },
+  { shown: [LONE_SUITES], beside: [] },
+];
+const STEPS = STAGES.flatMap(({ shown, beside }) => [...shown, ...beside].flat());
 
 /** One ESLint for every project loads and warms up once, where one for each does so every time. */
 const TARGETS: Record<string, string> = { types: 'typecheck', lint: 'lint-all' };
@@ -55,8 +73,7 @@ const NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --require=${OPTIMISE_LES
 const folder = scratchFolder();
 const results: TaskResult[] = [];
 
-await runBeside([CHECKS, LIGHT_SUITES, PROJECTS, ON_POSTGRES], CYPRESS);
-await run(BUSY_SUITES);
+for (const stage of STAGES) await runStage(stage);
 
 const outcomes = STEPS.filter(isWanted).map(summarise);
 console.log(['', ...failureLines(outcomes)].join('\n'));
@@ -77,20 +94,21 @@ writeJunit(
 console.log(`\n${countsLine(outcomes)}`);
 process.exitCode = outcomes.some(({ failed }) => failed) ? 1 : 0;
 
-/** Runs `groups` in turn, and `others` meanwhile. What those print is held back until the end. */
-async function runBeside(groups: string[][], others: string[]) {
-  if (!groups.flat().some(isWanted)) return run(others);
+/** What the second lane prints is held back until the end, unless it runs alone. */
+async function runStage({ shown, beside }: Stage) {
+  if (!shown.flat().some(isWanted)) return runLane(beside);
   const logFile = join(folder, 'log');
   const log = openSync(logFile, 'w');
-  const beside = run(others, { stdio: ['ignore', log, log] });
-  for (const group of groups) await run(group);
-  await beside;
+  await Promise.all([runLane(shown), runLane(beside, { stdio: ['ignore', log, log] })]);
   closeSync(log);
   process.stdout.write(readFileSync(logFile));
 }
 
-/** One run of Nx. */
-async function run(group: string[], options: Parameters<typeof runNx>[1] = {}) {
+async function runLane(groups: string[][], options: Options = {}) {
+  for (const group of groups) await run(group, options);
+}
+
+async function run(group: string[], options: Options) {
   const steps = group.filter(isWanted);
   if (!steps.length) return;
   for (const step of steps) rmSync(outcomeFile(step), { force: true });
@@ -98,6 +116,7 @@ async function run(group: string[], options: Parameters<typeof runNx>[1] = {}) {
   const args = [
     ...['run-many', '-t', ...new Set(steps.map(targetOf))],
     ...(group === PROJECTS ? ['-p', ...steps] : []),
+    ...(group === CHECKS && OFFLINE.some(isWanted) ? ['--parallel=1'] : []),
     '--outputStyle=stream-without-prefixes',
     // A suite asks for its build itself, under the lock that `npm start` respects.
     '--excludeTaskDependencies',
