@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { PREPARED } from '../platform/database/prepared-statements';
 
 /** Every row of every table as text, by table, to show that something was not stored. */
 export async function allRows(db, leftOut = '') {
@@ -10,7 +11,7 @@ export async function allRows(db, leftOut = '') {
     ({ schema, name }) => sql`
       select ${sql.lit(name)} as name, to_json(array(select t::text from ${sql.id(schema, name)} t order by 1)) as texts`,
   );
-  const { rows } = await sql.join(contents, sql` union all `).execute(db);
+  const { rows } = await sql`${sql.join(contents, sql` union all `)} ${PREPARED}`.execute(db);
   return Object.fromEntries(rows.map(({ name, texts }) => [name, texts]));
 }
 

@@ -2,10 +2,15 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 
 /** In place of `fetch`, whose streams cost as much as the server's own work on a refusal. */
-export async function plainRequest(url, { method, headers, body }) {
-  const length = body !== undefined && { 'content-length': Buffer.byteLength(body) };
+export async function plainRequest(url, { method, headers, body: content }) {
+  const isBlob = content instanceof Blob;
+  const body = isBlob ? Buffer.from(await content.arrayBuffer()) : content;
+  const aboutBody = {
+    ...(body !== undefined && { 'content-length': Buffer.byteLength(body) }),
+    ...(isBlob && content.type && { 'content-type': content.type }),
+  };
   const response = await new Promise((resolve, reject) =>
-    request(url, { method, headers: { ...headers, ...length } }, resolve)
+    request(url, { method, headers: { ...aboutBody, ...headers } }, resolve)
       .on('error', reject)
       .end(body),
   );

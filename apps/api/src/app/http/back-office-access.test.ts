@@ -1,5 +1,5 @@
 import { allContracts } from '@synchronia/domain';
-import { allRows } from '../../testing/all-rows';
+import { allData } from '../../testing/all-rows';
 import { isForBackOffice, requestIn, setScene } from '../../testing/back-office-requests';
 import { withTestRuns } from '../../testing/test-environment';
 import { useTestServer } from '../../testing/test-server';
@@ -41,7 +41,7 @@ const callerIn = (scene, who) => (who === 'key' ? scene.business : scene[who]);
 
 /** A call may be noted as a device's last use, or in the audit log. */
 async function rowsOf({ business, deal }) {
-  const { devices, audit_log, ...tables } = await allRows(server.db);
+  const { devices, ...tables } = await allData(server.db);
   return Object.values(tables)
     .flat()
     .filter((row) => row.includes(business.id) || row.includes(deal.id));
