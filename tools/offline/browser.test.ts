@@ -145,6 +145,8 @@ test('with no network Swahili still opens, and the language switches both ways i
   await follow(page, 'Profile');
   await press(page, 'Kiswahili');
   await see(page, 'Taarifa Binafsi');
+  // Chromium stops the old worker even in the middle of a page's load.
+  await workerIsReady(page, 'swahili');
   await until(async () => (await stored(page)).includes('offlineCopy'));
 
   await cutNetwork();

@@ -13,8 +13,14 @@ export async function until(check) {
   throw new Error(`This never came true: ${check}`);
 }
 
-export const workerIsReady = (page) =>
-  until(() => page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated'));
+/** `wish` is a part of its address, such as `swahili`. */
+export const workerIsReady = (page, wish = '') =>
+  until(() =>
+    page.evaluate((part) => {
+      const { controller } = navigator.serviceWorker;
+      return controller?.state === 'activated' && controller.scriptURL.includes(part);
+    }, wish),
+  );
 
 export async function signIn(page, { email }) {
   await page.goto('/login');
