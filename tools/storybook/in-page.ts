@@ -21,6 +21,12 @@ export function dropDebugAids() {
   history.replaceState = () => undefined;
 }
 
+/** Storybook's hidden spinners and help texts have more nodes than most stories, and axe visits each. */
+export function dropPlaceholders() {
+  for (const placeholder of document.querySelectorAll('.sb-wrapper:not(.sb-errordisplay)'))
+    placeholder.replaceChildren();
+}
+
 /** A transition, a debounce or a lazy part waits on such a timer, and is not done until it fires. */
 export function trackShortTimers() {
   const SHORT_MS = 350;

@@ -1,6 +1,14 @@
 import { createRequire } from 'node:module';
 import type { Browser } from 'playwright-core';
-import { draw, dropDebugAids, examine, type Globals, settle, trackShortTimers } from './in-page';
+import {
+  draw,
+  dropDebugAids,
+  dropPlaceholders,
+  examine,
+  type Globals,
+  settle,
+  trackShortTimers,
+} from './in-page';
 
 const AXE_SCRIPT = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 /** Shown while the toolbar is set, since that draws the present story again. */
@@ -27,6 +35,7 @@ export async function openViewer(browser: Browser, origin: string) {
   await page.goto(`${origin}/iframe.html`);
   await page.addScriptTag({ path: AXE_SCRIPT });
   await page.evaluate('__STORYBOOK_PREVIEW__.ready()');
+  await page.evaluate(dropPlaceholders);
 
   let toolbar: Globals | undefined;
 
