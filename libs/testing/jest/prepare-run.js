@@ -15,17 +15,16 @@ const loadTesting = () =>
 /** `TEST_DATABASE=postgres` runs the suite on a private PostgreSQL in place of the embedded one. */
 export default async function prepareRun() {
   const testing = await loadTesting();
-  const [onDisk, inMemory] = [testing.scratchFolder(), testing.folderInMemory()];
-  for (const folder of [onDisk, inMemory]) chmodSync(folder, 0o711);
-  process.env.TEST_RUN_DIR = inMemory;
+  const folder = testing.folderInMemory();
+  chmodSync(folder, 0o711);
+  process.env.TEST_RUN_DIR = folder;
   await testing.emptyCluster();
 
   if (process.env.TEST_DATABASE === 'postgres') {
-    // Its databases would fill the memory, and none has to outlast a power cut.
-    // Left on, autovacuum would visit each finished test's database every minute.
+    // No database has to outlast a power cut, or lives long enough to need a vacuum.
     const settings = { fsync: 'off', full_page_writes: 'off', autovacuum: 'off' };
     const port = await testing.freePort();
-    const postgres = testing.privatePostgres(join(onDisk, 'postgres'), port, settings);
+    const postgres = testing.privatePostgres(join(folder, 'postgres'), port, settings);
     postgres.start();
     // Ahead of the listener that removes its folder.
     process.prependListener('exit', postgres.stop);

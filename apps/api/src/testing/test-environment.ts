@@ -17,7 +17,8 @@ import { openDatabase } from '../platform/database/open-database';
 import { createLog } from '../platform/log';
 import { migrations } from '../schema/migrations/migrations';
 
-const dataDirs = new Map();
+/** Each with the test file that asked for it. */
+const [dataDirs, databases] = [new Map(), new Map()];
 const templates = {};
 
 /**
@@ -42,16 +43,22 @@ export async function testEnvironment(overrides = {}, { isMigrated = true } = {}
   return env;
 }
 
-/** Removes those of earlier test files, which would fill the memory. The runner tells of no end. */
-function newDataFolder() {
+/**
+ * Notes `name`, and gives up those of earlier test files, which would fill the memory.
+ * The runner tells of no file's end.
+ */
+function exchange(owners, name) {
   const { testPath } = expect.getState();
-  for (const [folder, owner] of dataDirs) {
-    if (owner === testPath) continue;
-    rmSync(folder, { recursive: true, force: true });
-    dataDirs.delete(folder);
-  }
+  const earlier = [...owners.keys()].filter((other) => owners.get(other) !== testPath);
+  for (const other of earlier) owners.delete(other);
+  owners.set(name, testPath);
+  return earlier;
+}
+
+function newDataFolder() {
   const folder = scratchFolder();
-  dataDirs.set(folder, testPath);
+  for (const earlier of exchange(dataDirs, folder))
+    rmSync(earlier, { recursive: true, force: true });
   return folder;
 }
 
@@ -88,8 +95,10 @@ async function embeddedTemplate() {
 
 async function postgresTemplate() {
   const databaseUrl = await newPostgresDatabase(false);
+  const name = new URL(databaseUrl).pathname.slice(1);
+  databases.delete(name);
   await migrate({ databaseUrl });
-  return new URL(databaseUrl).pathname.slice(1);
+  return name;
 }
 
 async function newPostgresDatabase(isMigrated) {
@@ -100,6 +109,8 @@ async function newPostgresDatabase(isMigrated) {
   const admin = new pg.Client(url);
   await admin.connect();
   await admin.query(`create database ${name} template ${template}`);
+  for (const earlier of exchange(databases, name))
+    await admin.query(`drop database if exists ${earlier} with (force)`);
   await admin.end();
   return url.replace(/postgres$/, name);
 }
