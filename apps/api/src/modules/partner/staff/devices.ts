@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { type Language, staffLimits } from '@synchronia/domain';
 import { type InferResult, sql } from 'kysely';
+import { PREPARED } from '../../../platform/database/prepared-statements';
 import type { Store } from '../../../platform/database/store';
 import { hashOf } from '../../accounts';
 import { isVisibleBusiness } from '../../catalogue';
@@ -42,7 +43,7 @@ export const selectMemberships = (store: Store) =>
 type MembershipRow = InferResult<ReturnType<typeof selectMemberships>>[number];
 
 export const findMemberships = (store: Store, token: string) =>
-  selectMemberships(store).where('tokenHash', '=', hashOf(token)).execute();
+  selectMemberships(store).where('tokenHash', '=', hashOf(token)).modifyEnd(PREPARED).execute();
 
 /** Keeps the session alive, and the person's mail in the language that they use. */
 export async function noteUse({ db, clock }: Store, membership: MembershipRow, language: Language) {
