@@ -2,6 +2,9 @@ import type axe from 'axe-core';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
+/** Half a megabyte, which is slow to pass from Node. */
+let axeSource = '';
+
 /** Null goes back to the machine's own. Motion is off, so that no colour is judged mid-fade. */
 export function emulateScheme(scheme: 'light' | 'dark' | null) {
   const features = scheme && [
@@ -38,9 +41,12 @@ function expectNoViolations(label: string) {
  * scroll sideways at 320 px. `settle` waits for what a change of width draws.
  */
 export function expectAccessible(settle: () => void) {
-  cy.readFile('../../node_modules/axe-core/axe.min.js', { log: false }).then((source: string) =>
-    cy.window().then((window) => void window.eval(source)),
-  );
+  if (!axeSource) {
+    cy.readFile('../../node_modules/axe-core/axe.min.js', { log: false }).then(
+      (source: string) => void (axeSource = source),
+    );
+  }
+  cy.window().then((window) => void window.eval(axeSource));
   for (const widthPx of [1440, 360]) {
     cy.viewport(widthPx, 800);
     settle();
