@@ -8,6 +8,7 @@ const LOOPBACK_NAMES_ONLY =
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 // Whole Chromium spends a second on each new context's unseen address bar.
+// This takes the place of Playwright's own list of disabled features.
 const NO_ADDRESS_BAR = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup';
 
 const SCREENSHOT_LIMIT_MS = 5000;

@@ -41,14 +41,14 @@ const CHECKS = ['lint', 'format', 'types', 'unused'];
 const LONE_SUITES = ['soak', 'pages'];
 /** It waits much, and the checks take the core that it leaves. */
 const OFFLINE = ['offline'];
-/** None of these fills a core, so Nx runs two at a time. */
+/** Each of these wants one core at most. Nx runs two at a time. */
 const LIGHT_SUITES =
   'audit budgets domain-package package services firebase firebase-web scanner'.split(' ');
 const ON_POSTGRES = ['api-postgres'];
 const CYPRESS = ['e2e', 'e2e-no-extras'];
 const STORYBOOK = ['storybook'];
 
-/** One after another. The two lanes of a stage run side by side, so that no core is idle. */
+/** One after another. The two lanes of a stage run side by side, and fill each other's waits. */
 const STAGES: Stage[] = [
   { shown: [CHECKS], beside: [OFFLINE] },
   { shown: [LIGHT_SUITES, PROJECTS, ON_POSTGRES], beside: [CYPRESS, STORYBOOK] },

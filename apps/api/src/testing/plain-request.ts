@@ -1,7 +1,7 @@
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 
-/** In place of `fetch`, whose streams cost as much as the server's own work on a refusal. */
+/** In place of `fetch`, whose streams are a large share of a test that makes many quick calls. */
 export async function plainRequest(url, { method, headers, body: content }) {
   const isBlob = content instanceof Blob;
   const body = isBlob ? Buffer.from(await content.arrayBuffer()) : content;
