@@ -76,12 +76,7 @@ describe('a saved voucher', () => {
     relay.set('working');
     await page.context().addCookies([{ name: 'language', value: 'sw', url: relay.url }]);
     await page.goto('/home');
-    await until(() =>
-      page.evaluate(() => {
-        const { state, scriptURL } = navigator.serviceWorker.controller;
-        return state === 'activated' && scriptURL.includes('swahili');
-      }),
-    );
+    await workerIsReady(page, 'swahili');
     relay.set('hanging');
     await page.goto(`/vouchers/${voucher._id}`, { waitUntil: 'commit' });
     await page.getByRole('img', { name: /QR/ }).waitFor();

@@ -1,5 +1,5 @@
 import { request } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
 
 /** In place of `fetch`, whose streams are a large share of a test that makes many quick calls. */
 export async function plainRequest(url, { method, headers, body: content }) {
@@ -19,6 +19,6 @@ export async function plainRequest(url, { method, headers, body: content }) {
     get headers() {
       return new Headers(Object.entries(response.headers));
     },
-    body: JSON.parse(await text(response)),
+    body: await json(response),
   };
 }

@@ -13,7 +13,7 @@ import {
 } from '@synchronia/domain';
 import { readOutbox } from '@synchronia/testing';
 import { readSettings } from '../../../app/settings/settings';
-import { allRows } from '../../../testing/all-rows';
+import { allData } from '../../../testing/all-rows';
 import { claim } from '../../../testing/group-steps';
 import { signUpShopper } from '../../../testing/shoppers';
 import { openLink, signInOperator, signInStaff } from '../../../testing/staff';
@@ -145,7 +145,7 @@ describe('with the setting', () => {
   }
 
   async function tablesWith(marks) {
-    const { audit_log, ...tables } = await allRows(server.db);
+    const tables = await allData(server.db);
     const isMarked = (row) => marks.some((mark) => row.includes(mark));
     return Object.keys(tables).filter((name) => tables[name].some(isMarked));
   }
