@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { runNpm } from '../bootstrap/run-process.mjs';
 import { withLock } from '../bootstrap/with-lock.mjs';
 
@@ -25,8 +25,10 @@ export const findChromium = () =>
 
 /** Chromium with no window or address bar, which costs far less to run. It is installed beside it. */
 export function findHeadlessShell() {
-  const shell = `${findChromium()}-headless-shell`;
-  return existsSync(shell) ? shell : undefined;
+  const beside = `${findChromium()}-headless-shell`;
+  // Debian's is a script. Cypress would end that, and leave the browser running.
+  const behindScript = join(beside, '../../lib/chromium', basename(beside));
+  return [behindScript, beside].find(existsSync);
 }
 
 export const findServices = () => ({
