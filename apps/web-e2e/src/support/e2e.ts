@@ -7,8 +7,13 @@ import './deal-commands';
 import './operator-commands';
 import './position-commands';
 
-// Left alone, it prints the whole page for each retry of a query. A failure has its screenshot.
-configure({ getElementError: (message) => new Error(message ?? undefined) });
+// Left alone, it prints the whole page and lists its roles for each retry of a query. A failure has
+// its screenshot. The library's types omit the second option.
+const briefErrors = {
+  getElementError: (message: string | null) => new Error(message ?? undefined),
+  _disableExpensiveErrorDiagnostics: true,
+};
+configure(briefErrors);
 
 // A worker would answer requests that specs intercept. tools/offline tests the app with it.
 Cypress.on('window:before:load', (window) => {
