@@ -3,7 +3,16 @@ import { PASSWORD, signUpShopper } from '../../apps/api/src/testing/shoppers';
 import { addBusiness, addDeal } from '../../apps/api/src/testing/stock';
 import { startTestServer } from '../../apps/api/src/testing/test-server';
 import { launchChromium } from '../browser/launch-chromium';
-import { follow, press, see, signIn, stored, until, workerIsReady } from './testing/page-steps';
+import {
+  follow,
+  isSaved,
+  press,
+  see,
+  signIn,
+  stored,
+  until,
+  workerIsReady,
+} from './testing/page-steps';
 import { startRelay } from './testing/start-relay';
 
 const FAULTS = ['hanging', 'answering 502', 'down'];
@@ -76,7 +85,7 @@ describe('a saved voucher', () => {
     relay.set('working');
     await page.context().addCookies([{ name: 'language', value: 'sw', url: relay.url }]);
     await page.goto('/home');
-    await workerIsReady(page, 'swahili');
+    await until(() => isSaved(page, 'catalogue'));
     relay.set('hanging');
     await page.goto(`/vouchers/${voucher._id}`, { waitUntil: 'commit' });
     await page.getByRole('img', { name: /QR/ }).waitFor();

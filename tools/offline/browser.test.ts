@@ -8,25 +8,34 @@ import { PASSWORD, signUpShopper } from '../../apps/api/src/testing/shoppers';
 import { addBusiness, addDeal } from '../../apps/api/src/testing/stock';
 import { startTestServer } from '../../apps/api/src/testing/test-server';
 import { launchChromium } from '../browser/launch-chromium';
-import { follow, press, see, signIn, stored, until, workerIsReady } from './testing/page-steps';
+import {
+  follow,
+  isSaved,
+  press,
+  see,
+  signIn,
+  stored,
+  until,
+  workerIsReady,
+} from './testing/page-steps';
 
 // The device's own mark, which names nobody.
 const NOBODY_STORED = JSON.stringify([{ hasSignedIn: '{}' }, {}]);
 
 const { TEST_WEB_BUILD, TEST_NEXT_WEB_BUILD } = process.env;
 const PHONE = { width: 360, height: 780 };
-let browser, server, isServing, business, deal;
+let browser, server, servedBuild, business, deal;
 
 // The server really stops, since a browser's pretended loss of network can miss the worker.
 async function cutNetwork() {
-  if (isServing) await server.stop();
-  isServing = false;
+  if (servedBuild) await server.stop();
+  servedBuild = undefined;
 }
 
 async function serve(webBuildDir) {
   await cutNetwork();
   server = await startTestServer(server?.env, { webBuildDir });
-  isServing = true;
+  servedBuild = webBuildDir;
 }
 
 beforeAll(async () => {
@@ -38,6 +47,7 @@ beforeAll(async () => {
     images: JSON.stringify(['bundled/covers/treats-1.webp']),
   });
 });
+beforeEach(() => (servedBuild === TEST_WEB_BUILD ? undefined : serve(TEST_WEB_BUILD)));
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => Promise.all([browser?.close(), cutNetwork()]));
 
@@ -145,8 +155,6 @@ test('with no network Swahili still opens, and the language switches both ways i
   await follow(page, 'Profile');
   await press(page, 'Kiswahili');
   await see(page, 'Taarifa Binafsi');
-  // Chromium stops the old worker even in the middle of a page's load.
-  await workerIsReady(page, 'swahili');
   await until(async () => (await stored(page)).includes('offlineCopy'));
 
   await cutNetwork();
@@ -158,7 +166,42 @@ test('with no network Swahili still opens, and the language switches both ways i
   await press(page, 'Kiswahili');
   await see(page, 'Huna mtandao');
   expect(loads()).toBe(0);
-  await serve(TEST_WEB_BUILD);
+});
+
+test('a change of language or data saver reaches the same worker, and the next release keeps to it', async () => {
+  const page = await openTab({ viewport: PHONE });
+  await page.addInitScript(() => (localStorage.dataSaver ??= 'on'));
+  await signIn(page, await shopperWithFavorite('Njeri'));
+  await workerIsReady(page);
+  expect([await isSaved(page, 'favorites-page'), await isSaved(page, 'catalogue')]).toEqual([
+    false,
+    false,
+  ]);
+
+  const worker = await page.evaluateHandle(() => navigator.serviceWorker.controller);
+  await follow(page, 'Profile');
+  await page.getByLabel('Data saver').uncheck();
+  await until(() => isSaved(page, 'favorites-page'));
+  await press(page, 'Kiswahili');
+  await until(() => isSaved(page, 'catalogue'));
+  expect(await worker.evaluate(({ state }) => state)).toBe('activated');
+  await page.goto('/home');
+  await page.waitForFunction(() => JSON.parse(localStorage.offlineCopy).favorites.length);
+
+  // As after a push, none of the app runs while the worker is renewed.
+  await page.goto('/terms');
+  await serve(TEST_NEXT_WEB_BUILD);
+  const renewed = page.evaluate(
+    () => new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve)),
+  );
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await renewed;
+  await workerIsReady(page);
+  await cutNetwork();
+  await page.goto('/favorites');
+  await see(page, 'Huna mtandao');
+  await follow(page, 'Boat ride');
+  await see(page, 'An hour among the hippos');
 });
 
 test('the data saver follows the browser until it is set by hand', async () => {

@@ -13,14 +13,16 @@ export async function until(check) {
   throw new Error(`This never came true: ${check}`);
 }
 
-/** `wish` is a part of its address, such as `swahili`. */
-export const workerIsReady = (page, wish = '') =>
-  until(() =>
-    page.evaluate((part) => {
-      const { controller } = navigator.serviceWorker;
-      return controller?.state === 'activated' && controller.scriptURL.includes(part);
-    }, wish),
-  );
+export const workerIsReady = (page) =>
+  until(() => page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated'));
+
+/** Whether the worker has a chunk of this name, such as `deal-page`. */
+export const isSaved = (page, chunk) =>
+  page.evaluate(async (start) => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(stores.map((store) => store.keys()));
+    return requests.flat().some(({ url }) => url.includes(start));
+  }, `/assets/${chunk}-`);
 
 export async function signIn(page, { email }) {
   await page.goto('/login');

@@ -2,6 +2,7 @@ import { deviceLanguage } from '@synchronia/browser';
 import { type ClientStore, keepOfflineCopy, prefetchOwnLists } from '@synchronia/domain/client';
 import { isDataSaverOn, watchDataSaver } from '@synchronia/ui';
 import { currentTranslation, watchLanguage } from '../platform/device-language';
+import { type Extra, WISHED, wishFor } from './wished-extras';
 
 /** What the page loaded before the worker took over is fetched again, from the browser's cache. */
 function handOverUsedAssets() {
@@ -11,26 +12,24 @@ function handOverUsedAssets() {
   }
 }
 
-function registerWorker() {
-  const wishes = [
-    isDataSaverOn() && 'save-data',
-    (currentTranslation() || deviceLanguage() === 'sw') && 'swahili',
-  ]
-    .filter(Boolean)
-    .join('&');
-  const url = `/service-worker.js${wishes && '?'}${wishes}`;
-  navigator.serviceWorker.register(url).catch(console.warn);
+async function instructWorker() {
+  const extras: Extra[] = isDataSaverOn() ? [] : ['browsingScreens'];
+  if (currentTranslation() || deviceLanguage() === 'sw') extras.push('swahili');
+  await wishFor(extras);
+  await navigator.serviceWorker.register('/service-worker.js');
+  (await navigator.serviceWorker.ready).active?.postMessage(WISHED);
 }
+
+const saveAhead = () => void instructWorker().catch(console.warn);
 
 export function prepareOfflineUse(store: ClientStore) {
   keepOfflineCopy(store);
   prefetchOwnLists(store, () => !isDataSaverOn());
   navigator.serviceWorker.addEventListener('controllerchange', handOverUsedAssets);
-  registerWorker();
+  saveAhead();
   // A browser that may not notify has no subscription to renew.
   if ('Notification' in window && Notification.permission === 'granted')
     import('./keep-push').then(({ keepPush }) => keepPush(store)).catch(console.warn);
-  watchDataSaver(registerWorker);
-  // A translation that is kept stays for the visit, so that the way back to it works offline.
-  watchLanguage(() => currentTranslation() && registerWorker());
+  watchDataSaver(saveAhead);
+  watchLanguage(saveAhead);
 }

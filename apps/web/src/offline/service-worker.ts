@@ -4,17 +4,22 @@ import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { showPushes } from './show-pushes';
+import { type Extra, WISHED, wishedExtras } from './wished-extras';
 
 type Files = { url: string; revision: string | null }[];
 
 /** Written in by build/build-service-worker.ts. */
-declare const PRECACHE: { shell: Files; browsingScreens: Files; swahili: Files };
+declare const PRECACHE: Record<'shell' | Extra, Files>;
 declare const self: {
-  location: Location;
   registration: Partial<ServiceWorkerRegistration>;
   skipWaiting(): Promise<void>;
-  addEventListener(name: 'activate', listener: () => void): void;
+  addEventListener(name: string, listener: (event: WorkerEvent) => void): void;
 };
+
+interface WorkerEvent {
+  data?: unknown;
+  waitUntil(work: Promise<unknown>): void;
+}
 
 interface Navigation {
   request: Request;
@@ -28,12 +33,8 @@ const VOUCHER_PAGES = /^\/(vouchers\/|my-deals)/;
 const MAX_USED_ASSETS = 200;
 
 // The worker keeps only the app's own files, and none of a user's answers.
-const wishes = new URLSearchParams(self.location.search);
-precacheAndRoute([
-  ...PRECACHE.shell,
-  ...(wishes.has('save-data') ? [] : PRECACHE.browsingScreens),
-  ...(wishes.has('swahili') ? PRECACHE.swahili : []),
-]);
+const lists = PRECACHE;
+precacheAndRoute(lists.shell);
 
 const usedAssets = new CacheFirst({
   cacheName: 'used-assets',
@@ -44,6 +45,19 @@ registerRoute(
   ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/assets/'),
   usedAssets,
 );
+
+/** A failure fails an install, which leaves the last release whole. */
+async function saveExtras(event: WorkerEvent) {
+  for (const { url } of (await wishedExtras()).flatMap((extra) => lists[extra])) {
+    const [response, saved] = usedAssets.handleAll({ request: url, event });
+    const [{ ok }] = await Promise.all([response, saved]);
+    if (!ok) throw new Error(`${url} could not be saved.`);
+  }
+}
+self.addEventListener('install', (event) => event.waitUntil(saveExtras(event)));
+self.addEventListener('message', (event) => {
+  if (event.data === WISHED) event.waitUntil(saveExtras(event));
+});
 
 /** A voucher is opened at a till. The landing page is not kept, so it is worth a longer wait. */
 const patienceMs = (path: string) => (VOUCHER_PAGES.test(path) ? 300 : path === '/' ? 3000 : 2000);
