@@ -30,6 +30,8 @@ export async function runCypress(options: Options): Promise<Outcome> {
   const { mode = 'run', features = 'all', server } = options;
   const { args, env: choiceEnv } = howToRun(options);
   if (server) await assertTestable(server);
+  // Two runs that start together would both take the first free display, also to verify the binary.
+  process.env.XVFB_DISPLAY_NUM ??= String(100 + process.pid);
   const binary = await findCypressBinary();
   if ('missing' in binary) return missingProgram(binary.missing);
 
