@@ -19,9 +19,11 @@ const shell = findHeadlessShell();
       'about:blank',
     ];
     const child = spawn(shell, args, { stdio: 'ignore', detached: true });
-    const port = await eventually(() =>
-      parseInt(readFileSync(join(folder, 'DevToolsActivePort'), 'utf8')),
-    );
+    const port = await eventually(() => {
+      const written = parseInt(readFileSync(join(folder, 'DevToolsActivePort'), 'utf8'));
+      expect(written).toBeGreaterThan(0);
+      return written;
+    });
     const answers = () => {
       const socket = connect(port, '127.0.0.1');
       return once(socket, 'connect')
